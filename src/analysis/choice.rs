@@ -1,0 +1,85 @@
+//! Which first hint a garden gives, and what the player then reads.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Fact, Report};
+use crate::garden::{Cell, Colours, Garden, Size, Transform};
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case", deny_unknown_fields)]
+pub enum HintChoice {
+    #[default]
+    Automatic,
+    Parity,
+    /// A fact that is proved again after each edit, perhaps in the designer's words.
+    Fact {
+        fact: Fact,
+        words: Option<String>,
+    },
+    /// Nothing here can be proved, so it remembers the [fingerprint](crate::garden::Draft::fingerprint) of the
+    /// rules that it was written for.
+    Own {
+        words: String,
+        cells: Vec<Cell>,
+        written_for: String,
+    },
+}
+
+/// A sentence, and the cells that the abbot points at.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Spoken {
+    pub text: String,
+    pub cells: Vec<Cell>,
+}
+
+impl HintChoice {
+    /// `None` while an automatic hint has no raking to speak of. `is_trap` says that the garden has the trap role.
+    pub fn spoken(&self, garden: &Garden, report: &Report, is_trap: bool) -> Option<Spoken> {
+        let strict = report.histogram.rakings() == 1;
+        let (text, mut cells) = match self {
+            Self::Automatic if is_trap && strict && report.trap == Some(1.0) => {
+                ("Walking straight in from the gate goes wrong.".to_owned(), vec![garden.gate().cell])
+            }
+            Self::Automatic => report.hint.as_ref().map(|hint| (hint.text.clone(), hint.fact.cells.clone()))?,
+            Self::Parity => parity(garden)?,
+            Self::Fact { fact, words } => {
+                (words.clone().unwrap_or_else(|| fact.sentence(garden, strict)), fact.cells.clone())
+            }
+            Self::Own { words, cells, .. } => (words.clone(), cells.clone()),
+        };
+        cells.retain(|&cell| garden.size().contains(cell));
+        Some(Spoken { text, cells })
+    }
+
+    /// The same hint after a board of this size is transformed.
+    #[must_use]
+    pub fn carried(&self, size: Size, transform: Transform) -> Self {
+        let mut carried = self.clone();
+        match &mut carried {
+            Self::Automatic | Self::Parity => {}
+            Self::Fact { fact, .. } => *fact = fact.carried(size, transform),
+            Self::Own { cells, .. } => cells.iter_mut().for_each(|cell| *cell = transform.cell(size, *cell)),
+        }
+        carried
+    }
+}
+
+fn parity(garden: &Garden) -> Option<(String, Vec<Cell>)> {
+    let colours = garden.colours();
+    let ends_dark = colours.set_down_is_dark()?;
+    let distances = garden.distances(garden.gate().cell, |_| true);
+    let (&far, _) =
+        distances.iter().rev().max_by_key(|&(&cell, &distance)| (distance, garden.size().walls(cell).count() > 1))?;
+    let verdict = if far.is_dark() == ends_dark {
+        "The marked cell is of that colour."
+    } else {
+        "That rules out the marked cell."
+    };
+    let text = format!(
+        "There are {} dark cells and {} light, and each step changes colour, so the walk ends on a {} cell. {verdict}",
+        colours.dark,
+        colours.light,
+        Colours::name(ends_dark)
+    );
+    Some((text, vec![far]))
+}

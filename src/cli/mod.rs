@@ -1,0 +1,102 @@
+//! The command line: parse arguments, call the library, print.
+
+mod gardens;
+mod making;
+mod output;
+mod projects;
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+use output::{Failure, note};
+
+const EXAMPLES: &str = "\
+Examples:
+  samon                                    open the workbench
+  samon new temple && samon temple         start from the built-in campaign
+  samon analyze garden.txt                 count, par, grade and hint
+  samon import campaign.json --into temple
+  samon generate --kind pebbles --size 7x7 --count 20 --seed 1 --into temple
+  samon check temple --strict
+  samon export temple --out site/data
+  samon figure garden.txt --view answer --out answer.png
+
+Exit status: 0 on success, 1 when the input or the project is at fault, 2 for wrong usage.";
+
+/// A workbench for designing Samon sand-garden puzzles.
+///
+/// With no command it opens the window: on PROJECT, else the project in this folder, else the last one opened,
+/// else a copy of the built-in campaign.
+#[derive(Parser)]
+#[command(name = "samon", version, args_conflicts_with_subcommands = true, after_help = EXAMPLES)]
+struct Arguments {
+    /// The project folder to open
+    project: Option<PathBuf>,
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Make a project: a copy of the built-in one, or an empty one
+    New(projects::New),
+    /// Report on every garden in a file
+    Analyze(gardens::Analyze),
+    /// Read the game's files, or any gardens, into a project
+    Import(projects::Import),
+    /// List a project's gardens with their figures
+    List(projects::List),
+    /// List a project's errors and warnings
+    Check(projects::Check),
+    /// Write the game's files and the figures
+    Export(projects::Export),
+    /// Propose roles and order by measurement
+    Arrange(projects::Arrange),
+    /// Give a poem to each garden that has none
+    FillPoems(projects::FillPoems),
+    /// Generate gardens from a recipe and a seed
+    Generate(making::Generate),
+    /// Search for teaching pairs
+    Pair(making::Pair),
+    /// Generate the daily year
+    Daily(making::Daily),
+    /// Show what painting each cell would leave
+    WhatIf(gardens::WhatIf),
+    /// Add clues until one par raking is left
+    Unique(gardens::Unique),
+    /// Give the abbot's verdict on a walk
+    Judge(gardens::Judge),
+    /// Draw a garden, a world or the campaign as SVG or PNG
+    Figure(projects::Figure),
+}
+
+/// Runs the command given to the process. With none, it calls `window` with the project named.
+pub fn run(window: impl FnOnce(Option<PathBuf>) -> Result<(), String>) -> ExitCode {
+    let Arguments { project, command } = Arguments::parse();
+    let outcome = match command {
+        None => window(project).map_err(Failure::Fault),
+        Some(Command::New(command)) => command.run(),
+        Some(Command::Analyze(command)) => command.run(),
+        Some(Command::Import(command)) => command.run(),
+        Some(Command::List(command)) => command.run(),
+        Some(Command::Check(command)) => command.run(),
+        Some(Command::Export(command)) => command.run(),
+        Some(Command::Arrange(command)) => command.run(),
+        Some(Command::FillPoems(command)) => command.run(),
+        Some(Command::Generate(command)) => command.run(),
+        Some(Command::Pair(command)) => command.run(),
+        Some(Command::Daily(command)) => command.run(),
+        Some(Command::WhatIf(command)) => command.run(),
+        Some(Command::Unique(command)) => command.run(),
+        Some(Command::Judge(command)) => command.run(),
+        Some(Command::Figure(command)) => command.run(),
+    };
+    let (message, status) = match outcome {
+        Ok(()) | Err(Failure::PipeClosed) => return ExitCode::SUCCESS,
+        Err(Failure::Fault(message)) => (message, 1),
+        Err(Failure::Usage(message)) => (message, 2),
+    };
+    note(format!("samon: {message}"));
+    ExitCode::from(status)
+}

@@ -1,0 +1,185 @@
+//! Brings the game's files into a project. Gardens are matched by name and keep their ids and poems.
+
+use std::collections::{BTreeMap, HashMap, HashSet};
+
+use serde::Deserialize;
+
+use super::read::{Found, Head, records};
+use super::{poems, read_gardens};
+use crate::analysis::HintChoice;
+use crate::garden::{Cell, Walk};
+use crate::generate::{DAYS, PairKind};
+use crate::project::{Entry, GardenId, Place, Project};
+use crate::template::{Role, World};
+use crate::textfile::{InputError, Source};
+use crate::words::counted;
+
+/// What an import did, by name.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Imported {
+    /// Noun → the names of those added, of those replaced, and the number left as they were.
+    pub changes: BTreeMap<&'static str, (Vec<String>, Vec<String>, usize)>,
+}
+
+impl Imported {
+    pub(super) fn note<T: PartialEq>(&mut self, noun: &'static str, name: &str, old: Option<&T>, new: &T) {
+        let (added, replaced, same) = self.changes.entry(noun).or_default();
+        match old {
+            None => added.push(name.to_owned()),
+            Some(old) if old == new => *same += 1,
+            Some(_) => replaced.push(name.to_owned()),
+        }
+    }
+
+    pub fn replaced(&self) -> Vec<String> {
+        self.changes
+            .iter()
+            .flat_map(|(noun, change)| change.1.iter().map(move |name| format!("{name} ({noun})")))
+            .collect()
+    }
+
+    pub fn summary(&self) -> String {
+        let line = |(noun, (added, replaced, same)): (&&str, &(Vec<String>, Vec<String>, usize))| {
+            format!("{} added, {} replaced, {same} unchanged", counted(added.len(), noun), replaced.len())
+        };
+        if self.changes.is_empty() {
+            "nothing to add".to_owned()
+        } else {
+            self.changes.iter().map(line).collect::<Vec<_>>().join("; ")
+        }
+    }
+}
+
+/// The project with all these files in it. If any is at fault, there is no result at all.
+pub fn import(project: &Project, sources: &[Source]) -> Result<(Project, Imported), InputError> {
+    let (mut project, mut imported) = (project.clone(), Imported::default());
+    for source in sources {
+        match records(source)?.as_deref() {
+            Some(&[only])
+                if only.starts_with('{') && source.parse::<Head<'_>>(only).is_ok_and(|head| head.poems.is_some()) =>
+            {
+                poems::import(&mut project, source, only, &mut imported)?;
+            }
+            // What an export writes for a project without a daily year, or without gardens.
+            Some([]) => {}
+            _ => import_gardens(&mut project, source, &mut imported)?,
+        }
+    }
+    project.link_pairs();
+    project.adopt_waiting();
+    Ok((project, imported))
+}
+
+/// The keys of `campaign.json`, `proto_gardens.json` and `daily_gardens.json` that are not derived.
+#[derive(Deserialize)]
+struct Record {
+    world: i64,
+    intro: Option<String>,
+    hint: Option<String>,
+    hint_cells: Option<Vec<Cell>>,
+    tone: Option<f64>,
+    role: Option<Role>,
+    extra: Option<bool>,
+    pair: Option<PairKind>,
+    demo: Option<bool>,
+    intended: Option<Walk>,
+    spec: Option<String>,
+}
+
+#[derive(Deserialize)]
+struct HasWorld {
+    world: Option<serde::de::IgnoredAny>,
+}
+
+fn import_gardens(project: &mut Project, source: &Source, imported: &mut Imported) -> Result<(), InputError> {
+    let before = project.clone();
+    // Where a draft shares a name with a campaign garden, the campaign's is meant.
+    let by_name: HashMap<&str, &Entry> = before
+        .sorted(|entry| entry.place() != Place::Daily)
+        .into_iter()
+        .rev()
+        .map(|entry| (entry.name.as_str(), entry))
+        .collect();
+    let (mut names, mut lists) = (HashSet::new(), BTreeMap::<Place, Vec<GardenId>>::new());
+    let mut spare_names =
+        (1..).map(|number| format!("Imported {number}")).filter(|name| !by_name.contains_key(name.as_str()));
+    for found in read_gardens(source)? {
+        found.garden(source)?;
+        let fault = |cause: String| source.error(found.part, cause).about(&found.subject);
+        let in_campaign = found.is_json && source.parse::<HasWorld>(found.part)?.world.is_some();
+        let name = found
+            .name
+            .clone()
+            .or_else(|| spare_names.next().filter(|_| !in_campaign))
+            .ok_or_else(|| fault("it has no name".to_owned()))?;
+        if !names.insert(name.clone()) {
+            return Err(fault("the name is repeated: an earlier garden in this file has it too".to_owned()));
+        }
+        let mut entry =
+            by_name.get(name.as_str()).map_or_else(|| Entry::new(name, found.draft.clone()), |&old| old.clone());
+        if in_campaign {
+            let record = source.parse(found.part).map_err(|error| error.about(&found.subject))?;
+            entry = read_record(entry, &found, record).map_err(fault)?;
+        }
+        entry.draft = found.draft;
+        lists.entry(entry.place()).or_default().push(entry.id);
+        project.put(entry);
+    }
+    for (&place, ids) in &lists {
+        keep_file_order(project, &before, place, ids);
+        let noun = if place == Place::Daily { "daily garden" } else { "garden" };
+        ids.iter()
+            .filter_map(|&id| project.get(id))
+            .for_each(|new| imported.note(noun, &new.name, before.get(new.id), new));
+    }
+    Ok(())
+}
+
+fn read_record(mut entry: Entry, found: &Found<'_>, record: Record) -> Result<Entry, String> {
+    if record.world == 0 && record.role == Some(Role::Daily) {
+        let day = entry.name.strip_prefix("daily-").and_then(|number| number.parse().ok()).filter(|&day| day < DAYS);
+        entry = Entry::daily(
+            day.ok_or("a daily garden is named daily-000 to daily-365")?,
+            found.draft.clone(),
+            record.spec.unwrap_or_default(),
+        );
+    } else {
+        entry.world = Some(World::try_from(record.world)?);
+        entry.role = Some(record.role.unwrap_or_default())
+            .filter(|&role| role != Role::Daily)
+            .ok_or("the role \"daily\" belongs to world 0")?;
+        entry.extra = record.extra.unwrap_or(false);
+    }
+    entry.tone = Some(record.tone.unwrap_or(0.0))
+        .filter(|tone| (0.0..=1.0).contains(tone))
+        .ok_or("the tone must be from 0 to 1")?;
+    entry.intro = record.intro;
+    entry.first_half = entry.first_half.filter(|_| entry.pair == record.pair);
+    entry.pair = record.pair;
+    entry.demo =
+        record.demo.unwrap_or(entry.demo || (entry.role == Role::Intro && !entry.extra && entry.pair.is_some()));
+    entry.pinned = record.intended.or(entry.pinned.take().filter(|_| entry.draft == found.draft));
+    let cells = record.hint_cells.unwrap_or_default();
+    if let Some(outside) = cells.iter().find(|&&cell| !found.draft.size().contains(cell)) {
+        return Err(format!("the hint's cell {outside} is outside the garden"));
+    }
+    entry.hint = match record.hint.as_deref() {
+        None | Some("auto") => HintChoice::Automatic,
+        Some("auto-parity") => HintChoice::Parity,
+        Some(words) => HintChoice::Own { words: words.to_owned(), cells, written_for: found.draft.fingerprint() },
+    };
+    Ok(entry)
+}
+
+/// The file's gardens take the places that they had in this list, then places at its end, in the file's order.
+fn keep_file_order(project: &mut Project, before: &Project, place: Place, ids: &[GardenId]) {
+    let (old, imported): (Vec<&Entry>, HashSet<&GardenId>) = (before.at(place), ids.iter().collect());
+    let last = old.last().map_or(0.0, |entry| entry.order.floor());
+    let mut orders: Vec<f64> =
+        old.iter().filter(|entry| imported.contains(&entry.id)).map(|entry| entry.order).collect();
+    orders.dedup();
+    let orders = orders.into_iter().chain((1..).map(|rank| last + f64::from(rank)));
+    for (&id, order) in ids.iter().zip(orders).filter(|_| place != Place::Daily) {
+        project.edit(id, |entry| entry.order = order);
+    }
+}

@@ -1,0 +1,11 @@
+//! The game's files, in and out.
+
+mod export;
+mod import;
+mod poems;
+mod read;
+
+pub use export::{MOST_PAR_RAKINGS, Shipped, list_file, replay};
+pub use import::{Imported, import};
+pub use poems::poem_file;
+pub use read::read_gardens;

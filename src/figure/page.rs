@@ -1,0 +1,171 @@
+//! A finished figure: scenes, charts and captions laid out in pixels, and written as SVG or PNG.
+
+use std::sync::{Arc, LazyLock};
+
+use image::RgbaImage;
+use resvg::tiny_skia::{Color, IntSize, Pixmap, PixmapPaint, Transform};
+
+use super::scene::{Point, Scene, point};
+use super::{Colour, Face, FigureError, Format, LitSand, Style, svg};
+
+/// Memory, not taste, sets this: 4 bytes for each.
+const MOST_PIXELS: f32 = 100e6;
+
+/// Makes the lit sand of a board at so many pixels to a cell, which only the final scale decides.
+pub(super) type SandMaker = Box<dyn Fn(u32) -> LitSand + Send + Sync>;
+
+#[derive(Default)]
+pub struct Page {
+    title: String,
+    /// Every word on the page, for those who cannot see it.
+    words: Vec<String>,
+    pub(super) extent: Point,
+    pub(super) body: String,
+    /// Each with its top left corner and the width of a cell.
+    pub(super) sand: Vec<(SandMaker, Point, f32)>,
+}
+
+static FONTS: LazyLock<usvg::fontdb::Database> = LazyLock::new(|| {
+    let mut fonts = usvg::fontdb::Database::new();
+    // Japanese comes first, so that it is the first fallback for a glyph that a Latin face lacks.
+    Face::ALL
+        .into_iter()
+        .rev()
+        .for_each(|face| _ = fonts.load_font_source(usvg::fontdb::Source::Binary(Arc::new(face.bytes()))));
+    fonts.set_serif_family("BIZ UDPMincho");
+    fonts
+});
+
+impl Page {
+    pub(super) fn titled(title: &str) -> Self {
+        Self { title: title.to_owned(), ..Self::default() }
+    }
+
+    /// One scene and nothing else, `side` pixels square.
+    pub fn thumbnail(scene: &Scene, side: f32) -> Self {
+        let scale = side / scene.extent().x.max(scene.extent().y);
+        let mut page = Self { extent: point(side, side), ..Self::default() };
+        page.scene(scene, (page.extent - scene.extent() * scale) * 0.5, scale);
+        page
+    }
+
+    pub(super) fn scene(&mut self, scene: &Scene, corner: Point, scale: f32) {
+        svg::scene(&mut self.body, scene, corner, scale);
+    }
+
+    /// Wraps text into a column under `top_left`, and returns the height that it took.
+    pub(super) fn text(
+        &mut self,
+        top_left: Point,
+        width: f32,
+        text: &str,
+        font @ (size, face, _): (f32, Face, Colour),
+    ) -> f32 {
+        let mut height = 0.0;
+        for line in text.lines().flat_map(|line| wrapped(line, width / size, face)) {
+            svg::text(&mut self.body, top_left + point(0.0, height + size), &line, font, "start");
+            height += 1.35 * size;
+        }
+        self.words.extend(Some(text.to_owned()).filter(|text| !text.is_empty()));
+        height
+    }
+
+    fn tree(&self, background: Option<Colour>) -> Result<usvg::Tree, FigureError> {
+        let Point { x: width, y: height } = self.extent;
+        let mut source = format!(r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width:.0}" height="{height:.0}">"#);
+        let mut paper = Scene::new(Point::default(), self.extent);
+        background
+            .into_iter()
+            .for_each(|colour| paper.rectangle(point(-1.0, -1.0), self.extent + point(1.0, 1.0), colour));
+        svg::scene(&mut source, &paper, Point::default(), 1.0);
+        let fonts = usvg::FontdbResolver::new(|| FONTS.clone());
+        let resolvers = usvg::Resolvers { font: &fonts, ..Default::default() };
+        usvg::Tree::from_str(&(source + &self.body + "</svg>"), &usvg::Options::default(), &resolvers)
+            .map_err(FigureError::drawing)
+    }
+
+    fn scale(&self, style: &Style) -> f32 {
+        style.width.map_or(style.scale_percent as f32 / 100.0, |width| width as f32 / self.extent.x.round())
+    }
+
+    /// Text becomes outlines, so that the picture needs no font. The words are in `<title>` and `<desc>`.
+    fn svg(&self, style: &Style) -> Result<String, FigureError> {
+        if !self.sand.is_empty() {
+            return Err(FigureError::PngOnly);
+        }
+        let options = usvg::WriteOptions {
+            coordinates_precision: 2,
+            transforms_precision: 4,
+            indent: usvg::Indent::None,
+            ..Default::default()
+        };
+        let written = self.tree(style.background())?.to_string(&options);
+        let inside = written.split_once('>').map_or("</svg>", |(_, inside)| inside);
+        let (Point { x, y }, scale) = (point(self.extent.x.round(), self.extent.y.round()), self.scale(style));
+        Ok(format!(
+            r#"<svg xmlns="http://www.w3.org/2000/svg" width="{:.0}" height="{:.0}" viewBox="0 0 {x} {y}" role="img"><title>{}</title><desc>{}</desc>{inside}{}"#,
+            x * scale,
+            y * scale,
+            svg::escaped(&self.title),
+            svg::escaped(&self.words.join("\n")),
+            '\n'
+        ))
+    }
+
+    pub fn image(&self, style: &Style) -> Result<RgbaImage, FigureError> {
+        let scale = self.scale(style);
+        let Point { x: width, y: height } = point(self.extent.x.round(), self.extent.y.round()) * scale;
+        let wrong_size = || FigureError::Size { width: width as u64, height: height as u64 };
+        let fits = (width * height <= MOST_PIXELS).then(|| Pixmap::new(width.round() as u32, height.round() as u32));
+        let mut pixmap = fits.flatten().ok_or_else(wrong_size)?;
+        if let Some(Colour([red, green, blue, alpha])) = style.background() {
+            pixmap.fill(Color::from_rgba8(red, green, blue, alpha));
+        }
+        for (make, corner, cell) in &self.sand {
+            let pixels_per_cell = (cell * scale).clamp(4.0, 256.0).round();
+            let sand = make(pixels_per_cell as u32).picture(0.0);
+            let sand = IntSize::from_wh(sand.width(), sand.height())
+                .and_then(|size| Pixmap::from_vec(sand.into_raw(), size))
+                .ok_or_else(wrong_size)?;
+            let zoom = cell * scale / pixels_per_cell;
+            let place = Transform::from_scale(zoom, zoom).post_translate(corner.x * scale, corner.y * scale);
+            pixmap.draw_pixmap(0, 0, sand.as_ref(), &PixmapPaint::default(), place, None);
+        }
+        resvg::render(&self.tree(None)?, Transform::from_scale(scale, scale), &mut pixmap.as_mut());
+        RgbaImage::from_raw(pixmap.width(), pixmap.height(), pixmap.take_demultiplied()).ok_or_else(wrong_size)
+    }
+
+    /// The bytes of a file.
+    pub fn render(&self, style: &Style) -> Result<Vec<u8>, FigureError> {
+        if style.format == Format::Svg {
+            return self.svg(style).map(String::into_bytes);
+        }
+        let mut bytes = std::io::Cursor::new(Vec::new());
+        self.image(style)?.write_to(&mut bytes, image::ImageFormat::Png).map_err(FigureError::drawing)?;
+        Ok(bytes.into_inner())
+    }
+
+    /// Pixels across and down at a scale of 100%.
+    pub fn extent(&self) -> Point {
+        self.extent
+    }
+}
+
+/// Breaks at spaces, and inside a word that is longer than a line.
+fn wrapped(text: &str, ems: f32, face: Face) -> Vec<String> {
+    let (mut lines, mut line) = (Vec::new(), String::new());
+    for word in text.split_whitespace() {
+        if !line.is_empty() && face.width(&line) + face.width(word) + 0.3 > ems {
+            lines.push(std::mem::take(&mut line));
+        }
+        line.extend((!line.is_empty()).then_some(' '));
+        for letter in word.chars() {
+            if face.width(&line) > ems {
+                lines.push(std::mem::take(&mut line));
+            }
+            line.push(letter);
+        }
+    }
+    lines.push(line);
+    lines
+}

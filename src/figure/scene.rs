@@ -1,0 +1,184 @@
+//! A picture as plain paths, fills and text, for any back end to draw.
+
+use std::f32::consts::TAU;
+use std::ops::{Add, Mul, Sub};
+
+use super::{Colour, Face};
+use crate::garden::{Cell, Side, Size};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Point {
+    pub x: f32,
+    pub y: f32,
+}
+
+pub const fn point(x: f32, y: f32) -> Point {
+    Point { x, y }
+}
+
+impl Point {
+    /// A board's unit is the cell, and its origin the top left corner of the sand.
+    pub fn centre(cell: Cell) -> Self {
+        point(cell.column as f32 + 0.5, cell.row as f32 + 0.5)
+    }
+
+    pub fn far_corner(size: Size) -> Self {
+        point(size.columns() as f32, size.rows() as f32)
+    }
+
+    pub fn towards(side: Side) -> Self {
+        let (down, right) = side.offset();
+        point(right as f32, down as f32)
+    }
+
+    pub fn cell(self) -> Cell {
+        Cell::new(self.y.floor() as i32, self.x.floor() as i32)
+    }
+
+    pub fn dot(self, other: Self) -> f32 {
+        self.x * other.x + self.y * other.y
+    }
+
+    pub fn length(self) -> f32 {
+        self.dot(self).sqrt()
+    }
+
+    /// A quarter turn clockwise on the screen.
+    #[must_use]
+    pub fn turned(self) -> Self {
+        point(-self.y, self.x)
+    }
+}
+
+impl Add for Point {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        point(self.x + other.x, self.y + other.y)
+    }
+}
+
+impl Sub for Point {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        point(self.x - other.x, self.y - other.y)
+    }
+}
+
+impl Mul<f32> for Point {
+    type Output = Self;
+
+    fn mul(self, factor: f32) -> Self {
+        point(self.x * factor, self.y * factor)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Pen {
+    pub width: f32,
+    pub colour: Colour,
+    /// The length of a dash and of a gap.
+    pub dash: Option<f32>,
+}
+
+impl Pen {
+    pub fn solid(width: f32, colour: Colour) -> Self {
+        Self { width, colour, dash: None }
+    }
+
+    pub fn dashed(width: f32, colour: Colour) -> Self {
+        Self { width, colour, dash: Some(0.07) }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Item {
+    Rectangle {
+        min: Point,
+        max: Point,
+        fill: Colour,
+    },
+    Convex {
+        points: Vec<Point>,
+        fill: Colour,
+    },
+    /// Any outline, perhaps with holes, shaded from one point's colour to another's.
+    Blob {
+        contours: Vec<Vec<Point>>,
+        shade: [(Point, Colour); 2],
+    },
+    Line {
+        points: Vec<Point>,
+        closed: bool,
+        pen: Pen,
+    },
+    /// Centred on its point.
+    Text {
+        at: Point,
+        text: String,
+        size: f32,
+        face: Face,
+        colour: Colour,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Scene {
+    pub min: Point,
+    pub max: Point,
+    /// From the bottom up.
+    pub items: Vec<Item>,
+}
+
+impl Scene {
+    pub fn new(min: Point, max: Point) -> Self {
+        Self { min, max, items: Vec::new() }
+    }
+
+    pub fn extent(&self) -> Point {
+        self.max - self.min
+    }
+
+    /// Between any two opposite corners.
+    pub fn rectangle(&mut self, a: Point, b: Point, fill: Colour) {
+        self.items.push(Item::Rectangle {
+            min: point(a.x.min(b.x), a.y.min(b.y)),
+            max: point(a.x.max(b.x), a.y.max(b.y)),
+            fill,
+        });
+    }
+
+    pub fn fill_cell(&mut self, cell: Cell, fill: Colour) {
+        self.rectangle(Point::centre(cell) - point(0.5, 0.5), Point::centre(cell) + point(0.5, 0.5), fill);
+    }
+
+    pub fn line(&mut self, points: impl Into<Vec<Point>>, pen: Pen) {
+        self.items.push(Item::Line { points: points.into(), closed: false, pen });
+    }
+
+    pub fn outline(&mut self, points: impl Into<Vec<Point>>, pen: Pen) {
+        self.items.push(Item::Line { points: points.into(), closed: true, pen });
+    }
+
+    pub fn convex(&mut self, points: Vec<Point>, fill: Colour) {
+        self.items.push(Item::Convex { points, fill });
+    }
+
+    pub fn text(&mut self, at: Point, text: impl Into<String>, size: f32, face: Face, colour: Colour) {
+        self.items.push(Item::Text { at, text: text.into(), size, face, colour });
+    }
+}
+
+/// An ellipse, given by its two half-axes.
+pub fn oval(centre: Point, one: Point, other: Point) -> Vec<Point> {
+    let corners = if one.length() > 0.3 { 72 } else { 28 };
+    (0..corners)
+        .map(|corner| (corner as f32 / corners as f32 * TAU).sin_cos())
+        .map(|(sin, cos)| centre + one * cos + other * sin)
+        .collect()
+}
+
+pub fn circle(centre: Point, radius: f32) -> Vec<Point> {
+    oval(centre, point(radius, 0.0), point(0.0, radius))
+}

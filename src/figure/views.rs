@@ -1,0 +1,331 @@
+//! Each kind of figure, with captions that take their numbers from the analysis.
+
+use serde::{Deserialize, Serialize};
+
+use super::page::Page;
+use super::scene::{Pen, Point, Scene, point};
+use super::{Board, Face, FigureError, Light, LitSand, Palette, chart};
+use crate::analysis::{ClueKind, Report, Solved, Spoken};
+use crate::cancel::Cancel;
+use crate::garden::{Colours, Draft, Walk};
+use crate::poem::{Field, Poem};
+use crate::referee;
+use crate::words::{counted, grouped};
+
+pub(super) const MARGIN: f32 = 28.0;
+const CELL: f32 = 48.0;
+
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    Hash,
+    Serialize,
+    Deserialize,
+    strum::Display,
+    strum::EnumString,
+    strum::VariantArray,
+)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
+pub enum View {
+    Puzzle,
+    Raking,
+    Footprints,
+    Hint,
+    Parity,
+    Flow,
+    Sand,
+    Answer,
+    Pair,
+    Spectrum,
+    Stages,
+    Clues,
+    Histogram,
+    Poem,
+    Curve,
+    Sheet,
+}
+
+impl View {
+    pub fn title(self) -> &'static str {
+        match self {
+            Self::Puzzle => "Puzzle",
+            Self::Raking => "Raked",
+            Self::Footprints => "Footprints",
+            Self::Hint => "With its hint",
+            Self::Parity => "Parity",
+            Self::Flow => "Flow",
+            Self::Sand => "Lit sand",
+            Self::Answer => "Puzzle beside answer",
+            Self::Pair => "Teaching pair",
+            Self::Spectrum => "Calm, median, agitated",
+            Self::Stages => "Four stages",
+            Self::Clues => "Grooves beside pebbles",
+            Self::Histogram => "Turn histogram",
+            Self::Poem => "Poem card",
+            Self::Curve => "Difficulty curve",
+            Self::Sheet => "Contact sheet",
+        }
+    }
+
+    pub fn shows_many(self) -> bool {
+        matches!(self, Self::Curve | Self::Sheet)
+    }
+}
+
+/// A garden to draw.
+pub struct Subject<'a> {
+    pub name: &'a str,
+    pub draft: &'a Draft,
+    pub report: &'a Report,
+    pub raking: Option<&'a Walk>,
+    pub hint: Option<Spoken>,
+    pub light: Light,
+}
+
+/// A board with a label and a caption under it.
+struct Panel(Scene, String, String);
+
+pub(super) fn heading(title: &str, width: f32, palette: &Palette) -> (Page, f32) {
+    let mut page = Page::titled(title);
+    let height = page.text(point(MARGIN, MARGIN - 6.0), width, title, (25.0, Face::Serif, palette.ink));
+    (page, MARGIN + height)
+}
+
+/// Panels side by side. Also gives the top left corner of the first one's sand.
+fn row(title: &str, panels: &[Panel], palette: &Palette) -> (Page, Point) {
+    let largest = panels
+        .iter()
+        .fold(point(5.0, 0.0), |most, panel| point(most.x.max(panel.0.extent().x), most.y.max(panel.0.extent().y)))
+        * CELL;
+    let width = largest.x * panels.len() as f32;
+    let (mut page, top) = heading(title, width, palette);
+    let (mut bottom, mut sand) = (top, None);
+    for (index, Panel(scene, label, caption)) in panels.iter().enumerate() {
+        // The walls line up with the text; the veranda's margin hangs outside.
+        let left = MARGIN + index as f32 * largest.x;
+        let corner = point(left + (scene.min.x + super::WALL) * CELL, top);
+        page.scene(scene, corner, CELL);
+        sand.get_or_insert(corner - scene.min * CELL);
+        let mut at = point(left, top + largest.y + 6.0);
+        at.y += page.text(at, largest.x - 44.0, label, (14.0, Face::Medium, palette.ink));
+        at.y += page.text(at, largest.x - 44.0, caption, (13.0, Face::Sans, palette.secondary));
+        bottom = bottom.max(at.y);
+    }
+    page.extent = point(width + 2.0 * MARGIN - 44.0, bottom + MARGIN - 6.0);
+    (page, sand.unwrap_or_default())
+}
+
+/// Such as `1,023 rakings · par 10` or `1 raking · par 17 · tier 3 · 8 steps`.
+pub fn summary(report: &Report) -> String {
+    let Some(par) = report.histogram.par() else { return "no raking".to_owned() };
+    format!(
+        "{} · par {par}{}",
+        counted(report.histogram.rakings(), "raking"),
+        report.grade.map_or(String::new(), |grade| format!(" · {grade}"))
+    )
+}
+
+impl Subject<'_> {
+    fn board(&self, board: Board<'_>, palette: &Palette) -> Scene {
+        Board { veranda: true, grid: board.raking.is_none() && !board.over_lit_sand, ..board }
+            .scene(self.draft, palette)
+    }
+
+    fn puzzle(&self, palette: &Palette) -> Panel {
+        let wide = if self.draft.rake() == crate::garden::Rake::ORDINARY {
+            String::new()
+        } else {
+            format!(" · {} rake", self.draft.rake().name())
+        };
+        Panel(
+            self.board(Board::default(), palette),
+            format!("{} · {} of sand{wide}", self.draft.size(), counted(self.report.sand, "cell")),
+            summary(self.report),
+        )
+    }
+
+    fn raked(&self, raking: &Walk, label: &str, palette: &Palette) -> Result<Panel, FigureError> {
+        let turns = referee::turns(&self.draft.validate()?, raking);
+        let (alike, all) = (self.report.histogram.within(turns..=turns), self.report.histogram.rakings());
+        let caption = if all == 1 {
+            "The only raking".to_owned()
+        } else {
+            format!("{} of {} rakings", grouped(alike), grouped(all))
+        };
+        Ok(Panel(
+            self.board(Board { raking: Some(raking), ..Board::default() }, palette),
+            format!("{label}: {}", counted(turns, "turn")),
+            caption,
+        ))
+    }
+
+    /// Any view of one garden alone.
+    pub fn figure(&self, view: View, palette: &Palette, cancel: &Cancel) -> Result<Page, FigureError> {
+        let raking = || self.raking.ok_or(FigureError::NoRaking);
+        let walked = |unraked| {
+            Ok::<_, FigureError>(self.board(Board { raking: Some(raking()?), unraked, ..Board::default() }, palette))
+        };
+        let solved = || Ok::<_, FigureError>(Solved::new(&self.draft.validate()?, cancel)?);
+        let Panel(mut bare, size, figures) = self.puzzle(palette);
+        let panels = match view {
+            View::Puzzle => vec![Panel(bare, size, figures)],
+            View::Raking => vec![self.raked(raking()?, "Par", palette)?],
+            View::Answer => vec![Panel(bare, size, figures), self.raked(raking()?, "Par", palette)?],
+            View::Footprints => vec![Panel(walked(usize::MAX)?, "The walk in".to_owned(), figures)],
+            View::Hint => {
+                let hint = self.hint.as_ref().ok_or(FigureError::NoRaking)?;
+                bare.mark(&hint.cells, palette.ink);
+                vec![Panel(bare, hint.text.clone(), figures)]
+            }
+            View::Parity => {
+                let (mut scene, colours) =
+                    (self.board(Board { tone: 1.0, ..Board::default() }, palette), self.draft.colours());
+                scene.set_down_colour(self.draft, palette);
+                vec![Panel(scene, format!("{} dark and {} light", colours.dark, colours.light), balance(colours))]
+            }
+            View::Flow => {
+                raking()?;
+                bare.flow(self.draft, &solved()?.diagram.usage(cancel)?, false, palette);
+                let caption = "A line's weight is the share that cross there; solid means all. Dots are set-downs.";
+                vec![Panel(
+                    bare,
+                    format!("The flow of {}", counted(self.report.histogram.rakings(), "raking")),
+                    caption.to_owned(),
+                )]
+            }
+            View::Sand => {
+                let (draft, walk, light) = (self.draft.clone(), raking()?.clone(), self.light);
+                let scene = self.board(Board { over_lit_sand: true, raking: Some(&walk), ..Board::default() }, palette);
+                let (mut page, corner) = row(self.name, &[Panel(scene, String::new(), figures)], palette);
+                page.sand.push((
+                    Box::new(move |pixels| LitSand::new(&draft, Some(&walk), pixels, light)),
+                    corner,
+                    CELL,
+                ));
+                return Ok(page);
+            }
+            View::Spectrum => {
+                let (mut panels, solved) = (vec![self.raked(raking()?, "Calm", palette)?], solved()?);
+                for (turns, label) in [(solved.histogram.median(), "Median"), (solved.histogram.most(), "Agitated")] {
+                    let turns = turns.ok_or(FigureError::NoRaking)?;
+                    let all = solved.diagram.with_turns(turns..=turns, cancel)?.numbered(cancel)?;
+                    panels.push(self.raked(&all.get(all.count() / 2).ok_or(FigureError::NoRaking)?, label, palette)?);
+                }
+                panels
+            }
+            View::Stages => {
+                let (walk, half) = (raking()?, raking()?.len() / 2);
+                let (mut walk_in, mut raking_out) = (walked(usize::MAX)?, walked(half)?);
+                walk_in.monk(Point::centre(walk.head()), palette);
+                raking_out.rake(self.draft, walk, half as f32, palette);
+                vec![
+                    Panel(bare, "The garden".to_owned(), size),
+                    Panel(walk_in, "The walk in".to_owned(), counted(walk.len() - 1, "step")),
+                    Panel(raking_out, "Half raked".to_owned(), "The rake erases the footprints".to_owned()),
+                    self.raked(walk, "Done", palette)?,
+                ]
+            }
+            View::Clues => {
+                let (target, bare) = (raking()?, Solved::new(&self.draft.without_clues().validate()?, cancel)?);
+                let mut panels = Vec::new();
+                for (kind, noun) in [(ClueKind::Grooves, "groove"), (ClueKind::Pebbles, "pebble")] {
+                    let set = bare.clue_set(target, kind, 5, 0, cancel)?;
+                    let scene = Board { veranda: true, grid: true, ..Board::default() }
+                        .scene(set.as_ref().map_or(&bare.garden, |set| &set.garden), palette);
+                    panels.push(match set {
+                        Some(set) => Panel(scene, counted(set.added.len(), noun), set.grade.to_string()),
+                        None => Panel(scene, format!("No {kind}"), "They cannot single out this raking".to_owned()),
+                    });
+                }
+                let Panel(scene, label, _) = self.raked(target, "The answer", palette)?;
+                panels.push(Panel(
+                    scene,
+                    label,
+                    format!("One of {} without clues", counted(bare.histogram.rakings(), "raking")),
+                ));
+                panels
+            }
+            View::Histogram => return chart::histogram(self.name, &self.report.histogram, palette),
+            View::Pair | View::Poem | View::Curve | View::Sheet => {
+                return Err(FigureError::Lacks("a project, not a single garden"));
+            }
+        };
+        Ok(row(self.name, &panels, palette).0)
+    }
+}
+
+/// What the colour count says of the set-down.
+pub fn balance(colours: Colours) -> String {
+    let gate = Colours::name(colours.gate_is_dark);
+    match colours.set_down_is_dark() {
+        Some(dark) => format!("The gate is {gate}, so the walk ends on a {} cell (ringed).", Colours::name(dark)),
+        None => format!("With a {gate} gate, no walk can alternate through them all."),
+    }
+}
+
+/// Each half bare and raked.
+pub fn pair(halves: &[Subject<'_>], palette: &Palette) -> Result<Page, FigureError> {
+    let mut panels = Vec::new();
+    for half in halves {
+        let Panel(scene, _, figures) = half.puzzle(palette);
+        panels.extend([
+            Panel(scene, half.name.to_owned(), figures),
+            half.raked(half.raking.ok_or(FigureError::NoRaking)?, "Par", palette)?,
+        ]);
+    }
+    Ok(row(&halves.iter().map(|half| half.name).collect::<Vec<_>>().join(" and "), &panels, palette).0)
+}
+
+/// Gardens raked, in a grid, each with a line of its own (such as its role) under its name.
+pub fn sheet(title: &str, gardens: &[(Subject<'_>, String)], palette: &Palette) -> Page {
+    const SIDE: f32 = 168.0;
+    const PITCH: f32 = SIDE + 22.0;
+    let columns = if gardens.len() > 40 { 12 } else { gardens.len().clamp(2, 6) };
+    let width = columns as f32 * PITCH - 22.0;
+    let (mut page, mut top) = heading(title, width, palette);
+    for gardens in gardens.chunks(columns) {
+        let mut bottom = top;
+        for (column, (garden, note)) in gardens.iter().enumerate() {
+            let scene = Board { raking: garden.raking, ..Board::default() }.scene(garden.draft, palette);
+            let scale = SIDE / scene.extent().x.max(scene.extent().y).max(7.3);
+            let mut at = point(MARGIN + column as f32 * PITCH, top + 12.0 + SIDE);
+            page.scene(&scene, at - point(0.0, scene.extent().y * scale), scale);
+            at.y += 4.0 + page.text(at + point(0.0, 4.0), SIDE, garden.name, (17.0, Face::Serif, palette.ink));
+            at.y += page.text(
+                at,
+                SIDE,
+                &format!("{note}\n{}", summary(garden.report).trim_start_matches("1 raking · ")),
+                (10.0, Face::Sans, palette.secondary),
+            );
+            bottom = bottom.max(at.y + 8.0);
+        }
+        top = bottom;
+    }
+    page.extent = point(width + 2.0 * MARGIN, top + MARGIN - 8.0);
+    page
+}
+
+/// The card as the player sees it, with the Japanese and its source.
+pub fn poem_card(poem: &Poem, palette: &Palette) -> Page {
+    const WIDTH: f32 = 480.0;
+    let mut page = Page::titled(poem.opening());
+    let mut at = point(2.0 * MARGIN, 2.0 * MARGIN);
+    for (field, indent, font, gap) in [
+        (Field::Translation, 0.0, (25.0, Face::Italic, palette.ink), 12.0),
+        (Field::Poet, 36.0, (19.0, Face::Serif, palette.secondary), 26.0),
+        (Field::Japanese, 0.0, (17.0, Face::Japanese, palette.ink), 10.0),
+        (Field::DisplaySource, 0.0, (11.0, Face::Sans, palette.secondary), 2.0),
+        (Field::TranslationCredit, 0.0, (11.0, Face::Sans, palette.secondary), 0.0),
+    ] {
+        at.y += page.text(at + point(indent, 0.0), WIDTH - indent, poem.get(field), font) + gap;
+    }
+    page.extent = point(WIDTH + 4.0 * MARGIN, at.y + 2.0 * MARGIN);
+    let (mut border, far) = (Scene::new(Point::default(), page.extent), page.extent - point(16.0, 16.0));
+    border.outline([point(16.0, 16.0), point(far.x, 16.0), far, point(16.0, far.y)], Pen::solid(1.0, palette.border));
+    page.scene(&border, Point::default(), 1.0);
+    page
+}

@@ -1,0 +1,125 @@
+//! A project's figures: any one on request, and the set that an export writes.
+
+use std::collections::HashSet;
+use std::sync::Arc;
+
+use crate::analysis::{Report, Reports};
+use crate::cancel::Cancel;
+use crate::figure::{self, CurvePoint, FigureError, Format, Light, Page, Palette, Style, Subject, View};
+use crate::garden::Garden;
+use crate::project::{Entry, Holder, Preset, Project, Scope};
+use crate::template::{Difficulty, World};
+use crate::words::slug;
+
+/// The light of a garden's world, or the morning's.
+pub fn light(world: Option<World>) -> Light {
+    Light::at(world.map_or(1, World::index))
+}
+
+/// The main path's place, height and role, for each garden that has a raking.
+pub fn curve_points<'a>(path: impl Iterator<Item = (&'a Entry, Option<&'a Report>)>) -> Vec<CurvePoint> {
+    let point = |((entry, report), place): ((&Entry, Option<&Report>), usize)| {
+        let difficulty = Difficulty::of(report?)?;
+        Some(CurvePoint {
+            place,
+            height: difficulty.height(),
+            strict: difficulty.is_strict(),
+            letter: entry.role.letter(),
+        })
+    };
+    path.zip(1..).filter_map(point).collect()
+}
+
+/// A view of some gardens. One that shows a single garden shows the first.
+pub fn draw(
+    project: &Project,
+    view: View,
+    of: &Scope,
+    palette: &Palette,
+    reports: &Reports,
+    cancel: &Cancel,
+) -> Result<Page, FigureError> {
+    let mut entries = project.within(of);
+    let first = *entries.first().ok_or(FigureError::Lacks("a garden"))?;
+    match (view, project.halves(first.id)) {
+        (View::Poem, _) => {
+            return Ok(figure::poem_card(
+                project.poem_of(Holder::Garden(first.id)).ok_or(FigureError::Lacks("a garden with a poem"))?,
+                palette,
+            ));
+        }
+        (View::Pair, Some((a, b))) => entries = vec![a, b],
+        (View::Pair, None) if entries.len() != 2 => {
+            return Err(FigureError::Lacks("a half of a teaching pair, or two gardens"));
+        }
+        (View::Curve, _) => entries.retain(|entry| !entry.extra),
+        (View::Pair | View::Sheet, _) => {}
+        _ => entries.truncate(1),
+    }
+    let measure = |entry: &&Entry| {
+        let garden = entry.draft.validate()?;
+        let report =
+            if view == View::Hint { reports.report(&garden, cancel)? } else { reports.measures(&garden, cancel)? };
+        Ok((garden, report))
+    };
+    let measured: Vec<(Garden, Arc<Report>)> = entries.iter().map(measure).collect::<Result<_, FigureError>>()?;
+    let subjects = entries.iter().zip(&measured).map(|(entry, (garden, report))| Subject {
+        name: &entry.name,
+        draft: garden,
+        report,
+        raking: entry.intended(garden, report),
+        hint: entry.spoken_hint(garden, report),
+        light: light(entry.world),
+    });
+    let title = match of {
+        Scope::World(world) => format!("World {}: {}", world.number(), world.time()),
+        Scope::Campaign if project.settings.title.is_empty() => "The campaign".to_owned(),
+        Scope::Campaign => project.settings.title.clone(),
+        Scope::Gardens(_) => crate::words::counted(entries.len(), "garden"),
+    };
+    let note = |entry: &&Entry| {
+        entry.world.map_or(entry.place().to_string(), |world| {
+            format!("{world} · {}", if entry.extra { "extra".to_owned() } else { entry.role.to_string() })
+        })
+    };
+    match view {
+        View::Pair => figure::pair(&subjects.collect::<Vec<_>>(), palette),
+        View::Sheet => Ok(figure::sheet(&title, &subjects.zip(entries.iter().map(note)).collect::<Vec<_>>(), palette)),
+        View::Curve => figure::curve(
+            &title,
+            &curve_points(entries.iter().copied().zip(measured.iter().map(|measured| Some(&*measured.1)))),
+            palette,
+        ),
+        _ => subjects.into_iter().next().ok_or(FigureError::Lacks("a garden"))?.figure(view, palette, cancel),
+    }
+}
+
+/// Every figure of an export, with its path. Paths are slugs, so no name can climb out or clash by case.
+pub(super) fn all(project: &Project) -> Vec<(String, Preset)> {
+    let (mut figures, mut taken) = (Vec::new(), HashSet::new());
+    let mut add = |folder: &str, preset: Preset| {
+        let (stem, kind) = (slug(&preset.name, "figure"), preset.style.format);
+        // The suffix also keeps a name such as `con` from being a device on Windows.
+        let stem = format!("figures/{folder}{stem}-{}", preset.view);
+        let mut paths =
+            std::iter::once(format!("{stem}.{kind}")).chain((2..).map(|number| format!("{stem}-{number}.{kind}")));
+        figures.extend(paths.find(|path| taken.insert(path.clone())).map(|path| (path, preset)));
+    };
+    let (svg, png) = (Style::default(), Style { format: Format::Png, scale_percent: 150, ..Style::default() });
+    project
+        .settings
+        .presets
+        .iter()
+        .filter(|preset| !project.within(&preset.of).is_empty())
+        .for_each(|preset| add("", preset.clone()));
+    for world in World::all().filter(|&world| !project.in_world(world).is_empty()) {
+        add("worlds/", Preset { name: world.to_string(), view: View::Sheet, of: Scope::World(world), style: png });
+        add("worlds/", Preset { name: world.to_string(), view: View::Curve, of: Scope::World(world), style: svg });
+    }
+    for entry in project.campaign() {
+        for (view, style) in [(View::Puzzle, svg), (View::Answer, png)] {
+            add("gardens/", Preset { name: entry.name.clone(), view, of: Scope::Gardens([entry.id].into()), style });
+        }
+    }
+    figures
+}

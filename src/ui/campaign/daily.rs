@@ -1,0 +1,163 @@
+//! The daily year as a calendar.
+
+use egui::{Align2, Rect, Sense, Ui, Vec2, vec2};
+
+use crate::figure::{Board, Face, summary};
+use crate::generate::{Candidate, DAYS, GaveUp, daily_gardens, daily_recipe};
+use crate::project::GardenId;
+use crate::ui::commands::Command;
+use crate::ui::desk::Desk;
+use crate::ui::kit::jobs::{Job, poll};
+use crate::ui::kit::selection::Selection;
+use crate::ui::kit::theme::{font, palette};
+use crate::ui::kit::{paint, widgets};
+use crate::words::counted;
+
+#[rustfmt::skip]
+const MONTHS: [(&str, usize); 12] = [
+    ("January", 31), ("February", 29), ("March", 31), ("April", 30), ("May", 31), ("June", 30),
+    ("July", 31), ("August", 31), ("September", 30), ("October", 31), ("November", 30), ("December", 31),
+];
+
+fn date(day: usize) -> String {
+    let mut dates = MONTHS.iter().flat_map(|&(month, days)| (1..=days).map(move |number| (number, month)));
+    dates.nth(day).map(|(number, month)| format!("{number} {month}")).unwrap_or_default()
+}
+
+pub struct Daily {
+    seed: u32,
+    job: Option<Job<Result<Vec<(usize, Candidate)>, GaveUp>>>,
+}
+
+impl Default for Daily {
+    fn default() -> Self {
+        Self { seed: 1, job: None }
+    }
+}
+
+impl Daily {
+    /// With `anew`, the days' present gardens do not count as taken, so a seed always gives the same year.
+    fn generate(&mut self, desk: &Desk, days: Vec<usize>, seed: u64, anew: bool) {
+        let (mut project, pool) = (crate::project::Project::clone(&desk.project()), desk.pool.clone());
+        project.gardens.retain(|id, _| !anew || id.day().is_none());
+        self.job = Some(desk.workers.spawn(move |post| {
+            daily_gardens(&days, seed, &mut project.taken(&pool), &post.cancel, |_| {}).map(|year| post.send(year))
+        }));
+    }
+
+    pub fn collect(&mut self, desk: &mut Desk) {
+        match poll(&mut self.job).pop() {
+            Some(Ok(days)) => {
+                desk.edit("Generate daily gardens", |project| {
+                    days.iter().for_each(|(day, candidate)| project.set_day(*day, candidate))
+                });
+                desk.say(format!("Made {}.", counted(days.len(), "daily garden")));
+            }
+            Some(Err(gave_up)) => desk.alert = Some(format!("No daily garden was changed: the generator {gave_up}")),
+            None => {}
+        }
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, desk: &mut Desk, selection: &mut Selection<GardenId>) {
+        let (project, palette, checked) = (desk.project(), palette(ui), desk.checked().unwrap_or_default());
+        let missing: Vec<usize> = (0..DAYS).filter(|&day| project.get(GardenId::of_day(day)).is_none()).collect();
+        ui.horizontal(|ui| {
+            widgets::note(ui, "Seed");
+            widgets::number(ui, "Seed of the year", &mut self.seed, 0..=u32::MAX);
+            if self.job.is_some() {
+                self.job.take_if(|_| widgets::primary(ui, "Stop", 0.0).clicked());
+            } else if widgets::primary(ui, "Generate the year", 0.0)
+                .on_hover_text("Replaces every day, as one undo step")
+                .clicked()
+            {
+                self.generate(desk, (0..DAYS).collect(), self.seed.into(), true);
+            } else if (1..DAYS).contains(&missing.len()) && widgets::button(ui, "Fill the missing days", 0.0).clicked()
+            {
+                self.generate(desk, missing.clone(), self.seed.into(), false);
+            }
+            widgets::note(
+                ui,
+                if self.job.is_some() {
+                    "Generating…".to_owned()
+                } else {
+                    format!("{} of {DAYS} days have a garden", DAYS - missing.len())
+                },
+            );
+        });
+        widgets::scroll(ui, "calendar", |ui| {
+            let mut first = 0;
+            for (month, days) in MONTHS {
+                widgets::section(ui, month);
+                for (index, rect) in widgets::Grid::new(ui, days, vec2(66.0, 78.0), 4.0).visible(ui) {
+                    let id = GardenId::of_day(first + index);
+                    let response = widgets::item(
+                        ui,
+                        rect,
+                        id,
+                        Sense::click(),
+                        selection.focus == Some(id),
+                        &format!("{} {month}", index + 1),
+                    );
+                    widgets::card_frame(ui, &response, selection.focus == Some(id));
+                    project.get(id).into_iter().for_each(|entry| {
+                        desk.thumbnail(
+                            ui.painter(),
+                            Rect::from_center_size(rect.center() + vec2(0.0, 7.0), Vec2::splat(54.0)),
+                            &entry.draft,
+                        )
+                    });
+                    let colour = if checked.counts.contains_key(&id) { palette.accent } else { palette.secondary };
+                    ui.painter().text(
+                        rect.min + vec2(6.0, 3.0),
+                        Align2::LEFT_TOP,
+                        index + 1,
+                        font(Face::Sans, 10.5),
+                        colour.into(),
+                    );
+                    if response.clicked() {
+                        selection.only(id);
+                        ui.request_repaint();
+                    }
+                }
+                first += days;
+            }
+        });
+    }
+
+    /// The selected day, for the side panel.
+    pub fn day(&mut self, ui: &mut Ui, desk: &mut Desk, id: Option<GardenId>) {
+        let (project, Some(day)) = (desk.project(), id.and_then(GardenId::day)) else { return };
+        widgets::serif(ui, date(day), 22.0);
+        let entry = project.get(GardenId::of_day(day));
+        if let Some(entry) = entry {
+            let (report, (_, rect)) = (desk.report(&entry.draft), ui.allocate_space(vec2(ui.available_width(), 240.0)));
+            let raking = report.as_ref().and_then(|report| report.intended.as_ref());
+            paint::scene(ui.painter(), &Board { raking, ..Board::default() }.scene(&entry.draft, palette(ui)), rect);
+            widgets::note(
+                ui,
+                format!(
+                    "{} · {}\n{}",
+                    entry.name,
+                    entry.spec.as_deref().unwrap_or_default(),
+                    report.as_deref().map(summary).unwrap_or_default()
+                ),
+            );
+            let half = widgets::share(ui, 2);
+            ui.horizontal(|ui| {
+                desk.button(ui, Command::Edit, half);
+                desk.wire(widgets::button(ui, "Play (P)", half), Command::Play);
+            });
+        }
+        if widgets::button(
+            ui,
+            if entry.is_some() { "Replace this day" } else { "Generate this day" },
+            ui.available_width(),
+        )
+        .on_hover_text(daily_recipe(day).spec())
+        .clicked()
+        {
+            self.generate(desk, vec![day], rand::random(), false);
+        }
+        widgets::rule(ui);
+    }
+}

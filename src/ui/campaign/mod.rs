@@ -1,0 +1,156 @@
+//! The Campaign view: the worlds as cards, the search for teaching pairs, the daily year, and the problems.
+
+mod arrange;
+mod board;
+mod daily;
+mod pairs;
+mod selected;
+mod slot;
+
+use egui::{Id, Panel, Ui};
+
+use super::commands::Command;
+use super::desk::{Desk, Request};
+use super::kit::selection::Selection;
+use super::kit::widgets;
+use super::parts;
+use crate::project::{Entry, GardenId};
+use crate::template::{Role, World};
+
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Page {
+    #[default]
+    Worlds,
+    Pairs,
+    Daily,
+}
+
+#[derive(Default)]
+pub struct CampaignView {
+    page: Page,
+    selection: Selection<GardenId>,
+    /// The empty slot that was clicked.
+    slot: Option<(World, Role)>,
+    fitting: slot::Fitting,
+    arranging: arrange::Arranging,
+    pairs: pairs::Pairs,
+    daily: daily::Daily,
+}
+
+impl CampaignView {
+    pub fn collect(&mut self, desk: &mut Desk) {
+        self.daily.collect(desk);
+    }
+
+    pub fn show_problems(&mut self) {
+        (self.page, self.selection, self.slot, self.arranging) = Default::default();
+    }
+
+    pub fn run(&mut self, command: Command, desk: &mut Desk) {
+        let project = desk.project();
+        let chosen: Vec<&Entry> = project.sorted(|entry| self.selection.all.contains(&entry.id));
+        match (command, chosen.first()) {
+            (Command::Arrange, _) => {
+                self.page = Page::Worlds;
+                self.arranging.start(World::all().collect());
+            }
+            (Command::Edit, Some(first)) => desk.request(Request::Edit(first.id)),
+            (Command::Play, Some(_)) => desk.request(Request::Play(chosen.into_iter().cloned().collect(), false)),
+            (Command::Delete, Some(_)) => {
+                desk.edit("Delete gardens", |project| chosen.iter().for_each(|entry| project.remove(entry.id)));
+                desk.say(format!("Deleted {}. Undo brings them back.", crate::words::counted(chosen.len(), "garden")));
+            }
+            (Command::Copy, Some(_)) => {
+                desk.ctx.copy_text(
+                    chosen.iter().map(|entry| entry.draft.to_text(Some(&entry.name))).collect::<Vec<_>>().join("\n"),
+                );
+                desk.say("Copied as text.");
+            }
+            _ => desk.say("Select a garden first."),
+        }
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, desk: &mut Desk) {
+        let project = desk.project();
+        self.selection.all.retain(|&id| project.get(id).is_some());
+        let mut width = desk.prefs.right_panel;
+        widgets::side_panel(ui, Panel::right("right"), &mut width, |ui| {
+            widgets::scroll(ui, "campaign side", |ui| widgets::padded(ui, |ui| self.side(ui, desk)))
+        });
+        desk.prefs.right_panel = width;
+        widgets::centre(ui, |ui| {
+            ui.horizontal(|ui| {
+                if widgets::segmented(
+                    ui,
+                    &mut self.page,
+                    &[(Page::Worlds, "Worlds"), (Page::Pairs, "Teaching pairs"), (Page::Daily, "Daily year")],
+                    116.0,
+                ) {
+                    (self.selection, self.slot, self.arranging) = Default::default();
+                }
+                widgets::right(ui, |ui| {
+                    [Command::PlayCampaign, Command::Arrange]
+                        .into_iter()
+                        .for_each(|command| desk.button(ui, command, 0.0))
+                });
+            });
+            ui.add_space(6.0);
+            match self.page {
+                Page::Worlds => widgets::scroll(ui, "worlds", |ui| self.board(ui, desk)),
+                Page::Pairs => widgets::scroll(ui, "pairs", |ui| self.pairs.show(ui, desk)),
+                Page::Daily => self.daily.show(ui, desk, &mut self.selection),
+            }
+        });
+        desk.advice = match self.page {
+            Page::Worlds => "Drag cards to reorder or move them. Shift-click selects several; a double click opens one; an empty slot lists what fits.",
+            Page::Pairs => "A pair shows one small garden before and after one change. Open one to paint both halves at once.",
+            Page::Daily => "Even days are free and odd days strict, counting from 0. Click a day to inspect, replace or edit it.",
+        }
+        .to_owned();
+    }
+
+    fn side(&mut self, ui: &mut Ui, desk: &mut Desk) {
+        if self.arranging.is_open() {
+            return self.arranging.show(ui, desk);
+        }
+        if let Some((world, role)) = self.slot {
+            return self.empty_slot(ui, desk, world, role);
+        }
+        if self.page == Page::Daily {
+            self.daily.day(ui, desk, self.selection.focus);
+        } else {
+            selected::show(ui, desk, &self.selection.all);
+        }
+        problems(ui, desk);
+    }
+}
+
+fn problems(ui: &mut Ui, desk: &mut Desk) {
+    const AT_A_TIME: usize = 40;
+    let Some(checked) = desk.checked() else {
+        widgets::note(ui, "Checking…");
+        return;
+    };
+    widgets::heading_with(ui, "Problems", |ui| _ = widgets::note(ui, crate::check::tally(&checked.problems)));
+    if checked.problems.is_empty() {
+        widgets::check(ui, true, "The campaign passes a strict check");
+    }
+    let key = Id::unique("first problem shown");
+    let first =
+        ui.data(|data| data.get_temp::<usize>(key)).filter(|&first| first < checked.problems.len()).unwrap_or(0);
+    ui.spacing_mut().item_spacing.y = 3.0;
+    for problem in checked.problems.iter().skip(first).take(AT_A_TIME) {
+        parts::problem(ui, desk, problem, true);
+        ui.add_space(7.0);
+    }
+    if checked.problems.len() > AT_A_TIME
+        && widgets::button(
+            ui,
+            if first + AT_A_TIME < checked.problems.len() { "The next problems" } else { "Back to the first" },
+            0.0,
+        )
+        .clicked()
+    {
+        ui.data_mut(|data| data.insert_temp(key, first + AT_A_TIME));
+    }
+}

@@ -1,0 +1,150 @@
+//! What could fill an empty slot of the template.
+
+use std::collections::HashSet;
+use std::sync::Arc;
+
+use egui::{Rect, Sense, Ui, Vec2, vec2};
+
+use super::{CampaignView, Page};
+use crate::analysis::Reports;
+use crate::cancel::{Cancel, Cancelled};
+use crate::figure::Face;
+use crate::garden::Draft;
+use crate::generate::Candidate;
+use crate::project::{GardenId, Place, Pool, Project, Ruling};
+use crate::template::{Difficulty, Role, World};
+use crate::ui::desk::{Desk, Request};
+use crate::ui::kit::jobs::{Latest, Same};
+use crate::ui::kit::theme::palette;
+use crate::ui::kit::widgets;
+
+const MOST: usize = 24;
+
+enum Source {
+    Garden(GardenId),
+    Candidate(Arc<Candidate>),
+}
+
+pub struct Fit {
+    source: Source,
+    draft: Draft,
+    name: String,
+    difficulty: String,
+}
+
+pub type Fitting = Latest<(Same<Project>, usize, World, Role), Vec<Fit>>;
+
+/// Drafts and this world's extras, then candidates: the kept first, and never the rejected.
+fn fits(
+    project: &Project,
+    pool: &Pool,
+    (world, role): (World, Role),
+    reports: &Reports,
+    cancel: &Cancel,
+) -> Result<Vec<Fit>, Cancelled> {
+    let spare = project.sorted(|entry| [Place::Drafts, Place::World { world, extra: true }].contains(&entry.place()));
+    let gardens = spare.into_iter().map(|entry| (Source::Garden(entry.id), &entry.draft, entry.name.clone()));
+    let used: HashSet<&Draft> = project.gardens.values().map(|entry| &entry.draft).collect();
+    let mut candidates: Vec<_> = pool
+        .iter()
+        .filter(|candidate| !used.contains(&candidate.garden))
+        .map(|candidate| (project.rulings.get(&candidate.garden.fingerprint()), candidate))
+        .collect();
+    candidates.retain(|(ruling, _)| *ruling != Some(&Ruling::Rejected));
+    candidates.sort_by_key(|(ruling, _)| (*ruling != Some(&Ruling::Kept), ruling.is_none()));
+    let name = |ruling: Option<&Ruling>| ruling.map_or("Candidate".to_owned(), |ruling| format!("Candidate, {ruling}"));
+    let mut fits = Vec::new();
+    for (source, draft, name) in gardens.chain(
+        candidates
+            .into_iter()
+            .map(|(ruling, candidate)| (Source::Candidate(candidate.clone()), &candidate.garden, name(ruling))),
+    ) {
+        let Some(garden) = draft.validate().ok().filter(|_| fits.len() < MOST) else { continue };
+        let report = reports.measures(&garden, cancel)?;
+        let difficulty = Difficulty::of(&report).filter(|_| world.suits(role, draft, &report));
+        fits.extend(difficulty.map(|difficulty| Fit {
+            source,
+            draft: draft.clone(),
+            name,
+            difficulty: difficulty.to_string(),
+        }));
+    }
+    Ok(fits)
+}
+
+impl CampaignView {
+    pub(super) fn empty_slot(&mut self, ui: &mut Ui, desk: &mut Desk, world: World, role: Role) {
+        widgets::heading_with(ui, &format!("{world}: an empty {role} slot"), |ui| {
+            _ = self.slot.take_if(|_| widgets::link(ui, "close").clicked())
+        });
+        if matches!(role, Role::Pair | Role::Intro)
+            && widgets::button(ui, "Find a teaching pair", ui.available_width()).clicked()
+        {
+            self.pairs.search_for(world);
+            (self.page, self.slot) = (Page::Pairs, None);
+        }
+        if role == Role::Pair {
+            return;
+        }
+        if widgets::button(ui, "Generate candidates for it", ui.available_width()).clicked() {
+            desk.request(Request::Generate(world, role));
+        }
+        let (pool, reports) = (desk.pool.clone(), desk.reports.clone());
+        let question = (Same(desk.project()), desk.pool.len(), world, role);
+        let found = self.fitting.ask(&desk.workers, question, move |(Same(project), _, world, role), cancel| {
+            fits(&project, &pool, (world, role), &reports, cancel)
+        });
+        widgets::note(
+            ui,
+            found.map_or("Looking…", |found| {
+                if found.is_empty() {
+                    "No draft, extra or candidate fits yet."
+                } else {
+                    "These fit. Click one to put it in the slot."
+                }
+            }),
+        );
+        let Some(found) = found else { return };
+        for (index, rect) in widgets::Grid::new(ui, found.len(), vec2(130.0, 156.0), 6.0).visible(ui) {
+            let Fit { source, draft, name, difficulty } = &found[index];
+            let response = widgets::item(
+                ui,
+                rect,
+                ("fit", index),
+                Sense::click(),
+                false,
+                &format!("Use {name}, fit {}", index + 1),
+            );
+            widgets::card_frame(ui, &response, false);
+            desk.thumbnail(
+                ui.painter(),
+                Rect::from_center_size(rect.center_top() + vec2(0.0, 60.0), Vec2::splat(104.0)),
+                draft,
+            );
+            widgets::line(
+                ui.painter(),
+                rect.min + vec2(8.0, 118.0),
+                rect.width() - 14.0,
+                name,
+                (Face::Medium, 12.0, palette(ui).ink),
+            );
+            widgets::line(
+                ui.painter(),
+                rect.min + vec2(8.0, 135.0),
+                rect.width() - 14.0,
+                difficulty,
+                (Face::Sans, 11.0, palette(ui).secondary),
+            );
+            if response.clicked() {
+                desk.edit("Fill a slot", |project| {
+                    let id = match source {
+                        Source::Garden(id) => *id,
+                        Source::Candidate(candidate) => project.promote(candidate),
+                    };
+                    project.cast(id, world, role);
+                });
+                self.slot = None;
+            }
+        }
+    }
+}

@@ -1,0 +1,126 @@
+//! The Candidates view: a recipe and its run, the contact sheet, and the choice among what was found.
+
+mod detail;
+mod generator;
+mod rows;
+mod scatter;
+mod sheet;
+
+use std::sync::Arc;
+
+use egui::{Panel, Ui};
+use rows::Rows;
+
+use super::commands::Command;
+use super::desk::{Desk, Request};
+use super::kit::selection::Selection;
+use super::kit::widgets;
+use crate::project::{Entry, GardenId, Project, Ruling};
+use crate::template::{Role, World};
+
+#[derive(Default)]
+pub struct CandidatesView {
+    generator: generator::Generator,
+    rows: Rows,
+    sheet: sheet::Sheet,
+    /// By index among the rows.
+    selection: Selection<usize>,
+    detail: detail::Detail,
+}
+
+impl CandidatesView {
+    /// Takes in what the generator has found, whichever view is up.
+    pub fn collect(&mut self, desk: &mut Desk) {
+        self.generator.collect(desk);
+    }
+
+    pub fn generate_for(&mut self, desk: &mut Desk, world: World, role: Role) {
+        self.generator.aim_at(world, role);
+        self.generator.start(desk, None);
+        self.detail.aim_at(world, role);
+    }
+
+    pub fn run(&mut self, command: Command, desk: &mut Desk) {
+        let focus = self.selection.focus.and_then(|index| self.rows.get(index)).map(|row| row.candidate.clone());
+        match (command, focus) {
+            (Command::Generate, _) if self.generator.is_running() => self.generator.stop(),
+            (Command::Generate, _) => self.generator.start(desk, None),
+            (Command::SelectAll, _) => {
+                self.selection.all = self.rows.shown.iter().copied().collect();
+                self.selection.focus = self.selection.focus.or(self.rows.shown.first().copied());
+            }
+            (Command::Rule(ruling), Some(_)) => {
+                self.rule(desk, self.selection.all.iter().copied().collect(), ruling);
+                let last = self.rows.shown.iter().rposition(|index| self.selection.all.contains(index));
+                if let Some(&next) = last.and_then(|last| self.rows.shown.get(last + 1)) {
+                    self.selection.only(next);
+                    self.sheet.reveal = true;
+                }
+            }
+            (Command::MoreLikeThis, Some(candidate)) => {
+                self.generator.start(desk, Some(&candidate));
+                desk.say("Variations are added at the end of the sheet.");
+            }
+            (Command::Edit, Some(_)) => {
+                let ids = self.promote(desk, self.selection.focus.into_iter().collect(), |_, _| {});
+                ids.first().into_iter().for_each(|&id| desk.request(Request::Edit(id)));
+            }
+            (Command::Play, Some(candidate)) => {
+                desk.request(Request::Play(vec![Entry::new("Candidate", candidate.garden.clone())], false))
+            }
+            (Command::Copy, Some(_)) => {
+                let texts: Vec<String> = self
+                    .selection
+                    .all
+                    .iter()
+                    .filter_map(|&index| self.rows.get(index))
+                    .map(|row| row.candidate.garden.to_text(None))
+                    .collect();
+                desk.ctx.copy_text(texts.join("\n"));
+                desk.say("Copied as text.");
+            }
+            _ => {}
+        }
+    }
+
+    fn rule(&self, desk: &mut Desk, rows: Vec<usize>, ruling: Option<Ruling>) {
+        desk.edit("Verdict", |project| {
+            let rulings = Arc::make_mut(&mut project.rulings);
+            for row in rows.into_iter().filter_map(|index| self.rows.get(index)) {
+                match ruling {
+                    Some(ruling) => rulings.insert(row.key.clone(), ruling),
+                    None => rulings.remove(&row.key),
+                };
+            }
+        });
+    }
+
+    /// Makes gardens of some candidates, as one undo step. One that is in the project already is not added again.
+    fn promote(&self, desk: &mut Desk, rows: Vec<usize>, place: impl Fn(&mut Project, GardenId)) -> Vec<GardenId> {
+        desk.edit("Add a candidate", |project| {
+            let rows = rows.into_iter().filter_map(|index| self.rows.get(index));
+            let ids: Vec<GardenId> = rows.map(|row| project.promote(&row.candidate)).collect();
+            ids.iter().for_each(|&id| place(project, id));
+            ids
+        })
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, desk: &mut Desk) {
+        if self.rows.follow(desk) {
+            (self.selection, self.detail.pinned) = Default::default();
+        }
+        if self.selection.focus.is_none() {
+            self.rows.shown.first().into_iter().for_each(|&first| self.selection.only(first));
+        }
+        let (mut left, mut right) = (desk.prefs.left_panel, desk.prefs.right_panel);
+        widgets::side_panel(ui, Panel::left("left"), &mut left, |ui| {
+            widgets::scroll(ui, "recipe", |ui| widgets::padded(ui, |ui| self.generator.show(ui, desk)))
+        });
+        widgets::side_panel(ui, Panel::right("right"), &mut right, |ui| {
+            widgets::scroll(ui, "detail", |ui| widgets::padded(ui, |ui| self.detail(ui, desk)))
+        });
+        (desk.prefs.left_panel, desk.prefs.right_panel) = (left, right);
+        widgets::centre(ui, |ui| self.sheet.show(ui, desk, &mut self.rows, &mut self.selection));
+        desk.advice = "K keeps · M maybe · X rejects · U undecides · P plays · Enter opens in the editor · Shift-click selects several".to_owned();
+    }
+}

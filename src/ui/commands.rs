@@ -1,0 +1,368 @@
+//! The one table of commands. Menus, the palette, the shortcut sheet and the keyboard are all driven by it.
+
+use std::sync::LazyLock;
+
+use egui::{Context, Event, Key, KeyboardShortcut, Modifiers, ThemePreference};
+use strum::VariantArray;
+
+use crate::analysis::ClueKind;
+use crate::garden::{Side, Symmetry, Transform};
+use crate::project::Ruling;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::Display)]
+pub enum Screen {
+    #[default]
+    Garden,
+    Candidates,
+    Campaign,
+    Poems,
+    Export,
+    /// No tab: it covers whichever it was started from.
+    Play,
+}
+
+impl Screen {
+    pub const TABS: [Self; 5] = [Self::Garden, Self::Candidates, Self::Campaign, Self::Poems, Self::Export];
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::Display, strum::VariantArray)]
+pub enum Tool {
+    #[default]
+    Stone,
+    Ripple,
+    Band,
+    Block,
+    Ring,
+    Groove,
+    Pale,
+    Dark,
+    Gate,
+    #[strum(to_string = "Side gate")]
+    SideGate,
+    Eraser,
+}
+
+impl Tool {
+    pub fn advice(self) -> &'static str {
+        match self {
+            Self::Stone => "Click or drag to lay stones. Drag a stone to move it.",
+            Self::Ripple => "A stone whose 8 neighbours are raked in one piece.",
+            Self::Band => "Drag across or down to lay a band, which is raked in straight runs.",
+            Self::Block => "Click for a 3×3 ichimatsu block, or drag one across or down.",
+            Self::Ring => "A stone in finished sand, which is neither walked nor turned against.",
+            Self::Groove => "Drag to mark each cell passed through. Click to cycle the six shapes.",
+            Self::Pale => "The stroke runs straight through a pale pebble.",
+            Self::Dark => "The stroke turns at a dark pebble.",
+            Self::Gate => "Click a cell on the edge, or the wall beside it.",
+            Self::SideGate => "Click a cell on the edge to make the walk leave there.",
+            Self::Eraser => "Removes a clue, then terrain, then a side gate.",
+        }
+    }
+}
+
+/// What the board shows.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::Display, strum::VariantArray)]
+pub enum Show {
+    #[strum(to_string = "What if")]
+    WhatIf,
+    #[default]
+    Raking,
+    Flow,
+    Parity,
+    Deductions,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Command {
+    NewProject,
+    OpenBuiltIn,
+    Open,
+    Save,
+    SaveAs,
+    Import,
+    Export,
+    Quit,
+    Undo,
+    Redo,
+    Copy,
+    Paste,
+    Go(Screen),
+    Theme(ThemePreference),
+    ReducedMotion,
+    Problems,
+    Palette,
+    Shortcuts,
+    Guide,
+    About,
+    NewGarden,
+    Duplicate,
+    Rename,
+    Delete,
+    Search,
+    NextGarden,
+    PreviousGarden,
+    Tool(Tool),
+    ToolOption,
+    WideRake,
+    Transform(Transform),
+    Show(Show),
+    Forward,
+    Back,
+    Pin,
+    Unique(ClueKind),
+    DropSpareClues,
+    Play,
+    PlayCampaign,
+    Generate,
+    Rule(Option<Ruling>),
+    SelectAll,
+    Edit,
+    MoreLikeThis,
+    Arrange,
+    NextWithoutPoem,
+    Assign,
+    FillPoems,
+    NewPoem,
+    CopyImage,
+    StepBack,
+    Restart,
+    Restore,
+    AskAbbot,
+    Onward,
+}
+
+pub struct Spec {
+    pub command: Command,
+    /// The menu, then perhaps a submenu after a slash.
+    pub menu: &'static str,
+    pub label: String,
+    pub tip: &'static str,
+    pub shortcut: Option<KeyboardShortcut>,
+    /// Where it applies; everywhere if empty.
+    screens: &'static [Screen],
+}
+
+impl Spec {
+    pub fn applies_to(&self, screen: Screen) -> bool {
+        self.screens.is_empty() || self.screens.contains(&screen)
+    }
+
+    pub fn place(&self) -> String {
+        self.screens.first().map_or("Everywhere".to_owned(), Screen::to_string)
+    }
+
+    pub fn keys(&self, ctx: &Context) -> String {
+        self.shortcut
+            .map(|shortcut| shortcut.format(&egui::ModifierNames::NAMES, ctx.os().is_mac()))
+            .unwrap_or_default()
+    }
+}
+
+pub static TABLE: LazyLock<Vec<Spec>> = LazyLock::new(table);
+
+const DIGITS: [Key; 10] =
+    [Key::Num1, Key::Num2, Key::Num3, Key::Num4, Key::Num5, Key::Num6, Key::Num7, Key::Num8, Key::Num9, Key::Num0];
+
+#[rustfmt::skip]
+fn table() -> Vec<Spec> {
+    use Command as C;
+    use Screen::{Campaign, Candidates, Garden, Play, Poems};
+    let keys = |modifiers| move |key| Some(KeyboardShortcut::new(modifiers, key));
+    let (key, shift) = (keys(Modifiers::NONE), keys(Modifiers::SHIFT));
+    let (cmd, cmd_shift) = (keys(Modifiers::COMMAND), keys(Modifiers::COMMAND | Modifiers::SHIFT));
+    let mut table = Vec::new();
+    let mut add = |menu, screens, rows: &[(Command, &str, Option<KeyboardShortcut>, &'static str)]| {
+        table.extend(rows.iter().map(|&(command, label, shortcut, tip)| Spec { command, menu, label: label.to_owned(), tip, shortcut, screens }));
+    };
+    add("File", &[], &[
+        (C::NewProject, "New project", cmd_shift(Key::N), "Start with no gardens and no poems"),
+        (C::OpenBuiltIn, "New from the built-in campaign", None, "Start from an unsaved copy of it"),
+        (C::Open, "Open…", cmd(Key::O), "Open a project folder"),
+        (C::Save, "Save", cmd(Key::S), "Write the files that changed"),
+        (C::SaveAs, "Save as…", cmd_shift(Key::S), "Save into a new folder"),
+        (C::Import, "Import…", cmd(Key::I), "Read one of the game's files, or any gardens"),
+        (C::Export, "Export the campaign", cmd(Key::E), "Write the game's files and the figures"),
+        (C::Quit, "Quit", cmd(Key::Q), "Close the workbench"),
+    ]);
+    add("Edit", &[], &[
+        (C::Undo, "Undo", cmd(Key::Z), "Take back the last edit, in any view"),
+        (C::Redo, "Redo", cmd_shift(Key::Z), "Make it again"),
+        (C::Copy, "Copy as text", cmd(Key::C), "Copy the selected gardens, or the walk being played"),
+        (C::Paste, "Paste gardens", cmd(Key::V), "Add the gardens on the clipboard as drafts"),
+        (C::NewGarden, "New garden", cmd(Key::N), "Add a blank draft"),
+    ]);
+    add("Edit", &[Garden], &[
+        (C::Duplicate, "Duplicate garden", cmd(Key::D), "Add a copy after this one"),
+        (C::Rename, "Rename garden", key(Key::F2), "Type a new name"),
+    ]);
+    add("Edit", &[Garden, Campaign], &[(C::Delete, "Delete garden", cmd(Key::Backspace), "Undo brings it back")]);
+    add("Edit", &[Candidates], &[(C::SelectAll, "Select all", cmd(Key::A), "Select every candidate shown")]);
+    add("Edit", &[Garden, Poems], &[
+        (C::Search, "Search", cmd(Key::F), "Type in the search field"),
+        (C::NextGarden, "Next garden", key(Key::PageDown), "Go down the list"),
+        (C::PreviousGarden, "Previous garden", key(Key::PageUp), "Go up the list"),
+    ]);
+    for (screen, digit) in Screen::TABS.into_iter().zip(DIGITS) {
+        add("View", &[], &[(C::Go(screen), &format!("{screen} view"), cmd(digit), "Switch to this view")]);
+    }
+    add("View", &[], &[
+        (C::Problems, "Problems", cmd_shift(Key::M), "List the campaign's errors and warnings"),
+        (C::Theme(ThemePreference::System), "System theme", None, "Light or dark, as the system is"),
+        (C::Theme(ThemePreference::Light), "Light theme", None, "Black on white"),
+        (C::Theme(ThemePreference::Dark), "Dark theme", None, "White on black"),
+        (C::ReducedMotion, "Reduced motion", None, "Show a raked garden at once, without the reveal"),
+    ]);
+    for (&tool, digit) in Tool::VARIANTS.iter().zip(DIGITS.into_iter().chain([Key::E])) {
+        add("Tools/Brush", &[Garden], &[(C::Tool(tool), &format!("{tool} brush"), key(digit), tool.advice())]);
+    }
+    add("Tools/Brush", &[Garden], &[(C::ToolOption, "Next brush option", key(Key::X), "Across or down, ring or cells, or the groove's shape")]);
+    let turn = |symmetry| C::Transform(Transform::Turn(symmetry));
+    add("Tools/Board", &[Garden], &[
+        (C::WideRake, "Wide rake", key(Key::W), "No U-turn in open sand, and the rake is set down by a wall or stone"),
+        (turn(Symmetry::MIRROR_LEFT_RIGHT), "Mirror left to right", key(Key::M), "Every mark is carried along"),
+        (turn(Symmetry::MIRROR_TOP_BOTTOM), "Mirror top to bottom", shift(Key::M), "Every mark is carried along"),
+        (turn(Symmetry::CLOCKWISE), "Rotate clockwise", key(Key::R), "Every mark is carried along"),
+        (turn(Symmetry::ANTICLOCKWISE), "Rotate anticlockwise", shift(Key::R), "Every mark is carried along"),
+    ]);
+    for (edge, arrow) in Side::ALL.into_iter().zip(ARROWS) {
+        add("Tools/Board", &[Garden], &[
+            (C::Transform(Transform::Grow(edge)), &format!("Grow at the {} edge", edge.name()), cmd(arrow), "Add a line of sand"),
+            (C::Transform(Transform::Shrink(edge)), &format!("Shrink at the {} edge", edge.name()), cmd_shift(arrow), "Cut off a line"),
+        ]);
+    }
+    add("Tools/Show", &[Garden], &[
+        (C::Show(Show::WhatIf), "Show what if", key(Key::I), "What painting each cell with this brush would leave"),
+        (C::Show(Show::Raking), "Show raking", key(Key::K), "The intended raking, or those of the selected bars"),
+        (C::Show(Show::Flow), "Show flow", key(Key::F), "The share of rakings that cross each boundary"),
+        (C::Show(Show::Parity), "Show parity", key(Key::C), "The checkerboard and its balance"),
+        (C::Show(Show::Deductions), "Show deductions", key(Key::D), "The grader's solve, step by step"),
+        (C::Forward, "Next raking or step", key(Key::N), "Page forward"),
+        (C::Back, "Previous raking or step", key(Key::B), "Page back"),
+    ]);
+    add("Tools", &[Garden], &[
+        (C::Pin, "Pin this raking", None, "Make the par raking shown the intended one, or unpin it"),
+        (C::Unique(ClueKind::Grooves), "Make unique: grooves", key(Key::U), "Add grooves until the raking shown is the only one"),
+        (C::Unique(ClueKind::Pebbles), "Make unique: pebbles", shift(Key::U), "Add pebbles until the raking shown is the only one"),
+        (C::DropSpareClues, "Remove spare clues", None, "Drop each clue whose loss lets no other raking in"),
+    ]);
+    add("Tools", &[Candidates], &[
+        (C::Generate, "Generate", key(Key::G), "Run the recipe, or stop it"),
+        (C::Rule(Some(Ruling::Kept)), "Keep", key(Key::K), "Keep it, and go on to the next"),
+        (C::Rule(Some(Ruling::Maybe)), "Maybe", key(Key::M), "Put it aside, and go on to the next"),
+        (C::Rule(Some(Ruling::Rejected)), "Reject", key(Key::X), "Its layout never comes back"),
+        (C::Rule(None), "Undecide", key(Key::U), "Clear the verdict"),
+        (C::MoreLikeThis, "More like this", key(Key::L), "Small changes to this layout that still pass its recipe"),
+    ]);
+    add("Tools", &[Candidates, Campaign], &[(C::Edit, "Open in the editor", key(Key::Enter), "A candidate becomes a draft")]);
+    add("Tools", &[Campaign], &[(C::Arrange, "Arrange by measurement", None, "Preview new roles and order for every world")]);
+    add("Tools", &[Poems], &[
+        (C::Assign, "Give this poem", key(Key::Enter), "Pair the selected poem with the selected garden"),
+        (C::NextWithoutPoem, "Next without a poem", key(Key::N), "Select the next garden that has none"),
+        (C::FillPoems, "Fill the empty ones", None, "Give each garden without a poem the best unused one"),
+        (C::NewPoem, "New poem", None, "Add a poem to the library"),
+    ]);
+    add("Tools", &[Screen::Export], &[(C::CopyImage, "Copy as image", cmd_shift(Key::C), "Put this figure on the clipboard")]);
+    add("Tools", &[Play], &[
+        (C::StepBack, "Step back", key(Key::Backspace), "Take back the last step"),
+        (C::Restart, "Start over", key(Key::R), "Go back to the gate"),
+        (C::Restore, "Restore", key(Key::U), "Take back the last rewind"),
+        (C::AskAbbot, "Ask the abbot", key(Key::A), "First the garden's hint, then a verdict on your walk"),
+        (C::Onward, "Next garden", key(Key::Enter), "Go on in play order"),
+    ]);
+    add("Tools", &[Garden, Candidates, Campaign, Poems, Play], &[(C::Play, "Play or edit", key(Key::P), "Switch between editing and playing")]);
+    add("Tools", &[], &[(C::PlayCampaign, "Play the campaign", None, "Every garden in order, as a player meets them")]);
+    add("Help", &[], &[
+        (C::Palette, "Command palette", cmd(Key::K), "Find any command by name"),
+        (C::Shortcuts, "Keyboard shortcuts", key(Key::F1), "List every key"),
+        (C::Guide, "The rules", None, "A short illustrated guide"),
+        (C::About, "About Samon", None, "The version and the credits"),
+    ]);
+    table
+}
+
+/// In the order of [`Side::ALL`].
+pub const ARROWS: [Key; 4] = [Key::ArrowUp, Key::ArrowRight, Key::ArrowDown, Key::ArrowLeft];
+
+impl Command {
+    pub fn spec(self) -> &'static Spec {
+        TABLE.iter().find(|spec| spec.command == self).unwrap_or_else(|| unreachable!("{self:?} is not in the table"))
+    }
+
+    /// Its tip, and its keys if it has any.
+    pub fn tooltip(self, ctx: &Context) -> String {
+        let (tip, keys) = (self.spec().tip, self.spec().keys(ctx));
+        if keys.is_empty() { tip.to_owned() } else { format!("{tip} ({keys})") }
+    }
+
+    /// The command that an event stands for. While a text field has the keyboard, only those of the file do.
+    pub fn of_event(event: &Event, screen: Screen, typing: bool) -> Option<Self> {
+        let &Event::Key { key, physical_key, pressed: true, modifiers, .. } = event else {
+            return (*event == Event::Copy && !typing).then_some(Self::Copy);
+        };
+        // The digit row goes by position, since some layouts need Shift for digits. Letters go by what they say.
+        let digit = physical_key.filter(|physical| DIGITS.contains(physical));
+        let modifiers = Modifiers { shift: modifiers.shift && digit.is_none(), ..modifiers };
+        if key == Key::Y && modifiers.matches_exact(Modifiers::COMMAND) && !typing {
+            return Some(Self::Redo);
+        }
+        let pressed = |spec: &&Spec| {
+            spec.shortcut
+                .is_some_and(|keys| keys.logical_key == digit.unwrap_or(key) && modifiers.matches_exact(keys.modifiers))
+        };
+        let spec = TABLE.iter().filter(|spec| spec.applies_to(screen)).find(pressed)?;
+        // The clipboard's keys come as events of their own.
+        let usable = !matches!(spec.command, Self::Copy | Self::Paste)
+            && (!typing || (modifiers.command && matches!(spec.menu, "File" | "View" | "Help")));
+        usable.then_some(spec.command)
+    }
+}
+
+/// The arrow keys pressed this frame, alone or with Shift.
+pub fn arrows(ctx: &Context) -> Vec<(Side, Modifiers)> {
+    let arrow = |event: &Event| match event {
+        Event::Key { key, pressed: true, modifiers, .. } if !modifiers.command => {
+            Some((Side::ALL[ARROWS.iter().position(|arrow| arrow == key)?], *modifiers))
+        }
+        _ => None,
+    };
+    ctx.input(|input| input.events.iter().filter_map(arrow).collect())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn press(key: Key, physical_key: Key, modifiers: Modifiers) -> Event {
+        Event::Key { key, physical_key: Some(physical_key), pressed: true, repeat: false, modifiers }
+    }
+
+    #[test]
+    fn no_shortcuts_clash() {
+        for screen in Screen::TABS.into_iter().chain([Screen::Play]) {
+            let here: Vec<&Spec> =
+                TABLE.iter().filter(|spec| spec.applies_to(screen) && spec.shortcut.is_some()).collect();
+            for (index, spec) in here.iter().enumerate() {
+                assert!(
+                    here[..index].iter().all(|other| other.shortcut != spec.shortcut),
+                    "{} in {screen}",
+                    spec.label
+                );
+            }
+        }
+    }
+
+    #[test]
+    fn brushes_and_undo_work_on_a_french_keyboard() {
+        let command = |event| Command::of_event(&event, Screen::Garden, false);
+        assert_eq!(command(press(Key::Quote, Key::Num4, Modifiers::NONE)), Some(Command::Tool(Tool::Block)));
+        assert_eq!(command(press(Key::Num4, Key::Num4, Modifiers::SHIFT)), Some(Command::Tool(Tool::Block)));
+        assert_eq!(command(press(Key::Z, Key::W, Modifiers::COMMAND)), Some(Command::Undo));
+    }
+
+    #[test]
+    fn typing_fires_no_shortcut_but_saving() {
+        let command = |key, modifiers| Command::of_event(&press(key, key, modifiers), Screen::Garden, true);
+        assert_eq!([command(Key::R, Modifiers::NONE), command(Key::Backspace, Modifiers::COMMAND)], [None, None]);
+        assert_eq!(command(Key::S, Modifiers::COMMAND), Some(Command::Save));
+    }
+}

@@ -1,0 +1,73 @@
+//! The Export view: figures with a live preview, and the export with its preflight.
+
+mod figures;
+mod release;
+
+use std::path::Path;
+
+use egui::{Panel, Ui};
+
+use super::commands::Command;
+use super::desk::Desk;
+use super::kit::widgets;
+use crate::project::{Project, Scope};
+use crate::template::World;
+
+#[derive(Default)]
+pub struct ExportView {
+    figures: figures::Figures,
+    release: release::Release,
+    /// The gardens last sent here from the Campaign view.
+    selection: Option<Scope>,
+}
+
+/// A menu of the parts of a campaign.
+fn choose_scope(ui: &mut Ui, name: &str, now: &mut Scope, selection: Option<&Scope>, project: &Project, width: f32) {
+    let options = std::iter::once(Scope::Campaign).chain(World::all().map(Scope::World)).chain(selection.cloned());
+    let words = |scope: &Scope| match scope {
+        Scope::Campaign => "The whole campaign".to_owned(),
+        Scope::World(world) => format!("World {world}"),
+        Scope::Gardens(_) => format!("The selection ({})", project.within(scope).len()),
+    };
+    widgets::choice(ui, name, now, options, words, width).into_iter().for_each(|scope| *now = scope);
+}
+
+impl ExportView {
+    pub fn collect(&mut self, desk: &mut Desk) {
+        self.release.collect(desk);
+        self.figures.collect(desk);
+    }
+
+    pub fn start(&mut self, desk: &mut Desk) {
+        self.release.start(desk);
+    }
+
+    pub fn export_to(&mut self, folder: &Path, desk: &mut Desk) {
+        self.release.set_folder(folder, desk);
+    }
+
+    pub fn choose_part(&mut self, scope: Scope) {
+        self.figures.show_sheet(scope.clone());
+        (self.release.part, self.selection) = (scope.clone(), Some(scope));
+    }
+
+    pub fn run(&mut self, command: Command, desk: &mut Desk) {
+        if matches!(command, Command::CopyImage | Command::Copy) {
+            self.figures.copy(desk);
+        }
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, desk: &mut Desk) {
+        let (mut left, mut right, selection) = (desk.prefs.left_panel, desk.prefs.right_panel, self.selection.as_ref());
+        widgets::side_panel(ui, Panel::left("left"), &mut left, |ui| {
+            widgets::scroll(ui, "views", |ui| self.figures.list(ui, desk))
+        });
+        widgets::side_panel(ui, Panel::right("right"), &mut right, |ui| {
+            widgets::scroll(ui, "release", |ui| widgets::padded(ui, |ui| self.release.show(ui, desk, selection)))
+        });
+        (desk.prefs.left_panel, desk.prefs.right_panel) = (left, right);
+        widgets::centre(ui, |ui| self.figures.show(ui, desk, selection));
+        desk.advice =
+            "A figure saved as a preset is drawn again by every export, so it follows the gardens.".to_owned();
+    }
+}

@@ -1,0 +1,212 @@
+//! The preflight, what changed since the last export, and the one action that exports.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use egui::Ui;
+
+use super::choose_scope;
+use crate::check::Severity;
+use crate::project::{Project, Scope};
+use crate::release::{Change, Export, Exported, Record, ReleaseError};
+use crate::store::RealDisk;
+use crate::ui::commands::Command;
+use crate::ui::desk::{Desk, Request};
+use crate::ui::kit::jobs::{Job, Latest, Same, poll};
+use crate::ui::kit::theme::palette;
+use crate::ui::kit::widgets;
+use crate::ui::parts;
+use crate::words::{capitalised, counted, excerpt};
+
+/// Long lists are cut here; the Campaign view and the command line have them whole.
+const LISTED: usize = 30;
+
+enum News {
+    Progress(f32),
+    Done(Result<Exported, ReleaseError>),
+}
+
+pub struct Release {
+    pub part: Scope,
+    /// In place of the project's `exports/`.
+    folder: Option<PathBuf>,
+    figures: bool,
+    /// Export as soon as a folder is chosen.
+    waiting_for_folder: bool,
+    job: Option<Job<News>>,
+    progress: f32,
+    outcome: Option<Result<String, String>>,
+    /// Counts exports, since each makes the comparison stale.
+    exports: usize,
+    changes: Latest<(Same<Project>, Scope, PathBuf, usize), Option<Vec<(String, Change)>>>,
+}
+
+impl Default for Release {
+    fn default() -> Self {
+        Self {
+            part: Scope::Campaign,
+            folder: None,
+            figures: true,
+            waiting_for_folder: false,
+            job: None,
+            progress: 0.0,
+            outcome: None,
+            exports: 0,
+            changes: Latest::default(),
+        }
+    }
+}
+
+fn part_of(project: Arc<Project>, part: &Scope) -> Arc<Project> {
+    if *part == Scope::Campaign { project } else { Arc::new(project.excerpt(part)) }
+}
+
+impl Release {
+    /// A part goes in a folder of its own, so that it never replaces the whole.
+    fn folder(&self, desk: &Desk) -> Option<PathBuf> {
+        let folder = self.folder.clone().or(desk.store.root().map(|root| root.join("exports")))?;
+        Some(if self.part == Scope::Campaign { folder } else { folder.join("play-test") })
+    }
+
+    pub fn set_folder(&mut self, folder: &Path, desk: &mut Desk) {
+        self.folder = Some(folder.to_owned());
+        if std::mem::take(&mut self.waiting_for_folder) {
+            self.start(desk);
+        }
+    }
+
+    pub fn start(&mut self, desk: &mut Desk) {
+        let Some(folder) = self.folder(desk) else {
+            self.waiting_for_folder = true;
+            return desk.request(Request::ChooseExportFolder);
+        };
+        if self.job.is_some() {
+            return;
+        }
+        let (project, unreadable, figures) =
+            (part_of(desk.project(), &self.part), desk.store.unreadable().to_vec(), self.figures);
+        (self.progress, self.outcome) = (0.0, None);
+        self.job = Some(desk.workers.spawn(move |post| {
+            let export = Export { project: &project, unreadable: &unreadable, folder: &folder, figures };
+            post.send(News::Done(
+                export.run(&mut RealDisk, &post.cancel, |done, of| post.send(News::Progress(done as f32 / of as f32))),
+            ));
+            Ok(())
+        }));
+    }
+
+    pub fn collect(&mut self, desk: &mut Desk) {
+        for news in poll(&mut self.job) {
+            match news {
+                News::Progress(share) => self.progress = share,
+                News::Done(done) => {
+                    let wrote = |exported: Exported| {
+                        format!(
+                            "Exported {}.{}",
+                            counted(exported.files, "file"),
+                            exported
+                                .skipped
+                                .iter()
+                                .map(|skipped| format!("\nNot drawn: {skipped}"))
+                                .collect::<String>()
+                        )
+                    };
+                    let outcome = done.map(wrote).map_err(|error| {
+                        capitalised(&error.to_string()).lines().take(LISTED).collect::<Vec<_>>().join("\n")
+                    });
+                    desk.say(outcome.as_ref().unwrap_or_else(|error| error).lines().next().unwrap_or_default());
+                    (self.outcome, self.exports) = (Some(outcome), self.exports + 1);
+                }
+            }
+        }
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, desk: &mut Desk, selection: Option<&Scope>) {
+        let (project, folder) = (desk.project(), self.folder(desk));
+        widgets::heading(ui, "Export for the game");
+        choose_scope(ui, "What to export", &mut self.part, selection, &project, ui.available_width());
+        widgets::note(
+            ui,
+            folder
+                .as_ref()
+                .map_or("It will ask for a folder.".to_owned(), |folder| format!("Into {}", folder.display())),
+        );
+        ui.horizontal(|ui| {
+            ui.checkbox(&mut self.figures, "With the figures");
+            widgets::right(ui, |ui| {
+                if widgets::link(ui, "choose a folder").clicked() {
+                    self.waiting_for_folder = false;
+                    desk.request(Request::ChooseExportFolder);
+                }
+            });
+        });
+        if let Some(job) = &self.job {
+            widgets::primary(ui, "Cancel the export", ui.available_width()).clicked().then(|| job.stop());
+            widgets::meter(ui, self.progress, palette(ui).ink);
+        } else {
+            desk.wire(widgets::primary(ui, "Export", ui.available_width()), Command::Export);
+        }
+        self.outcome
+            .iter()
+            .for_each(|outcome| widgets::check(ui, outcome.is_ok(), outcome.as_ref().unwrap_or_else(|error| error)));
+        self.preflight(ui, desk);
+
+        widgets::section(ui, "Since the last export");
+        let Some(folder) = folder else {
+            widgets::note(ui, "Known once there is a folder.");
+            return;
+        };
+        let reports = desk.reports.clone();
+        self.changes.ask(
+            &desk.workers,
+            (Same(project), self.part.clone(), folder, self.exports),
+            move |(Same(project), part, folder, _), cancel| {
+                Record::read(&folder)
+                    .map(|earlier| Ok(Record::of(&part_of(project, &part), &reports, cancel)?.changes_since(&earlier)))
+                    .transpose()
+            },
+        );
+        match self.changes.last() {
+            None => _ = widgets::note(ui, "Comparing…"),
+            Some(None) => _ = widgets::note(ui, "This folder has no earlier export."),
+            Some(Some(changes)) if changes.is_empty() => {
+                _ = widgets::note(ui, "No garden was added, removed, moved or changed.")
+            }
+            Some(Some(changes)) => {
+                for (name, change) in changes.iter().take(LISTED) {
+                    let words = format!("{}: {change}", excerpt(name));
+                    if *change == Change::Layout {
+                        widgets::alarm(ui, words)
+                    } else {
+                        ui.label(words)
+                    };
+                }
+                (changes.len() > LISTED).then(|| widgets::note(ui, format!("and {} more", changes.len() - LISTED)));
+            }
+        }
+    }
+
+    fn preflight(&self, ui: &mut Ui, desk: &mut Desk) {
+        const FIRST: usize = 4;
+        widgets::rule(ui);
+        let Some(checked) = desk.checked() else {
+            widgets::note(ui, "Checking…");
+            return;
+        };
+        widgets::heading_with(ui, "Preflight", |ui| _ = widgets::note(ui, crate::check::tally(&checked.problems)));
+        let errors = checked.problems.iter().filter(|problem| problem.severity == Severity::Error).count();
+        widgets::check(
+            ui,
+            errors == 0,
+            if errors == 0 { "Nothing would break the game" } else { "Errors stop an export; warnings do not" },
+        );
+        let listed = errors.clamp(FIRST, LISTED).min(checked.open());
+        checked.problems.iter().take(listed).for_each(|problem| parts::problem(ui, desk, problem, true));
+        if checked.open() > listed {
+            desk.wire(
+                widgets::link(ui, &format!("and {} more, in the Campaign view", checked.open() - listed)),
+                Command::Problems,
+            );
+        }
+    }
+}

@@ -1,0 +1,212 @@
+//! The first hint: automatic, parity, a chosen fact, or the designer's own words and cells.
+
+use egui::{Sense, Ui, vec2};
+
+use super::live::Live;
+use crate::analysis::{Hint, HintChoice, Solved, Spoken};
+use crate::figure::Face;
+use crate::garden::Cell;
+use crate::project::{Entry, Project};
+use crate::ui::desk::Desk;
+use crate::ui::kit::jobs::{Latest, Same};
+use crate::ui::kit::theme::palette;
+use crate::ui::kit::widgets;
+
+const KINDS: [&str; 4] = ["Automatic", "Parity", "A chosen fact", "My own words"];
+
+#[derive(Default)]
+pub struct Hints {
+    /// Clicks on the board choose the cells of the designer's own hint.
+    pub pointing: bool,
+    choosing: bool,
+    ranked: Latest<Same<Solved>, Vec<Hint>>,
+}
+
+fn kind(choice: &HintChoice) -> usize {
+    match choice {
+        HintChoice::Automatic => 0,
+        HintChoice::Parity => 1,
+        HintChoice::Fact { .. } => 2,
+        HintChoice::Own { .. } => 3,
+    }
+}
+
+/// Touching one's own hint counts as reviewing it.
+fn revise(project: &mut Project, entry: &Entry, change: impl FnOnce(&mut String, &mut Vec<Cell>)) {
+    project.edit(entry.id, |entry| {
+        if let HintChoice::Own { words, cells, written_for } = &mut entry.hint {
+            change(words, cells);
+            *written_for = entry.draft.fingerprint();
+        }
+    });
+}
+
+impl Hints {
+    pub fn point_at(&self, desk: &mut Desk, entry: &Entry, cell: Cell) {
+        let toggle = |_: &mut String, cells: &mut Vec<Cell>| {
+            if cells.contains(&cell) { cells.retain(|&other| other != cell) } else { cells.push(cell) }
+        };
+        if entry.draft.size().contains(cell) {
+            desk.edit("Point the hint", |project| revise(project, entry, toggle));
+        }
+    }
+
+    /// Returns the cells of the fact under the pointer.
+    pub fn section(&mut self, ui: &mut Ui, desk: &mut Desk, entry: &Entry, live: &Live) -> Option<Vec<Cell>> {
+        let solved = live.last().and_then(|analysis| analysis.solved.as_ref());
+        let spoken = solved.and_then(|(solved, report)| entry.spoken_hint(&solved.garden, report));
+        let automatic = solved.and_then(|(_, report)| report.hint.as_ref());
+        self.pointing &= kind(&entry.hint) == 3;
+        widgets::rule(ui);
+        widgets::heading_with(ui, "First hint", |ui| {
+            let Some(picked) =
+                widgets::choice(ui, "Kind of hint", &kind(&entry.hint), 0..4, |&kind| KINDS[kind], 130.0)
+            else {
+                return;
+            };
+            let Spoken { text: words, cells } = spoken.clone().unwrap_or_default();
+            let own = HintChoice::Own { words, cells, written_for: entry.draft.fingerprint() };
+            self.choosing = picked == 2;
+            let choice = [Some(HintChoice::Automatic), Some(HintChoice::Parity), None, Some(own)]
+                .into_iter()
+                .nth(picked)
+                .flatten();
+            choice
+                .into_iter()
+                .for_each(|choice| desk.edit_garden("Change the hint", entry.id, |entry| entry.hint = choice));
+        });
+        match &entry.hint {
+            HintChoice::Automatic | HintChoice::Parity => match &spoken {
+                Some(spoken) => {
+                    widgets::serif(ui, &spoken.text, 18.0);
+                    automatic
+                        .filter(|hint| hint.text == spoken.text)
+                        .into_iter()
+                        .for_each(|hint| _ = widgets::note(ui, hint.effect.to_string()));
+                }
+                None => {
+                    _ = widgets::note(
+                        ui,
+                        if live.is_working() {
+                            "Finding the best…"
+                        } else {
+                            "There is a hint once there is a raking"
+                        },
+                    )
+                }
+            },
+            HintChoice::Fact { words, .. } => self.chosen(
+                ui,
+                desk,
+                entry,
+                live,
+                words.clone().or(spoken.map(|spoken| spoken.text)).unwrap_or_default(),
+            ),
+            HintChoice::Own { words, .. } => {
+                desk.field(
+                    ui,
+                    ("Hint", entry.id),
+                    words,
+                    |text| widgets::text_edit(text, "What the abbot says", 2),
+                    |project, text| revise(project, entry, |words, _| *words = text.to_owned()),
+                );
+                ui.horizontal(|ui| {
+                    self.pointing ^= widgets::switch(ui, "Point at cells", self.pointing, 0.0).clicked();
+                    if entry.hint_needs_review()
+                        && widgets::button(ui, "It is still right", 0.0)
+                            .on_hover_text("The rules changed after this hint was written")
+                            .clicked()
+                    {
+                        desk.edit("Review the hint", |project| revise(project, entry, |_, _| {}));
+                    }
+                });
+            }
+        }
+        if let Some(trap) = solved.and_then(|solved| solved.1.trap).filter(|&trap| trap > 0.0) {
+            widgets::note(ui, format!("Trap score {trap}"))
+                .on_hover_text("How clearly the obvious play is wrong, from 0 to 1");
+        }
+        self.facts(ui, desk, entry, live)
+    }
+
+    fn ranked(&mut self, desk: &Desk, live: &Live) -> Option<&Vec<Hint>> {
+        self.ranked.ask(&desk.workers, Same(live.solved()?.clone()), |Same(solved), cancel| solved.ranked_hints(cancel))
+    }
+
+    fn chosen(&mut self, ui: &mut Ui, desk: &mut Desk, entry: &Entry, live: &Live, sentence: String) {
+        let HintChoice::Fact { fact, .. } = &entry.hint else { return };
+        let reword = |project: &mut Project, text: &str| {
+            let words = Some(text.to_owned()).filter(|text| !text.trim().is_empty());
+            project.edit(entry.id, |entry| entry.hint = HintChoice::Fact { fact: fact.clone(), words });
+        };
+        desk.field(
+            ui,
+            ("Hint", entry.id),
+            &sentence,
+            |text| widgets::text_edit(text, "Leave empty for our wording", 2),
+            reword,
+        );
+        if let Some(solved) = live.solved() {
+            let holds = solved.proves(fact);
+            widgets::check(ui, holds, if holds { "Proved for the garden as it is" } else { "This is no longer true" });
+        }
+        self.choosing ^=
+            widgets::link(ui, if self.choosing { "hide the other facts" } else { "choose another fact" }).clicked();
+    }
+
+    fn facts(&mut self, ui: &mut Ui, desk: &mut Desk, entry: &Entry, live: &Live) -> Option<Vec<Cell>> {
+        let ranked = self.choosing.then(|| self.ranked(desk, live).cloned())?;
+        widgets::note(
+            ui,
+            ranked.as_ref().map_or("Measuring each fact…", |ranked| {
+                if ranked.is_empty() {
+                    "There is no fact to choose."
+                } else {
+                    "True facts, best first. Point to see one; click to choose it."
+                }
+            }),
+        );
+        let (ranked, mut pointed) = (ranked?, None);
+        egui::ScrollArea::vertical().id_salt("facts").max_height(232.0).min_scrolled_height(232.0).show(ui, |ui| {
+            for (index, rect) in widgets::Grid::new(ui, ranked.len(), vec2(ui.available_width(), 42.0), 4.0).visible(ui)
+            {
+                let Hint { fact, text, effect, .. } = &ranked[index];
+                let chosen = matches!(&entry.hint, HintChoice::Fact { fact: now, .. } if now == fact);
+                let response = widgets::item(
+                    ui,
+                    rect,
+                    ("fact", index),
+                    Sense::click(),
+                    chosen,
+                    &format!("Fact {}: {text}", index + 1),
+                );
+                widgets::card_frame(ui, &response, chosen);
+                let about =
+                    format!("{}{effect}", fact.cells.first().map_or(String::new(), |cell| format!("At {cell} · ")));
+                widgets::line(
+                    ui.painter(),
+                    rect.min + vec2(8.0, 3.0),
+                    rect.width() - 14.0,
+                    text,
+                    (Face::Serif, 15.0, palette(ui).ink),
+                );
+                widgets::line(
+                    ui.painter(),
+                    rect.min + vec2(8.0, 23.0),
+                    rect.width() - 14.0,
+                    &about,
+                    (Face::Sans, 11.5, palette(ui).secondary),
+                );
+                if response.clicked() {
+                    desk.edit_garden("Choose the hint", entry.id, |entry| {
+                        entry.hint = HintChoice::Fact { fact: fact.clone(), words: None }
+                    });
+                    self.choosing = false;
+                } else if response.hovered() || response.has_focus() {
+                    pointed = Some(fact.cells.clone());
+                }
+            }
+        });
+        pointed
+    }
+}

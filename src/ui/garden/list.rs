@@ -1,0 +1,172 @@
+//! The gardens by world, with thumbnails and search.
+
+use std::collections::BTreeMap;
+
+use egui::text::{CCursor, CCursorRange};
+use egui::{Align2, Context, Id, Sense, Ui, vec2};
+
+use crate::figure::Face;
+use crate::project::{Entry, Place, Project};
+use crate::template::World;
+use crate::ui::commands::Command;
+use crate::ui::desk::Desk;
+use crate::ui::kit::jobs::Same;
+use crate::ui::kit::theme::{font, palette};
+use crate::ui::kit::widgets;
+use crate::ui::parts::{ROW, garden_row};
+use crate::words::{counted, matches};
+
+pub const SEARCH: &str = "Search gardens";
+pub const NAME: &str = "Name";
+
+#[derive(Default)]
+pub struct List {
+    query: String,
+    /// The group that is unfolded. A search unfolds all.
+    unfolded: Option<Place>,
+    revealed: Option<Place>,
+    /// The gardens that match, kept because folding every text for a search is too slow for each frame.
+    found: Option<(Same<Project>, String, Vec<crate::project::GardenId>)>,
+}
+
+/// A world's main path and extras are listed together.
+fn group(entry: &Entry) -> Place {
+    entry.world.map_or(entry.place(), Place::path)
+}
+
+impl List {
+    /// Unfolds and scrolls to the selected garden.
+    pub fn reveal(&mut self) {
+        self.revealed = None;
+    }
+
+    /// Puts the keyboard in the name, with all of it selected.
+    pub fn rename(&self, ctx: &Context, entry: &Entry) {
+        let (id, mut state) = (Id::unique((NAME, entry.id)), egui::text_edit::TextEditState::default());
+        state.cursor.set_char_range(Some(CCursorRange::two(CCursor::new(0), CCursor::new(entry.name.chars().count()))));
+        state.store(ctx, id);
+        ctx.memory_mut(|memory| memory.request_focus(id));
+    }
+
+    fn shown<'a>(&mut self, project: &'a std::sync::Arc<Project>) -> Vec<&'a Entry> {
+        self.found.take_if(|found| found.0 != Same(project.clone()) || found.1 != self.query);
+        let search = || {
+            project
+                .sorted(|entry| self.query.is_empty() || matches(&self.query, &entry.searchable()))
+                .iter()
+                .map(|entry| entry.id)
+                .collect()
+        };
+        let found = self.found.get_or_insert_with(|| (Same(project.clone()), self.query.clone(), search()));
+        found.2.iter().filter_map(|&id| project.get(id)).collect()
+    }
+
+    pub fn step(&mut self, desk: &mut Desk, forward: bool) {
+        let project = desk.project();
+        let shown = self.shown(&project);
+        let next = shown
+            .iter()
+            .position(|entry| Some(entry.id) == desk.selected)
+            .map_or(0, |now| if forward { now + 1 } else { now.saturating_sub(1) });
+        desk.selected = shown.get(next).map(|entry| entry.id).or(desk.selected);
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, desk: &mut Desk) {
+        egui::Frame::new().inner_margin(egui::Margin { left: 14, right: 14, top: 12, bottom: 2 }).show(ui, |ui| {
+            widgets::search(ui, &mut self.query, SEARCH).on_hover_text("By name, role, rule, status or notes");
+        });
+        widgets::footer(ui, "list actions", 44.0, |ui| {
+            ui.add_space(6.0);
+            ui.horizontal(|ui| {
+                ui.add_space(14.0);
+                ui.spacing_mut().item_spacing.x = 4.0;
+                let each = (ui.available_width() - 22.0 - 84.0) / 2.0;
+                for (words, command, width) in [
+                    ("New", Command::NewGarden, each),
+                    ("Duplicate", Command::Duplicate, 84.0),
+                    ("Delete", Command::Delete, each),
+                ] {
+                    desk.wire(widgets::button(ui, words, width), command);
+                }
+            });
+        });
+        let project = desk.project();
+        let mut groups: BTreeMap<Place, Vec<&Entry>> =
+            World::all().map(Place::path).chain([Place::Drafts]).map(|place| (place, Vec::new())).collect();
+        self.shown(&project).into_iter().for_each(|entry| groups.entry(group(entry)).or_default().push(entry));
+        let home = desk.selected.and_then(|id| project.get(id)).map(group);
+        let reveal = std::mem::replace(&mut self.revealed, home) != home;
+        if reveal {
+            self.unfolded = home;
+        }
+        widgets::scroll(ui, "gardens", |ui| {
+            ui.spacing_mut().item_spacing.y = 0.0;
+            groups.retain(|_, entries| self.query.is_empty() || !entries.is_empty());
+            for (&place, entries) in &groups {
+                if self.header(ui, place, entries) {
+                    rows(ui, desk, entries, reveal);
+                }
+            }
+            if groups.is_empty() {
+                widgets::padded(ui, |ui| widgets::note(ui, "No garden matches."));
+            }
+        });
+    }
+
+    /// Returns whether the group is unfolded.
+    fn header(&mut self, ui: &mut Ui, place: Place, entries: &[&Entry]) -> bool {
+        let (palette, (_, rect)) = (palette(ui), ui.allocate_space(vec2(ui.available_width(), 28.0)));
+        let (unfolded, extras) = (
+            self.unfolded == Some(place) || !self.query.is_empty(),
+            entries.iter().filter(|entry| entry.extra).count(),
+        );
+        let response = widgets::item(ui, rect, place, Sense::click(), unfolded, &format!("List {place}"));
+        widgets::row_frame(ui, &response, false);
+        let (face, colour) = if unfolded { (Face::Bold, palette.ink) } else { (Face::Sans, palette.secondary) };
+        widgets::line(ui.painter(), rect.min + vec2(16.0, 6.0), 140.0, &place.to_string(), (face, 13.0, colour));
+        let count = if matches!(place, Place::World { .. }) {
+            format!("{} + {extras}", entries.len() - extras)
+        } else {
+            entries.len().to_string()
+        };
+        ui.painter().text(
+            rect.right_center() - vec2(16.0, 0.0),
+            Align2::RIGHT_CENTER,
+            count,
+            font(Face::Sans, 12.0),
+            palette.secondary.into(),
+        );
+        if response.clicked() {
+            self.unfolded = Some(place).filter(|_| !unfolded);
+        }
+        unfolded
+    }
+}
+
+fn rows(ui: &mut Ui, desk: &mut Desk, entries: &[&Entry], reveal: bool) {
+    let (palette, checked, grid) = (palette(ui), desk.checked(), widgets::Grid::list(ui, entries.len(), ROW));
+    if let Some(index) = entries.iter().position(|entry| Some(entry.id) == desk.selected).filter(|_| reveal) {
+        ui.scroll_to_rect(grid.cell(index).expand(ROW), None);
+    }
+    for (index, rect) in grid.visible(ui) {
+        let entry = entries[index];
+        let what = match entry.place() {
+            Place::Drafts => entry.status.to_string(),
+            Place::World { extra: true, .. } => "extra".to_owned(),
+            _ => entry.role.to_string(),
+        };
+        let problems = checked.as_ref().and_then(|checked| checked.counts.get(&entry.id));
+        let (about, colour) = problems.map_or((what.clone(), palette.secondary), |&problems| {
+            (format!("{what} · {}", counted(problems, "problem")), palette.accent)
+        });
+        let row = garden_row(ui, desk, rect, entry, desk.selected == Some(entry.id), (&about, colour));
+        if row.clicked() || row.secondary_clicked() {
+            desk.selected = Some(entry.id);
+        }
+        row.context_menu(|ui| {
+            for command in [Command::Rename, Command::Duplicate, Command::Copy, Command::Delete] {
+                desk.wire(ui.button(&command.spec().label), command);
+            }
+        });
+    }
+}

@@ -1,0 +1,165 @@
+//! The Garden view: the list, the board with its brushes, and the live panel.
+
+mod brushes;
+mod canvas;
+mod fields;
+mod hint;
+mod inspect;
+mod list;
+mod live;
+mod pair;
+mod panel;
+mod stroke;
+mod unique;
+
+use egui::{Id, Panel, Ui};
+use strum::VariantArray;
+
+use super::commands::{Command, Show, Tool};
+use super::desk::{Desk, Request};
+use super::kit::widgets;
+use crate::garden::{Cell, Draft, Edit, Rake, Walk};
+use crate::project::{Entry, GardenId};
+
+#[derive(Default)]
+pub struct GardenView {
+    list: list::List,
+    hand: stroke::Hand,
+    show: Show,
+    live: live::Live,
+    inspector: inspect::Inspector,
+    unique: unique::MakeUnique,
+    hints: hint::Hints,
+    pair: pair::Pair,
+    /// What the pointer is over in the panel, to be shown on the board in place of the garden.
+    preview: Option<Preview>,
+    /// The garden that all this is about.
+    open: Option<GardenId>,
+}
+
+struct Preview {
+    draft: Option<Draft>,
+    cells: Vec<Cell>,
+}
+
+impl GardenView {
+    pub fn is_counting(&self) -> bool {
+        self.live.is_measuring()
+    }
+
+    /// Opens "make unique" on a raking that the designer drew.
+    pub fn make_unique_from(&mut self, id: GardenId, walk: Walk) {
+        self.open(id);
+        self.unique.start(crate::analysis::ClueKind::Grooves, Some(walk));
+    }
+
+    fn open(&mut self, id: GardenId) {
+        if self.open.replace(id) != Some(id) {
+            self.hand.abandon();
+            self.list.reveal();
+            (self.inspector, self.unique, self.hints) = Default::default();
+        }
+    }
+
+    pub fn run(&mut self, command: Command, desk: &mut Desk) {
+        let project = desk.project();
+        let Some(entry) = desk.selected.and_then(|id| project.get(id)) else { return };
+        let id = entry.id;
+        self.hand.abandon();
+        match command {
+            Command::Copy => {
+                desk.ctx.copy_text(entry.draft.to_text(Some(&entry.name)));
+                desk.say(format!("Copied “{}” as text.", entry.name));
+            }
+            Command::Duplicate => desk.selected = desk.edit("Duplicate garden", |project| project.duplicate(id)),
+            Command::Rename => self.list.rename(&desk.ctx, entry),
+            Command::Delete => {
+                let next = project.after(id);
+                desk.edit("Delete garden", |project| project.remove(id));
+                desk.selected =
+                    next.or(project.at(entry.place()).iter().rev().map(|other| other.id).find(|&other| other != id));
+                desk.say(format!("Deleted “{}”. Undo brings it back.", entry.name));
+            }
+            Command::Search => desk.ctx.memory_mut(|memory| memory.request_focus(Id::unique(list::SEARCH))),
+            Command::NextGarden | Command::PreviousGarden => self.list.step(desk, command == Command::NextGarden),
+            Command::Tool(tool) => (self.hand.tool, self.hints.pointing) = (tool, false),
+            Command::ToolOption => self.hand.next_option(),
+            Command::WideRake => {
+                let rake = if entry.draft.rake() == Rake::WIDE { Rake::ORDINARY } else { Rake::WIDE };
+                desk.edit("Change the rake", |project| project.paint(id, entry.draft.with(Edit::Rake(rake))));
+            }
+            Command::Transform(transform) => {
+                if let Err(error) = desk.edit(&command.spec().label, |project| project.transform(id, transform)) {
+                    desk.say(crate::words::capitalised(&format!("{error}.")));
+                }
+            }
+            Command::Show(show) => self.show = show,
+            Command::Forward | Command::Back => self.inspector.page(self.show, command == Command::Forward),
+            Command::Pin => self.inspector.pin(desk, entry, &self.live),
+            Command::Unique(kind) => self.unique.start(kind, self.inspector.paged_raking()),
+            Command::DropSpareClues => self.unique.drop_spare(desk, &self.live),
+            Command::Play => desk.request(Request::Play(vec![entry.clone()], false)),
+            _ => {}
+        }
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, desk: &mut Desk) {
+        let (mut left, mut right) = (desk.prefs.left_panel, desk.prefs.right_panel);
+        widgets::side_panel(ui, Panel::left("left"), &mut left, |ui| self.list.show(ui, desk));
+        let project = desk.project();
+        if let Some(entry) = desk.selected.and_then(|id| project.get(id)) {
+            self.open(entry.id);
+            let draft = self.hand.in_progress(&entry.draft);
+            self.live.follow(desk, &draft);
+            self.preview = None;
+            widgets::side_panel(ui, Panel::right("right"), &mut right, |ui| {
+                widgets::scroll(ui, "panel", |ui| widgets::padded(ui, |ui| self.panel(ui, desk, entry)))
+            });
+            widgets::centre(ui, |ui| self.workspace(ui, desk, entry, &draft));
+        } else {
+            let advice = "Start a garden, paste one as text, or import a campaign.";
+            widgets::centre(ui, |ui| {
+                widgets::empty(ui, "No gardens yet", advice, |ui| {
+                    [Command::NewGarden, Command::Import]
+                        .into_iter()
+                        .for_each(|command| desk.button(ui, command, 160.0))
+                })
+            });
+        }
+        (desk.prefs.left_panel, desk.prefs.right_panel) = (left, right);
+    }
+
+    fn workspace(&mut self, ui: &mut Ui, desk: &mut Desk, entry: &Entry, draft: &Draft) {
+        brushes::bar(ui, desk, self.hand.tool, draft);
+        ui.add_space(4.0);
+        brushes::title_row(ui, desk, entry, &mut self.hand);
+        widgets::footer(ui, "show", 70.0, |ui| {
+            ui.allocate_ui_with_layout(
+                egui::vec2(ui.available_width(), 34.0),
+                egui::Layout::left_to_right(egui::Align::Center),
+                |ui| {
+                    ui.set_min_height(34.0);
+                    self.inspector.strip(ui, desk, entry, &self.live, self.show);
+                },
+            );
+            ui.horizontal(|ui| {
+                widgets::note(ui, "Show");
+                let each = ((ui.available_width() - 110.0) / 5.0).min(92.0);
+                ui.spacing_mut().item_spacing.x = -1.0;
+                for &show in Show::VARIANTS {
+                    desk.wire(widgets::switch(ui, &show.to_string(), self.show == show, each), Command::Show(show));
+                }
+                widgets::right(ui, |ui| desk.wire(widgets::button(ui, "Play (P)", 92.0), Command::Play));
+            });
+        });
+        self.canvas(ui, desk, entry, draft);
+        let state = if self.live.is_working() { "Working…" } else { "Analysis is current." };
+        desk.advice = match self.hints.pointing {
+            true => "Click the cells that the hint points at. Pick a brush to paint again.".to_owned(),
+            false => format!("{}: {} Right-click erases. {state}", self.hand.tool, self.hand.tool.advice()),
+        };
+        if self.hand.tool == Tool::Eraser && self.show == Show::WhatIf {
+            desk.advice = format!("Each mark shows what would be left without it; = means that it is spare. {state}");
+        }
+    }
+}

@@ -1,0 +1,277 @@
+//! The live panel: the figures, the histogram, what is wrong, and the grade.
+
+use egui::{Id, Label, Ui};
+
+use super::live::Analysis;
+use super::{GardenView, Preview};
+use crate::analysis::{ClueKind, Report};
+use crate::check::Code;
+use crate::figure::{Colour, Face};
+use crate::garden::{Edit, Rake};
+use crate::project::{Entry, Place};
+use crate::ui::commands::{Command, Show};
+use crate::ui::desk::Desk;
+use crate::ui::kit::charts;
+use crate::ui::kit::theme::palette;
+use crate::ui::kit::widgets::{self, text};
+use crate::ui::parts;
+use crate::words::{abbreviated, counted, grouped};
+
+/// A number over its caption. Its name for screen readers is the exact figure.
+fn figure(
+    ui: &mut Ui,
+    width: f32,
+    (shown, exact): (String, String),
+    (size, colour): (f32, Colour),
+    (caption, meaning): (&str, &str),
+) {
+    let column = ui.vertical(|ui| {
+        ui.set_width(width);
+        ui.spacing_mut().item_spacing.y = 0.0;
+        ui.add(Label::new(text(shown, Face::Medium, size, colour)).extend())
+            .accessible_name(format!("{caption}: {exact}"));
+        ui.add(Label::new(text(caption, Face::Sans, 12.0, palette(ui).secondary)).extend());
+    });
+    ui.interact(column.response.rect, Id::unique(caption), egui::Sense::hover())
+        .on_hover_text(format!("{meaning}: {exact}"));
+}
+
+fn figures(ui: &mut Ui, report: Option<&Report>) {
+    let (palette, third, histogram) = (palette(ui), widgets::share(ui, 3), report.map(|report| &report.histogram));
+    let both =
+        |words: Option<String>| words.map_or(("–".to_owned(), "none".to_owned()), |words| (words.clone(), words));
+    let count = |count: Option<u128>, most| {
+        count.map_or(both(None), |count| {
+            (if count < most { grouped(count) } else { abbreviated(count) }, grouped(count))
+        })
+    };
+    let (rakings, has_par) = (histogram.map(|bars| bars.rakings()), histogram.filter(|bars| bars.par().is_some()));
+    let widths = [third + 24.0, third - 16.0, third - 8.0];
+    ui.horizontal_top(|ui| {
+        figure(
+            ui,
+            widths[0],
+            count(rakings, 1_000_000),
+            (28.0, palette.ink),
+            ("rakings", "The ways to rake this garden"),
+        );
+        figure(
+            ui,
+            widths[1],
+            both(has_par.and_then(|bars| bars.par()).map(|par| par.to_string())),
+            (28.0, palette.accent),
+            ("par", "The fewest turns of any raking"),
+        );
+        figure(
+            ui,
+            widths[2],
+            count(has_par.map(|bars| bars.at_par()), 10_000),
+            (28.0, palette.ink),
+            ("at par", "The rakings with that few turns"),
+        );
+    });
+    let Some(report) = report.filter(|_| has_par.is_some()) else { return };
+    ui.horizontal_top(|ui| {
+        let small = (15.0, palette.ink);
+        figure(
+            ui,
+            widths[0],
+            both(report.histogram.median().map(|median| median.to_string())),
+            small,
+            ("median", "The turns that half the rakings do not exceed"),
+        );
+        figure(
+            ui,
+            widths[1],
+            both(report.density().map(|density| format!("{density:.2}"))),
+            small,
+            ("density", "Par for each cell of sand"),
+        );
+        let graceful =
+            (if report.graceful_at_par > 0 { "Yes" } else { "No" }.to_owned(), grouped(report.graceful_at_par));
+        figure(ui, widths[2], graceful, small, ("graceful par", "Par rakings with no U-turn in open sand"));
+    });
+}
+
+impl GardenView {
+    pub(super) fn panel(&mut self, ui: &mut Ui, desk: &mut Desk, entry: &Entry) {
+        let analysis = self.live.last().cloned().unwrap_or_default();
+        let report = analysis.solved.as_ref().map(|solved| &*solved.1);
+        ui.scope(|ui| {
+            if self.live.current().is_none() {
+                ui.multiply_opacity(0.4);
+            }
+            figures(ui, report);
+            match report.filter(|report| report.intended.is_some()) {
+                Some(report) => self.turns(ui, report),
+                None => self.why_not(ui, desk, entry, &analysis),
+            }
+        });
+        self.readiness(ui, desk, entry, report);
+        self.pair.section(ui, desk, entry, &self.hand);
+
+        widgets::section(ui, "Grade");
+        match report.map(|report| (report.histogram.rakings(), report.grade)) {
+            Some((1, Some(grade))) => {
+                ui.label(text(crate::words::capitalised(&grade.to_string()), Face::Medium, 15.0, palette(ui).ink))
+                    .on_hover_text("The tier is the kind of reasoning needed, and a step is one refuted assumption");
+                widgets::note(ui, grade.meaning());
+            }
+            Some((1, None)) => _ = widgets::note(ui, "Grading…"),
+            _ => _ = widgets::note(ui, "Graded once there is one raking"),
+        }
+        if let Some(cells) = self.hints.section(ui, desk, entry, &self.live) {
+            self.preview = Some(Preview { draft: None, cells });
+        }
+        super::fields::show(ui, desk, entry);
+    }
+
+    fn turns(&mut self, ui: &mut Ui, report: &Report) {
+        let (histogram, log_id) = (&report.histogram, Id::unique("log scale"));
+        let mut log = ui.data(|data| data.get_temp(log_id)).unwrap_or(false);
+        ui.add_space(8.0);
+        widgets::heading_with(ui, "Turns", |ui| {
+            if self.inspector.bars().is_some() && widgets::link(ui, "clear the selection").clicked() {
+                self.inspector.select(None);
+            } else if self.inspector.bars().is_none() && histogram.rakings() > 1 {
+                ui.label(text("click a bar to see its rakings", Face::Sans, 11.0, palette(ui).secondary));
+            }
+        });
+        let mut picked = charts::histogram(ui, histogram, self.inspector.bars(), log);
+        if histogram.par() != histogram.most() {
+            ui.horizontal(|ui| {
+                for (words, turns) in [
+                    ("to par", histogram.par()),
+                    ("to median", histogram.median()),
+                    ("to most agitated", histogram.most()),
+                ] {
+                    picked = picked
+                        .take()
+                        .or(turns.filter(|_| widgets::link(ui, words).clicked()).map(|turns| turns..=turns));
+                }
+                widgets::right(ui, |ui| {
+                    log ^= widgets::link(ui, if log { "linear" } else { "log" })
+                        .on_hover_text("Change the scale of the bars")
+                        .clicked()
+                });
+            });
+        }
+        ui.data_mut(|data| data.insert_temp(log_id, log));
+        if picked.is_some() {
+            self.inspector.select(picked);
+            self.show = if self.show == Show::Flow { Show::Flow } else { Show::Raking };
+        }
+    }
+
+    fn why_not(&mut self, ui: &mut Ui, desk: &mut Desk, entry: &Entry, analysis: &Analysis) {
+        let Some(diagnosis) = &analysis.diagnosis else {
+            widgets::note(ui, if analysis.solved.is_some() { "Finding out why…" } else { "Counting…" });
+            return;
+        };
+        widgets::section(ui, "Why there is no raking");
+        widgets::alarm(ui, &diagnosis.text);
+        let Some(mends) = &analysis.mends else {
+            widgets::note(ui, "Looking for edits that mend it…");
+            return;
+        };
+        widgets::note(
+            ui,
+            if mends.is_empty() { "No single nearby edit mends it." } else { "Any one of these mends it:" },
+        );
+        for mend in mends {
+            let (mended, (_, rect)) =
+                (entry.draft.with(mend.edit), ui.allocate_space(egui::vec2(ui.available_width(), 40.0)));
+            let response = widgets::item(ui, rect, mend.edit, egui::Sense::click(), false, &mend.edit.to_string());
+            widgets::card_frame(ui, &response, false);
+            widgets::line(
+                ui.painter(),
+                rect.min + egui::vec2(10.0, 4.0),
+                rect.width() - 20.0,
+                &mend.edit.to_string(),
+                (Face::Sans, 13.0, palette(ui).ink),
+            );
+            widgets::line(
+                ui.painter(),
+                rect.min + egui::vec2(10.0, 21.0),
+                rect.width() - 20.0,
+                &mend.result.to_string(),
+                (Face::Sans, 11.5, palette(ui).secondary),
+            );
+            if response.clicked() && self.live.current().is_some() {
+                desk.edit("Mend the garden", |project| project.paint(entry.id, mended));
+            } else if response.hovered() {
+                self.preview = Some(Preview { draft: Some(mended), cells: Vec::new() });
+            }
+        }
+    }
+
+    fn readiness(&mut self, ui: &mut Ui, desk: &mut Desk, entry: &Entry, report: Option<&Report>) {
+        widgets::section(ui, if entry.world.is_some() { "Ready for this world?" } else { "Ready?" });
+        let checked = desk.checked().unwrap_or_default();
+        // The section above already says why there is no raking.
+        let own: Vec<_> = checked.problems.iter().filter(|problem| problem.id == Some(entry.id)).collect();
+        own.iter()
+            .filter(|problem| !matches!(problem.code, Code::NoRaking | Code::Malformed))
+            .for_each(|problem| parts::problem(ui, desk, problem, false));
+        if entry.place() == Place::Drafts {
+            widgets::note(ui, "A draft is neither checked nor exported until it has a world.");
+        } else if report.is_some_and(|report| report.intended.is_none()) || entry.draft.validate().is_err() {
+            widgets::check(ui, false, "It cannot be exported without a raking");
+        } else if own.is_empty() {
+            widgets::check(ui, true, "Nothing is wrong with this garden");
+        }
+
+        let draft = &entry.draft;
+        let oddities = [
+            (
+                !draft.rake().is_in_game(),
+                format!("Rake from a file: {}", draft.rake().name()),
+                Edit::Rake(Rake::ORDINARY),
+            ),
+            (
+                draft.end().is_some_and(|end| end.side.is_none()),
+                "A bare set-down from a file (ringed)".to_owned(),
+                Edit::End(None),
+            ),
+        ];
+        for (_, words, edit) in oddities.into_iter().filter(|oddity| oddity.0) {
+            ui.horizontal(|ui| {
+                if widgets::button(ui, "Clear", 0.0).accessible_name(edit.to_string()).clicked() {
+                    desk.edit(&edit.to_string(), |project| project.paint(entry.id, draft.with(edit)));
+                }
+                widgets::note(ui, words);
+            });
+        }
+        let pin_is_false = self.live.current().is_some_and(|now| {
+            now.solved
+                .as_ref()
+                .map_or(entry.pinned.is_some(), |(solved, report)| !entry.pin_holds(&solved.garden, report))
+        });
+        if pin_is_false && widgets::button(ui, "Unpin the raking that no longer holds", ui.available_width()).clicked()
+        {
+            desk.edit_garden("Unpin the raking", entry.id, |entry| entry.pinned = None);
+        }
+
+        if let Some(rakings) = report.map(|report| report.histogram.rakings()).filter(|&rakings| rakings > 1) {
+            ui.add_space(2.0);
+            let half = widgets::share(ui, 2);
+            ui.horizontal(|ui| {
+                ui.spacing_mut().button_padding.x = 2.0;
+                [ClueKind::Grooves, ClueKind::Pebbles]
+                    .into_iter()
+                    .for_each(|kind| desk.button(ui, Command::Unique(kind), half));
+            })
+            .response
+            .on_hover_text(format!("Single out one of its {}", counted(rakings, "raking")));
+        }
+        if let Some(set) = self.unique.section(ui, desk, entry, &self.live) {
+            self.preview = Some(Preview {
+                cells: set.added.iter().map(|added| added.0).collect(),
+                draft: Some(set.garden.draft().clone()),
+            });
+        }
+        if draft.clues().next().is_some() && report.is_some_and(|report| report.intended.is_some()) {
+            desk.wire(widgets::link(ui, "Remove spare clues"), Command::DropSpareClues);
+        }
+    }
+}

@@ -1,0 +1,142 @@
+//! "Make unique": a few sets of clues to choose between, and the removal of spare ones.
+
+use egui::{Sense, Ui, vec2};
+
+use super::live::Live;
+use crate::analysis::{ClueKind, ClueSet, Solved};
+use crate::figure::Face;
+use crate::garden::{Draft, Garden, Walk};
+use crate::project::Entry;
+use crate::referee;
+use crate::ui::desk::{Desk, Request};
+use crate::ui::kit::jobs::{Job, Latest, Same, poll};
+use crate::ui::kit::theme::palette;
+use crate::ui::kit::widgets;
+use crate::words::counted;
+
+#[derive(Default)]
+pub struct MakeUnique {
+    /// `None` while it is closed.
+    kind: Option<ClueKind>,
+    /// In place of the intended raking.
+    target: Option<Walk>,
+    hardest_tier: u8,
+    sets: Latest<(Same<Solved>, Walk, ClueKind, u8), Vec<ClueSet>>,
+    /// The garden that it started from, and what is left of it.
+    thinning: Option<Job<(Draft, Garden)>>,
+}
+
+impl MakeUnique {
+    pub fn start(&mut self, kind: ClueKind, target: Option<Walk>) {
+        (self.kind, self.target, self.hardest_tier) = (Some(kind), target.or(self.target.take()), 4);
+    }
+
+    pub fn target(&self) -> Option<&Walk> {
+        self.target.as_ref()
+    }
+
+    pub fn drop_spare(&mut self, desk: &Desk, live: &Live) {
+        let thin = |solved: std::sync::Arc<Solved>| {
+            desk.workers.spawn(move |post| {
+                solved.without_spare_clues(&post.cancel).map(|lean| post.send((solved.garden.draft().clone(), lean)))
+            })
+        };
+        self.thinning = live.solved().filter(|solved| !solved.diagram.is_empty()).cloned().map(thin);
+    }
+
+    /// Returns the set under the pointer.
+    pub fn section(&mut self, ui: &mut Ui, desk: &mut Desk, entry: &Entry, live: &Live) -> Option<ClueSet> {
+        for (_, lean) in poll(&mut self.thinning).into_iter().filter(|(from, _)| *from == entry.draft) {
+            let spare = entry.draft.clues().count() - lean.clues().count();
+            desk.say(if spare == 0 {
+                "No clue is spare.".to_owned()
+            } else {
+                format!("Removed {}.", counted(spare, "spare clue"))
+            });
+            desk.edit("Remove spare clues", |project| project.paint(entry.id, lean.draft().clone()));
+        }
+        let (kind, (solved, report)) = (self.kind?, live.current()?.solved.as_ref()?);
+        self.target.take_if(|walk| referee::check_raking(&solved.garden, walk).is_err());
+        let Some(target) = self
+            .target
+            .as_ref()
+            .or(entry.intended(&solved.garden, report))
+            .filter(|_| report.histogram.rakings() > 1)
+            .cloned()
+        else {
+            (self.kind, self.target) = (None, None);
+            return None;
+        };
+        ui.add_space(4.0);
+        widgets::heading_with(ui, &format!("Sets of {kind}"), |ui| {
+            if widgets::link(ui, "close").clicked() {
+                (self.kind, self.target) = (None, None);
+            }
+            if widgets::link(ui, "draw the raking")
+                .on_hover_text("Walk the raking that should be the only one")
+                .clicked()
+            {
+                desk.request(Request::Play(vec![entry.clone()], false));
+            }
+        });
+        widgets::captioned(ui, "Tier at most", |ui| {
+            widgets::segmented(
+                ui,
+                &mut self.hardest_tier,
+                &[(1, "1"), (2, "2"), (3, "3"), (4, "4")],
+                (ui.available_width() / 4.0).floor(),
+            )
+        });
+        let question = (Same(solved.clone()), target.clone(), kind, self.hardest_tier);
+        let sets = self.sets.ask(&desk.workers, question, |(Same(solved), target, kind, tier), cancel| {
+            solved.clue_sets(&target, kind, tier, cancel)
+        });
+        match sets.and_then(|sets| sets.first()) {
+            None if sets.is_none() => widgets::note(ui, "Choosing clues…"),
+            None => widgets::alarm(
+                ui,
+                "Pebbles cannot do it: another raking turns and runs straight in all the same cells. Try grooves, or another raking.",
+            ),
+            Some(best) if best.grade.tier > self.hardest_tier => {
+                widgets::alarm(ui, format!("No number of {kind} makes it that easy. These leave one raking:"))
+            }
+            Some(_) => widgets::note(ui, "An easier tier reveals more of the answer. Point to preview; click to add."),
+        };
+        let mut pointed = None;
+        let grid = widgets::Grid::new(ui, sets.map_or(0, Vec::len), vec2(120.0, 42.0), 6.0);
+        for (index, set) in sets.into_iter().flatten().enumerate() {
+            let (rect, clues) = (grid.cell(index), counted(set.added.len(), kind.to_string().trim_end_matches('s')));
+            let response = widgets::item(
+                ui,
+                rect,
+                ("set", index),
+                Sense::click(),
+                false,
+                &format!("Set {}: {clues}, {}", index + 1, set.grade),
+            );
+            widgets::card_frame(ui, &response, false);
+            widgets::line(
+                ui.painter(),
+                rect.min + vec2(10.0, 5.0),
+                rect.width() - 14.0,
+                &clues,
+                (Face::Medium, 13.0, palette(ui).ink),
+            );
+            widgets::line(
+                ui.painter(),
+                rect.min + vec2(10.0, 22.0),
+                rect.width() - 14.0,
+                &set.grade.to_string(),
+                (Face::Sans, 11.5, palette(ui).secondary),
+            );
+            if response.clicked() {
+                desk.edit("Make unique", |project| {
+                    project.paint(entry.id, set.garden.draft().clone());
+                    project.edit(entry.id, |entry| _ = entry.pinned.take_if(|pinned| *pinned != target));
+                });
+            }
+            pointed = pointed.or((response.hovered() || response.has_focus()).then(|| set.clone()));
+        }
+        pointed
+    }
+}

@@ -1,0 +1,160 @@
+//! Pieces of the game that several views show: a garden's row, a poem's card, a problem, a board's cells.
+
+use std::sync::LazyLock;
+
+use egui::{EventFilter, Frame, Id, Label, Margin, Rect, Response, Role, Sense, Stroke, Ui, Vec2, WidgetInfo, vec2};
+
+use super::desk::{Desk, Request};
+use super::kit::paint::Placement;
+use super::kit::theme::palette;
+use super::kit::widgets::{self, text};
+use crate::check::{Problem, Severity};
+use crate::figure::{Colour, Face};
+use crate::garden::Draft;
+use crate::generate::Proof;
+use crate::poem::{Field, Poem};
+use crate::project::Entry;
+use crate::words::{capitalised, excerpt};
+
+/// The board that is being painted or played. While it has the focus, plain keys are still the view's.
+pub static BOARD: LazyLock<Id> = LazyLock::new(|| Id::unique("board"));
+
+pub fn board(ui: &Ui, rect: Rect, name: &str) -> Response {
+    let response = ui.interact(rect, *BOARD, Sense::click_and_drag());
+    response.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, name));
+    ui.memory_mut(|memory| {
+        memory.set_focus_lock_filter(
+            *BOARD,
+            EventFilter { horizontal_arrows: true, vertical_arrows: true, ..Default::default() },
+        )
+    });
+    response
+}
+
+/// Gives each cell a name for screen readers. They take no input from the board.
+pub fn name_cells(ui: &Ui, draft: &Draft, placement: Placement) {
+    for cell in draft.size().cells() {
+        let words = || {
+            let terrain = draft.terrain(cell).map(|terrain| terrain.name().to_owned());
+            let clues = draft.clues().filter(|clue| clue.0 == cell).map(|(_, clue)| match clue {
+                crate::garden::Clue::Groove(shape) => format!("groove {shape}"),
+                clue => clue.name().to_owned(),
+            });
+            let gates = [(Some(draft.gate().cell), "gate"), (draft.side_gate().map(|gate| gate.cell), "side gate")];
+            let gates = gates.into_iter().filter(|gate| gate.0 == Some(cell)).map(|gate| gate.1.to_owned());
+            format!("cell {cell}: {}", terrain.into_iter().chain(clues).chain(gates).collect::<Vec<_>>().join(", "))
+        };
+        ui.interact(placement.cell(cell), BOARD.with(cell), Sense::hover())
+            .widget_info(|| WidgetInfo::labeled(Role::Cell, true, words()));
+    }
+}
+
+pub const ROW: f32 = 62.0;
+
+/// A thumbnail, a name, and a line about it.
+pub fn garden_row(
+    ui: &Ui,
+    desk: &mut Desk,
+    rect: Rect,
+    entry: &Entry,
+    selected: bool,
+    (about, colour): (&str, Colour),
+) -> Response {
+    let response = widgets::item(ui, rect, entry.id, Sense::click(), selected, &entry.name);
+    widgets::row_frame(ui, &response, selected);
+    desk.thumbnail(ui.painter(), Rect::from_min_size(rect.min + vec2(16.0, 6.0), Vec2::splat(50.0)), &entry.draft);
+    widgets::line(
+        ui.painter(),
+        rect.min + vec2(80.0, 13.0),
+        rect.width() - 90.0,
+        &entry.name,
+        (Face::Sans, 13.5, palette(ui).ink),
+    );
+    widgets::line(ui.painter(), rect.min + vec2(80.0, 33.0), rect.width() - 90.0, about, (Face::Sans, 11.5, colour));
+    response
+}
+
+/// The card as the player sees it. `original` adds the Japanese and its source.
+pub fn poem_card(ui: &mut Ui, poem: &Poem, size: f32, original: bool) -> Response {
+    let palette = palette(ui);
+    let frame = Frame::new()
+        .fill(palette.paper.into())
+        .stroke(Stroke::new(1.0, palette.hairline))
+        .inner_margin(Margin::same(size as i8 - 2));
+    let card = frame.show(ui, |ui| {
+        ui.set_width(ui.available_width());
+        ui.add(Label::new(text(poem.get(Field::Translation), Face::Italic, size, palette.ink)).wrap());
+        ui.horizontal(|ui| {
+            ui.add_space(1.4 * size);
+            ui.add(Label::new(text(poem.get(Field::Poet), Face::Serif, 0.88 * size, palette.secondary)).wrap());
+        });
+        if original {
+            ui.add(Label::new(text(poem.get(Field::Japanese), Face::Japanese, 0.8 * size, palette.ink)).wrap());
+            let facts = [Field::AuthorJapanese, Field::AuthorDates, Field::DisplaySource].map(|field| poem.get(field));
+            widgets::note(ui, facts.into_iter().filter(|fact| !fact.is_empty()).collect::<Vec<_>>().join(" · "));
+        }
+    });
+    card.response
+}
+
+/// One problem. With `named`, it says whose it is, and a click goes to that garden. A warning can be accepted.
+pub fn problem(ui: &mut Ui, desk: &mut Desk, problem: &Problem, named: bool) {
+    let (palette, id) = (palette(ui), ui.scope_id().with((problem.id, problem.code.to_string(), &problem.message)));
+    if let (true, Some(garden), Some(name)) = (named, problem.id, &problem.garden)
+        && ui
+            .add(egui::Button::new(text(excerpt(name), Face::Medium, 13.0, palette.ink)).frame(false).small())
+            .accessible_name(format!("Go to {name}"))
+            .on_hover_text("Open this garden")
+            .clicked()
+    {
+        desk.request(Request::Edit(garden));
+    }
+    let words = capitalised(&problem.message);
+    widgets::check(
+        ui,
+        problem.severity == Severity::Accepted,
+        if problem.severity == Severity::Error { format!("{words}. This stops an export") } else { words },
+    );
+    let mut note = ui.data_mut(|data| data.remove_temp::<String>(id));
+    ui.indent(id, |ui| match (problem.severity, &mut note) {
+        (Severity::Error, _) => {}
+        (Severity::Accepted, _) => {
+            widgets::note(ui, format!("Accepted: {}", problem.note.as_deref().unwrap_or_default()));
+            if widgets::link(ui, "take back").clicked() {
+                desk.edit("Take back an acceptance", |project| problem.accept(project, None));
+            }
+        }
+        (_, None) => {
+            if widgets::link(ui, "accept with a note")
+                .on_hover_text("It then passes a strict check, until this garden's rules change")
+                .clicked()
+            {
+                note = Some(String::new());
+                ui.memory_mut(|memory| memory.request_focus(id.with("note")));
+            }
+        }
+        (_, Some(typed)) => {
+            let field = ui
+                .add(widgets::text_edit(typed, "Why is it fine? Then press Enter", 1).id(id.with("note")))
+                .accessible_name("Note on the warning");
+            let typed = note
+                .take_if(|_| field.lost_focus())
+                .filter(|typed| !typed.trim().is_empty() && !ui.input(|input| input.key_pressed(egui::Key::Escape)));
+            if typed.is_some() {
+                desk.edit("Accept a warning", |project| problem.accept(project, typed));
+            }
+        }
+    });
+    note.into_iter().for_each(|note| _ = ui.data_mut(|data| data.insert_temp(id, note)));
+}
+
+pub fn checklist(ui: &mut Ui, proof: &Proof) {
+    proof.checks.iter().for_each(|(holds, words)| widgets::check(ui, *holds, words));
+}
+
+/// Whether a press at this place is the board's, and not that of a menu or dialog above it.
+pub fn takes_press(ui: &Ui, board: &Response, pos: egui::Pos2) -> bool {
+    let uncovered = ui.layer_id_at(pos).is_none_or(|layer| layer == ui.layer_id())
+        && ui.memory(|memory| memory.top_modal_layer().is_none());
+    board.rect.contains(pos) && uncovered && !egui::Popup::is_any_open(ui)
+}

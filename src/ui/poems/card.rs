@@ -1,0 +1,164 @@
+//! The card, what giving this poem would do, the pairing's note, and suggestions.
+
+use egui::{Sense, Ui, vec2};
+
+use super::{PoemsView, editor};
+use crate::figure::Face;
+use crate::poem::{Field, Poem};
+use crate::project::{Holder, Pairing, Project, Suggestion};
+use crate::ui::commands::Command;
+use crate::ui::desk::Desk;
+use crate::ui::kit::jobs::{Latest, Same};
+use crate::ui::kit::theme::palette;
+use crate::ui::kit::widgets;
+use crate::ui::parts;
+use crate::words::excerpt;
+
+pub type Suggestions = Latest<(Same<Project>, Holder), Vec<Suggestion>>;
+
+impl PoemsView {
+    pub(super) fn card(&mut self, ui: &mut Ui, desk: &mut Desk) {
+        let (project, holder) = (desk.project(), self.holder(desk));
+        let considered = self.poem.as_ref().and_then(|id| project.poems.get(id)).map(|poem| &**poem);
+        let (own, name) = (project.poem_of(holder), excerpt(project.holder_name(holder)));
+        let other = considered.filter(|poem| Some(poem.id()) != own.map(Poem::id));
+        widgets::heading(ui, if other.is_some() { "Considering" } else { "As the player sees it" });
+        match considered.or(own) {
+            None => {
+                _ = widgets::note(ui, format!("“{name}” has no poem. Click one in the library, or a suggestion below."))
+            }
+            Some(poem) => {
+                parts::poem_card(ui, poem, 19.0, self.original);
+                ui.horizontal(|ui| {
+                    self.original ^=
+                        widgets::link(ui, if self.original { "hide the original" } else { "original and source" })
+                            .clicked();
+                    widgets::right(ui, |ui| {
+                        self.editing ^=
+                            widgets::link(ui, if self.editing { "done editing" } else { "edit this poem" }).clicked()
+                    });
+                });
+                if self.editing {
+                    return editor::show(ui, desk, poem);
+                }
+                [Field::Notes, Field::TranslationCredit]
+                    .map(|field| poem.get(field))
+                    .into_iter()
+                    .filter(|words| self.original && !words.is_empty())
+                    .for_each(|words| _ = widgets::note(ui, words));
+            }
+        }
+        if let Some(poem) = other {
+            let giver = project.giver(holder, poem.id());
+            match giver {
+                Err(locked) => {
+                    _ = widgets::alarm(
+                        ui,
+                        format!("The pairing of “{}” is locked.", excerpt(project.holder_name(locked))),
+                    )
+                }
+                Ok(None) => own
+                    .into_iter()
+                    .for_each(|own| _ = widgets::note(ui, format!("“{}” would become unused.", own.opening()))),
+                Ok(Some(giver)) => {
+                    let gets = own.map_or("be left with no poem".to_owned(), |own| {
+                        format!("get “{}” in exchange", own.opening())
+                    });
+                    widgets::alarm(
+                        ui,
+                        format!("This is the poem of “{}”, which would {gets}.", excerpt(project.holder_name(giver))),
+                    );
+                }
+            }
+            if let Ok(giver) = giver {
+                desk.wire(
+                    widgets::primary(
+                        ui,
+                        &if giver.is_some() { "Swap the poems".to_owned() } else { format!("Give it to “{name}”") },
+                        ui.available_width(),
+                    ),
+                    Command::Assign,
+                );
+            }
+        }
+        project.pairing(holder).into_iter().for_each(|pairing| note(ui, desk, holder, &name, pairing));
+        self.suggest(ui, desk, holder);
+    }
+
+    fn suggest(&mut self, ui: &mut Ui, desk: &mut Desk, holder: Holder) {
+        let project = desk.project();
+        widgets::section(ui, "Suggestions");
+        self.suggestions.ask(&desk.workers, (Same(project.clone()), holder), |(Same(project), holder), _| {
+            Ok(project.suggestions(holder))
+        });
+        let Some(suggestions) = self.suggestions.last() else { return };
+        if suggestions.is_empty() {
+            widgets::note(ui, "No poem shares an image or a time of day with this garden.");
+        }
+        let grid = widgets::Grid::new(ui, suggestions.len().min(5), vec2(ui.available_width(), 46.0), 4.0);
+        for (index, rect) in grid.visible(ui) {
+            let Suggestion { poem, reason } = &suggestions[index];
+            let opening = project.poems.get(poem).map_or("", |poem| poem.opening());
+            let response =
+                widgets::item(ui, rect, poem, Sense::click(), false, &format!("Suggestion {}: {opening}", index + 1))
+                    .on_hover_text(reason);
+            widgets::card_frame(ui, &response, self.poem.as_ref() == Some(poem));
+            widgets::line(
+                ui.painter(),
+                rect.min + vec2(10.0, 4.0),
+                rect.width() - 18.0,
+                opening,
+                (Face::Serif, 16.0, palette(ui).ink),
+            );
+            widgets::line(
+                ui.painter(),
+                rect.min + vec2(10.0, 26.0),
+                rect.width() - 18.0,
+                reason,
+                (Face::Sans, 11.5, palette(ui).secondary),
+            );
+            if response.clicked() {
+                self.poem = Some(poem.clone());
+                ui.request_repaint();
+            }
+        }
+    }
+}
+
+fn note(ui: &mut Ui, desk: &mut Desk, holder: Holder, name: &str, pairing: &Pairing) {
+    widgets::section(ui, "Why it goes with this garden");
+    let with = |pairing: Pairing| move |project: &mut Project| project.set_pairing(holder, Some(pairing));
+    let write = |project: &mut Project, text: &str| {
+        with(Pairing { note: Some(text.to_owned()).filter(|text| !text.is_empty()), stale: false, ..pairing.clone() })(
+            project,
+        )
+    };
+    desk.field(
+        ui,
+        ("Pairing note", holder),
+        pairing.note.as_deref().unwrap_or_default(),
+        |text| widgets::text_edit(text, "A note on why", 3),
+        write,
+    );
+    if pairing.stale {
+        widgets::alarm(ui, "This note is stale: it was written for another poem.");
+        if widgets::button(ui, "It still holds", 0.0).clicked() {
+            desk.edit("Keep the note", with(Pairing { stale: false, ..pairing.clone() }));
+        }
+    }
+    ui.horizontal(|ui| {
+        let mut locked = pairing.locked;
+        if ui.checkbox(&mut locked, "Locked").on_hover_text("A locked pairing is never swapped or replaced").changed() {
+            desk.edit("Lock the pairing", with(Pairing { locked, ..pairing.clone() }));
+        }
+        widgets::right(ui, |ui| {
+            if !locked
+                && widgets::link(ui, "end the pairing")
+                    .on_hover_text(format!("Leave “{name}” without a poem"))
+                    .clicked()
+            {
+                desk.edit("End the pairing", |project| project.set_pairing(holder, None));
+            }
+        });
+    });
+}

@@ -1,0 +1,163 @@
+//! The library: search, filters, and the list of poems.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
+
+use egui::{Align2, Key, Sense, Ui, vec2};
+
+use super::{Carried, PoemsView};
+use crate::figure::Face;
+use crate::garden::Side;
+use crate::poem::{Field, Poem};
+use crate::ui::commands::{Command, arrows};
+use crate::ui::desk::Desk;
+use crate::ui::kit::jobs::Same;
+use crate::ui::kit::theme::{font, palette};
+use crate::ui::kit::widgets;
+use crate::words::{counted, excerpt, folded, matches};
+
+pub const SEARCH: &str = "Search poems";
+const FILTERS: [(Field, &str); 3] = [(Field::Form, "form"), (Field::Poet, "poet"), (Field::Season, "season")];
+
+type Poems = BTreeMap<String, Arc<Poem>>;
+
+#[derive(Default)]
+pub struct Library {
+    query: String,
+    /// For each of the filters; empty for any.
+    wanted: [String; 3],
+    unused_only: bool,
+    /// The poems that match the query, by poet. Folding every text is too slow for each frame.
+    found: Option<(Same<Poems>, String, Vec<Arc<Poem>>)>,
+}
+
+impl Library {
+    fn found(&mut self, poems: &Arc<Poems>) -> &[Arc<Poem>] {
+        self.found.take_if(|found| found.0 != Same(poems.clone()) || found.1 != self.query);
+        let search = || {
+            let mut found: Vec<Arc<Poem>> =
+                poems.values().filter(|poem| matches(&self.query, &poem.searchable())).cloned().collect();
+            found.sort_by_cached_key(|poem| folded(poem.get(Field::Poet)));
+            (Same(poems.clone()), self.query.clone(), found)
+        };
+        &self.found.get_or_insert_with(search).2
+    }
+}
+
+impl PoemsView {
+    pub(super) fn shelves(&mut self, ui: &mut Ui, desk: &mut Desk) {
+        let (project, palette, library) = (desk.project(), palette(ui), &mut self.library);
+        let search = ui.horizontal(|ui| {
+            let search = ui
+                .allocate_ui(vec2(ui.available_width() - 104.0, 28.0), |ui| {
+                    widgets::search(ui, &mut library.query, SEARCH)
+                })
+                .inner;
+            desk.button(ui, Command::NewPoem, 96.0);
+            search.on_hover_text("English, Japanese, poet or imagery")
+        });
+        ui.horizontal(|ui| {
+            for ((field, name), wanted) in FILTERS.into_iter().zip(&mut library.wanted) {
+                let values: BTreeSet<&str> = project.poems.values().map(|poem| poem.get(field)).chain([""]).collect();
+                let words = |value: &&str| if value.is_empty() { format!("any {name}") } else { excerpt(value) };
+                let picked = widgets::choice(
+                    ui,
+                    &format!("Filter by {name}"),
+                    &wanted.as_str(),
+                    values,
+                    words,
+                    if field == Field::Poet { 170.0 } else { 116.0 },
+                )
+                .map(str::to_owned);
+                *wanted = picked.unwrap_or(std::mem::take(wanted));
+            }
+            ui.checkbox(&mut library.unused_only, "Unused");
+        });
+        let (holders, wanted, unused_only) = (project.poem_holders(), library.wanted.clone(), library.unused_only);
+        let passes = |poem: &&Arc<Poem>| {
+            FILTERS.iter().zip(&wanted).all(|(filter, wanted)| wanted.is_empty() || poem.get(filter.0) == wanted)
+                && !(unused_only && holders.contains_key(poem.id()))
+        };
+        let shown: Vec<Arc<Poem>> = library.found(&project.poems).iter().filter(passes).cloned().collect();
+        if shown.is_empty() {
+            let advice = if project.poems.is_empty() {
+                "Add a poem, or import samon-poems.json."
+            } else {
+                "Try other words, or loosen the filters."
+            };
+            return widgets::empty(ui, "No poems here", advice, |_| {});
+        }
+        widgets::note(ui, counted(shown.len(), "poem"));
+
+        let mut place = shown.iter().position(|poem| Some(poem.id()) == self.poem.as_deref());
+        let mut steps: Vec<Side> = arrows(ui)
+            .into_iter()
+            .map(|arrow| arrow.0)
+            .filter(|side| desk.has_keys && matches!(side, Side::North | Side::South))
+            .collect();
+        steps.extend(
+            (search.inner.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter)) && place.is_none())
+                .then_some(Side::South),
+        );
+        for side in &steps {
+            place = Some(place.map_or(0, |place| {
+                if *side == Side::South { (place + 1).min(shown.len() - 1) } else { place.saturating_sub(1) }
+            }));
+            self.poem = place.map(|place| shown[place].id().to_owned());
+            ui.request_repaint();
+        }
+        widgets::scroll(ui, "library", |ui| {
+            let grid = widgets::Grid::list(ui, shown.len(), 56.0);
+            place.filter(|_| !steps.is_empty()).into_iter().for_each(|place| ui.scroll_to_rect(grid.cell(place), None));
+            for (index, rect) in grid.visible(ui) {
+                let poem = &shown[index];
+                let row = widgets::item(
+                    ui,
+                    rect,
+                    poem.id(),
+                    Sense::click_and_drag(),
+                    place == Some(index),
+                    &format!("Poem: {}", poem.opening()),
+                );
+                widgets::row_frame(ui, &row, place == Some(index));
+                ui.painter().hline(rect.x_range(), rect.top(), egui::Stroke::new(1.0, palette.hairline));
+                let english = poem.get(Field::Translation).replace('\n', " / ");
+                widgets::line(
+                    ui.painter(),
+                    rect.min + vec2(12.0, 7.0),
+                    rect.width() - 24.0,
+                    if english.is_empty() { poem.opening() } else { &english },
+                    (Face::Serif, 17.0, palette.ink),
+                );
+                let facts = [Field::Poet, Field::Form, Field::Season, Field::TimeOfDay]
+                    .map(|field| poem.get(field))
+                    .into_iter()
+                    .chain(poem.imagery().into_iter().take(4));
+                widgets::line(
+                    ui.painter(),
+                    rect.min + vec2(12.0, 33.0),
+                    rect.width() - 170.0,
+                    &facts.filter(|fact| !fact.is_empty()).collect::<Vec<_>>().join(" · "),
+                    (Face::Sans, 11.5, palette.secondary),
+                );
+                let (owner, colour) = holders.get(poem.id()).map_or(("unused".to_owned(), palette.slate), |holders| {
+                    (project.holder_name(holders[0]).chars().take(22).collect(), palette.ink)
+                });
+                ui.painter().text(
+                    rect.right_top() + vec2(-12.0, 33.0),
+                    Align2::RIGHT_TOP,
+                    owner,
+                    font(Face::Sans, 11.5),
+                    colour.into(),
+                );
+                row.dnd_set_drag_payload(Carried(poem.id().to_owned()));
+                if row.double_clicked() {
+                    self.offer(desk, poem.id().to_owned());
+                } else if row.clicked() {
+                    (self.poem, self.editing) = (Some(poem.id().to_owned()), false);
+                    ui.request_repaint();
+                }
+            }
+        });
+    }
+}

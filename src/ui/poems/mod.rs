@@ -1,0 +1,212 @@
+//! The Poems view: the gardens in play order, the library, and the card as the player sees it.
+
+mod card;
+mod editor;
+mod library;
+
+use egui::{DragAndDrop, Id, Panel, Sense, Ui, vec2};
+
+use super::commands::Command;
+use super::desk::{Desk, Request};
+use super::kit::theme::palette;
+use super::kit::widgets;
+use super::parts::{ROW, garden_row};
+use crate::figure::Face;
+use crate::poem::Poem;
+use crate::project::{Holder, Place, Project};
+use crate::words::counted;
+
+/// The id of a poem being dragged.
+struct Carried(String);
+
+#[derive(Default)]
+pub struct PoemsView {
+    /// The practice garden is selected, in place of the desk's garden.
+    practice: bool,
+    /// The poem being considered. With none, the card shows the selected garden's own.
+    poem: Option<String>,
+    library: library::Library,
+    original: bool,
+    editing: bool,
+    suggestions: card::Suggestions,
+    revealed: Option<Holder>,
+}
+
+impl PoemsView {
+    /// Days of the year have no poem of their own, so one of them counts as no selection.
+    fn holder(&self, desk: &Desk) -> Holder {
+        desk.selected.filter(|id| !self.practice && id.day().is_none()).map_or(Holder::Practice, Holder::Garden)
+    }
+
+    fn select(&mut self, desk: &mut Desk, holder: Holder) {
+        (self.practice, self.poem, self.editing) = (holder == Holder::Practice, None, false);
+        if let Holder::Garden(id) = holder {
+            desk.selected = Some(id);
+        }
+        desk.ctx.request_repaint();
+    }
+
+    fn holders(project: &Project) -> Vec<Holder> {
+        project
+            .holders()
+            .into_iter()
+            .chain(project.at(Place::Drafts).iter().map(|entry| Holder::Garden(entry.id)))
+            .collect()
+    }
+
+    pub fn run(&mut self, command: Command, desk: &mut Desk) {
+        let (project, holder) = (desk.project(), self.holder(desk));
+        let holders = Self::holders(&project);
+        let place = holders.iter().position(|&other| other == holder).unwrap_or(0);
+        match command {
+            Command::Search => desk.ctx.memory_mut(|memory| memory.request_focus(Id::unique(library::SEARCH))),
+            Command::NextGarden => self.select(desk, holders[(place + 1).min(holders.len() - 1)]),
+            Command::PreviousGarden => self.select(desk, holders[place.saturating_sub(1)]),
+            Command::NextWithoutPoem => {
+                let in_game = project.holders();
+                match holders
+                    .iter()
+                    .cycle()
+                    .skip(place + 1)
+                    .take(holders.len())
+                    .find(|other| in_game.contains(other) && project.poem_of(**other).is_none())
+                {
+                    Some(&next) => self.select(desk, next),
+                    None => desk.say("Every garden has a poem."),
+                }
+            }
+            Command::Assign => self.assign(desk),
+            Command::FillPoems => {
+                let given = desk.edit("Fill the empty ones", Project::fill_poems);
+                desk.say(format!("Gave {}. Existing pairings were left alone.", counted(given, "poem")));
+            }
+            Command::NewPoem => {
+                let poem = Poem::new(&format!("poem-{:08x}", rand::random::<u32>()));
+                (self.poem, self.editing) = (Some(poem.id().to_owned()), true);
+                desk.edit("New poem", |project| project.put_poem(poem));
+            }
+            Command::Play => {
+                let entry = if let Holder::Garden(id) = holder { project.get(id) } else { None };
+                desk.request(Request::Play(entry.into_iter().cloned().collect(), false));
+            }
+            _ => {}
+        }
+    }
+
+    /// The card has been showing what this does, a swap included.
+    fn assign(&mut self, desk: &mut Desk) {
+        let (project, holder) = (desk.project(), self.holder(desk));
+        let Some(poem) = self.poem.clone().filter(|poem| project.poems.contains_key(poem)) else { return };
+        match project.giver(holder, &poem) {
+            Err(locked) => desk.say(format!("The pairing of “{}” is locked.", project.holder_name(locked))),
+            Ok(giver) => {
+                desk.edit(if giver.is_some() { "Swap poems" } else { "Give a poem" }, |project| {
+                    project.assign(holder, &poem)
+                });
+                desk.say(giver.map_or(format!("“{}” has its poem.", project.holder_name(holder)), |giver| {
+                    format!("Swapped with “{}”.", project.holder_name(giver))
+                }));
+            }
+        }
+    }
+
+    /// Selects a poem, and assigns it at once only if that takes it from nobody.
+    fn offer(&mut self, desk: &mut Desk, poem: String) {
+        let is_free = desk.project().giver(self.holder(desk), &poem) == Ok(None);
+        self.poem = Some(poem);
+        if is_free {
+            self.assign(desk);
+        }
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, desk: &mut Desk) {
+        let (mut left, mut right) = (desk.prefs.left_panel, desk.prefs.right_panel);
+        widgets::side_panel(ui, Panel::left("left"), &mut left, |ui| self.gardens(ui, desk));
+        widgets::side_panel(ui, Panel::right("right"), &mut right, |ui| {
+            widgets::scroll(ui, "card", |ui| widgets::padded(ui, |ui| self.card(ui, desk)))
+        });
+        (desk.prefs.left_panel, desk.prefs.right_panel) = (left, right);
+        widgets::centre(ui, |ui| self.shelves(ui, desk));
+        desk.advice = "Click a poem and press Enter, or drag it onto a garden. A poem in use is swapped, never taken. N goes to the next garden without one.".to_owned();
+    }
+
+    fn gardens(&mut self, ui: &mut Ui, desk: &mut Desk) {
+        let (project, palette, selected) = (desk.project(), palette(ui), self.holder(desk));
+        let (holders, in_game) = (Self::holders(&project), project.holders());
+        widgets::padded(ui, |ui| {
+            let assigned = in_game.iter().filter(|&&holder| project.poem_of(holder).is_some()).count();
+            let used = project.poem_holders();
+            let free = project.poems.keys().filter(|id| !used.contains_key(id.as_str())).count();
+            ui.label(format!("{assigned} assigned · {free} free · {} missing", in_game.len() - assigned));
+            [Command::NextWithoutPoem, Command::FillPoems]
+                .into_iter()
+                .for_each(|command| desk.button(ui, command, ui.available_width()));
+        });
+        widgets::scroll(ui, "holders", |ui| {
+            let grid = widgets::Grid::list(ui, holders.len(), ROW);
+            if self.revealed.replace(selected) != Some(selected) {
+                holders
+                    .iter()
+                    .position(|&holder| holder == selected)
+                    .into_iter()
+                    .for_each(|index| ui.scroll_to_rect(grid.cell(index).expand(ROW), None));
+            }
+            for (index, rect) in grid.visible(ui) {
+                let holder = holders[index];
+                let about = match (project.poem_of(holder), project.pairing(holder)) {
+                    (Some(_), Some(pairing)) if pairing.stale => ("the note is stale".to_owned(), palette.accent),
+                    (Some(poem), Some(pairing)) => (
+                        format!("{}{}", if pairing.locked { "locked · " } else { "" }, poem.opening()),
+                        palette.secondary,
+                    ),
+                    _ => ("no poem".to_owned(), if index < in_game.len() { palette.accent } else { palette.secondary }),
+                };
+                let row = match if let Holder::Garden(id) = holder { project.get(id) } else { None } {
+                    Some(entry) => garden_row(ui, desk, rect, entry, holder == selected, (&about.0, about.1)),
+                    None => {
+                        let row = widgets::item(
+                            ui,
+                            rect,
+                            "practice",
+                            Sense::click(),
+                            holder == selected,
+                            project.holder_name(holder),
+                        );
+                        widgets::row_frame(ui, &row, holder == selected);
+                        ui.painter().rect_filled(
+                            egui::Rect::from_min_size(rect.min + vec2(16.0, 6.0), vec2(50.0, 50.0)),
+                            0,
+                            palette.hairline,
+                        );
+                        widgets::line(
+                            ui.painter(),
+                            rect.min + vec2(80.0, 13.0),
+                            rect.width() - 90.0,
+                            project.holder_name(holder),
+                            (Face::Sans, 13.5, palette.ink),
+                        );
+                        widgets::line(
+                            ui.painter(),
+                            rect.min + vec2(80.0, 33.0),
+                            rect.width() - 90.0,
+                            &about.0,
+                            (Face::Sans, 11.5, about.1),
+                        );
+                        row
+                    }
+                };
+                if row.dnd_hover_payload::<Carried>().is_some() {
+                    ui.painter().rect_stroke(rect, 0, egui::Stroke::new(2.0, palette.accent), egui::StrokeKind::Inside);
+                }
+                let dropped = row.dnd_release_payload::<Carried>();
+                if row.clicked() || dropped.is_some() {
+                    self.select(desk, holder);
+                }
+                dropped.into_iter().for_each(|carried| self.offer(desk, carried.0.clone()));
+            }
+        });
+        if let (Some(carried), Some(pos)) = (DragAndDrop::payload::<Carried>(ui), ui.pointer_latest_pos()) {
+            widgets::drag_label(ui, pos, project.poems.get(&carried.0).map_or("", |poem| poem.opening()));
+        }
+    }
+}

@@ -1,0 +1,55 @@
+//! What the window remembers between runs, outside any project.
+
+use std::path::{Path, PathBuf};
+
+use serde::{Deserialize, Serialize};
+
+use crate::store::{Disk, RealDisk};
+use crate::textfile::{Source, pretty};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Prefs {
+    pub window: [f32; 2],
+    pub left_panel: f32,
+    pub right_panel: f32,
+    /// `None` follows the system.
+    pub dark: Option<bool>,
+    pub reduced_motion: bool,
+    /// The latest first.
+    pub recent: Vec<PathBuf>,
+}
+
+impl Default for Prefs {
+    fn default() -> Self {
+        Self {
+            window: [1440.0, 900.0],
+            left_panel: 244.0,
+            right_panel: 340.0,
+            dark: None,
+            reduced_motion: false,
+            recent: Vec::new(),
+        }
+    }
+}
+
+impl Prefs {
+    /// The defaults, if the file is missing or spoilt.
+    pub fn load(folder: Option<&Path>) -> Self {
+        let source = folder.and_then(|folder| Source::read(&folder.join("window.json")).ok());
+        source.and_then(|source| source.parse(&source.text).ok()).unwrap_or_default()
+    }
+
+    /// Losing these is no loss of work, so a failure is not reported.
+    pub fn save(&self, folder: Option<&Path>) {
+        folder
+            .into_iter()
+            .for_each(|folder| _ = RealDisk.replace(&folder.join("window.json"), pretty(self).as_bytes()));
+    }
+
+    pub fn remember(&mut self, root: &Path) {
+        self.recent.retain(|other| other != root);
+        self.recent.splice(..0, root.to_str().map(PathBuf::from));
+        self.recent.truncate(8);
+    }
+}

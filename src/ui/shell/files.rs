@@ -1,0 +1,213 @@
+//! Opening, saving, importing and leaving, none of which may lose anything.
+
+use std::path::{Path, PathBuf};
+
+use egui::ViewportCommand;
+
+use super::dialogs::Dialog;
+use super::path_prompt::{PathPrompt, Purpose};
+use super::{Views, Workbench};
+use crate::exchange::{import, read_gardens};
+use crate::project::{Entry, Place};
+use crate::store::{Changes, Contents, Disk, RealDisk, Recovery, Store, StoreError, Unsaved};
+use crate::textfile::{InputError, Source, read_bytes};
+use crate::ui::desk::Request;
+use crate::words::counted;
+
+/// Something that ends work on the open project.
+#[derive(Clone, Debug)]
+pub enum Departure {
+    New,
+    BuiltIn,
+    /// Without a folder, one is asked for.
+    Open(Option<PathBuf>),
+    Quit,
+}
+
+impl Workbench {
+    pub(super) fn load(&mut self, store: Store) {
+        self.desk.load(store);
+        self.views = Views::default();
+        self.remember_folder();
+    }
+
+    fn remember_folder(&mut self) {
+        if let Some(root) = self.desk.store.root() {
+            self.desk.prefs.remember(root);
+            self.desk.prefs.save(self.launch.state.as_deref());
+        }
+    }
+
+    /// Departs, after asking about any unsaved work.
+    pub(super) fn leave(&mut self, departure: Departure) {
+        if !self.desk.is_unsaved() {
+            self.depart(departure);
+        } else if !matches!(self.dialogs.last(), Some(Dialog::Unsaved(_))) {
+            self.dialogs.push(Dialog::Unsaved(departure));
+        }
+    }
+
+    pub(super) fn depart(&mut self, departure: Departure) {
+        match departure {
+            Departure::New => self.load(Store::default()),
+            Departure::BuiltIn => self.load(Store::built_in()),
+            Departure::Open(None) => self.ask_path(Purpose::Open),
+            Departure::Open(Some(root)) => {
+                self.desk.alert = self.use_path(&Purpose::Open, &root).err().or(self.desk.alert.take())
+            }
+            Departure::Quit => {
+                self.may_close = true;
+                self.desk.ctx.send_viewport_cmd(ViewportCommand::Close);
+            }
+        }
+    }
+
+    pub(super) fn ask_path(&mut self, purpose: Purpose) {
+        self.dialogs.push(Dialog::Path(PathPrompt::new(purpose, &self.desk.ctx, self.launch.native_dialogs)));
+    }
+
+    /// An error is shown in the prompt, which stays open.
+    pub(super) fn use_path(&mut self, purpose: &Purpose, path: &Path) -> Result<(), String> {
+        match purpose {
+            Purpose::Open => Store::open(path).map(|store| self.load(store)).map_err(|error| error.to_string()),
+            Purpose::Import => self.import(&[path.to_owned()]).map_err(|error| error.to_string()),
+            Purpose::SaveAs(then) => {
+                let contents = self.desk.contents();
+                self.desk.store.save_as(path, &contents, &mut RealDisk).map_err(|error| error.to_string())?;
+                self.remember_folder();
+                self.after_saving(then.clone());
+                Ok(())
+            }
+            Purpose::Export => {
+                self.views.export.export_to(path, &mut self.desk);
+                Ok(())
+            }
+            Purpose::Figure(name, bytes) => {
+                let path = if path.is_dir() { path.join(name) } else { path.to_owned() };
+                RealDisk.replace(&path, bytes).map_err(|error| format!("cannot write {}: {error}", path.display()))?;
+                self.desk.say(format!("Wrote {}", path.display()));
+                Ok(())
+            }
+        }
+    }
+
+    pub(super) fn save(&mut self, then: Option<Departure>) {
+        let contents = self.desk.contents();
+        match self.desk.store.save(&contents, &mut RealDisk) {
+            Ok(()) => self.after_saving(then),
+            Err(StoreError::NoFolder) => self.ask_path(Purpose::SaveAs(then)),
+            Err(error) => match (&error, self.desk.store.root().map(Store::open)) {
+                (StoreError::ChangedOutside(_), Some(Ok(store))) => self.notice_outside_change(store),
+                _ => {
+                    self.desk.alert = Some(format!(
+                        "Not saved: {error}. Your work is still open here, and Save as can put it elsewhere."
+                    ))
+                }
+            },
+        }
+    }
+
+    fn after_saving(&mut self, then: Option<Departure>) {
+        self.desk.alert.take_if(|alert| alert.starts_with("Not saved"));
+        self.desk.say(format!("Saved to {}", self.desk.store.root().unwrap_or(Path::new("")).display()));
+        then.into_iter().for_each(|departure| self.depart(departure));
+    }
+
+    pub(super) fn notice_outside_change(&mut self, store: Store) {
+        self.dialogs.retain(|dialog| !matches!(dialog, Dialog::Outside(_)));
+        if self.desk.is_unsaved() {
+            self.dialogs.push(Dialog::Outside(Box::new(store)));
+        } else {
+            self.reload(store, false);
+        }
+    }
+
+    /// Takes the files as they now are, as one undo step, with the unsaved edits on top if they are to be kept.
+    pub(super) fn reload(&mut self, store: Store, keep_edits: bool) {
+        let (old, mut mine) = (self.desk.store.saved(), self.desk.contents());
+        if !keep_edits {
+            // New candidates cannot be had back by undo, so they stay either way.
+            mine.project = old.project.clone();
+        }
+        self.overlay(store, &Changes::between(old, &mine), "Reload from disk");
+        self.desk.say("Reloaded the files that changed outside the workbench.");
+    }
+
+    fn overlay(&mut self, store: Store, changes: &Changes, step: &str) {
+        match changes.applied_to(store.saved()) {
+            Ok(Contents { project, pool }) => {
+                self.desk.set_store(store);
+                self.desk.pool = pool;
+                self.desk.edit(step, |now| *now = project);
+            }
+            Err(error) => self.desk.alert = Some(error.to_string()),
+        }
+    }
+
+    pub(super) fn recover(&mut self, file: Recovery, unsaved: &Unsaved) {
+        // If the project has gone, the gardens that were being edited are still worth having.
+        let store = unsaved.root.as_deref().and_then(|root| Store::open(root).ok()).unwrap_or_default();
+        self.load(store.clone());
+        self.overlay(store, &unsaved.changes, "Recover unsaved work");
+        self.safety.adopt(file);
+        self.desk.say("Recovered. The work is unsaved until you save it.");
+    }
+
+    fn import(&mut self, files: &[PathBuf]) -> Result<(), InputError> {
+        let read = |file: &PathBuf| {
+            let name = file.display().to_string();
+            Source::decode(&name, &read_bytes(&name, std::fs::File::open(file))?)
+        };
+        let sources = files.iter().map(read).collect::<Result<Vec<_>, _>>()?;
+        match import(&self.desk.project(), &sources)?.1.replaced() {
+            replaced if replaced.is_empty() => self.finish_import(&sources),
+            replaced => self.dialogs.push(Dialog::Replace(sources, replaced)),
+        }
+        Ok(())
+    }
+
+    pub(super) fn finish_import(&mut self, sources: &[Source]) {
+        let before = self.desk.project();
+        match import(&before, sources) {
+            Ok((project, imported)) => {
+                let first_new = project.sorted(|entry| before.get(entry.id).is_none()).first().map(|entry| entry.id);
+                self.desk.selected = first_new.or(self.desk.selected);
+                self.desk.edit("Import", |now| *now = project);
+                self.desk.say(format!("Imported: {}.", imported.summary()));
+            }
+            Err(error) => self.desk.alert = Some(format!("Nothing was imported. {error}")),
+        }
+    }
+
+    /// A project is opened, and anything else imported.
+    pub(super) fn take_dropped(&mut self, files: Vec<PathBuf>) {
+        match files.as_slice() {
+            [only] if only.is_dir() || only.ends_with(crate::store::MARKER) => {
+                self.leave(Departure::Open(Some(only.clone())))
+            }
+            files => self
+                .import(files)
+                .unwrap_or_else(|error| self.desk.alert = Some(format!("Nothing was imported. {error}"))),
+        }
+    }
+
+    /// Pasted gardens are added as drafts, well formed or not, and never replace any.
+    pub(super) fn paste(&mut self, text: &str) {
+        let entries = read_bytes("the clipboard", Ok(text.as_bytes()))
+            .and_then(|bytes| Source::decode("the clipboard", &bytes))
+            .and_then(|source| {
+                let found = read_gardens(&source)?.into_iter();
+                Ok(found
+                    .map(|found| Entry::new(found.name.unwrap_or("Pasted garden".to_owned()), found.draft))
+                    .collect::<Vec<_>>())
+            });
+        match entries {
+            Ok(entries) => {
+                self.desk.say(format!("Pasted {} into Drafts.", counted(entries.len(), "garden")));
+                let ids = self.desk.edit("Paste", |project| project.add_all(entries, Place::Drafts));
+                ids.first().into_iter().for_each(|&id| self.desk.request(Request::Edit(id)));
+            }
+            Err(error) => self.desk.alert = Some(format!("Nothing was pasted: {error}")),
+        }
+    }
+}
