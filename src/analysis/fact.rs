@@ -101,7 +101,7 @@ impl Fact {
 
     /// In a strict garden it speaks of the one raking; in a free one, of all those at par.
     pub fn sentence(&self, garden: &Garden, strict: bool) -> String {
-        let subject = if strict { "The walk" } else { "Every calmest walk" };
+        let subject = if strict { "The walk" } else { "Every walk at par" };
         let heading = self.cells.get(1).and_then(|&next| self.cells[0].side_towards(next));
         let line = if heading.map(Side::axis) == Some(Axis::Across) { "row" } else { "column" };
         let one_way_in = |&cell: &Cell| cell != garden.gate().cell && garden.sand_beside(cell).count() == 1;
@@ -127,7 +127,7 @@ impl Fact {
             FactKind::None if strict => {
                 "The marks already say all there is to know: follow them from the gate.".to_owned()
             }
-            FactKind::None => "The calmest walks have no one move in common. Keep your lines long.".to_owned(),
+            FactKind::None => "The walks at par have no one move in common. Keep your lines long.".to_owned(),
         }
     }
 }

@@ -23,8 +23,7 @@ impl Effect {
     /// The share of near-misses that break the fact, to 3 places.
     pub fn miss(self) -> Option<f64> {
         let Self::Catches { near_misses, caught } = self else { return None };
-        // Through text, because that rounds an exact half to even as the game's tools do.
-        format!("{:.3}", caught as f64 / near_misses.max(1) as f64).parse().ok()
+        Some(to_three_places(caught, near_misses))
     }
 }
 
@@ -109,16 +108,26 @@ impl Solved {
 
     /// How clearly the obvious play is wrong, from 0 to 1. `None` without a raking.
     pub fn trap(&self, cancel: &Cancel) -> Result<Option<f64>, Cancelled> {
+        Ok(self.trap_share(cancel)?.map(|(share, of)| to_three_places(share, of)))
+    }
+
+    /// The trap score as an exact fraction.
+    pub(crate) fn trap_share(&self, cancel: &Cancel) -> Result<Option<(u128, u128)>, Cancelled> {
         if let Some(raking) = self.only_raking() {
             let inward = self.garden.gate().side.opposite();
             let tempts = raking.steps().next() != Some(inward) && Grader::new(&self.garden).allows_first_move(inward);
-            return Ok(Some(f64::from(u8::from(tempts))));
+            return Ok(Some((tempts.into(), 1)));
         }
         Ok(self.free_hints(cancel)?.first().map(|hint| match hint.effect {
-            Effect::Catches { near_misses, caught } if 2 * caught >= near_misses => hint.effect.miss().unwrap_or(0.0),
-            _ => 0.0,
+            Effect::Catches { near_misses, caught } if 2 * caught >= near_misses => (caught, near_misses.max(1)),
+            _ => (0, 1),
         }))
     }
+}
+
+/// Through text, because that rounds an exact half to even as the game's tools do.
+fn to_three_places(share: u128, of: u128) -> f64 {
+    format!("{:.3}", share as f64 / of.max(1) as f64).parse().unwrap_or_default()
 }
 
 /// Each fact with the garden that has it as a clue, in the order that breaks ties between equal grades.

@@ -89,6 +89,9 @@ pub struct Generate {
     /// Whether some par raking must be graceful [default: true, but for ichimatsu]
     #[arg(long, value_name = "BOOL", help_heading = "Filters")]
     graceful: Option<bool>,
+    /// The lowest trap score, in hundredths [default: 0]
+    #[arg(long, value_name = "PERCENT", help_heading = "Filters")]
+    trap: Option<u32>,
     /// Give up after this many fruitless attempts in a row [default: 20000]
     #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..), help_heading = "Filters")]
     patience: Option<u64>,
@@ -132,6 +135,7 @@ impl Generate {
             most_clues: self.most_clues.unwrap_or(usual.most_clues),
             easiest_tier,
             hardest_tier,
+            trap_percent: self.trap.unwrap_or(usual.trap_percent),
             patience: self.patience.unwrap_or(usual.patience),
         };
         Ok(recipe)

@@ -4,6 +4,7 @@ mod gardens;
 mod making;
 mod output;
 mod projects;
+mod set;
 
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -53,6 +54,8 @@ enum Command {
     Export(projects::Export),
     /// Propose roles and order by measurement
     Arrange(projects::Arrange),
+    /// Set the fields of some gardens
+    Set(set::Set),
     /// Give a poem to each garden that has none
     FillPoems(projects::FillPoems),
     /// Generate gardens from a recipe and a seed
@@ -83,6 +86,7 @@ pub fn run(window: impl FnOnce(Option<PathBuf>) -> Result<(), String>) -> ExitCo
         Some(Command::Check(command)) => command.run(),
         Some(Command::Export(command)) => command.run(),
         Some(Command::Arrange(command)) => command.run(),
+        Some(Command::Set(command)) => command.run(),
         Some(Command::FillPoems(command)) => command.run(),
         Some(Command::Generate(command)) => command.run(),
         Some(Command::Pair(command)) => command.run(),

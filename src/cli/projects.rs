@@ -35,7 +35,7 @@ pub fn change<T>(root: &Path, edit: impl FnOnce(&mut Contents) -> Result<T, Fail
 
 /// A part of a project.
 #[derive(Args)]
-struct Selection {
+pub struct Selection {
     /// Only this world, 1 to 7
     #[arg(long, value_parser = world)]
     world: Option<World>,
@@ -44,12 +44,12 @@ struct Selection {
     garden: Vec<String>,
 }
 
-fn world(text: &str) -> Result<World, String> {
+pub fn world(text: &str) -> Result<World, String> {
     text.parse::<i64>().map_err(|error| error.to_string())?.try_into()
 }
 
 impl Selection {
-    fn scope(&self, project: &Project) -> Result<Option<Scope>, Failure> {
+    pub fn scope(&self, project: &Project) -> Result<Option<Scope>, Failure> {
         let find = |name: &String| {
             let named = project.sorted(|entry| entry.name == *name);
             named
@@ -103,7 +103,7 @@ impl Import {
             contents.project = project;
             Ok(imported)
         })?;
-        imported.replaced().into_iter().take(20).for_each(|name| note(format!("replaced {name}")));
+        imported.replaced().into_iter().for_each(|name| note(format!("replaced {name}")));
         say(imported.summary())
     }
 }
@@ -237,9 +237,15 @@ impl Arrange {
             for world in World::all().filter(|&world| self.world.is_none_or(|only| only == world)) {
                 let proposal = project.propose(world, &Reports::default(), &Cancel::default())?;
                 for (id, placing) in &proposal {
-                    let (place, name) =
-                        (Place::World { world, extra: placing.extra }, project.holder_name(Holder::Garden(*id)));
-                    lines.push(format!("{place} · {} · {name}: {}", placing.role, placing.reason));
+                    let (place, Some(entry)) = (Place::World { world, extra: placing.extra }, project.get(*id)) else {
+                        continue;
+                    };
+                    let was = match (entry.extra, entry.role) {
+                        now if now == (placing.extra, placing.role) => String::new(),
+                        (true, _) => " (was an extra)".to_owned(),
+                        (false, role) => format!(" (was {role})"),
+                    };
+                    lines.push(format!("{place} · {} · {}{was}: {}", placing.role, entry.name, placing.reason));
                 }
                 if self.apply {
                     project.arrange(&proposal);

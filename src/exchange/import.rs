@@ -86,9 +86,12 @@ struct Record {
     spec: Option<String>,
 }
 
-#[derive(Deserialize)]
-struct HasWorld {
+/// What tells a campaign record from a bare garden, and the provenance that `samon generate` prints.
+#[derive(Default, Deserialize)]
+struct Extras {
     world: Option<serde::de::IgnoredAny>,
+    /// Loose, since another tool may mean something else by it.
+    origin: Option<serde_json::Value>,
 }
 
 fn import_gardens(project: &mut Project, source: &Source, imported: &mut Imported) -> Result<(), InputError> {
@@ -106,7 +109,12 @@ fn import_gardens(project: &mut Project, source: &Source, imported: &mut Importe
     for found in read_gardens(source)? {
         found.garden(source)?;
         let fault = |cause: String| source.error(found.part, cause).about(&found.subject);
-        let in_campaign = found.is_json && source.parse::<HasWorld>(found.part)?.world.is_some();
+        let extras: Extras = if found.is_json {
+            source.parse(found.part).map_err(|error| error.about(&found.subject))?
+        } else {
+            Extras::default()
+        };
+        let in_campaign = extras.world.is_some();
         let name = found
             .name
             .clone()
@@ -122,6 +130,7 @@ fn import_gardens(project: &mut Project, source: &Source, imported: &mut Importe
             entry = read_record(entry, &found, record).map_err(fault)?;
         }
         entry.draft = found.draft;
+        entry.origin = extras.origin.and_then(|origin| serde_json::from_value(origin).ok()).or(entry.origin);
         lists.entry(entry.place()).or_default().push(entry.id);
         project.put(entry);
     }

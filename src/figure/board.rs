@@ -19,6 +19,8 @@ pub struct Board<'a> {
     pub raking: Option<&'a Walk>,
     /// How many cells of the raking, from the gate, still hold footprints instead of tines.
     pub unraked: usize,
+    /// Draw the raking as one line, where three tines would blur together.
+    pub tiny: bool,
     /// Leave out the sand and all that is raked in it, because a picture of lit sand lies underneath.
     pub over_lit_sand: bool,
 }
@@ -69,7 +71,11 @@ impl Board<'_> {
     fn sand_marks(&self, scene: &mut Scene, draft: &Draft, palette: &Palette) {
         let passages = self.raking.map(|walk| Passage::along(draft, walk)).unwrap_or_default();
         let (walked, raked) = passages.split_at(self.unraked.min(passages.len()));
-        tines(scene, raked, Pen::solid(0.032, palette.groove), palette);
+        if self.tiny && !raked.is_empty() {
+            scene.line(tine(raked, 0.0), Pen::solid(0.17, palette.groove));
+        } else {
+            tines(scene, raked, Pen::solid(0.032, palette.groove), palette);
+        }
         // Given grooves are heavier, so that they still show in a raked garden.
         let given = Pen::solid(0.052, if raked.is_empty() { palette.groove } else { palette.secondary });
         for passage in draft.grooves().iter().filter_map(|(&cell, &shape)| Passage::of_groove(cell, shape)) {
@@ -142,8 +148,8 @@ pub(super) fn tines(scene: &mut Scene, passages: &[Passage], pen: Pen, palette: 
 fn runs(scene: &mut Scene, draft: &Draft, with_lines: bool, palette: &Palette) {
     for cell in draft.sand() {
         let (axis, offsets, tint): (Axis, &[f32], f32) = match draft.terrain(cell) {
-            Some(Terrain::Band(axis)) => (axis, &[-0.34, 0.34], 0.11),
-            Some(Terrain::Block(axis)) => (axis, &TINES, if axis == Axis::Across { 0.07 } else { 0.16 }),
+            Some(Terrain::Band(axis)) => (axis, &[-0.34, 0.34], 0.14),
+            Some(Terrain::Block(axis)) => (axis, &TINES, if axis == Axis::Across { 0.1 } else { 0.21 }),
             _ => continue,
         };
         scene.fill_cell(cell, palette.slate.faded(tint));

@@ -107,6 +107,14 @@ pub struct CurvePoint {
     pub height: f64,
     pub strict: bool,
     pub letter: char,
+    pub opens_world: bool,
+}
+
+impl CurvePoint {
+    /// The stretches that a line may join: neighbours of one kind.
+    pub fn runs(points: &[Self]) -> impl Iterator<Item = &[Self]> {
+        points.chunk_by(|a, b| a.strict == b.strict && a.place + 1 == b.place)
+    }
 }
 
 /// Free and strict gardens are never compared, so each kind has its own axis.
@@ -115,7 +123,7 @@ pub fn curve(title: &str, points: &[CurvePoint], palette: &Palette) -> Result<Pa
                    P pair, I intro, A application, T trap, C combination, L calm, K capstone.";
     let kinds: Vec<bool> =
         [false, true].into_iter().filter(|&strict| points.iter().any(|point| point.strict == strict)).collect();
-    let last = points.last().map_or(1, |point| point.place) as i32;
+    let last = points.last().map_or(1, |point| point.place) as f64;
     page(title, caption, palette, |area| {
         for (area, &strict) in area.split_evenly((kinds.len().max(1), 1)).iter().zip(&kinds) {
             let own: Vec<&CurvePoint> = points.iter().filter(|point| point.strict == strict).collect();
@@ -128,21 +136,30 @@ pub fn curve(title: &str, points: &[CurvePoint], palette: &Palette) -> Result<Pa
                 .margin_right(8)
                 .x_label_area_size(26)
                 .y_label_area_size(56)
-                .build_cartesian_2d(0..last + 1, heights)?;
+                .build_cartesian_2d(0.2..last + 0.8, heights)?;
             let mut mesh = chart.configure_mesh();
             mesh.disable_mesh()
                 .axis_style(rgb(palette.border))
                 .label_style(label(palette.secondary))
                 .axis_desc_style(label(palette.secondary));
-            let place = |place: &i32| if (1..=last).contains(place) { place.to_string() } else { String::new() };
+            let place = |place: &f64| if place.fract() == 0.0 { place.to_string() } else { String::new() };
             mesh.x_labels(18)
                 .y_labels(5)
                 .y_desc(if strict { "tier" } else { "cells of sand" })
                 .x_label_formatter(&place)
                 .y_label_formatter(&|height| format!("{height:.0}"))
                 .draw()?;
-            let at = |point: &&CurvePoint| (point.place as i32, point.height);
-            chart.draw_series(LineSeries::new(own.iter().map(at), rgb(colour)))?;
+            let at = |point: &&CurvePoint| (point.place as f64, point.height);
+            for point in points.iter().skip(1).filter(|point| point.opens_world) {
+                let ends = [chart.y_range().start, chart.y_range().end];
+                chart.draw_series(LineSeries::new(
+                    ends.map(|height| (point.place as f64 - 0.5, height)),
+                    rgb(palette.hairline),
+                ))?;
+            }
+            for run in CurvePoint::runs(points).filter(|run| run[0].strict == strict) {
+                chart.draw_series(LineSeries::new(run.iter().map(|point| at(&point)), rgb(palette.border)))?;
+            }
             chart.draw_series(own.iter().map(|point| {
                 let colour = if matches!(point.letter, 'T' | 'K') { palette.accent } else { colour };
                 EmptyElement::at(at(point))

@@ -25,7 +25,7 @@ impl Scene {
         for &cell in cells {
             let corners = [(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0)]
                 .map(|(x, y)| Point::centre(cell) + point(x, y) * 0.43);
-            self.outline(corners, Pen::dashed(0.026, colour));
+            self.outline(corners, Pen::dashed(0.021, colour));
         }
     }
 

@@ -41,9 +41,10 @@ pub(super) fn scene(svg: &mut String, scene: &Scene, corner: Point, scale: f32) 
     for item in &scene.items {
         _ = match item {
             Item::Rectangle { min, max, fill: colour } => {
-                // Smoothing the edges of cells that touch would leave seams between them.
+                // Smoothing the edges of cells that touch would leave seams, but a thin wall needs it to show.
+                let edges = if (max.x - min.x).min(max.y - min.y) * scale > 3.0 { "crispEdges" } else { "auto" };
                 let corners = [*min, point(max.x, min.y), *max, point(min.x, max.y)];
-                write!(svg, r#"<path d="{}" {} shape-rendering="crispEdges"/>"#, path(&corners, true), fill(*colour))
+                write!(svg, r#"<path d="{}" {} shape-rendering="{edges}"/>"#, path(&corners, true), fill(*colour))
             }
             Item::Convex { points, fill: colour } => {
                 write!(svg, r#"<path d="{}" {}/>"#, path(points, true), fill(*colour))
@@ -66,7 +67,7 @@ pub(super) fn scene(svg: &mut String, scene: &Scene, corner: Point, scale: f32) 
                 write!(
                     svg,
                     r#"<path d="{line}" fill="none" {stroke} stroke-width="{:.2}" stroke-linejoin="round"{dash}/>"#,
-                    (pen.width * scale).max(0.5)
+                    (pen.width * scale).max(0.65)
                 )
             }
             Item::Text { at, text: words, size, face, colour } => {

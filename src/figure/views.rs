@@ -7,7 +7,7 @@ use super::scene::{Pen, Point, Scene, point};
 use super::{Board, Face, FigureError, Light, LitSand, Palette, chart};
 use crate::analysis::{ClueKind, Report, Solved, Spoken};
 use crate::cancel::Cancel;
-use crate::garden::{Colours, Draft, Walk};
+use crate::garden::{Colours, Draft, Rake, Walk};
 use crate::poem::{Field, Poem};
 use crate::referee;
 use crate::words::{counted, grouped};
@@ -47,6 +47,7 @@ pub enum View {
     Poem,
     Curve,
     Sheet,
+    Hints,
 }
 
 impl View {
@@ -68,11 +69,12 @@ impl View {
             Self::Poem => "Poem card",
             Self::Curve => "Difficulty curve",
             Self::Sheet => "Contact sheet",
+            Self::Hints => "Sheet of hints",
         }
     }
 
     pub fn shows_many(self) -> bool {
-        matches!(self, Self::Curve | Self::Sheet)
+        matches!(self, Self::Curve | Self::Sheet | Self::Hints)
     }
 }
 
@@ -84,6 +86,7 @@ pub struct Subject<'a> {
     pub raking: Option<&'a Walk>,
     pub hint: Option<Spoken>,
     pub light: Light,
+    pub tone: f32,
 }
 
 /// A board with a label and a caption under it.
@@ -136,16 +139,17 @@ impl Subject<'_> {
     }
 
     fn puzzle(&self, palette: &Palette) -> Panel {
-        let wide = if self.draft.rake() == crate::garden::Rake::ORDINARY {
+        let size = format!("{} · {} of sand{}", self.draft.size(), counted(self.report.sand, "cell"), self.rake());
+        Panel(self.board(Board { tone: self.tone, ..Board::default() }, palette), size, summary(self.report))
+    }
+
+    /// The one rule that the board does not show.
+    fn rake(&self) -> String {
+        if self.draft.rake() == Rake::ORDINARY {
             String::new()
         } else {
             format!(" · {} rake", self.draft.rake().name())
-        };
-        Panel(
-            self.board(Board::default(), palette),
-            format!("{} · {} of sand{wide}", self.draft.size(), counted(self.report.sand, "cell")),
-            summary(self.report),
-        )
+        }
     }
 
     fn raked(&self, raking: &Walk, label: &str, palette: &Palette) -> Result<Panel, FigureError> {
@@ -179,7 +183,7 @@ impl Subject<'_> {
             View::Hint => {
                 let hint = self.hint.as_ref().ok_or(FigureError::NoRaking)?;
                 bare.mark(&hint.cells, palette.ink);
-                vec![Panel(bare, hint.text.clone(), figures)]
+                vec![Panel(bare, hint.text.clone(), figures + &self.rake())]
             }
             View::Parity => {
                 let (mut scene, colours) =
@@ -250,7 +254,7 @@ impl Subject<'_> {
                 panels
             }
             View::Histogram => return chart::histogram(self.name, &self.report.histogram, palette),
-            View::Pair | View::Poem | View::Curve | View::Sheet => {
+            View::Pair | View::Poem | View::Curve | View::Sheet | View::Hints => {
                 return Err(FigureError::Lacks("a project, not a single garden"));
             }
         };
@@ -280,8 +284,8 @@ pub fn pair(halves: &[Subject<'_>], palette: &Palette) -> Result<Page, FigureErr
     Ok(row(&halves.iter().map(|half| half.name).collect::<Vec<_>>().join(" and "), &panels, palette).0)
 }
 
-/// Gardens raked, in a grid, each with a line of its own (such as its role) under its name.
-pub fn sheet(title: &str, gardens: &[(Subject<'_>, String)], palette: &Palette) -> Page {
+/// Gardens in a grid, raked or else with their hints, each with a line of its own (such as its role).
+pub fn sheet(title: &str, gardens: &[(Subject<'_>, String)], hints: bool, palette: &Palette) -> Page {
     const SIDE: f32 = 168.0;
     const PITCH: f32 = SIDE + 22.0;
     let columns = if gardens.len() > 40 { 12 } else { gardens.len().clamp(2, 6) };
@@ -290,7 +294,15 @@ pub fn sheet(title: &str, gardens: &[(Subject<'_>, String)], palette: &Palette) 
     for gardens in gardens.chunks(columns) {
         let mut bottom = top;
         for (column, (garden, note)) in gardens.iter().enumerate() {
-            let scene = Board { raking: garden.raking, ..Board::default() }.scene(garden.draft, palette);
+            let hint = garden.hint.as_ref().filter(|_| hints);
+            let board =
+                Board { raking: garden.raking.filter(|_| !hints), grid: hints, tone: garden.tone, ..Board::default() };
+            let mut scene = board.scene(garden.draft, palette);
+            hint.into_iter().for_each(|hint| scene.mark(&hint.cells, palette.accent));
+            let figures = hint.map_or_else(
+                || summary(garden.report).trim_start_matches("1 raking · ").to_owned(),
+                |hint| hint.text.clone(),
+            );
             let scale = SIDE / scene.extent().x.max(scene.extent().y).max(7.3);
             let mut at = point(MARGIN + column as f32 * PITCH, top + 12.0 + SIDE);
             page.scene(&scene, at - point(0.0, scene.extent().y * scale), scale);
@@ -298,7 +310,7 @@ pub fn sheet(title: &str, gardens: &[(Subject<'_>, String)], palette: &Palette) 
             at.y += page.text(
                 at,
                 SIDE,
-                &format!("{note}\n{}", summary(garden.report).trim_start_matches("1 raking · ")),
+                &format!("{note}{}\n{figures}", garden.rake()),
                 (10.0, Face::Sans, palette.secondary),
             );
             bottom = bottom.max(at.y + 8.0);

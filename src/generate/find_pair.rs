@@ -68,7 +68,9 @@ fn attempt_pair(kind: PairKind, dice: &mut Dice, cancel: &Cancel) -> Option<Foun
             (Some(bare.with_rake(Rake::WIDE)), draft.validate().ok()?.with_rake(Rake::WIDE))
         }
         PairKind::Grooves => (Some(bare.clone()), with_clues(&bare, ClueKind::Grooves, dice, cancel)?),
-        PairKind::Ring => (None, with_clues(&bare, ClueKind::Grooves, dice, cancel)?),
+        PairKind::Ring => {
+            (None, with_clues(&bare, ClueKind::Grooves, dice, cancel).filter(|grooved| *grooved != bare)?)
+        }
         PairKind::Pebbles => {
             let grooved = with_clues(&bare, ClueKind::Grooves, dice, cancel)?;
             let target = Solved::new(&grooved, cancel).ok()?.intended?;

@@ -64,6 +64,9 @@ pub struct Filters {
     pub most_clues: usize,
     pub easiest_tier: u8,
     pub hardest_tier: u8,
+    /// The lowest trap score, in hundredths.
+    #[serde(default)]
+    pub trap_percent: u32,
     /// A run gives up after this many attempts in a row that find nothing.
     pub patience: u64,
 }
@@ -79,6 +82,7 @@ impl Filters {
             most_clues: if kind == Kind::Grooves { 9 } else { 13 },
             easiest_tier: 1,
             hardest_tier: 4,
+            trap_percent: 0,
             patience: 20_000,
         }
     }

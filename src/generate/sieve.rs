@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::{Kind, Recipe};
-use crate::analysis::{graceful, pick_clues};
+use crate::analysis::{Solved, graceful, pick_clues};
 use crate::cancel::{Cancel, Cancelled};
 use crate::garden::{Garden, Walk};
 use crate::grader::{Grade, Grader};
@@ -35,6 +35,8 @@ pub enum Filter {
     Clues,
     #[strum(to_string = "Tier in range")]
     Tier,
+    #[strum(to_string = "Is a trap")]
+    Trap,
     #[strum(to_string = "New: not alike another")]
     New,
 }
@@ -51,6 +53,7 @@ impl Filter {
             Self::AtPar => recipe.kind == Kind::Free,
             Self::Clues => recipe.kind.clues().is_some(),
             Self::Tier => recipe.kind != Kind::Free,
+            Self::Trap => recipe.filters.trap_percent > 0,
         }
     }
 }
@@ -92,6 +95,15 @@ pub(super) fn pass(holds: bool, filter: Filter) -> Result<(), Loss> {
 }
 
 pub(super) fn sift(recipe: &Recipe, bare: Garden, cancel: &Cancel) -> Result<Garden, Loss> {
+    let garden = of_its_kind(recipe, bare, cancel)?;
+    if Filter::Trap.applies_to(recipe) {
+        let (share, of) = Solved::new(&garden, cancel)?.trap_share(cancel)?.unwrap_or((0, 1));
+        pass(100 * share >= u128::from(recipe.filters.trap_percent) * of, Filter::Trap)?;
+    }
+    Ok(garden)
+}
+
+fn of_its_kind(recipe: &Recipe, bare: Garden, cancel: &Cancel) -> Result<Garden, Loss> {
     let filters = &recipe.filters;
     let set_down_is_dark = bare.colours().set_down_is_dark().ok_or(Loss::At(Filter::Parity))?;
     pass(bare.end().is_none_or(|end| end.cell.is_dark() == set_down_is_dark), Filter::Parity)?;

@@ -18,13 +18,16 @@ pub fn light(world: Option<World>) -> Light {
 
 /// The main path's place, height and role, for each garden that has a raking.
 pub fn curve_points<'a>(path: impl Iterator<Item = (&'a Entry, Option<&'a Report>)>) -> Vec<CurvePoint> {
+    let mut world = None;
     let point = |((entry, report), place): ((&Entry, Option<&Report>), usize)| {
-        let difficulty = Difficulty::of(report?)?;
+        let (difficulty, opens_world) =
+            (Difficulty::of(report?)?, std::mem::replace(&mut world, entry.world) != entry.world);
         Some(CurvePoint {
             place,
             height: difficulty.height(),
             strict: difficulty.is_strict(),
             letter: entry.role.letter(),
+            opens_world,
         })
     };
     path.zip(1..).filter_map(point).collect()
@@ -53,13 +56,16 @@ pub fn draw(
             return Err(FigureError::Lacks("a half of a teaching pair, or two gardens"));
         }
         (View::Curve, _) => entries.retain(|entry| !entry.extra),
-        (View::Pair | View::Sheet, _) => {}
+        (View::Pair | View::Sheet | View::Hints, _) => {}
         _ => entries.truncate(1),
     }
     let measure = |entry: &&Entry| {
         let garden = entry.draft.validate()?;
-        let report =
-            if view == View::Hint { reports.report(&garden, cancel)? } else { reports.measures(&garden, cancel)? };
+        let report = if matches!(view, View::Hint | View::Hints) {
+            reports.report(&garden, cancel)?
+        } else {
+            reports.measures(&garden, cancel)?
+        };
         Ok((garden, report))
     };
     let measured: Vec<(Garden, Arc<Report>)> = entries.iter().map(measure).collect::<Result<_, FigureError>>()?;
@@ -70,21 +76,26 @@ pub fn draw(
         raking: entry.intended(garden, report),
         hint: entry.spoken_hint(garden, report),
         light: light(entry.world),
+        tone: entry.tone as f32,
     });
     let title = match of {
-        Scope::World(world) => format!("World {}: {}", world.number(), world.time()),
+        Scope::World(world) => world.time().to_owned(),
         Scope::Campaign if project.settings.title.is_empty() => "The campaign".to_owned(),
         Scope::Campaign => project.settings.title.clone(),
         Scope::Gardens(_) => crate::words::counted(entries.len(), "garden"),
     };
     let note = |entry: &&Entry| {
-        entry.world.map_or(entry.place().to_string(), |world| {
-            format!("{world} · {}", if entry.extra { "extra".to_owned() } else { entry.role.to_string() })
-        })
+        let role = if entry.extra { "extra".to_owned() } else { entry.role.to_string() };
+        entry.world.map_or(entry.draft.size().to_string(), |world| format!("{world} · {role}"))
     };
     match view {
         View::Pair => figure::pair(&subjects.collect::<Vec<_>>(), palette),
-        View::Sheet => Ok(figure::sheet(&title, &subjects.zip(entries.iter().map(note)).collect::<Vec<_>>(), palette)),
+        View::Sheet | View::Hints => Ok(figure::sheet(
+            &title,
+            &subjects.zip(entries.iter().map(note)).collect::<Vec<_>>(),
+            view == View::Hints,
+            palette,
+        )),
         View::Curve => figure::curve(
             &title,
             &curve_points(entries.iter().copied().zip(measured.iter().map(|measured| Some(&*measured.1)))),

@@ -163,7 +163,21 @@ pub enum Slot {
     Empty(Role),
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, strum::Display)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    Serialize,
+    Deserialize,
+    strum::Display,
+    strum::EnumString,
+)]
 #[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase")]
 pub enum Role {
@@ -223,7 +237,7 @@ impl Difficulty {
 impl fmt::Display for Difficulty {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Free { sand, rarity } => write!(f, "{sand} cells · rarity {rarity:.1}"),
+            Self::Free { sand, rarity } => write!(f, "{sand} cells, rarity {rarity:.1}"),
             Self::Strict { grade, .. } => grade.fmt(f),
         }
     }

@@ -83,7 +83,13 @@ pub fn poem_card(ui: &mut Ui, poem: &Poem, size: f32, original: bool) -> Respons
         .inner_margin(Margin::same(size as i8 - 2));
     let card = frame.show(ui, |ui| {
         ui.set_width(ui.available_width());
-        ui.add(Label::new(text(poem.get(Field::Translation), Face::Italic, size, palette.ink)).wrap());
+        ui.add(
+            Label::new(
+                text(poem.get(Field::Translation), Face::Italic, size, palette.ink)
+                    .line_height(Some((1.25 * size).round())),
+            )
+            .wrap(),
+        );
         ui.horizontal(|ui| {
             ui.add_space(1.4 * size);
             ui.add(Label::new(text(poem.get(Field::Poet), Face::Serif, 0.88 * size, palette.secondary)).wrap());

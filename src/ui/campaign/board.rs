@@ -14,7 +14,7 @@ use crate::ui::kit::theme::{font, palette};
 use crate::ui::kit::{charts, widgets};
 use crate::words::{capitalised, counted};
 
-const CARD: Vec2 = vec2(118.0, 172.0);
+const CARD: Vec2 = vec2(111.0, 172.0);
 
 /// The gardens being dragged, in play order.
 struct Carried(Vec<GardenId>);
@@ -97,7 +97,8 @@ impl CampaignView {
             vec2(ui.available_width(), 34.0),
             egui::Layout::left_to_right(egui::Align::Center),
             |ui| {
-                widgets::serif(ui, world.to_string(), 22.0);
+                ui.label(widgets::text(world.number().to_string(), Face::Medium, 17.0, palette(ui).secondary));
+                widgets::serif(ui, world.time(), 22.0);
                 let opens = World::all().nth(world.index() + 1).map_or(String::new(), |next| {
                     format!(" · raking {} opens {}", World::to_open_next(path.len()), next.time())
                 });
@@ -250,11 +251,11 @@ impl CampaignView {
         let lines = [
             (entry.name.as_str(), 100.0, (Face::Medium, 12.0, palette.ink)),
             (&role, 118.0, (Face::Sans, 11.0, palette.secondary)),
-            (&difficulty.replace(" cells", ""), 134.0, (Face::Sans, 11.0, palette.secondary)),
+            (&difficulty, 134.0, (Face::Sans, 10.5, palette.secondary)),
             (poem, 149.0, (Face::Italic, 13.0, palette.secondary)),
         ];
         lines.into_iter().for_each(|(words, down, style)| {
-            _ = widgets::line(ui.painter(), rect.min + vec2(8.0, down), rect.width() - 14.0, words, style)
+            _ = widgets::line(ui.painter(), rect.min + vec2(7.0, down), rect.width() - 10.0, words, style)
         });
         if let Some(problems) = problems {
             ui.painter().circle_filled(rect.right_top() + vec2(-11.0, 11.0), 8.0, palette.accent);

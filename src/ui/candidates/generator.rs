@@ -70,6 +70,7 @@ impl Generator {
         let presets = Recipe::presets().filter(|preset| preset.0 == world.number()).map(|preset| preset.1);
         let suits = |recipe: &Recipe| recipe.name.ends_with("combination") != (role == Role::Combination);
         (self.recipe, self.count) = (presets.min_by_key(suits).unwrap_or(self.recipe.clone()), 60);
+        self.recipe.filters.trap_percent = if role == Role::Trap { 50 } else { 0 };
     }
 
     /// Runs the recipe, or varies a candidate by its own recipe.
@@ -212,6 +213,10 @@ impl Generator {
         if kind.clues().is_some() {
             captioned(ui, "Clues ≤", |ui| number(ui, "Most clues", &mut filters.most_clues, 0..=144));
         }
+        captioned(ui, "Trap ≥", |ui| {
+            number(ui, "Lowest trap score, in percent", &mut filters.trap_percent, 0..=100)
+                .on_hover_text("In hundredths")
+        });
         captioned(ui, "Patience", |ui| {
             number(ui, "Patience", &mut filters.patience, 1..=10_000_000)
                 .on_hover_text("Give up after this many fruitless attempts in a row")

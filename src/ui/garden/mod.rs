@@ -50,6 +50,7 @@ impl GardenView {
     /// Opens "make unique" on a raking that the designer drew.
     pub fn make_unique_from(&mut self, id: GardenId, walk: Walk) {
         self.open(id);
+        self.show = Show::Raking;
         self.unique.start(crate::analysis::ClueKind::Grooves, Some(walk));
     }
 
@@ -96,7 +97,11 @@ impl GardenView {
             Command::Show(show) => self.show = show,
             Command::Forward | Command::Back => self.inspector.page(self.show, command == Command::Forward),
             Command::Pin => self.inspector.pin(desk, entry, &self.live),
-            Command::Unique(kind) => self.unique.start(kind, self.inspector.paged_raking()),
+            Command::Unique(kind) => {
+                self.unique.start(kind, self.inspector.paged_raking().filter(|_| self.show == Show::Raking));
+                self.inspector.select(None);
+                self.show = Show::Raking;
+            }
             Command::DropSpareClues => self.unique.drop_spare(desk, &self.live),
             Command::Play => desk.request(Request::Play(vec![entry.clone()], false)),
             _ => {}
@@ -139,7 +144,11 @@ impl GardenView {
                 egui::Layout::left_to_right(egui::Align::Center),
                 |ui| {
                     ui.set_min_height(34.0);
-                    self.inspector.strip(ui, desk, entry, &self.live, self.show);
+                    if self.unique.target().is_some() && self.show == Show::Raking {
+                        widgets::note(ui, "The raking that the clues will single out");
+                    } else {
+                        self.inspector.strip(ui, desk, entry, &self.live, self.show);
+                    }
                 },
             );
             ui.horizontal(|ui| {

@@ -53,7 +53,7 @@ fn figures(ui: &mut Ui, report: Option<&Report>) {
             widths[0],
             count(rakings, 1_000_000),
             (28.0, palette.ink),
-            ("rakings", "The ways to rake this garden"),
+            (if rakings == Some(1) { "raking" } else { "rakings" }, "The ways to rake this garden"),
         );
         figure(
             ui,

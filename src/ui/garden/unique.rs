@@ -79,6 +79,13 @@ impl MakeUnique {
                 desk.request(Request::Play(vec![entry.clone()], false));
             }
         });
+        let turns = referee::turns(&solved.garden, &target);
+        let over = report
+            .histogram
+            .par()
+            .filter(|&par| par < turns)
+            .map_or("which is par".to_owned(), |par| format!("{} over par", turns - par));
+        widgets::note(ui, format!("For the raking on the board: {}, {over}.", counted(turns, "turn")));
         widgets::captioned(ui, "Tier at most", |ui| {
             widgets::segmented(
                 ui,

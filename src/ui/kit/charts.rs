@@ -77,6 +77,10 @@ pub fn histogram(
 pub fn curve(ui: &Ui, rect: Rect, points: &[CurvePoint], places: usize) {
     let palette = palette(ui);
     ui.painter().hline(rect.x_range(), rect.bottom(), Stroke::new(1.0, palette.hairline));
+    for point in points.iter().skip(1).filter(|point| point.opens_world) {
+        let x = remap(point.place as f32 - 0.5, 0.5..=places as f32 + 0.5, rect.x_range());
+        ui.painter().vline(x, rect.y_range(), Stroke::new(1.0, palette.hairline));
+    }
     for (strict, top, colour) in [(false, 81.0, palette.ink), (true, 5.0, palette.slate)] {
         let own = || points.iter().filter(move |point| point.strict == strict);
         let at = |point: &CurvePoint| {
@@ -85,7 +89,9 @@ pub fn curve(ui: &Ui, rect: Rect, points: &[CurvePoint], places: usize) {
                 remap((point.height as f32).min(top), 0.0..=top, rect.bottom()..=rect.top() + 3.0),
             )
         };
-        ui.painter().line(own().map(at).collect(), Stroke::new(1.0, colour));
+        for run in CurvePoint::runs(points).filter(|run| run[0].strict == strict) {
+            ui.painter().line(run.iter().map(at).collect(), Stroke::new(1.0, colour));
+        }
         for point in own().filter(|_| rect.width() > 4.0 * places as f32) {
             ui.painter().circle_filled(
                 at(point),

@@ -50,7 +50,7 @@ fn dress(style: &mut Style, palette: &Palette) {
     style.animation_time = 0.0;
     style.spacing.item_spacing = vec2(8.0, 6.0);
     style.spacing.button_padding = vec2(10.0, 4.0);
-    style.spacing.interact_size = vec2(40.0, 26.0);
+    style.spacing.interact_size = vec2(40.0, 28.0);
     style.spacing.menu_margin = Margin::same(6);
     style.spacing.combo_height = 460.0;
     style.spacing.tooltip_width = 340.0;

@@ -57,8 +57,9 @@ impl Thumbnails {
         if self.job.is_none() && !wanted.is_empty() {
             self.job = Some(workers.spawn(move |post| {
                 wanted.into_par_iter().try_for_each(|order| {
-                    let scene =
-                        Board { raking: order.raking.as_ref(), ..Board::default() }.scene(&order.draft, order.palette);
+                    let tiny = order.pixels < 12 * order.draft.size().rows().max(order.draft.size().columns()) as u32;
+                    let scene = Board { raking: order.raking.as_ref(), tiny, ..Board::default() }
+                        .scene(&order.draft, order.palette);
                     let image = Page::thumbnail(&scene, order.pixels as f32)
                         .image(&Style { theme: Theme::Transparent, ..Style::default() });
                     post.send((order.key, image.ok()));

@@ -20,7 +20,7 @@ pub fn text(words: impl Into<String>, face: Face, size: f32, colour: Colour) -> 
 }
 
 pub fn serif(ui: &mut Ui, words: impl Into<String>, size: f32) -> Response {
-    ui.add(Label::new(text(words, Face::Serif, size, palette(ui).ink)).wrap())
+    ui.add(Label::new(text(words, Face::Serif, size, palette(ui).ink).line_height(Some((1.15 * size).round()))).wrap())
 }
 
 /// Secondary text, wrapped.
@@ -126,7 +126,7 @@ pub fn segmented<T: PartialEq + Copy>(ui: &mut Ui, value: &mut T, options: &[(T,
 
 /// A menu that shows its present choice. `name` is for screen readers.
 pub fn menu(ui: &mut Ui, name: &str, shown: &str, width: f32, items: impl FnOnce(&mut Ui)) -> Response {
-    let sized = ui.allocate_ui(vec2(width, 26.0), |ui| {
+    let sized = ui.allocate_ui(vec2(width, 28.0), |ui| {
         ComboBox::from_id_salt(name).width(width).truncate().selected_text(shown).show_ui(ui, items).response
     });
     sized.inner.accessible_name(name)
@@ -159,7 +159,7 @@ pub fn number<N: egui::emath::Numeric>(ui: &mut Ui, name: &str, value: &mut N, r
 /// A caption, and controls beside it.
 pub fn captioned<R>(ui: &mut Ui, caption: &str, controls: impl FnOnce(&mut Ui) -> R) -> R {
     let row = ui.horizontal(|ui| {
-        let (rect, _) = ui.allocate_exact_size(vec2(76.0, 26.0), Sense::hover());
+        let (rect, _) = ui.allocate_exact_size(vec2(76.0, 28.0), Sense::hover());
         line(
             ui.painter(),
             rect.left_center() - vec2(0.0, 8.0),

@@ -22,7 +22,7 @@ impl Workbench {
             ui,
             |ui| {
                 let bar = ui.max_rect();
-                ui.scope_builder(UiBuilder::new().max_rect(bar.shrink2(vec2(18.0, 9.0))), |ui| {
+                ui.scope_builder(UiBuilder::new().max_rect(bar.shrink2(vec2(18.0, 8.0))), |ui| {
                     MenuBar::new().ui(ui, |ui| {
                         ui.spacing_mut().button_padding.x = 6.0;
                         ui.label(text("砂紋", Face::Japanese, 19.0, palette.ink));
@@ -88,6 +88,7 @@ impl Workbench {
     fn menu(&mut self, ui: &mut Ui, menu: &str) {
         ui.set_min_width(230.0);
         ui.spacing_mut().item_spacing.y = 0.0;
+        ui.spacing_mut().interact_size.y = 25.0;
         let screen = self.screen();
         let mut submenus = Vec::new();
         for spec in TABLE.iter().filter(|spec| spec.applies_to(screen)) {
