@@ -171,3 +171,6 @@ pub fn check(
     found.problems.sort_by_key(|problem| problem.severity);
     Ok(found.problems)
 }
+
+#[cfg(test)]
+mod tests;

@@ -57,6 +57,12 @@ impl<'a> Shipped<'a> {
         Ok(shipped())
     }
 
+    /// The game's files score no trap for the A of a pair, nor where the first hint is parity, which has no `miss`.
+    pub fn trap(&self) -> f64 {
+        let is_lesson = self.entry.role == Role::Pair || self.entry.hint == HintChoice::Parity;
+        self.report.trap.filter(|_| !is_lesson).unwrap_or(0.0)
+    }
+
     fn shared(&self) -> Shared<'_> {
         let Entry { name, world, role, extra, pair, intro, tone, .. } = self.entry;
         let intro = intro.as_deref().filter(|_| !extra);
@@ -68,7 +74,7 @@ impl<'a> Shipped<'a> {
             pair: *pair,
             intro,
             tone: *tone,
-            trap: self.report.trap.unwrap_or(0.0),
+            trap: self.trap(),
         }
     }
 

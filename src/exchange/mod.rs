@@ -9,3 +9,6 @@ pub use export::{MOST_PAR_RAKINGS, Shipped, list_file, replay};
 pub use import::{Imported, import};
 pub use poems::poem_file;
 pub use read::read_gardens;
+
+#[cfg(test)]
+mod tests;

@@ -125,3 +125,6 @@ impl Project {
         excerpt
     }
 }
+
+#[cfg(test)]
+mod tests;

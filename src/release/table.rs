@@ -36,7 +36,7 @@ pub(super) fn csv(gardens: &[Shipped<'_>]) -> csv::Result<Vec<u8>> {
         ("rarity", |garden| or_blank(garden.report.rarity().map(|rarity| format!("{rarity:.3}")))),
         ("tier", |garden| or_blank(garden.report.grade.map(|grade| grade.tier))),
         ("trials", |garden| or_blank(garden.report.grade.and_then(|grade| grade.trials))),
-        ("trap", |garden| or_blank(garden.report.trap)),
+        ("trap", |garden| garden.trap().to_string()),
         ("poem", |garden| or_blank(garden.entry.poem.as_ref().map(|pairing| inert(&pairing.id)))),
     ];
     let mut writer = csv::Writer::from_writer(Vec::new());

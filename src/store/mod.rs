@@ -4,7 +4,7 @@ mod disk;
 mod format;
 mod recovery;
 #[cfg(test)]
-mod tests;
+pub mod tests;
 
 use std::collections::{BTreeMap, HashSet};
 use std::fs;

@@ -2,6 +2,11 @@
 #![allow(clippy::unwrap_used, reason = "a test fails by panicking")]
 
 mod aids;
+mod built_in;
 mod cases;
+mod command_line;
+mod generator;
 mod properties;
 mod support;
+#[cfg(feature = "gui")]
+mod window;

@@ -82,20 +82,14 @@ proptest! {
 }
 
 #[test]
-fn many_rings_in_one_garden_are_kept_apart() {
-    for rows in [
-        "......./.O..O../......./.......",
-        "..../.O../..../..../..../..../..../.O../....",
-        "..../.O../..../..../.O../....",
-    ] {
-        let draft = Draft::from_rows(&rows.split('/').collect::<Vec<_>>()).unwrap();
-        let mut found = 0;
-        for cell in draft.size().cells().filter(|cell| cell.row == 0) {
-            let garden = draft.with(Edit::Gate(Gate { cell, side: Side::North })).validate().unwrap();
-            let rakings = brute_force(&garden).len() as u128;
-            assert_eq!(solved(&garden).histogram.rakings(), rakings, "{rows}");
-            found += rakings;
-        }
-        assert!(found > 0, "{rows}");
+fn two_rings_anywhere_in_a_long_garden_are_kept_apart() {
+    let (blank, mut found) =
+        (Draft::blank(Size::new(9, 4).unwrap()).with(Edit::Terrain(Cell::new(1, 1), Terrain::Ripple)), 0);
+    for second in blank.size().cells() {
+        let Ok(garden) = blank.with(Edit::Terrain(second, Terrain::Ripple)).validate() else { continue };
+        let rakings = brute_force(&garden).len() as u128;
+        assert_eq!(solved(&garden).histogram.rakings(), rakings, "{second}");
+        found += u32::from(rakings > 0);
     }
+    assert!(found > 3);
 }

@@ -1,6 +1,8 @@
-//! Gardens to test with, and the slow, obvious way to solve them.
+//! Gardens to test with, the slow and obvious way to solve them, and a shell to run the program in.
 
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
+use std::process::Command;
 
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
@@ -103,4 +105,102 @@ pub fn gardens(longest: usize) -> impl Strategy<Value = Garden> {
 
 pub fn rakeable(longest: usize) -> impl Strategy<Value = Solved> {
     gardens(longest).prop_map(|garden| solved(&garden)).prop_filter("no raking", |solved| solved.intended.is_some())
+}
+
+/// A scratch folder in which to run the program.
+pub struct Shell(tempfile::TempDir);
+
+pub struct Ran {
+    pub status: i32,
+    pub out: String,
+    pub messages: String,
+}
+
+impl Ran {
+    pub fn lines(&self) -> Vec<Value> {
+        self.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+    }
+}
+
+impl Shell {
+    pub fn new() -> Self {
+        Self(tempfile::tempdir().unwrap())
+    }
+
+    /// With the sample campaign in a project named `p`.
+    pub fn with_project() -> Self {
+        let shell = Self::new();
+        std::fs::copy(case_file("campaign.json"), shell.path("campaign.json")).unwrap();
+        shell.ok("new p --empty");
+        shell.ok("import campaign.json --into p");
+        shell
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    pub fn write(&self, name: &str, text: impl ToString) {
+        std::fs::write(self.path(name), text.to_string()).unwrap();
+    }
+
+    pub fn read(&self, name: &str) -> String {
+        std::fs::read_to_string(self.path(name)).unwrap()
+    }
+
+    pub fn json(&self, name: &str) -> Value {
+        serde_json::from_str(&self.read(name)).unwrap()
+    }
+
+    /// Arguments are parted by spaces; `_` stands for a space within one.
+    pub fn command(&self, arguments: &str) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_samon"));
+        let unescaped = |word: &str| if word.contains('.') { word.to_owned() } else { word.replace('_', " ") };
+        command
+            .args(arguments.split_whitespace().map(unescaped))
+            .current_dir(self.0.path())
+            .env("SAMON_STATE", self.path("state"));
+        command
+    }
+
+    pub fn run(&self, arguments: &str) -> Ran {
+        finish(&mut self.command(arguments))
+    }
+
+    #[track_caller]
+    pub fn ok(&self, arguments: &str) -> Ran {
+        let ran = self.run(arguments);
+        assert_eq!(ran.status, 0, "samon {arguments}\n{}{}", ran.out, ran.messages);
+        ran
+    }
+
+    #[track_caller]
+    pub fn all_ok(&self, commands: &[&str]) {
+        commands.iter().for_each(|command| _ = self.ok(command));
+    }
+
+    /// Every file under a folder, by its path from there.
+    pub fn tree(&self, folder: &str) -> BTreeMap<String, Vec<u8>> {
+        let names = std::fs::read_dir(self.path(folder))
+            .unwrap()
+            .map(|entry| entry.unwrap().file_name().into_string().unwrap());
+        let files = |name: String| match std::fs::read(self.path(folder).join(&name)) {
+            Ok(bytes) => vec![(name, bytes)],
+            Err(_) => self
+                .tree(&format!("{folder}/{name}"))
+                .into_iter()
+                .map(|(path, bytes)| (format!("{name}/{path}"), bytes))
+                .collect(),
+        };
+        names.flat_map(files).collect()
+    }
+}
+
+pub fn finish(command: &mut Command) -> Ran {
+    let output = command.output().unwrap();
+    Ran {
+        status: output.status.code().unwrap(),
+        out: String::from_utf8(output.stdout).unwrap(),
+        messages: String::from_utf8(output.stderr).unwrap(),
+    }
 }

@@ -24,9 +24,11 @@ fn date(day: usize) -> String {
     dates.nth(day).map(|(number, month)| format!("{number} {month}")).unwrap_or_default()
 }
 
+type Days = Vec<(usize, Candidate)>;
+
 pub struct Daily {
     seed: u32,
-    job: Option<Job<Result<Vec<(usize, Candidate)>, GaveUp>>>,
+    job: Option<Job<Result<Days, GaveUp>>>,
 }
 
 impl Default for Daily {

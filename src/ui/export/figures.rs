@@ -18,6 +18,9 @@ use crate::words::{capitalised, excerpt, slug};
 /// The picture, and the figure's own size at 100%.
 type Preview = Result<(TextureHandle, egui::Vec2), FigureError>;
 
+/// A figure, and the pixels that there is room for.
+type Question = (Same<Project>, View, Scope, Theme, [u32; 2]);
+
 enum Made {
     Image(image::RgbaImage),
     File(String, Vec<u8>),
@@ -29,7 +32,7 @@ pub struct Figures {
     many: Scope,
     style: Style,
     name: String,
-    preview: Latest<(Same<Project>, View, Scope, Theme, [u32; 2]), Preview>,
+    preview: Latest<Question, Preview>,
     making: Option<Job<Result<Made, FigureError>>>,
 }
 
@@ -224,8 +227,7 @@ impl Figures {
             (ui.available_rect_before_wrap().shrink(8.0), ui.pixels_per_point(), self.preset(desk));
         let room = [area.width(), area.height()].map(|points| (points * pixels).max(16.0) as u32);
         let (reports, ctx) = (desk.reports.clone(), desk.ctx.clone());
-        let render = move |(Same(project), view, of, theme, room): (Same<Project>, View, Scope, Theme, [u32; 2]),
-                           cancel: &Cancel| {
+        let render = move |(Same(project), view, of, theme, room): Question, cancel: &Cancel| {
             let style = Style { theme, ..Style::default() };
             Ok(draw(&project, view, &of, style.palette(), &reports, cancel).and_then(|page| {
                 let natural = vec2(page.extent().x, page.extent().y);

@@ -21,6 +21,9 @@ use crate::words::{capitalised, counted, excerpt};
 /// Long lists are cut here; the Campaign view and the command line have them whole.
 const LISTED: usize = 30;
 
+/// By garden. `None` if the folder has no earlier export.
+type Changes = Option<Vec<(String, Change)>>;
+
 enum News {
     Progress(f32),
     Done(Result<Exported, ReleaseError>),
@@ -38,7 +41,7 @@ pub struct Release {
     outcome: Option<Result<String, String>>,
     /// Counts exports, since each makes the comparison stale.
     exports: usize,
-    changes: Latest<(Same<Project>, Scope, PathBuf, usize), Option<Vec<(String, Change)>>>,
+    changes: Latest<(Same<Project>, Scope, PathBuf, usize), Changes>,
 }
 
 impl Default for Release {

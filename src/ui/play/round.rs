@@ -27,6 +27,9 @@ enum Question {
     Verdict,
 }
 
+/// A cell stepped to, with the rakings and par rakings left after that step.
+type Left = (Cell, (u128, u128));
+
 pub struct Round {
     pub garden: Garden,
     pub walk: Walk,
@@ -44,8 +47,7 @@ pub struct Round {
     heard_hint: bool,
     question: Option<Question>,
     verdict: Latest<Walk, Verdict>,
-    /// The rakings and par rakings left after each step, with the cell stepped to.
-    pub remaining: Latest<Walk, Vec<(Cell, (u128, u128))>>,
+    pub remaining: Latest<Walk, Vec<Left>>,
 }
 
 impl Round {

@@ -124,7 +124,7 @@ const RULES: [(&str, &str, &str); 10] = [
     ),
     (
         "Ripple stone",
-        "...../..O../...../...../gate: 3,0 S",
+        "...../...../..O../...../...../gate: 4,0 S",
         "Its 8 neighbours are raked one after another, as a single arc.",
     ),
     ("Band", "...../.hhh./.hhh./...../gate: 3,0 S", "Each lane of a band is raked from end to end without leaving it."),

@@ -23,6 +23,9 @@ const FEW: u128 = 6;
 
 type Question = (Same<Solved>, Option<RangeInclusive<u32>>);
 
+/// The flow, and for a contrast the one to set it against.
+type Flows = Result<(Usage, Option<Usage>), SelectError>;
+
 #[derive(Default)]
 pub struct Rakings {
     pub bars: Option<RangeInclusive<u32>>,
@@ -31,8 +34,7 @@ pub struct Rakings {
     contrast: bool,
     par: Option<u32>,
     numbered: Latest<Question, Result<Numbered, SelectError>>,
-    /// The flow, and for a contrast the one to set it against.
-    flow: Latest<(Question, bool), Result<(Usage, Option<Usage>), SelectError>>,
+    flow: Latest<(Question, bool), Flows>,
 }
 
 fn usage(solved: &Solved, bars: Option<RangeInclusive<u32>>, cancel: &Cancel) -> Result<Usage, SelectError> {

@@ -1,0 +1,107 @@
+//! The window never loses work.
+
+use egui::{Key, Modifiers};
+
+use super::Window;
+use crate::support::{Shell, case_file};
+
+fn with_unsaved_work(shell: &Shell) -> Window {
+    let mut window = Window::open(shell);
+    window.command(Key::N);
+    window.stroke(&[(2, 2)]);
+    window
+}
+
+#[test]
+fn leaving_with_unsaved_work_asks_first() {
+    let shell = Shell::with_project();
+    let mut window = with_unsaved_work(&shell);
+    window.0.input_mut().viewports.entry(egui::ViewportId::ROOT).or_default().events.push(egui::ViewportEvent::Close);
+    window.until("the question", |window| window.shows("Save your changes?"));
+    window.click("Cancel");
+    window.expect("rakings: 3,934");
+    window.palette("new project");
+    window.click("Save");
+    window.expect("No gardens yet");
+    window.clicks(&["File", "Open recent", shell.path("p").to_str().unwrap(), "List Drafts", "New garden"]);
+    window.expect("rakings: 3,934");
+}
+
+#[test]
+fn unsaved_work_is_offered_after_a_crash() {
+    let shell = Shell::with_project();
+    let mut window = with_unsaved_work(&shell);
+    window.until("the recovery file", |_| {
+        shell
+            .tree("state/recovery")
+            .iter()
+            .any(|(name, bytes)| name.ends_with(".json") && String::from_utf8_lossy(bytes).contains("..#..."))
+    });
+    window.settle();
+    drop(window);
+    shell.write("state/recovery/junk.json", "{");
+    let mut window = Window::open(&shell);
+    window.clicks(&["Recover", "List Drafts", "New garden"]);
+    window.expect_all(&["rakings: 3,934", "· unsaved"]);
+}
+
+#[test]
+fn outside_changes_reload_when_nothing_is_unsaved_and_otherwise_ask() {
+    let shell = Shell::with_project();
+    let mut window = Window::open(&shell);
+    window.click("List 1 Dawn");
+    shell.ok("set p --garden Chequers --name Draughts");
+    window.until("the reload", |window| window.shows("Reloaded"));
+    window.command(Key::N);
+    shell.ok("set p --garden Draughts --name Chess");
+    window.until("the question", |window| window.shows("Changed outside the workbench"));
+    window.click("Keep my edits");
+    window.command(Key::S);
+    let listed = shell.ok("list p").out;
+    assert!(listed.contains("Chess") && listed.contains("New garden"));
+}
+
+#[test]
+fn a_save_that_fails_says_so_and_save_as_still_works() {
+    let shell = Shell::with_project();
+    let mut window = with_unsaved_work(&shell);
+    // A file where the folder was stops even the superuser.
+    std::fs::remove_dir_all(shell.path("p/gardens")).unwrap();
+    shell.write("p/gardens", "");
+    window.command(Key::S);
+    window.0.run_steps(200);
+    window.expect_all(&["Your work is still open here", "· unsaved"]);
+    window.keys(Modifiers::COMMAND | Modifiers::SHIFT, &[Key::S]);
+    window.enter(shell.path("rescued").to_str().unwrap());
+    assert_eq!(shell.ok("list rescued").out.matches("hint:").count(), 15);
+}
+
+#[derive(Debug)]
+struct Dropped(std::path::PathBuf);
+
+impl egui::DroppedFile for Dropped {
+    fn path(&self) -> &std::path::Path {
+        &self.0
+    }
+
+    fn bytes(&self) -> Result<Vec<u8>, String> {
+        std::fs::read(&self.0).map_err(|error| error.to_string())
+    }
+}
+
+#[test]
+fn an_import_asks_before_replacing_and_is_one_undo_step() {
+    let shell = Shell::with_project();
+    let mut window = Window::open(&shell);
+    window.command(Key::I);
+    window.enter("no-such-file.json");
+    window.expect("cannot be read");
+    window.click("Cancel");
+    window.0.input_mut().dropped_files.push(std::sync::Arc::new(Dropped(case_file("proto_gardens.json"))));
+    window.settle();
+    window.expect("The import would replace 14");
+    window.click("Replace");
+    window.expect_all(&["0 gardens added, 14 replaced", "· unsaved"]);
+    window.command(Key::Z);
+    window.expect("· saved");
+}
