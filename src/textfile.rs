@@ -10,6 +10,9 @@ use crate::words::{excerpt, grouped};
 
 pub const MOST_BYTES: usize = 32 << 20;
 const LONGEST_TEXT: usize = 100_000;
+/// A few bytes of JSON can stand for hundreds in memory, so the size of a file is not limit enough.
+const MOST_OBJECTS: usize = 400_000;
+const MOST_LISTS: usize = 3_000_000;
 
 /// Input at fault, with the place and the cause.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -66,6 +69,10 @@ impl Source {
         if path == Path::new("-") {
             return Self::decode("standard input", &read_bytes("standard input", Ok(std::io::stdin()))?);
         }
+        Self::read_file(path)
+    }
+
+    pub fn read_file(path: &Path) -> Result<Self, InputError> {
         let name = path.display().to_string();
         Self::decode(&name, &read_bytes(&name, std::fs::File::open(path))?)
     }
@@ -112,21 +119,29 @@ impl Source {
         {
             return Err(self.error(marker, "there is a git conflict marker here; finish the merge in this file"));
         }
-        let mut depth = 0_usize;
+        let (mut depth, mut objects, mut lists) = (0_usize, 0, 0);
         for token in tokens(&self.text) {
             depth = (depth + usize::from(matches!(token, "[" | "{")))
                 .saturating_sub(usize::from(matches!(token, "]" | "}")));
+            (objects, lists) = (objects + usize::from(token == "{"), lists + usize::from(token == "["));
+            if objects > MOST_OBJECTS || lists > MOST_LISTS {
+                let [objects, lists] = [MOST_OBJECTS, MOST_LISTS].map(|most| grouped(most as u128));
+                return Err(
+                    self.error(token, format!("holds more than the limit of {objects} objects or {lists} lists"))
+                );
+            }
             if depth > deepest {
                 return Err(self.error(token, format!("is nested deeper than the limit of {deepest} levels")));
             }
-            if token.len() > LONGEST_TEXT {
-                return Err(self.error(
-                    token,
-                    format!("a text is longer than the limit of {} bytes", grouped(LONGEST_TEXT as u128)),
-                ));
-            }
+            self.not_endless(token)?;
         }
         Ok(())
+    }
+
+    pub fn not_endless(&self, part: &str) -> Result<(), InputError> {
+        let error =
+            || self.error(part, format!("a text is longer than the limit of {} bytes", grouped(LONGEST_TEXT as u128)));
+        if part.len() > LONGEST_TEXT { Err(error()) } else { Ok(()) }
     }
 
     /// Reads a slice of this text as one JSON value. An error gives the line and the key.

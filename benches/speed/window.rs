@@ -61,6 +61,7 @@ pub fn run() {
             unit: MouseWheelUnit::Point,
             delta: vec2(0.0, -30.0),
             phase: TouchPhase::Move,
+            source: egui::MouseWheelSource::Unknown,
             modifiers: Modifiers::NONE,
         };
         let scrolling = |step: u16| {

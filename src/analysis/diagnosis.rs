@@ -158,7 +158,7 @@ impl Demand {
     fn described(&self) -> (String, Vec<Cell>) {
         match self {
             Self::Clue(cell, clue) => (format!("the {} at {cell}", clue.name()), vec![*cell]),
-            Self::Run(cells) => (format!("the run from {}", cells[0]), cells.clone()),
+            Self::Run(cells) => (format!("the straight lane from {}", cells[0]), cells.clone()),
             Self::Ring(stone) => (format!("the ring round {stone}"), stone.ring().to_vec()),
             Self::End(cell) => (format!("the set-down fixed at {cell}"), vec![*cell]),
             Self::UTurns => ("the rake's ban on U-turns".to_owned(), Vec::new()),
@@ -194,7 +194,7 @@ fn conflict(draft: &Draft, cancel: &Cancel) -> Result<Diagnosis, Cancelled> {
         [only] => (Cause::Conflict, format!("No walk over this sand can keep {only}.")),
         [most @ .., last] => (
             Cause::Conflict,
-            format!("These cannot all be kept, though any fewer can: {} and {last}.", most.join(", ")),
+            format!("These conflict, and dropping any one ends that: {} and {last}.", most.join(", ")),
         ),
     };
     cells.sort();

@@ -21,7 +21,7 @@ pub enum Brush {
     Ring,
     Finished,
     Groove(Shape),
-    /// This groove where there is none; else the next of the six.
+    /// Where there is no groove, this one or else one that fits; otherwise the next of the six.
     NextGroove(Shape),
     Pebble(Pebble),
     Gate,
@@ -61,7 +61,12 @@ impl Brush {
             Self::NextGroove(first) => {
                 let now =
                     draft.grooves().get(&cell).and_then(|now| Shape::GROOVES.iter().position(|shape| shape == now));
-                Some(Edit::Clue(cell, Clue::Groove(now.map_or(first, |now| Shape::GROOVES[(now + 1) % 6]))))
+                Some(Edit::Clue(
+                    cell,
+                    Clue::Groove(
+                        now.map_or_else(|| fitting_groove(draft, cell, first), |now| Shape::GROOVES[(now + 1) % 6]),
+                    ),
+                ))
             }
             Self::Pebble(pebble) => Some(Edit::Clue(cell, Clue::Pebble(pebble))),
             Self::Gate => gate_at(draft, cell, draft.gate().side).map(Edit::Gate),
@@ -71,6 +76,12 @@ impl Brush {
         };
         edit.into_iter().collect()
     }
+}
+
+/// The preferred groove, unless it leads into a wall or a stone and another would not.
+fn fitting_groove(draft: &Draft, cell: Cell, preferred: Shape) -> Shape {
+    let is_open = |side| draft.is_sand(cell.step(side)) || draft.gate() == Gate { cell, side };
+    std::iter::once(preferred).chain(Shape::GROOVES).find(|shape| shape.sides().all(is_open)).unwrap_or(preferred)
 }
 
 /// A corner has two walls: the one that the gate is in now is preferred, then the veranda, then the north.

@@ -8,7 +8,7 @@ use crate::generate::{DAYS, PairKind, Proof};
 use crate::project::{Entry, Holder, Place, Project};
 use crate::template::{Role, World};
 
-pub(super) fn names_and_likeness(project: &Project, shipped: &[&Entry], found: &mut Findings<'_>) {
+pub(super) fn names_and_likeness(shipped: &[&Entry], found: &mut Findings<'_>) {
     let (mut names, mut layouts) = (BTreeSet::new(), HashMap::<_, Vec<&Entry>>::new());
     for &entry in shipped {
         if entry.name.trim().is_empty() {
@@ -17,9 +17,7 @@ pub(super) fn names_and_likeness(project: &Project, shipped: &[&Entry], found: &
             found.about(entry, Code::Name, "the name is repeated: an earlier garden has it too");
         }
         let alike = layouts.entry(entry.draft.likeness()).or_default();
-        let own_half = |other: &&&Entry| {
-            project.halves(entry.id).is_some_and(|(first, second)| [first.id, second.id].contains(&other.id))
-        };
+        let own_half = |other: &&&Entry| entry.first_half == Some(other.id) || other.first_half == Some(entry.id);
         // The A of a pebbles pair may well be the B of the grooves pair.
         let shared_half =
             |other: &&&Entry| [other.pair, entry.pair] == [Some(PairKind::Grooves), Some(PairKind::Pebbles)];
@@ -40,7 +38,11 @@ pub(super) fn progression(project: &Project, found: &mut Findings<'_>) {
         let early: Vec<String> =
             entry.draft.mechanics().filter(|rule| !introduced.contains(rule)).map(|rule| rule.to_string()).collect();
         if !early.is_empty() {
-            found.about(entry, Code::EarlyRule, format!("it uses {} before any intro has", early.join(" and ")));
+            found.about(
+                entry,
+                Code::EarlyRule,
+                format!("it uses {}, which no earlier intro teaches", early.join(" and ")),
+            );
         }
     }
     if campaign.is_empty() {
@@ -64,8 +66,9 @@ pub(super) fn progression(project: &Project, found: &mut Findings<'_>) {
 }
 
 pub(super) fn pairs(project: &Project, found: &mut Findings<'_>, cancel: &Cancel) -> Result<(), Cancelled> {
+    let pairs = project.all_halves();
     for entry in project.campaign() {
-        match (entry.pair, project.halves(entry.id)) {
+        match (entry.pair, pairs.get(&entry.id).copied()) {
             (None, _) if entry.role == Role::Pair => {
                 found.about(entry, Code::Pair, "it has the pair role, but is in no pair")
             }

@@ -11,6 +11,7 @@ use serde::Serialize;
 use crate::analysis::Reports;
 use crate::cancel::{Cancel, Cancelled};
 use crate::project::{Acceptance, Entry, GardenId, Project};
+use crate::store::{LIBRARY, MARKER};
 use crate::template::World;
 use crate::textfile::InputError;
 use crate::words::{counted, excerpt};
@@ -20,7 +21,7 @@ use crate::words::{counted, excerpt};
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
 pub enum Code {
-    UnreadableGarden,
+    UnreadableData,
     Malformed,
     NoRaking,
     Rule,
@@ -148,13 +149,11 @@ pub fn check(
 ) -> Result<Vec<Problem>, Cancelled> {
     let mut found = Findings { project, problems: Vec::new() };
     for error in unreadable {
-        // An export without one of its gardens would look whole, and be wrong.
-        let holds_gardens = error.file.starts_with("gardens/") && !error.file.starts_with("gardens/candidates/");
-        found.overall(
-            None,
-            if holds_gardens { Code::UnreadableGarden } else { Code::UnreadableFile },
-            error.to_string(),
-        );
+        // An export without a garden, or without the poem file's own keys, would look whole and be wrong.
+        let dispensable = error.file.starts_with("gardens/candidates/")
+            || error.file == MARKER
+            || (error.file.starts_with("poems/") && error.file != LIBRARY);
+        found.overall(None, if dispensable { Code::UnreadableFile } else { Code::UnreadableData }, error.to_string());
     }
     let shipped = project.sorted(Entry::is_exported);
     let own_faults = |entry: &&Entry| match entry.draft.validate() {
@@ -164,7 +163,7 @@ pub fn check(
     for (entry, faults) in shipped.iter().zip(shipped.par_iter().map(own_faults).collect::<Result<Vec<_>, _>>()?) {
         faults.into_iter().for_each(|(code, message)| found.about(entry, code, message));
     }
-    campaign::names_and_likeness(project, &shipped, &mut found);
+    campaign::names_and_likeness(&shipped, &mut found);
     campaign::pairs(project, &mut found, cancel)?;
     campaign::progression(project, &mut found);
     campaign::poems(project, &mut found);

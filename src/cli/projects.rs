@@ -8,7 +8,7 @@ use super::output::{Failure, Outcome, note, one_of, progress_bar, say, say_json}
 use crate::analysis::Reports;
 use crate::cancel::Cancel;
 use crate::check::{self, Severity, check};
-use crate::exchange::import;
+use crate::exchange::{Found, import, read_gardens};
 use crate::figure::{Format, Style, Theme, View, summary};
 use crate::project::{Entry, Holder, Place, Project, Scope};
 use crate::release;
@@ -29,7 +29,7 @@ pub fn change<T>(root: &Path, edit: impl FnOnce(&mut Contents) -> Result<T, Fail
     let mut store = open(root)?;
     let mut contents = store.saved().clone();
     let result = edit(&mut contents)?;
-    store.save(&contents, &mut RealDisk)?;
+    store.save_all_or_none(&contents, &mut RealDisk)?;
     Ok(result)
 }
 
@@ -291,6 +291,17 @@ pub struct Figure {
     selection: Selection,
 }
 
+/// A file's gardens, with their roles and hints if it is one of the game's, and otherwise as drafts.
+fn project_of(source: Source) -> Result<Project, Failure> {
+    let mut drafts = Project::default();
+    let entry = |found: Found<'_>| {
+        found.garden(&source).map(|_| Entry::new(found.name.unwrap_or("Garden".to_owned()), found.draft))
+    };
+    drafts.add_all(read_gardens(&source)?.into_iter().map(entry).collect::<Result<_, _>>()?, Place::Drafts);
+    let imported = import(&Project::default(), &[source]).ok().map(|imported| imported.0);
+    Ok(imported.filter(|project| !project.campaign().is_empty()).unwrap_or(drafts))
+}
+
 impl Figure {
     pub fn run(self) -> Outcome {
         let format = self.out.extension().and_then(|kind| kind.to_str()?.parse::<Format>().ok());
@@ -299,7 +310,7 @@ impl Figure {
         let project = if self.file.is_dir() {
             open(&self.file)?.saved().project.clone()
         } else {
-            import(&Project::default(), &[Source::read(&self.file)?])?.0
+            project_of(Source::read(&self.file)?)?
         };
         let everything = || {
             if project.campaign().is_empty() {

@@ -23,7 +23,7 @@ pub struct Set {
     #[command(flatten)]
     selection: Selection,
     /// A new name, for one garden
-    #[arg(long)]
+    #[arg(long, value_parser = clap::builder::NonEmptyStringValueParser::new())]
     name: Option<String>,
     #[arg(long, value_parser = role)]
     role: Option<Role>,

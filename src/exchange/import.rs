@@ -9,7 +9,7 @@ use super::{poems, read_gardens};
 use crate::analysis::HintChoice;
 use crate::garden::{Cell, Walk};
 use crate::generate::{DAYS, PairKind};
-use crate::project::{Entry, GardenId, Place, Project};
+use crate::project::{Entry, GardenId, Place, Project, day_name};
 use crate::template::{Role, World};
 use crate::textfile::{InputError, Source};
 use crate::words::counted;
@@ -40,7 +40,13 @@ impl Imported {
 
     pub fn summary(&self) -> String {
         let line = |(noun, (added, replaced, same)): (&&str, &(Vec<String>, Vec<String>, usize))| {
-            format!("{} added, {} replaced, {same} unchanged", counted(added.len(), noun), replaced.len())
+            let counts = [(added.len(), "added"), (replaced.len(), "replaced"), (*same, "unchanged")];
+            let counts: Vec<String> = counts
+                .iter()
+                .filter(|count| count.0 > 0)
+                .map(|(count, how)| format!("{} {how}", counted(*count, noun)))
+                .collect();
+            counts.join(", ")
         };
         if self.changes.is_empty() {
             "nothing to add".to_owned()
@@ -60,8 +66,8 @@ pub fn import(project: &Project, sources: &[Source]) -> Result<(Project, Importe
             {
                 poems::import(&mut project, source, only, &mut imported)?;
             }
-            // What an export writes for a project without a daily year, or without gardens.
-            Some([]) => {}
+            // An export writes an empty daily year, which may come along with its other files.
+            Some([]) if sources.len() > 1 => {}
             _ => import_gardens(&mut project, source, &mut imported)?,
         }
     }
@@ -125,9 +131,10 @@ fn import_gardens(project: &mut Project, source: &Source, imported: &mut Importe
         }
         let mut entry =
             by_name.get(name.as_str()).map_or_else(|| Entry::new(name, found.draft.clone()), |&old| old.clone());
+        entry.pinned.take_if(|_| entry.draft != found.draft);
         if in_campaign {
             let record = source.parse(found.part).map_err(|error| error.about(&found.subject))?;
-            entry = read_record(entry, &found, record).map_err(fault)?;
+            entry = read_record(entry, &found, record, &before).map_err(fault)?;
         }
         entry.draft = found.draft;
         entry.origin = extras.origin.and_then(|origin| serde_json::from_value(origin).ok()).or(entry.origin);
@@ -144,14 +151,16 @@ fn import_gardens(project: &mut Project, source: &Source, imported: &mut Importe
     Ok(())
 }
 
-fn read_record(mut entry: Entry, found: &Found<'_>, record: Record) -> Result<Entry, String> {
+fn read_record(mut entry: Entry, found: &Found<'_>, record: Record, before: &Project) -> Result<Entry, String> {
     if record.world == 0 && record.role == Some(Role::Daily) {
-        let day = entry.name.strip_prefix("daily-").and_then(|number| number.parse().ok()).filter(|&day| day < DAYS);
-        entry = Entry::daily(
-            day.ok_or("a daily garden is named daily-000 to daily-365")?,
-            found.draft.clone(),
-            record.spec.unwrap_or_default(),
-        );
+        let day = (0..DAYS)
+            .find(|&day| day_name(day) == entry.name)
+            .ok_or("a daily garden is named daily-000 to daily-365")?;
+        entry = before
+            .get(GardenId::of_day(day))
+            .cloned()
+            .unwrap_or_else(|| Entry::daily(day, found.draft.clone(), String::new()));
+        entry.spec = record.spec.or(entry.spec);
     } else {
         entry.world = Some(World::try_from(record.world)?);
         entry.role = Some(record.role.unwrap_or_default())
@@ -159,9 +168,10 @@ fn read_record(mut entry: Entry, found: &Found<'_>, record: Record) -> Result<En
             .ok_or("the role \"daily\" belongs to world 0")?;
         entry.extra = record.extra.unwrap_or(false);
     }
-    entry.tone = Some(record.tone.unwrap_or(0.0))
-        .filter(|tone| (0.0..=1.0).contains(tone))
-        .ok_or("the tone must be from 0 to 1")?;
+    entry.tone = record.tone.unwrap_or(0.0);
+    if !entry.is_sound() {
+        return Err("the tone must be from 0 to 1".to_owned());
+    }
     entry.intro = record.intro;
     entry.first_half = entry.first_half.filter(|_| entry.pair == record.pair);
     entry.pair = record.pair;

@@ -8,7 +8,7 @@ mod read;
 pub use export::{MOST_PAR_RAKINGS, Shipped, list_file, replay};
 pub use import::{Imported, import};
 pub use poems::poem_file;
-pub use read::read_gardens;
+pub use read::{Found, read_gardens};
 
 #[cfg(test)]
 mod tests;

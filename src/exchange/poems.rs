@@ -55,6 +55,10 @@ pub(super) fn import(
     }
     for (holder, id, note) in pairings {
         let old = project.pairing(holder);
+        if old.is_some_and(|old| old.locked) {
+            imported.note("locked pairing", project.holder_name(holder), old, &old.cloned().unwrap_or_default());
+            continue;
+        }
         let new = old.filter(|old| old.id == id && old.note == note).cloned().unwrap_or(Pairing {
             id,
             note,

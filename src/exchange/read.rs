@@ -36,10 +36,11 @@ fn subject(name: Option<&str>, number: usize) -> String {
 fn json_part(text: &str) -> Option<&str> {
     let is_fence = |line: &str| line.starts_with("```") || line.starts_with("~~~");
     let starts_json = |line: &&str| {
-        line.starts_with('{') || line.strip_prefix('[').is_some_and(|rest| !rest.starts_with(char::is_alphabetic))
+        line.starts_with('{') || line.strip_prefix('[').is_some_and(|rest| !rest.starts_with(char::is_alphanumeric))
     };
-    let first =
-        text.lines().map(str::trim).filter(|line| !line.is_empty() && !is_fence(line)).take(2).find(starts_json)?;
+    // A damaged first record must not pass for a title.
+    let is_json = |line: &&str| starts_json(line) || line.contains("\":");
+    let first = text.lines().map(str::trim).filter(|line| !line.is_empty() && !is_fence(line)).take(2).find(is_json)?;
     let rest = text[first.as_ptr() as usize - text.as_ptr() as usize..].trim_end();
     Some(rest.rsplit_once('\n').filter(|(_, last)| is_fence(last.trim())).map_or(rest, |(json, _)| json))
 }
@@ -95,6 +96,7 @@ pub fn read_gardens(source: &Source) -> Result<Vec<Found<'_>>, InputError> {
 fn read_typed(source: &Source) -> Result<Vec<Found<'_>>, InputError> {
     let lines: Vec<&str> = source.text.lines().take(40 * MOST_GARDENS + 1).collect();
     within_limit(source, lines.len().div_ceil(40))?;
+    lines.iter().try_for_each(|line| source.not_endless(line))?;
     let typed = read_text(&source.text).map_err(|error| InputError {
         line: Some(error.line),
         subject: error.name.map(|name| subject(Some(&name), 0)),

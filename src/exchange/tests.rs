@@ -60,11 +60,22 @@ fn what_is_ambiguous_or_over_a_limit_is_refused_with_its_place_and_cause() {
         ),
         ("[".repeat(100_000), ["line 1", "nested", "64"]),
         (format!(r#"{{"name": "{}"}}"#, "a".repeat(200_000)), ["line 1", "longer", "100,000"]),
+        ("HHH\n...\ngate: 0,0 N".to_owned(), ["line 1", "HHH", "name:"]),
+        (format!("{}\n{JSON}", &JSON.replace('\n', " ")[1..]), ["line 1", "file", "JSON"]),
+        (format!("[{}0]", "{},".repeat(500_000)), ["line 1", "limit", "400,000"]),
         (" \n".to_owned(), ["file", "no", "garden"]),
     ] {
         let error = read(text.as_bytes()).unwrap_err();
         assert!(parts.iter().all(|part| error.contains(part)), "{error}");
     }
+}
+
+#[test]
+fn a_key_between_two_gardens_goes_with_the_one_that_it_touches() {
+    let source = Source::decode("file", b"...\ngate: 0,0 S\nname: First\n\nrake: wide\n...\ngate: 0,0 S").unwrap();
+    let found: Vec<_> =
+        read_gardens(&source).unwrap().into_iter().map(|found| (found.name, found.draft.rake().name())).collect();
+    assert_eq!(found, [(Some("First".to_owned()), "ordinary"), (None, "wide")]);
 }
 
 /// Cuts, copies and inserts pieces of sound files. `PROPTEST_CASES=1000000` makes a long fuzzing run of it.

@@ -107,7 +107,8 @@ pub struct CurvePoint {
     pub height: f64,
     pub strict: bool,
     pub letter: char,
-    pub opens_world: bool,
+    /// The name of the world that begins here.
+    pub opens: Option<&'static str>,
 }
 
 impl CurvePoint {
@@ -124,13 +125,14 @@ pub fn curve(title: &str, points: &[CurvePoint], palette: &Palette) -> Result<Pa
     let kinds: Vec<bool> =
         [false, true].into_iter().filter(|&strict| points.iter().any(|point| point.strict == strict)).collect();
     let last = points.last().map_or(1, |point| point.place) as f64;
+    let spans_worlds = points.iter().filter(|point| point.opens.is_some()).count() > 1;
     page(title, caption, palette, |area| {
         for (area, &strict) in area.split_evenly((kinds.len().max(1), 1)).iter().zip(&kinds) {
             let own: Vec<&CurvePoint> = points.iter().filter(|point| point.strict == strict).collect();
             let (heights, colour) = if strict {
-                (0.6..5.3, palette.slate)
+                (0.6..5.9, palette.slate)
             } else {
-                (0.0..own.iter().fold(10.0, |top, point| point.height.max(top)) * 1.25, palette.ink)
+                (0.0..own.iter().fold(10.0, |top, point| point.height.max(top)) * 1.45, palette.ink)
             };
             let mut chart = ChartBuilder::on(area)
                 .margin_right(8)
@@ -150,21 +152,26 @@ pub fn curve(title: &str, points: &[CurvePoint], palette: &Palette) -> Result<Pa
                 .y_label_formatter(&|height| format!("{height:.0}"))
                 .draw()?;
             let at = |point: &&CurvePoint| (point.place as f64, point.height);
-            for point in points.iter().skip(1).filter(|point| point.opens_world) {
+            for (point, world) in points.iter().filter(|_| spans_worlds).filter_map(|point| Some((point, point.opens?)))
+            {
                 let ends = [chart.y_range().start, chart.y_range().end];
                 chart.draw_series(LineSeries::new(
                     ends.map(|height| (point.place as f64 - 0.5, height)),
                     rgb(palette.hairline),
                 ))?;
+                chart.draw_series([EmptyElement::at((point.place as f64 - 0.5, ends[1]))
+                    + Text::new(world, (4, 2), label(palette.secondary))])?;
             }
             for run in CurvePoint::runs(points).filter(|run| run[0].strict == strict) {
                 chart.draw_series(LineSeries::new(run.iter().map(|point| at(&point)), rgb(palette.border)))?;
             }
             chart.draw_series(own.iter().map(|point| {
-                let colour = if matches!(point.letter, 'T' | 'K') { palette.accent } else { colour };
+                let stands_out = matches!(point.letter, 'T' | 'K');
+                let colour = if stands_out { palette.accent } else { colour };
+                let letter = if stands_out || !spans_worlds { point.letter } else { ' ' };
                 EmptyElement::at(at(point))
                     + Circle::new((0, 0), 3, rgb(colour).filled())
-                    + Text::new(point.letter.to_string(), (0, -6), above(colour))
+                    + Text::new(letter.to_string(), (0, -6), above(colour))
             }))?;
         }
         Ok(())

@@ -20,12 +20,19 @@ fn boundaries(draft: &Draft) -> impl Iterator<Item = (Cell, Side)> {
 }
 
 impl Scene {
-    /// Dashed squares, as where the abbot points.
+    /// Dashed squares, as where the abbot points. A whole run or block of cells gets one frame.
     pub fn mark(&mut self, cells: &[Cell], colour: Colour) {
-        for &cell in cells {
-            let corners = [(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0)]
-                .map(|(x, y)| Point::centre(cell) + point(x, y) * 0.43);
-            self.outline(corners, Pen::dashed(0.021, colour));
+        let mut frame = |first: Cell, last: Cell| {
+            let (min, max) = (Point::centre(first) - point(0.43, 0.43), Point::centre(last) + point(0.43, 0.43));
+            self.outline([min, point(max.x, min.y), max, point(min.x, max.y)], Pen::dashed(0.021, colour));
+        };
+        let (Some(&first), Some(&last)) = (cells.iter().min(), cells.iter().max()) else { return };
+        let between = |cell: &Cell| (first.column..=last.column).contains(&cell.column);
+        let area = i64::from(last.row - first.row + 1) * i64::from(last.column - first.column + 1);
+        if cells.len() > 2 && area == cells.len() as i64 && cells.iter().all(between) {
+            frame(first, last);
+        } else {
+            cells.iter().for_each(|&cell| frame(cell, cell));
         }
     }
 

@@ -141,6 +141,17 @@ impl Draft {
         Ok(draft)
     }
 
+    /// For files that we rewrite, where a mistyped key would otherwise be passed over and then erased.
+    pub(crate) fn deserialize_strictly<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        const KEYS: &[&str] =
+            &["rows", "gate", "clues", "marks", "end", "end_side", "nohairpin", "braced_start", "wide", "name"];
+        let keys = serde_json::Map::deserialize(deserializer)?;
+        match keys.keys().find(|key| !KEYS.contains(&key.as_str())) {
+            Some(unknown) => Err(D::Error::unknown_field(&excerpt(unknown), KEYS)),
+            None => Self::deserialize(keys).map_err(D::Error::custom),
+        }
+    }
+
     pub(super) fn on_board(&self, what: &str, cell: Cell) -> Result<Cell, FormError> {
         if self.size.contains(cell) {
             Ok(cell)

@@ -83,22 +83,17 @@ pub fn read_text(text: &str) -> Result<Vec<Typed>, TextError> {
         .filter(|(_, line)| !line.is_empty() && !line.starts_with("```") && !line.starts_with("~~~"))
         .map(|(number, line)| (number, Line::classify(line)))
         .collect();
-    let Some(last_row) = lines.iter().rposition(|(_, line)| matches!(line, Line::Row(_))) else {
-        return Ok(Vec::new());
-    };
-    let mut gardens = Vec::new();
-    let mut block = Block::default();
-    let mut after_row = false;
-    for (index, (number, line)) in lines.into_iter().enumerate() {
-        let opens = match line {
-            Line::Row(_) => !after_row,
-            Line::Title(title) => !title.contains(':') && index < last_row && !after_row,
-            Line::Field(key, _) => key == Key::Name && index < last_row,
-        };
-        if opens && !block.rows.is_empty() {
+    let rows: Vec<usize> = (0..lines.len()).filter(|&index| matches!(lines[index].1, Line::Row(_))).collect();
+    let starts: BTreeSet<usize> = rows
+        .windows(2)
+        .filter(|pair| pair[0] + 1 < pair[1])
+        .filter_map(|pair| Some(pair[0] + next_garden(&lines[pair[0]..=pair[1]])?))
+        .collect();
+    let (mut gardens, mut block) = (Vec::new(), Block::default());
+    for (index, (number, line)) in lines.into_iter().enumerate().filter(|_| !rows.is_empty()) {
+        if starts.contains(&index) {
             gardens.push(std::mem::take(&mut block).read()?);
         }
-        after_row = matches!(line, Line::Row(_));
         match line {
             Line::Row(row) => {
                 block.first_row = if block.rows.is_empty() { number } else { block.first_row };
@@ -109,16 +104,27 @@ pub fn read_text(text: &str) -> Result<Vec<Typed>, TextError> {
                 block.titles.push((number, title))
             }
             Line::Title(title) => {
-                let cause = format!(
-                    "\"{}\" is neither a row of . h v = | # O R nor one of name, gate, side gate, rake, grooves, pebbles",
-                    excerpt(title)
-                );
-                return Err(block.error(number, cause));
+                let known = "a row of . h v = | # O R nor one of name, gate, side gate, rake, grooves, pebbles";
+                return Err(block.error(number, format!("\"{}\" is neither {known}", excerpt(title))));
             }
         }
     }
-    gardens.push(block.read()?);
+    gardens.extend((!rows.is_empty()).then(|| block.read()).transpose()?);
     Ok(gardens)
+}
+
+/// Where the next garden starts, given the lines from one row to the next with others between. One blank line
+/// decides it; else a name or title does; else the keys are the first garden's. `None` for a bad row amid rows.
+fn next_garden(lines: &[(usize, Line<'_>)]) -> Option<usize> {
+    let gaps: Vec<usize> = (1..lines.len()).filter(|&index| lines[index].0 > lines[index - 1].0 + 1).collect();
+    let names = |line: &Line<'_>| {
+        matches!(line, Line::Field(Key::Name, _)) || matches!(line, Line::Title(title) if !title.contains(':'))
+    };
+    match gaps[..] {
+        [only] => Some(only),
+        _ if lines.iter().all(|line| !matches!(line.1, Line::Field(..))) && gaps.is_empty() => None,
+        _ => lines.iter().position(|line| names(&line.1)).or(Some(lines.len() - 1)),
+    }
 }
 
 impl Block<'_> {
@@ -135,8 +141,10 @@ impl Block<'_> {
     fn read(self) -> Result<Typed, TextError> {
         let mut draft = Draft::from_rows(&self.rows).map_err(|error| self.error(self.first_row, error))?;
         // A "title" as wide as the garden and made partly of its symbols may be a mistyped first row.
+        let is_symbolic = |c: char| "HVor…".contains(c) || Terrain::from_symbol(c).is_some();
+        let as_wide = |title: &str| title.chars().count() == draft.size.columns() as usize;
         let doubtful =
-            |title: &str| title.chars().count() == draft.size.columns() as usize && title.contains(['.', '=', '|']);
+            |title: &str| title.chars().all(is_symbolic) || (as_wide(title) && title.contains(['.', '=', '|']));
         if let Some(&(line, title)) = self.titles.last().filter(|title| doubtful(title.1)) {
             return Err(self.error(
                 line,

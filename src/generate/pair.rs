@@ -6,7 +6,7 @@ use crate::analysis::Solved;
 use crate::cancel::{Cancel, Cancelled};
 use crate::garden::{Clue, Draft, Edit, Garden, Mechanic, Rake, Terrain, Walk};
 use crate::referee::{self, Foul};
-use crate::words::{counted, grouped};
+use crate::words::grouped;
 
 #[derive(
     Clone,
@@ -120,15 +120,16 @@ impl Proof {
         let old_par: Vec<_> = at_par.iter().take(200).map(|walk| (walk.clone(), fate(&walk))).collect();
 
         let at_least = |name: &str, rakings: u128, least| {
-            (rakings >= least, format!("{name} has at least {least} rakings ({})", grouped(rakings)))
+            (rakings >= least, format!("{name} needs at least {least} rakings; it has {}", grouped(rakings)))
         };
-        let at_most = |clues: usize, most, noun| (clues <= most, format!("B has at most {most} {noun} ({clues})"));
-        let strict = (in_b == 1, format!("B has one raking ({})", grouped(in_b)));
+        let at_most =
+            |clues: usize, most, noun| (clues <= most, format!("B may have at most {most} {noun}; it has {clues}"));
+        let strict = (in_b == 1, format!("B needs one raking; it has {}", grouped(in_b)));
         let tier = |most| {
             (
                 grade.is_some_and(|grade| grade.tier <= most),
                 format!(
-                    "B is tier {most} or easier ({})",
+                    "B needs tier {most} or easier; it has {}",
                     grade.map_or("no grade".to_owned(), |grade| grade.to_string())
                 ),
             )
@@ -149,9 +150,9 @@ impl Proof {
                 // B's rakings are among A's, so those with A's par turns are the par rakings that survive.
                 let survive = a.histogram.par().map_or(0, |par| b.histogram.within(par..=par));
                 let broken = format!(
-                    "{} of {} of A break the new rule",
+                    "Par rakings of A that break the new rule: {} of {}",
                     a.histogram.at_par().saturating_sub(survive),
-                    counted(a.histogram.at_par(), "par raking")
+                    grouped(a.histogram.at_par())
                 );
                 let grace =
                     (a.graceful_at_par > 0 && b.graceful_at_par > 0, "Each has a graceful par raking".to_owned());
@@ -176,16 +177,16 @@ impl Proof {
             }
             PairKind::Wide => {
                 let clumsy = format!(
-                    "{} of {} of A break the new rule",
+                    "Par rakings of A that break the new rule: {} of {}",
                     a.histogram.at_par() - a.graceful_at_par,
-                    counted(a.histogram.at_par(), "par raking")
+                    grouped(a.histogram.at_par())
                 );
                 vec![at_least("A", in_a, 3), (a.graceful_at_par == 0, clumsy), strict, tier(3)]
             }
             PairKind::Side => vec![
                 (
                     first.rake() == Rake::WIDE && (2..=8).contains(&in_a),
-                    format!("A has the wide rake and 2 to 8 rakings ({})", grouped(in_a)),
+                    format!("A needs the wide rake and 2 to 8 rakings; it has {}", grouped(in_a)),
                 ),
                 strict,
                 (b.only_raking().is_some_and(|walk| !is_par_of_a(&walk)), "B's raking is not at par in A".to_owned()),

@@ -119,6 +119,10 @@ pub struct Acceptance {
     pub rules: String,
 }
 
+pub fn day_name(day: usize) -> String {
+    format!("daily-{day:03}")
+}
+
 pub(super) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
 }
@@ -138,7 +142,7 @@ pub struct Entry {
     /// Fractional, so that moving one garden rewrites one file. Ties go by id.
     #[serde(default)]
     pub order: f64,
-    #[serde(rename = "garden")]
+    #[serde(rename = "garden", deserialize_with = "Draft::deserialize_strictly")]
     pub draft: Draft,
     #[serde(default, skip_serializing_if = "is_default")]
     pub pair: Option<PairKind>,
@@ -207,12 +211,14 @@ impl Entry {
     }
 
     pub fn daily(day: usize, draft: Draft, spec: String) -> Self {
-        Self {
-            id: GardenId::of_day(day),
-            role: Role::Daily,
-            spec: Some(spec),
-            ..Self::new(format!("daily-{day:03}"), draft)
-        }
+        Self { id: GardenId::of_day(day), role: Role::Daily, spec: Some(spec), ..Self::new(day_name(day), draft) }
+    }
+
+    /// Whether the tone is in range, and a day is all that the game takes a day to be.
+    pub fn is_sound(&self) -> bool {
+        let is_plain_day =
+            |day: usize| self.name == day_name(day) && self.role == Role::Daily && self.world.is_none() && !self.extra;
+        (0.0..=1.0).contains(&self.tone) && self.id.day().is_none_or(is_plain_day)
     }
 
     pub fn place(&self) -> Place {

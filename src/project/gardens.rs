@@ -1,12 +1,12 @@
 //! Adding, placing, painting and removing gardens.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::{HashMap, HashSet, VecDeque};
 use std::sync::Arc;
 
 use super::{Entry, GardenId, Place, Project, Ruling};
 use crate::analysis::{Report, Reports};
 use crate::cancel::{Cancel, Cancelled};
-use crate::garden::{Draft, FormError, Transform};
+use crate::garden::{Draft, Edit, FormError, Rake, Transform};
 use crate::generate::{Candidate, FoundPair, PairKind};
 use crate::template::{self, Measured, Placing, Role, World};
 
@@ -180,6 +180,10 @@ impl Project {
 
     /// Makes a garden the B of a pair, and puts a linked A before it: the same garden without the change.
     pub fn make_pair(&mut self, id: GardenId, kind: PairKind) {
+        // These two kinds need the wide rake; any other change is for the designer to paint.
+        if matches!(kind, PairKind::Wide | PairKind::Side) {
+            self.edit(id, |entry| entry.draft.apply(Edit::Rake(Rake::WIDE)));
+        }
         let Some(second) = self.get(id).cloned() else { return };
         let first = (kind != PairKind::Ring).then(|| {
             let first = Entry::new(format!("{} before", second.name), kind.common(&second.draft));
@@ -219,33 +223,46 @@ impl Project {
         id
     }
 
-    /// Links each loose B to a loose A of its world and kind, where their layouts allow.
-    pub fn link_pairs(&mut self) {
-        let loose: Vec<Arc<Entry>> = self
+    /// [`Project::halves`] of every garden at once.
+    pub fn all_halves(&self) -> HashMap<GardenId, (&Entry, &Entry)> {
+        let pairs = self
             .gardens
             .values()
-            .filter(|entry| entry.pair.is_some() && self.halves(entry.id).is_none())
-            .cloned()
-            .collect();
-        let (mut firsts, mut seconds): (Vec<_>, Vec<_>) = loose.into_iter().partition(|entry| entry.role == Role::Pair);
-        firsts.sort_by(|a, b| a.order.total_cmp(&b.order));
-        seconds.sort_by(|a, b| a.order.total_cmp(&b.order));
-        for second in seconds {
-            let fits = |first: &Arc<Entry>| {
-                (first.pair, first.world) == (second.pair, second.world)
-                    && second.pair.is_some_and(|kind| kind.links(&first.draft, &second.draft))
-            };
-            if let Some(index) = firsts.iter().position(fits) {
-                self.edit(second.id, |entry| entry.first_half = Some(firsts.remove(index).id));
-            }
+            .filter(|entry| entry.first_half.is_some())
+            .filter_map(|second| self.halves(second.id));
+        pairs.flat_map(|halves| [(halves.0.id, halves), (halves.1.id, halves)]).collect()
+    }
+
+    /// Links each loose B to a loose A of its world and kind, where their layouts allow.
+    pub fn link_pairs(&mut self) {
+        let (linked, mut firsts, mut links) = (self.all_halves(), HashMap::<_, VecDeque<GardenId>>::new(), Vec::new());
+        let loose = self
+            .sorted(|entry| entry.pair.is_some_and(|kind| kind != PairKind::Ring) && !linked.contains_key(&entry.id));
+        let key = |entry: &Entry| (entry.world, entry.pair.map(|kind| (kind, kind.common(&entry.draft))));
+        loose
+            .iter()
+            .filter(|entry| entry.role == Role::Pair)
+            .for_each(|first| firsts.entry(key(first)).or_default().push_back(first.id));
+        for second in loose.iter().filter(|entry| entry.role != Role::Pair) {
+            links.push((second.id, firsts.get_mut(&key(second)).and_then(VecDeque::pop_front)));
         }
+        links.into_iter().for_each(|(second, first)| self.edit(second, |entry| entry.first_half = first));
+    }
+
+    pub fn with_layout(&self, draft: &Draft) -> Option<&Entry> {
+        self.gardens.values().map(Arc::as_ref).find(|entry| entry.draft == *draft)
     }
 
     /// Keeps a candidate, and makes it a draft that remembers where it came from, unless it is a garden already.
     pub fn promote(&mut self, candidate: &Candidate) -> GardenId {
         Arc::make_mut(&mut self.rulings).insert(candidate.garden.fingerprint(), Ruling::Kept);
-        let name = crate::words::capitalised(&format!("{} {}", candidate.origin.recipe.kind, candidate.garden.size()));
-        let already = self.gardens.values().find(|entry| entry.draft == candidate.garden).map(|entry| entry.id);
+        let name = crate::words::capitalised(&format!(
+            "{} {} no. {}",
+            candidate.origin.recipe.kind,
+            candidate.garden.size(),
+            candidate.origin.attempt
+        ));
+        let already = self.with_layout(&candidate.garden).map(|entry| entry.id);
         already.unwrap_or_else(|| {
             self.add(
                 Entry { origin: Some(candidate.origin.clone()), ..Entry::new(name, candidate.garden.clone()) },

@@ -5,15 +5,17 @@ mod gardens;
 mod history;
 mod pairings;
 mod pool;
+mod suggest;
 
 use std::collections::{BTreeMap, BTreeSet, HashSet};
 use std::sync::Arc;
 
-pub use entry::{Acceptance, Entry, GardenId, Pairing, Place, Status};
+pub use entry::{Acceptance, Entry, GardenId, Pairing, Place, Status, day_name};
 pub use history::History;
-pub use pairings::{Holder, Library, Suggestion};
+pub use pairings::{Holder, Library};
 pub use pool::{Pool, Ruling};
 use serde::{Deserialize, Serialize};
+pub use suggest::Suggestion;
 
 use crate::figure::{Style, View};
 use crate::garden::Likeness;

@@ -1,16 +1,14 @@
 //! Which poem goes with which garden.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
 use super::entry::is_default;
-use super::{Entry, GardenId, Pairing, Project};
-use crate::garden::{Mechanic, Terrain};
-use crate::poem::{Field, Poem};
-use crate::words::folded;
+use super::{GardenId, Pairing, Project};
+use crate::poem::Poem;
 
 /// What the game's poem file holds besides its poems and our gardens' pairings.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -33,12 +31,6 @@ pub struct Library {
 pub enum Holder {
     Garden(GardenId),
     Practice,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Suggestion {
-    pub poem: String,
-    pub reason: String,
 }
 
 impl Project {
@@ -138,108 +130,5 @@ impl Project {
                 self.set_pairing(Holder::Garden(id), pairing);
             }
         }
-    }
-
-    fn free_poems(&self) -> Vec<&Poem> {
-        let used = self.poem_holders();
-        self.poems.values().map(Arc::as_ref).filter(|poem| !used.contains_key(poem.id())).collect()
-    }
-
-    /// The poems that have something to do with a holder: the unused ones, then those in use, each best first.
-    pub fn suggestions(&self, holder: Holder) -> Vec<Suggestion> {
-        let (cues, used) = (self.cues(holder), self.poem_holders());
-        let others = self.poems.values().filter(|poem| self.pairing(holder).is_none_or(|own| own.id != poem.id()));
-        let mut rated: Vec<_> = others.map(|poem| (cues.rate(poem), poem.id())).filter(|rated| rated.0.0 > 0).collect();
-        rated.sort_by_key(|((score, _), poem)| (used.contains_key(poem), -score));
-        let suggest = |((_, reason), poem): ((i32, String), &str)| Suggestion {
-            poem: poem.to_owned(),
-            reason: if used.contains_key(poem) { format!("In use. {reason}") } else { reason },
-        };
-        rated.into_iter().map(suggest).collect()
-    }
-
-    /// Gives an unused poem to each holder that has no pairing, the best matches first. Returns how many.
-    pub fn fill_poems(&mut self) -> usize {
-        let empty = self.holders().into_iter().filter(|&holder| self.pairing(holder).is_none());
-        let (poems, mut matches) = (self.free_poems(), Vec::new());
-        for (holder, cues) in empty.map(|holder| (holder, self.cues(holder))) {
-            matches.extend(poems.iter().map(|poem| (cues.rate(poem), holder, poem.id().to_owned())));
-        }
-        matches.sort_by_key(|((score, _), _, _)| -score);
-        let mut given = BTreeSet::new();
-        for ((_, reason), holder, id) in matches {
-            if self.pairing(holder).is_none() && given.insert(id.clone()) {
-                self.set_pairing(
-                    holder,
-                    Some(Pairing { id, note: Some(reason).filter(|reason| !reason.is_empty()), ..Pairing::default() }),
-                );
-            }
-        }
-        given.len()
-    }
-
-    fn cues(&self, holder: Holder) -> Cues {
-        let entry = if let Holder::Garden(id) = holder { self.get(id) } else { None };
-        let name = folded(self.holder_name(holder));
-        Cues {
-            time: entry.and_then(|entry| entry.world).map(|world| world.time().to_lowercase()),
-            name: name
-                .split(|c: char| !c.is_alphanumeric())
-                .map(|word| word.trim_end_matches('s').to_owned())
-                .collect(),
-            things: entry.map_or(vec![("free raking".to_owned(), &["sand", "sweep", "garden"])], things_in),
-        }
-    }
-}
-
-/// What a poem might have in common with a garden.
-struct Cues {
-    time: Option<String>,
-    name: Vec<String>,
-    things: Vec<(String, &'static [&'static str])>,
-}
-
-fn things_in(entry: &Entry) -> Vec<(String, &'static [&'static str])> {
-    let images = |mechanic| -> &'static [&'static str] {
-        match mechanic {
-            Mechanic::Ripple => &["ripple", "pond", "frog", "rain"],
-            Mechanic::Bands => &["wave", "river", "sea", "stream", "current"],
-            Mechanic::Ichimatsu => &["field", "cloth", "brocade"],
-            Mechanic::Grooves => &["path", "trace", "footprint", "track"],
-            Mechanic::Ring => &["moon", "bell", "well"],
-            Mechanic::Pebbles => &["dew", "hail", "shell", "firefly", "pebble"],
-            Mechanic::Wide => &["wind", "sky", "plain", "moor"],
-            Mechanic::SideGate => &["gate", "door", "bridge", "journey", "hut"],
-        }
-    };
-    let stones = entry
-        .draft
-        .cells_of(Terrain::Stone)
-        .next()
-        .map(|_| ("stones".to_owned(), ["stone", "mountain", "island"].as_slice()));
-    entry.draft.mechanics().map(|mechanic| (mechanic.to_string(), images(mechanic))).chain(stones).collect()
-}
-
-impl Cues {
-    fn rate(&self, poem: &Poem) -> (i32, String) {
-        let (mut score, mut reasons) = (0, Vec::new());
-        for image in poem.imagery().into_iter().map(folded) {
-            if self.name.iter().any(|word| word == image.trim_end_matches('s')) {
-                score += 4;
-                reasons.push(format!("“{image}” is in the garden's name"));
-            } else if let Some((thing, _)) = self.things.iter().find(|thing| thing.1.contains(&image.as_str())) {
-                score += 2;
-                reasons.push(format!("“{image}” goes with {thing}"));
-            }
-        }
-        match (self.time.as_deref(), poem.get(Field::TimeOfDay)) {
-            (Some(world), time) if world == time => {
-                score += 3;
-                reasons.push(format!("a poem of {time}, like its world"));
-            }
-            (Some(_), time) if !time.is_empty() => score -= 2,
-            _ => {}
-        }
-        (score, crate::words::capitalised(&reasons.join("; ")))
     }
 }

@@ -20,14 +20,14 @@ pub fn light(world: Option<World>) -> Light {
 pub fn curve_points<'a>(path: impl Iterator<Item = (&'a Entry, Option<&'a Report>)>) -> Vec<CurvePoint> {
     let mut world = None;
     let point = |((entry, report), place): ((&Entry, Option<&Report>), usize)| {
-        let (difficulty, opens_world) =
-            (Difficulty::of(report?)?, std::mem::replace(&mut world, entry.world) != entry.world);
+        let difficulty = Difficulty::of(report?)?;
+        let opens = entry.world.filter(|_| std::mem::replace(&mut world, entry.world) != entry.world).map(World::time);
         Some(CurvePoint {
             place,
             height: difficulty.height(),
             strict: difficulty.is_strict(),
             letter: entry.role.letter(),
-            opens_world,
+            opens,
         })
     };
     path.zip(1..).filter_map(point).collect()

@@ -21,7 +21,7 @@ use crate::check::{Problem, Severity, check};
 use crate::exchange::{Shipped, list_file, poem_file, replay};
 use crate::figure::FigureError;
 use crate::project::{Entry, Preset, Project};
-use crate::store::Disk;
+use crate::store::{Disk, LIBRARY, MARKER};
 use crate::textfile::{InputError, Source, pretty};
 
 const GAME_FILES: [&str; 2] = ["proto_gardens.json", "daily_gardens.json"];
@@ -66,6 +66,16 @@ impl Export<'_> {
         cancel: &Cancel,
         progress: impl Fn(usize, usize) + Sync,
     ) -> Result<Exported, ReleaseError> {
+        if [MARKER, LIBRARY]
+            .iter()
+            .any(|own| Path::new(own).file_name().is_some_and(|name| self.folder.join(name).exists()))
+        {
+            return Err(InputError::new(
+                &self.folder.display().to_string(),
+                "this is a project's own folder; choose another",
+            )
+            .into());
+        }
         // Nothing cached is believed: every figure in an export is derived in this run.
         let (project, reports) = (self.project, Reports::default());
         let (errors, warnings): (Vec<_>, _) = check(project, self.unreadable, &reports, cancel)?

@@ -10,14 +10,15 @@ use crate::poem::Poem;
 use crate::project::{Acceptance, Entry, GardenId, Place, Pool, Preset, Project, Settings};
 use crate::template::Role;
 use crate::textfile::{InputError, Source, compact, pretty};
-use crate::words::{fingerprint, slug};
+use crate::words::{excerpt, fingerprint, slug};
 
 pub const FORMAT: u64 = 1;
 pub const MARKER: &str = "gardens/project.json";
 pub(super) const FOLDERS: [&str; 3] = ["gardens", "gardens/candidates", "poems"];
+pub(super) const DEEPEST: usize = 100;
 const DAILY: &str = "gardens/daily.jsonl";
 const RULINGS: &str = "gardens/candidates/verdicts.json";
-const LIBRARY: &str = "poems/library.json";
+pub const LIBRARY: &str = "poems/library.json";
 
 /// All that is saved.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -116,7 +117,7 @@ impl Part {
 
     /// Reads the file that a source is named for into the contents, whole or not at all.
     pub fn read(source: &Source, Contents { project, pool }: &mut Contents) -> Result<Self, InputError> {
-        source.screen(100)?;
+        source.screen(DEEPEST)?;
         let (path, text) = (source.name.as_str(), source.text.as_str());
         let refuse = |cause: &str| Err(InputError::new(path, cause));
         match (path, path.strip_prefix("gardens/candidates/").and_then(|name| name.strip_suffix(".jsonl"))) {
@@ -132,10 +133,12 @@ impl Part {
                 .map(|()| Self::Run(run.to_owned())),
             (DAILY, _) => {
                 let days: Vec<Entry> = read_lines(source)?;
-                let numbers: BTreeSet<usize> =
-                    days.iter().filter(|day| day.world.is_none()).filter_map(|day| day.id.day()).collect();
-                if numbers.len() < days.len() {
-                    return refuse("a day is there twice, or has a world, or an id that is not a day of the year");
+                let mut seen = BTreeSet::new();
+                if let Some(wrong) =
+                    days.iter().find(|day| !day.is_sound() || day.id.day().is_none() || !seen.insert(day.id))
+                {
+                    let cause = "a day is there once, with its own id and name, the role daily, no world, and a tone from 0 to 1";
+                    return Err(InputError::new(path, cause).about(&format!("garden \"{}\"", excerpt(&wrong.name))));
                 }
                 days.into_iter().for_each(|day| _ = project.put(day));
                 Ok(Self::Daily)
@@ -156,7 +159,7 @@ impl Part {
                 entry if entry.id.day().is_some() || entry.role == Role::Daily => {
                     refuse("this id or role is kept for the days of the year; use a longer id")
                 }
-                entry if !(0.0..=1.0).contains(&entry.tone) => refuse("the tone must be from 0 to 1"),
+                entry if !entry.is_sound() => refuse("the tone must be from 0 to 1"),
                 entry => Ok(Self::Garden(project.put(entry))),
             },
         }
@@ -196,8 +199,39 @@ impl Changes {
         Self(Part::differing(old, new).into_iter().map(|part| (part.clone(), part.write(new))).collect())
     }
 
-    pub fn len(&self) -> usize {
-        self.0.len()
+    /// What is changed, in words. A part that other changes leave alone is left out, if those are given.
+    pub fn names(&self, also_in: Option<&Self>) -> Vec<String> {
+        #[derive(Deserialize)]
+        struct Named {
+            name: String,
+        }
+        let name = |(part, text): &(Part, Option<String>)| match part {
+            Part::Garden(_) => text
+                .as_ref()
+                .and_then(|text| serde_json::from_str::<Named>(text).ok())
+                .map_or("a deleted garden".to_owned(), |garden| format!("“{}”", excerpt(&garden.name))),
+            Part::Poem(id) => format!("the poem {}", excerpt(id)),
+            Part::Settings => "the project's settings".to_owned(),
+            Part::Daily => "the daily year".to_owned(),
+            Part::Library => "the practice poem".to_owned(),
+            Part::Run(_) => "a run of candidates".to_owned(),
+            Part::Rulings => "the verdicts".to_owned(),
+        };
+        let others: Option<BTreeSet<&Part>> = also_in.map(|others| others.0.iter().map(|change| &change.0).collect());
+        self.0
+            .iter()
+            .filter(|change| others.as_ref().is_none_or(|others| others.contains(&change.0)))
+            .map(name)
+            .collect()
+    }
+
+    pub fn first_garden(&self) -> Option<GardenId> {
+        self.0.iter().find_map(|change| if let (Part::Garden(id), Some(_)) = change { Some(*id) } else { None })
+    }
+
+    /// A fingerprint of each of these parts as some contents have it.
+    pub(super) fn bases(&self, contents: &Contents) -> Vec<u64> {
+        self.0.iter().map(|(part, _)| fingerprint(part.write(contents).unwrap_or_default().as_bytes())).collect()
     }
 
     /// Other contents with these changes on top.

@@ -15,11 +15,12 @@ use std::time::SystemTime;
 #[cfg(test)]
 pub use disk::FailingDisk;
 pub use disk::{Disk, RealDisk};
-pub use format::{Changes, Contents, MARKER};
-use format::{FOLDERS, FORMAT, Part};
+pub use format::{Changes, Contents, LIBRARY, MARKER};
+use format::{DEEPEST, FOLDERS, FORMAT, Part};
 pub use recovery::{Recovery, Unsaved};
 
-use crate::textfile::{InputError, MOST_BYTES, Source, read_bytes};
+use crate::project::GardenId;
+use crate::textfile::{InputError, Source, read_bytes};
 
 static BUILT_IN: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/built_in.rs"));
 
@@ -33,10 +34,10 @@ pub enum StoreError {
     Occupied(PathBuf),
     #[error("{0} was changed outside the workbench, so nothing was saved over it")]
     ChangedOutside(String),
-    #[error("{0} could not be read, so it is not overwritten; mend or remove it and save again. All else is saved")]
+    #[error("{0} could not be read, so it is not overwritten; mend or remove it, and try again")]
     Unreadable(String),
-    #[error("{0} would be over the limit of {limit} MB, and could not be opened again", limit = MOST_BYTES >> 20)]
-    TooLarge(String),
+    #[error("nothing was saved, because this could not be opened again: {0}")]
+    OverLimit(InputError),
     #[error("cannot write {0}: {1}")]
     Write(PathBuf, std::io::Error),
     #[error("the project has no folder yet")]
@@ -149,8 +150,29 @@ impl Store {
         &self.unreadable
     }
 
+    /// Whether a garden is missing only because its file has turned unreadable.
+    pub fn has_lost(&self, id: GardenId) -> bool {
+        self.paths.get(&Part::Garden(id)).is_some_and(|path| self.unreadable.iter().any(|error| error.file == *path))
+    }
+
     pub fn has_same_files(&self, other: &Self) -> bool {
         self.files == other.files && self.unreadable == other.unreadable
+    }
+
+    /// Remembers what each file held before it became unreadable, so that no second file is made for that.
+    pub fn succeed(&mut self, earlier: &Self) {
+        for (part, path) in
+            earlier.paths.iter().filter(|(_, path)| self.unreadable.iter().any(|error| error.file == **path))
+        {
+            self.paths.entry(part.clone()).or_insert_with(|| path.clone());
+        }
+    }
+
+    /// [`Store::save`], but if an unreadable file is in the way, not even the others are written.
+    pub fn save_all_or_none(&mut self, now: &Contents, disk: &mut impl Disk) -> Result<(), StoreError> {
+        let blocked =
+            self.plan(now)?.into_iter().find(|(path, _)| self.unreadable.iter().any(|error| error.file == *path));
+        blocked.map_or_else(|| self.save(now, disk), |(path, _)| Err(StoreError::Unreadable(path)))
     }
 
     /// Writes the files that changed, each whole or not at all, and deletes last. After an error it can be tried
@@ -207,8 +229,9 @@ impl Store {
                 path
             });
             let text = part.write(now);
-            if text.as_ref().is_some_and(|text| text.len() > MOST_BYTES) {
-                return Err(StoreError::TooLarge(path.clone()));
+            if let Some(text) = &text {
+                let source = read_bytes(path, Ok(text.as_bytes())).and_then(|bytes| Source::decode(path, &bytes));
+                source.and_then(|source| source.screen(DEEPEST)).map_err(StoreError::OverLimit)?;
             }
             plan.push((path.clone(), text));
         }

@@ -13,10 +13,11 @@ use crate::textfile::compact;
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Unsaved {
     format: u64,
-    pub title: String,
     /// `None` if the project was never saved; then the changes are the whole of it.
     pub root: Option<PathBuf>,
     pub changes: Changes,
+    /// What each changed part was on disk.
+    bases: Vec<u64>,
 }
 
 impl Unsaved {
@@ -27,7 +28,12 @@ impl Unsaved {
         } else {
             Changes::between(&Contents::default(), now)
         };
-        Self { format: FORMAT, title: now.project.settings.title.clone(), root, changes }
+        Self { format: FORMAT, root, bases: changes.bases(store.saved()), changes }
+    }
+
+    /// How many of the files that it changes have been changed on disk since.
+    pub fn clashes(&self, store: &Store) -> usize {
+        self.changes.bases(store.saved()).iter().zip(&self.bases).filter(|(now, then)| now != then).count()
     }
 }
 

@@ -150,6 +150,29 @@ fn a_file_changed_outside_is_never_overwritten_and_both_changes_can_be_kept() {
 }
 
 #[test]
+fn what_could_not_be_opened_again_is_not_saved() {
+    let (folder, mut store) = sample();
+    let (contents, before) =
+        (edited(&store, |project| _ = project.add(blank(&"a".repeat(100_001)), Place::Drafts)), bytes(folder.path()));
+    assert!(
+        matches!(store.save(&contents, &mut RealDisk), Err(StoreError::OverLimit(_))) && bytes(folder.path()) == before
+    );
+}
+
+#[test]
+fn a_garden_whose_file_turned_unreadable_is_not_saved_to_a_second_file() {
+    let (folder, earlier) = sample();
+    let file = file_of(folder.path(), "chequers");
+    fs::write(&file, fs::read_to_string(&file).unwrap().replace("marks", "mark")).unwrap();
+    let (mut store, before) = (Store::open(folder.path()).unwrap(), bytes(folder.path()));
+    store.succeed(&earlier);
+    assert!(
+        matches!(store.save(earlier.saved(), &mut RealDisk), Err(StoreError::Unreadable(_)))
+            && bytes(folder.path()) == before
+    );
+}
+
+#[test]
 fn a_newer_format_is_refused() {
     let (folder, _) = sample();
     fs::write(folder.path().join(MARKER), r#"{"format": 2, "something": "new"}"#).unwrap();
@@ -291,13 +314,17 @@ fn command(project: &mut Project, (kind, target, detail): (u8, usize, usize)) {
         6 => _ = project.duplicate(id),
         7 => project.remove(id),
         8 => project.place(id, project.get(other).unwrap().place(), Some(other)),
-        9 => project.cast(id, world, Role::IN_CAMPAIGN[target % 7]),
-        10 => project.make_pair(id, [PairKind::Wide, PairKind::Ripple, PairKind::Ring][detail % 3]),
+        9 if id.day().is_none() => project.cast(id, world, Role::IN_CAMPAIGN[target % 7]),
+        10 if id.day().is_none() => {
+            project.make_pair(id, [PairKind::Wide, PairKind::Ripple, PairKind::Ring][detail % 3])
+        }
         11 => project.assign(if detail % 5 == 0 { Holder::Practice } else { Holder::Garden(id) }, &poem),
         12 => project.remove_poem(&poem),
         13 => project.put_poem(Poem::new(&text)),
         14 => _ = project.fill_poems(),
-        15 => project.edit(id, |entry| (entry.name, entry.tone) = (text, (detail % 7) as f64 / 7.0)),
+        15 if id.day().is_none() => {
+            project.edit(id, |entry| (entry.name, entry.tone) = (text, (detail % 7) as f64 / 7.0))
+        }
         16 => project.edit(id, |entry| {
             entry.hint =
                 HintChoice::Own { words: text, cells: vec![draft.gate().cell], written_for: draft.fingerprint() }

@@ -88,7 +88,14 @@ impl World {
         let (mut slot, mut garden, mut line) = (0, 0, Vec::new());
         while slot < slots.len() || garden < path.len() {
             let matches = slots.get(slot).is_some_and(|role| path.get(garden) == Some(role));
-            if matches || (garden < path.len() && filled[slot][garden + 1] == filled[slot][garden]) {
+            // A further garden follows one of its own role, and otherwise waits until the empty slots are shown.
+            let is_further = || filled[slot][garden + 1] == filled[slot][garden];
+            let goes_now = || {
+                slot == slots.len()
+                    || filled[slot + 1][garden] < filled[slot][garden]
+                    || (slot > 0 && slots[slot - 1] == path[garden])
+            };
+            if matches || (garden < path.len() && is_further() && goes_now()) {
                 line.push(Slot::Garden(garden));
                 (slot, garden) = (slot + usize::from(matches), garden + 1);
             } else {
@@ -117,7 +124,7 @@ impl World {
             Role::Trap => report.trap.is_some_and(|trap| trap > 0.0),
             Role::Combination => combines(draft),
             Role::Calm => report.density().is_some_and(|density| density <= 0.35),
-            Role::Intro => report.sand <= 36 || self.0 == 7,
+            Role::Intro => (report.sand <= 36 || self.0 == 7) && report.grade.is_none_or(|grade| grade.tier <= 3),
             Role::Pair | Role::Daily => false,
             Role::Application | Role::Capstone => true,
         };

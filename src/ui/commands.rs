@@ -7,6 +7,7 @@ use strum::VariantArray;
 
 use crate::analysis::ClueKind;
 use crate::garden::{Side, Symmetry, Transform};
+use crate::generate::PairKind;
 use crate::project::Ruling;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::Display)]
@@ -111,6 +112,7 @@ pub enum Command {
     Pin,
     Unique(ClueKind),
     DropSpareClues,
+    MakePair(PairKind),
     Play,
     PlayCampaign,
     Generate,
@@ -239,6 +241,9 @@ fn table() -> Vec<Spec> {
         (C::Forward, "Next raking or step", key(Key::N), "Page forward"),
         (C::Back, "Previous raking or step", key(Key::B), "Page back"),
     ]);
+    for &kind in PairKind::VARIANTS {
+        add("Tools/Teaching pair", &[Garden], &[(C::MakePair(kind), &format!("Make a {kind} pair"), None, "This garden becomes B, and a linked A is added")]);
+    }
     add("Tools", &[Garden], &[
         (C::Pin, "Pin this raking", None, "Make the par raking shown the intended one, or unpin it"),
         (C::Unique(ClueKind::Grooves), "Make unique: grooves", key(Key::U), "Add grooves until the raking shown is the only one"),

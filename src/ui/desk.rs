@@ -99,7 +99,7 @@ impl Desk {
             .max_by_key(|entry| (!entry.extra, entry.draft.mechanics().count(), entry.draft.sand_count()))
             .map(|entry| entry.id);
         self.selected = showpiece.or(project.gardens.keys().next().copied());
-        (self.history, self.pool) = (History::new(project), pool);
+        (self.history, self.pool, self.notice) = (History::new(project), pool, None);
         self.set_store(store);
     }
 

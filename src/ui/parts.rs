@@ -116,11 +116,11 @@ pub fn problem(ui: &mut Ui, desk: &mut Desk, problem: &Problem, named: bool) {
         desk.request(Request::Edit(garden));
     }
     let words = capitalised(&problem.message);
-    widgets::check(
-        ui,
-        problem.severity == Severity::Accepted,
-        if problem.severity == Severity::Error { format!("{words}. This stops an export") } else { words },
-    );
+    match problem.severity {
+        Severity::Error => widgets::check(ui, false, format!("{words}. This stops an export")),
+        Severity::Warning => widgets::caution(ui, words),
+        Severity::Accepted => widgets::check(ui, true, words),
+    }
     let mut note = ui.data_mut(|data| data.remove_temp::<String>(id));
     ui.indent(id, |ui| match (problem.severity, &mut note) {
         (Severity::Error, _) => {}

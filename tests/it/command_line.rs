@@ -33,7 +33,7 @@ fn the_sample_campaign_exports_as_the_game_has_it() {
     );
 
     let before = shell.tree("p");
-    assert!(shell.ok("import campaign.json --into p").out.contains("0 replaced, 14 unchanged"));
+    assert!(shell.ok("import campaign.json --into p").out == "14 gardens unchanged\n");
     shell.ok("export p --no-figures");
     assert!(shell.tree("p") == before);
 }

@@ -78,6 +78,15 @@ impl Arranging {
         });
         for (world, placings) in proposal.into_iter().flat_map(|proposal| &proposal.worlds) {
             widgets::section(ui, &world.to_string());
+            let gaps: Vec<String> = proposal
+                .iter()
+                .flat_map(|proposal| proposal.project.gaps(*world))
+                .map(|role| role.to_string())
+                .collect();
+            if !gaps.is_empty() {
+                widgets::note(ui, format!("Still empty: {}.", gaps.join(", ")));
+                widgets::note(ui, "Pairs and intros are yours to choose; for the rest, no garden here measures up.");
+            }
             // An extra that stays one needs no reason.
             let moves = placings
                 .iter()

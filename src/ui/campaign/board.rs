@@ -100,9 +100,17 @@ impl CampaignView {
                 ui.label(widgets::text(world.number().to_string(), Face::Medium, 17.0, palette(ui).secondary));
                 widgets::serif(ui, world.time(), 22.0);
                 let opens = World::all().nth(world.index() + 1).map_or(String::new(), |next| {
-                    format!(" · raking {} opens {}", World::to_open_next(path.len()), next.time())
+                    format!(" · {} raked opens {}", World::to_open_next(path.len()), next.time())
                 });
-                widgets::note(ui, format!("{} + {}{opens}", path.len(), extras.len()));
+                widgets::note(
+                    ui,
+                    format!(
+                        "{} on the path, {}{}",
+                        path.len(),
+                        counted(extras.len(), "extra"),
+                        if path.is_empty() { "" } else { &opens }
+                    ),
+                );
                 widgets::right(ui, |ui| {
                     if widgets::button(ui, "Play", 0.0)
                         .accessible_name(format!("Play {world}"))
@@ -255,12 +263,12 @@ impl CampaignView {
             (poem, 149.0, (Face::Italic, 13.0, palette.secondary)),
         ];
         lines.into_iter().for_each(|(words, down, style)| {
-            _ = widgets::line(ui.painter(), rect.min + vec2(7.0, down), rect.width() - 10.0, words, style)
+            widgets::line(ui.painter(), rect.min + vec2(7.0, down), rect.width() - 10.0, words, style)
         });
         if let Some(problems) = problems {
-            ui.painter().circle_filled(rect.right_top() + vec2(-11.0, 11.0), 8.0, palette.accent);
+            ui.painter().circle_filled(rect.right_top() + vec2(-13.0, 125.0), 8.0, palette.accent);
             ui.painter().text(
-                rect.right_top() + vec2(-11.0, 11.0),
+                rect.right_top() + vec2(-13.0, 125.0),
                 Align2::CENTER_CENTER,
                 problems,
                 font(Face::Bold, 10.5),

@@ -19,6 +19,7 @@ use crate::ui::kit::theme::palette;
 use crate::ui::kit::widgets;
 
 const MOST: usize = 24;
+const UNDECIDED: &str = "Candidate";
 
 enum Source {
     Garden(GardenId),
@@ -29,7 +30,7 @@ pub struct Fit {
     source: Source,
     draft: Draft,
     name: String,
-    difficulty: String,
+    difficulty: Difficulty,
 }
 
 pub type Fitting = Latest<(Same<Project>, usize, World, Role), Vec<Fit>>;
@@ -52,23 +53,22 @@ fn fits(
         .collect();
     candidates.retain(|(ruling, _)| *ruling != Some(&Ruling::Rejected));
     candidates.sort_by_key(|(ruling, _)| (*ruling != Some(&Ruling::Kept), ruling.is_none()));
-    let name = |ruling: Option<&Ruling>| ruling.map_or("Candidate".to_owned(), |ruling| format!("Candidate, {ruling}"));
+    let name = |ruling: Option<&Ruling>| ruling.map_or(UNDECIDED.to_owned(), |ruling| format!("Candidate, {ruling}"));
     let mut fits = Vec::new();
     for (source, draft, name) in gardens.chain(
         candidates
             .into_iter()
             .map(|(ruling, candidate)| (Source::Candidate(candidate.clone()), &candidate.garden, name(ruling))),
     ) {
-        let Some(garden) = draft.validate().ok().filter(|_| fits.len() < MOST) else { continue };
+        let Some(garden) = draft.validate().ok().filter(|_| fits.len() < 10 * MOST) else { continue };
         let report = reports.measures(&garden, cancel)?;
         let difficulty = Difficulty::of(&report).filter(|_| world.suits(role, draft, &report));
-        fits.extend(difficulty.map(|difficulty| Fit {
-            source,
-            draft: draft.clone(),
-            name,
-            difficulty: difficulty.to_string(),
-        }));
+        fits.extend(difficulty.map(|difficulty| Fit { source, draft: draft.clone(), name, difficulty }));
     }
+    // A capstone should be hard, and anything else is better easy.
+    let height = |fit: &Fit| fit.difficulty.height() * if role == Role::Capstone { -1.0 } else { 1.0 };
+    fits.sort_by(|a, b| (a.name == UNDECIDED).cmp(&(b.name == UNDECIDED)).then(height(a).total_cmp(&height(b))));
+    fits.truncate(MOST);
     Ok(fits)
 }
 
@@ -132,7 +132,7 @@ impl CampaignView {
                 ui.painter(),
                 rect.min + vec2(8.0, 135.0),
                 rect.width() - 14.0,
-                difficulty,
+                &difficulty.to_string(),
                 (Face::Sans, 11.0, palette(ui).secondary),
             );
             if response.clicked() {

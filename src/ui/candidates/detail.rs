@@ -7,7 +7,7 @@ use super::rows::{Measure, Row};
 use super::scatter::Scatter;
 use crate::figure::{Board, summary};
 use crate::generate::pick_varied;
-use crate::project::{Place, Ruling};
+use crate::project::{Entry, Place, Ruling};
 use crate::template::{Role, World};
 use crate::ui::commands::Command;
 use crate::ui::desk::Desk;
@@ -89,11 +89,11 @@ impl CandidatesView {
                 self.detail.pinned = self.detail.pinned.xor(Some(focus));
             }
         });
+        let world = self.detail.world.unwrap_or(natural);
+        self.actions(ui, desk, world);
         widgets::rule(ui);
         self.sheet.reveal |= self.detail.scatter.show(ui, &mut self.rows, &mut self.selection);
-        let world = self.detail.world.unwrap_or(natural);
         self.needs(ui, desk, world, focus);
-        self.actions(ui, desk, world);
     }
 
     fn needs(&mut self, ui: &mut Ui, desk: &Desk, world: World, focus: usize) {
@@ -155,15 +155,24 @@ impl CandidatesView {
                 .filter(|&count| count > 1)
                 .map_or(String::new(), |count| format!(" {count}"));
             if widgets::primary(ui, &format!("Add{several} to world {}", world.number()), half).clicked() {
-                let added =
-                    self.promote(desk, self.selection.all.iter().copied().collect(), |project, id| match role {
-                        Some(role) => project.cast(id, world, role),
-                        None => project.place(id, Place::World { world, extra: true }, None),
-                    });
-                desk.say(format!(
-                    "Added {} to {world}. The Campaign view can arrange the world by measurement.",
-                    counted(added.len(), "garden")
-                ));
+                let project = desk.project();
+                let is_placed = |index: &usize| {
+                    self.rows
+                        .get(*index)
+                        .and_then(|row| project.with_layout(&row.candidate.garden))
+                        .is_some_and(Entry::is_exported)
+                };
+                let (placed, fresh): (Vec<usize>, Vec<usize>) = self.selection.all.iter().copied().partition(is_placed);
+                let added = self.promote(desk, fresh, |project, id| match role {
+                    Some(role) => project.cast(id, world, role),
+                    None => project.place(id, Place::World { world, extra: true }, None),
+                });
+                let rest = if placed.is_empty() {
+                    "The Campaign view can arrange the world.".to_owned()
+                } else {
+                    format!("Left {} already in the campaign.", placed.len())
+                };
+                desk.say(format!("Added {} to {world}. {rest}", counted(added.len(), "garden")));
             }
             desk.button(ui, Command::MoreLikeThis, half);
         });

@@ -182,6 +182,7 @@ impl Generator {
             widgets::segmented(ui, &mut recipe.ripples, &[(0, "0"), (1, "1"), (2, "2")], 39.0)
         });
         ui.horizontal_wrapped(|ui| {
+            ui.spacing_mut().item_spacing.x = 10.0;
             ui.checkbox(&mut recipe.band, "Band");
             ui.checkbox(&mut recipe.ring, "Ring");
             ui.checkbox(&mut recipe.ichimatsu, "Ichimatsu");

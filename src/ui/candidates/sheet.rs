@@ -170,10 +170,11 @@ impl Sheet {
         );
         if let Some(ruling) = row.ruling {
             let colour = if ruling == Ruling::Kept { palette.accent } else { palette.secondary };
+            let home = desk.project().with_layout(&row.candidate.garden).and_then(|entry| entry.world);
             ui.painter().text(
                 rect.right_bottom() + vec2(-10.0, -22.0),
                 Align2::RIGHT_TOP,
-                ruling,
+                home.map_or(ruling.to_string(), |world| format!("in world {}", world.number())),
                 font(Face::Bold, 12.0),
                 colour.into(),
             );
@@ -187,6 +188,7 @@ fn filters(ui: &mut Ui, rows: &Rows, query: &mut Query) {
     ui.spacing_mut().item_spacing.y = 2.0;
     widgets::heading(ui, "Must have");
     ui.horizontal_wrapped(|ui| {
+        ui.spacing_mut().item_spacing.x = 16.0;
         for &rule in Mechanic::VARIANTS {
             if ui.checkbox(&mut query.mechanics.contains(&rule), capitalised(&rule.to_string())).changed()
                 && !query.mechanics.remove(&rule)

@@ -204,19 +204,18 @@ impl Figures {
                 });
             }
             desk.button(ui, Command::CopyImage, 0.0);
-            if let Some(index) =
-                saved.filter(|_| widgets::button(ui, "Delete", 0.0).accessible_name("Delete preset").clicked())
+            if ui.add_enabled_ui(!preset.name.is_empty(), |ui| widgets::button(ui, "Save preset", 0.0)).inner.clicked()
             {
-                desk.edit("Delete the preset", |project| project.settings_mut().presets.remove(index));
-            } else if ui
-                .add_enabled_ui(!preset.name.is_empty(), |ui| widgets::button(ui, "Save preset", 0.0))
-                .inner
-                .clicked()
-            {
+                desk.say(format!("Every export now draws “{}”.", excerpt(&preset.name)));
                 desk.edit("Save the preset", |project| match saved {
                     Some(index) => project.settings_mut().presets[index] = preset,
                     None => project.settings_mut().presets.push(preset),
                 });
+            }
+            if let Some(index) =
+                saved.filter(|_| widgets::button(ui, "Delete", 0.0).accessible_name("Delete preset").clicked())
+            {
+                desk.edit("Delete the preset", |project| project.settings_mut().presets.remove(index));
             }
             ui.add(widgets::text_edit(&mut self.name, "Preset name", 1)).accessible_name("Preset name");
         });
@@ -232,7 +231,14 @@ impl Figures {
             Ok(draw(&project, view, &of, style.palette(), &reports, cancel).and_then(|page| {
                 let natural = vec2(page.extent().x, page.extent().y);
                 let width = (room[0] as f32).min(room[1] as f32 * natural.x / natural.y).min(1.5 * pixels * natural.x);
-                Ok((paint::texture(&ctx, &page.image(&Style { width: Some(width as u32), ..style })?), natural))
+                // Drawn small, hairlines would break up; so it is drawn larger, and reduced.
+                let drawn =
+                    page.image(&Style { width: Some(width.max(natural.x.min(3.0 * width)) as u32), ..style })?;
+                let height = (width * natural.y / natural.x).max(1.0);
+                let reduced = (width < natural.x).then(|| {
+                    image::imageops::resize(&drawn, width as u32, height as u32, image::imageops::FilterType::Triangle)
+                });
+                Ok((paint::texture(&ctx, &reduced.unwrap_or(drawn)), natural))
             }))
         };
         let is_current =

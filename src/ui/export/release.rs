@@ -39,6 +39,8 @@ pub struct Release {
     job: Option<Job<News>>,
     progress: f32,
     outcome: Option<Result<String, String>>,
+    /// The state that the outcome is about.
+    exported: Option<Same<Project>>,
     /// Counts exports, since each makes the comparison stale.
     exports: usize,
     changes: Latest<(Same<Project>, Scope, PathBuf, usize), Changes>,
@@ -54,6 +56,7 @@ impl Default for Release {
             job: None,
             progress: 0.0,
             outcome: None,
+            exported: None,
             exports: 0,
             changes: Latest::default(),
         }
@@ -88,7 +91,7 @@ impl Release {
         }
         let (project, unreadable, figures) =
             (part_of(desk.project(), &self.part), desk.store.unreadable().to_vec(), self.figures);
-        (self.progress, self.outcome) = (0.0, None);
+        (self.progress, self.outcome, self.exported) = (0.0, None, Some(Same(desk.project())));
         self.job = Some(desk.workers.spawn(move |post| {
             let export = Export { project: &project, unreadable: &unreadable, folder: &folder, figures };
             post.send(News::Done(
@@ -151,6 +154,7 @@ impl Release {
         }
         self.outcome
             .iter()
+            .filter(|outcome| outcome.is_err() || self.exported == Some(Same(project.clone())))
             .for_each(|outcome| widgets::check(ui, outcome.is_ok(), outcome.as_ref().unwrap_or_else(|error| error)));
         self.preflight(ui, desk);
 

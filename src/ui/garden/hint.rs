@@ -59,14 +59,22 @@ impl Hints {
         self.pointing &= kind(&entry.hint) == 3;
         widgets::rule(ui);
         widgets::heading_with(ui, "First hint", |ui| {
-            let Some(picked) =
-                widgets::choice(ui, "Kind of hint", &kind(&entry.hint), 0..4, |&kind| KINDS[kind], 130.0)
-            else {
+            let Some(picked) = widgets::choice(
+                ui,
+                "Kind of hint",
+                &if self.choosing { 2 } else { kind(&entry.hint) },
+                0..4,
+                |&kind| KINDS[kind],
+                130.0,
+            ) else {
                 return;
             };
             let Spoken { text: words, cells } = spoken.clone().unwrap_or_default();
             let own = HintChoice::Own { words, cells, written_for: entry.draft.fingerprint() };
             self.choosing = picked == 2;
+            if self.choosing {
+                ui.scroll_to_cursor(Some(egui::Align::TOP));
+            }
             let choice = [Some(HintChoice::Automatic), Some(HintChoice::Parity), None, Some(own)]
                 .into_iter()
                 .nth(picked)

@@ -73,7 +73,11 @@ impl List {
 
     pub fn show(&mut self, ui: &mut Ui, desk: &mut Desk) {
         egui::Frame::new().inner_margin(egui::Margin { left: 14, right: 14, top: 12, bottom: 2 }).show(ui, |ui| {
-            widgets::search(ui, &mut self.query, SEARCH).on_hover_text("By name, role, rule, status or notes");
+            let search =
+                widgets::search(ui, &mut self.query, SEARCH).on_hover_text("By name, role, rule, status or notes");
+            if search.lost_focus() && ui.input(|input| input.key_pressed(egui::Key::Enter)) {
+                desk.selected = self.shown(&desk.project()).first().map(|entry| entry.id).or(desk.selected);
+            }
         });
         widgets::footer(ui, "list actions", 44.0, |ui| {
             ui.add_space(6.0);
@@ -136,7 +140,10 @@ impl List {
             font(Face::Sans, 12.0),
             palette.secondary.into(),
         );
-        if response.clicked() {
+        if response
+            .on_hover_text(if matches!(place, Place::World { .. }) { "Main path + extras" } else { "Click to unfold" })
+            .clicked()
+        {
             self.unfolded = Some(place).filter(|_| !unfolded);
         }
         unfolded
@@ -146,7 +153,7 @@ impl List {
 fn rows(ui: &mut Ui, desk: &mut Desk, entries: &[&Entry], reveal: bool) {
     let (palette, checked, grid) = (palette(ui), desk.checked(), widgets::Grid::list(ui, entries.len(), ROW));
     if let Some(index) = entries.iter().position(|entry| Some(entry.id) == desk.selected).filter(|_| reveal) {
-        ui.scroll_to_rect(grid.cell(index).expand(ROW), None);
+        ui.scroll_to_rect(grid.cell(index), None);
     }
     for (index, rect) in grid.visible(ui) {
         let entry = entries[index];

@@ -103,7 +103,12 @@ impl GardenView {
                 self.show = Show::Raking;
             }
             Command::DropSpareClues => self.unique.drop_spare(desk, &self.live),
-            Command::Play => desk.request(Request::Play(vec![entry.clone()], false)),
+            Command::Play => {
+                let other_half = project.halves(id).map(|(first, second)| if first.id == id { second } else { first });
+                desk.request(Request::Play(std::iter::once(entry).chain(other_half).cloned().collect(), false));
+            }
+            Command::MakePair(kind) if entry.pair.is_none() && id.day().is_none() => pair::make(desk, id, kind),
+            Command::MakePair(_) => desk.say("This garden is in a pair already, or is a daily garden."),
             _ => {}
         }
     }
@@ -121,6 +126,15 @@ impl GardenView {
                 widgets::scroll(ui, "panel", |ui| widgets::padded(ui, |ui| self.panel(ui, desk, entry)))
             });
             widgets::centre(ui, |ui| self.workspace(ui, desk, entry, &draft));
+        } else if desk.selected.is_some_and(|id| desk.store.has_lost(id)) {
+            widgets::centre(ui, |ui| {
+                widgets::empty(
+                    ui,
+                    "This garden's file cannot be read",
+                    "It comes back as soon as the file is mended.",
+                    |_| {},
+                )
+            });
         } else {
             let advice = "Start a garden, paste one as text, or import a campaign.";
             widgets::centre(ui, |ui| {

@@ -114,7 +114,7 @@ impl Pair {
             *self = Self::default();
             widgets::note(ui, "It has no other half.");
             if widgets::button(ui, "Make this B, and add its A", ui.available_width()).clicked() {
-                desk.edit("Make a pair", |project| project.make_pair(entry.id, kind));
+                make(desk, entry.id, kind);
             }
             return;
         }
@@ -130,12 +130,13 @@ impl Pair {
         let count = proof.old_par.len();
         if count > 0 && kind != PairKind::Ring {
             ui.horizontal(|ui| {
-                if widgets::button(
-                    ui,
-                    if self.trying.is_some() { "Try the next" } else { "Try A's par rakings on B" },
-                    0.0,
-                )
-                .clicked()
+                if (count > 1 || self.trying.is_none())
+                    && widgets::button(
+                        ui,
+                        if self.trying.is_some() { "Try the next" } else { "Try A's par rakings on B" },
+                        0.0,
+                    )
+                    .clicked()
                 {
                     self.trying = Some((second_id, self.trying.map_or(0, |trying| (trying.1 + 1) % count)));
                 }
@@ -151,14 +152,19 @@ impl Pair {
     }
 }
 
+pub fn make(desk: &mut Desk, id: GardenId, kind: PairKind) {
+    desk.edit("Make a pair", |project| project.make_pair(id, kind));
+    if kind != PairKind::Ring {
+        desk.say(format!("This garden is now B, the half with {}. A is the same garden without.", kind.mechanic()));
+    }
+}
+
 /// The field that declares a pair's kind. Choosing one for a lone garden makes it the B of a new pair.
 pub fn field(ui: &mut Ui, desk: &mut Desk, entry: &Entry) {
     let options = std::iter::once(None).chain(PairKind::VARIANTS.iter().copied().map(Some));
     let words = |kind: &Option<PairKind>| kind.map_or("not in a pair".to_owned(), |kind| format!("{kind} pair"));
     match widgets::choice(ui, "Pair", &entry.pair, options, words, ui.available_width()) {
-        Some(Some(kind)) if entry.pair.is_none() => {
-            desk.edit("Make a pair", |project| project.make_pair(entry.id, kind))
-        }
+        Some(Some(kind)) if entry.pair.is_none() => make(desk, entry.id, kind),
         Some(kind) => desk.edit("Change the pair", |project| project.set_pair(entry.id, kind)),
         None => {}
     }

@@ -134,9 +134,9 @@ impl Hand {
             _ if matches!(brush, Brush::Ripple | Brush::Ring) => brush.edits(draft, last),
             Tool::Band | Tool::Block => {
                 let (down, across) = ((last.row - first.row).abs(), (last.column - first.column).abs());
-                let set_off = first.side_towards(cells[1]).map_or(self.axis, Side::axis);
+
                 let axis = if down == across {
-                    set_off
+                    self.axis
                 } else if across > down {
                     Axis::Across
                 } else {

@@ -77,7 +77,7 @@ pub fn histogram(
 pub fn curve(ui: &Ui, rect: Rect, points: &[CurvePoint], places: usize) {
     let palette = palette(ui);
     ui.painter().hline(rect.x_range(), rect.bottom(), Stroke::new(1.0, palette.hairline));
-    for point in points.iter().skip(1).filter(|point| point.opens_world) {
+    for point in points.iter().skip(1).filter(|point| point.opens.is_some()) {
         let x = remap(point.place as f32 - 0.5, 0.5..=places as f32 + 0.5, rect.x_range());
         ui.painter().vline(x, rect.y_range(), Stroke::new(1.0, palette.hairline));
     }

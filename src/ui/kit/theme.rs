@@ -52,7 +52,10 @@ fn dress(style: &mut Style, palette: &Palette) {
     style.spacing.button_padding = vec2(10.0, 4.0);
     style.spacing.interact_size = vec2(40.0, 28.0);
     style.spacing.menu_margin = Margin::same(6);
-    style.spacing.combo_height = 460.0;
+    style.spacing.combo_height = 480.0;
+    // A panel that scrolls must look it, even before the pointer is there.
+    let scroll = &mut style.spacing.scroll;
+    (scroll.dormant_handle_opacity, scroll.active_handle_opacity, scroll.floating_width) = (0.25, 0.35, 4.0);
     style.spacing.tooltip_width = 340.0;
 
     let line = |colour: Colour| Stroke::new(1.0, colour);

@@ -13,7 +13,7 @@ use super::theme::{font, palette};
 use crate::figure::{Colour, Face};
 
 /// Far below what a project file can hold, whatever the script.
-const LONGEST_TEXT: usize = 10_000;
+const MOST_TYPED: usize = 10_000;
 
 pub fn text(words: impl Into<String>, face: Face, size: f32, colour: Colour) -> RichText {
     RichText::new(words).font(font(face, size)).color(colour)
@@ -36,17 +36,25 @@ pub fn alarm(ui: &mut Ui, words: impl Into<String>) -> Response {
 /// A line of a checklist.
 pub fn check(ui: &mut Ui, holds: bool, words: impl Into<String>) {
     let palette = palette(ui);
-    ui.horizontal_top(|ui| {
-        ui.add_sized(
-            [12.0, 16.0],
-            Label::new(text(
-                if holds { "✓" } else { "×" },
-                Face::Sans,
-                13.0,
-                if holds { palette.secondary } else { palette.accent },
-            )),
-        );
-        ui.add(Label::new(text(words, Face::Sans, 13.0, if holds { palette.ink } else { palette.accent })).wrap());
+    if holds {
+        marked(ui, ("✓", palette.secondary), words, palette.ink)
+    } else {
+        marked(ui, ("×", palette.accent), words, palette.accent)
+    }
+}
+
+/// A line of a checklist that needs attention, but stops nothing.
+pub fn caution(ui: &mut Ui, words: impl Into<String>) {
+    marked(ui, ("!", palette(ui).accent), words, palette(ui).ink);
+}
+
+fn marked(ui: &mut Ui, (mark, mark_colour): (&str, Colour), words: impl Into<String>, colour: Colour) {
+    ui.scope(|ui| {
+        ui.spacing_mut().interact_size.y = 16.0;
+        ui.horizontal_top(|ui| {
+            ui.add_sized([12.0, 16.0], Label::new(text(mark, Face::Bold, 13.0, mark_colour)));
+            ui.add(Label::new(text(words, Face::Sans, 13.0, colour)).wrap());
+        });
     });
 }
 
@@ -175,30 +183,28 @@ pub fn captioned<R>(ui: &mut Ui, caption: &str, controls: impl FnOnce(&mut Ui) -
 /// A text field of one row, or of several, as wide as there is room.
 pub fn text_edit<'a>(text: &'a mut String, hint: &str, rows: usize) -> TextEdit<'a> {
     let edit = if rows > 1 { TextEdit::multiline(text).desired_rows(rows) } else { TextEdit::singleline(text) };
-    edit.hint_text(hint.to_owned())
-        .char_limit(LONGEST_TEXT)
-        .desired_width(f32::INFINITY)
-        .margin(Margin::symmetric(8, 6))
+    edit.hint_text(hint.to_owned()).char_limit(MOST_TYPED).desired_width(f32::INFINITY).margin(Margin::symmetric(8, 6))
 }
 
 pub fn search(ui: &mut Ui, query: &mut String, name: &str) -> Response {
     ui.add(text_edit(query, name, 1).id(Id::unique(name))).accessible_name(name)
 }
 
-/// One line of painted text, cut short with an ellipsis. Returns its width.
-pub fn line(
+/// One line of painted text, cut short with an ellipsis.
+pub fn line(painter: &Painter, top_left: Pos2, width: f32, words: &str, style: (Face, f32, Colour)) {
+    lines(painter, top_left, (width, 1), words, style);
+}
+
+pub fn lines(
     painter: &Painter,
     top_left: Pos2,
-    width: f32,
+    (width, rows): (f32, usize),
     words: &str,
     (face, size, colour): (Face, f32, Colour),
-) -> f32 {
+) {
     let mut job = LayoutJob::simple_singleline(words.chars().take(200).collect(), font(face, size), colour.into());
-    job.wrap = TextWrapping::truncate_at_width(width);
-    let galley = painter.layout_job(job);
-    let width = galley.size().x;
-    painter.galley(top_left, galley, colour.into());
-    width
+    job.wrap = TextWrapping { max_rows: rows, break_anywhere: rows == 1, ..TextWrapping::truncate_at_width(width) };
+    painter.galley(top_left, painter.layout_job(job), colour.into());
 }
 
 /// A painted thing that can be clicked, with a name for screen readers.

@@ -16,7 +16,7 @@ use super::desk::Desk;
 use super::kit::jobs::Latest;
 use super::kit::widgets;
 use crate::analysis::{Report, Solved};
-use crate::garden::Garden;
+use crate::garden::{Garden, Rake};
 use crate::project::{Entry, GardenId};
 use crate::words::capitalised;
 
@@ -100,6 +100,9 @@ impl PlayView {
                 });
                 widgets::right(ui, |ui| desk.wire(widgets::button(ui, "Back to editing (P)", 0.0), Command::Play));
             });
+            if entry.draft.rake() == Rake::WIDE {
+                widgets::note(ui, "Wide rake: a U-turn needs wall or stone behind it, and the walk ends beside one.");
+            }
             entry.intro.iter().filter(|_| !entry.extra).for_each(|intro| _ = widgets::serif(ui, intro, 18.0));
             match &mut self.round {
                 Some(round) => board::show(ui, desk, entry, round, &self.assists),

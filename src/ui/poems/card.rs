@@ -22,6 +22,13 @@ impl PoemsView {
         let considered = self.poem.as_ref().and_then(|id| project.poems.get(id)).map(|poem| &**poem);
         let (own, name) = (project.poem_of(holder), excerpt(project.holder_name(holder)));
         let other = considered.filter(|poem| Some(poem.id()) != own.map(Poem::id));
+        // The form comes before the card, so that it stays still while the card grows.
+        if let Some(poem) = considered.or(own).filter(|_| self.editing) {
+            widgets::heading_with(ui, "Editing", |ui| self.editing = !widgets::link(ui, "done editing").clicked());
+            editor::show(ui, desk, poem);
+            parts::poem_card(ui, poem, 19.0, true);
+            return;
+        }
         widgets::heading(ui, if other.is_some() { "Considering" } else { "As the player sees it" });
         match considered.or(own) {
             None => {
@@ -33,14 +40,9 @@ impl PoemsView {
                     self.original ^=
                         widgets::link(ui, if self.original { "hide the original" } else { "original and source" })
                             .clicked();
-                    widgets::right(ui, |ui| {
-                        self.editing ^=
-                            widgets::link(ui, if self.editing { "done editing" } else { "edit this poem" }).clicked()
-                    });
+                    widgets::right(ui, |ui| self.editing ^= widgets::link(ui, "edit this poem").clicked());
                 });
-                if self.editing {
-                    return editor::show(ui, desk, poem);
-                }
+
                 [Field::Notes, Field::TranslationCredit]
                     .map(|field| poem.get(field))
                     .into_iter()
@@ -74,7 +76,11 @@ impl PoemsView {
                 desk.wire(
                     widgets::primary(
                         ui,
-                        &if giver.is_some() { "Swap the poems".to_owned() } else { format!("Give it to “{name}”") },
+                        &match (giver, own) {
+                            (Some(_), Some(_)) => "Swap the poems".to_owned(),
+                            (Some(_), None) => "Take it from that garden".to_owned(),
+                            (None, _) => format!("Give it to “{name}”"),
+                        },
                         ui.available_width(),
                     ),
                     Command::Assign,
@@ -95,7 +101,7 @@ impl PoemsView {
         if suggestions.is_empty() {
             widgets::note(ui, "No poem shares an image or a time of day with this garden.");
         }
-        let grid = widgets::Grid::new(ui, suggestions.len().min(5), vec2(ui.available_width(), 46.0), 4.0);
+        let grid = widgets::Grid::new(ui, suggestions.len().min(5), vec2(ui.available_width(), 62.0), 4.0);
         for (index, rect) in grid.visible(ui) {
             let Suggestion { poem, reason } = &suggestions[index];
             let opening = project.poems.get(poem).map_or("", |poem| poem.opening());
@@ -110,10 +116,10 @@ impl PoemsView {
                 opening,
                 (Face::Serif, 16.0, palette(ui).ink),
             );
-            widgets::line(
+            widgets::lines(
                 ui.painter(),
                 rect.min + vec2(10.0, 26.0),
-                rect.width() - 18.0,
+                (rect.width() - 18.0, 2),
                 reason,
                 (Face::Sans, 11.5, palette(ui).secondary),
             );

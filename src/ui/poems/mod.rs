@@ -12,6 +12,7 @@ use super::kit::theme::palette;
 use super::kit::widgets;
 use super::parts::{ROW, garden_row};
 use crate::figure::Face;
+use crate::garden::{Draft, Size};
 use crate::poem::Poem;
 use crate::project::{Holder, Place, Project};
 use crate::words::counted;
@@ -83,6 +84,7 @@ impl PoemsView {
             Command::NewPoem => {
                 let poem = Poem::new(&format!("poem-{:08x}", rand::random::<u32>()));
                 (self.poem, self.editing) = (Some(poem.id().to_owned()), true);
+                desk.ctx.memory_mut(|memory| memory.request_focus(Id::unique(("Japanese", poem.id()))));
                 desk.edit("New poem", |project| project.put_poem(poem));
             }
             Command::Play => {
@@ -103,8 +105,10 @@ impl PoemsView {
                 desk.edit(if giver.is_some() { "Swap poems" } else { "Give a poem" }, |project| {
                     project.assign(holder, &poem)
                 });
+                let how =
+                    if project.poem_of(holder).is_some() { "has the other poem now" } else { "is left without a poem" };
                 desk.say(giver.map_or(format!("“{}” has its poem.", project.holder_name(holder)), |giver| {
-                    format!("Swapped with “{}”.", project.holder_name(giver))
+                    format!("“{}” {how}.", project.holder_name(giver))
                 }));
             }
         }
@@ -127,7 +131,7 @@ impl PoemsView {
         });
         (desk.prefs.left_panel, desk.prefs.right_panel) = (left, right);
         widgets::centre(ui, |ui| self.shelves(ui, desk));
-        desk.advice = "Click a poem and press Enter, or drag it onto a garden. A poem in use is swapped, never taken. N goes to the next garden without one.".to_owned();
+        desk.advice = "Click a poem and press Enter, or drag it onto a garden. For a poem in use, the card first shows the swap. N goes to the next garden without one.".to_owned();
     }
 
     fn gardens(&mut self, ui: &mut Ui, desk: &mut Desk) {
@@ -154,12 +158,13 @@ impl PoemsView {
             for (index, rect) in grid.visible(ui) {
                 let holder = holders[index];
                 let about = match (project.poem_of(holder), project.pairing(holder)) {
-                    (Some(_), Some(pairing)) if pairing.stale => ("the note is stale".to_owned(), palette.accent),
+                    (Some(_), Some(pairing)) if pairing.stale => ("its note is stale".to_owned(), palette.slate),
                     (Some(poem), Some(pairing)) => (
                         format!("{}{}", if pairing.locked { "locked · " } else { "" }, poem.opening()),
                         palette.secondary,
                     ),
-                    _ => ("no poem".to_owned(), if index < in_game.len() { palette.accent } else { palette.secondary }),
+                    _ if index >= in_game.len() => ("a draft needs none yet".to_owned(), palette.secondary),
+                    _ => ("no poem".to_owned(), palette.accent),
                 };
                 let row = match if let Holder::Garden(id) = holder { project.get(id) } else { None } {
                     Some(entry) => garden_row(ui, desk, rect, entry, holder == selected, (&about.0, about.1)),
@@ -173,10 +178,11 @@ impl PoemsView {
                             project.holder_name(holder),
                         );
                         widgets::row_frame(ui, &row, holder == selected);
-                        ui.painter().rect_filled(
+                        desk.thumbnails.paint(
+                            ui.painter(),
                             egui::Rect::from_min_size(rect.min + vec2(16.0, 6.0), vec2(50.0, 50.0)),
-                            0,
-                            palette.hairline,
+                            &Draft::blank(Size::known(6, 6)),
+                            None,
                         );
                         widgets::line(
                             ui.painter(),

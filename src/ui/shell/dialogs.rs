@@ -17,12 +17,19 @@ pub enum Dialog {
     Path(PathPrompt),
     /// Files to import, and what they would replace.
     Replace(Vec<Source>, Vec<String>),
-    Outside(Box<Store>),
+    /// With what was changed both here and there.
+    Outside(Vec<String>),
     Recover(Recovery, Unsaved),
     Palette(CommandPalette),
     Shortcuts,
     Guide,
     About,
+}
+
+fn listed(names: &[String]) -> String {
+    const FIRST: usize = 6;
+    let more = if names.len() > FIRST { format!(" and {} more", names.len() - FIRST) } else { String::new() };
+    names.iter().take(FIRST).map(|name| excerpt(name)).collect::<Vec<_>>().join(", ") + &more
 }
 
 /// Returns the index of the answer clicked. The first is the safe one.
@@ -86,12 +93,10 @@ impl Workbench {
                 Answer::Waiting => return Some(dialog),
             },
             Dialog::Replace(sources, replaced) => {
-                let names: Vec<String> = replaced.iter().take(8).map(|name| excerpt(name)).collect();
                 let body = format!(
-                    "The import would replace {}: {}{}. Undo takes it all back.",
+                    "The import would replace {}: {}. Undo takes it all back.",
                     counted(replaced.len(), "thing"),
-                    names.join(", "),
-                    if replaced.len() > 8 { " and more" } else { "" }
+                    listed(replaced)
                 );
                 match ask(ui, "Replace what is here?", &body, &["Cancel", "Replace"]) {
                     Some(1) => self.finish_import(sources),
@@ -99,23 +104,33 @@ impl Workbench {
                     None => return Some(dialog),
                 }
             }
-            Dialog::Outside(store) => {
-                let body = "Files of this project changed on disk while you have unsaved edits. Keeping your edits loads the other changes too; where both changed one file, yours replaces it when you next save.";
+            Dialog::Outside(clashes) => {
+                let clash = match clashes.is_empty() {
+                    true => "None of them is one that you edited, so keeping your edits loses nothing.".to_owned(),
+                    false => format!(
+                        "You edited {} too. If you keep your edits, your next save replaces the version on disk.",
+                        listed(clashes)
+                    ),
+                };
+                let body = format!("Files of this project changed on disk while you have unsaved edits. {clash}");
                 let Some(answer) =
-                    ask(ui, "Changed outside the workbench", body, &["Keep my edits", "Use the files on disk"])
+                    ask(ui, "Changed outside the workbench", &body, &["Keep my edits", "Use the files on disk"])
                 else {
                     return Some(dialog);
                 };
-                self.reload(std::mem::take(store), answer == 0);
+                // The files may have changed again while the question was up.
+                match Store::open(self.desk.store.root()?) {
+                    Ok(store) => self.reload(store, answer == 0),
+                    Err(error) => self.desk.alert = Some(error.to_string()),
+                }
             }
             Dialog::Recover(_, unsaved) => {
-                let place = unsaved
-                    .root
-                    .as_ref()
-                    .map_or("a project that was never saved".to_owned(), |root| root.display().to_string());
+                let work = |root: &std::path::PathBuf| {
+                    format!("changes to {} in {}", listed(&unsaved.changes.names(None)), root.display())
+                };
                 let body = format!(
-                    "The workbench closed with unsaved work in {} of {place}.",
-                    counted(unsaved.changes.len(), "file")
+                    "The workbench closed without saving {}.",
+                    unsaved.root.as_ref().map_or("a new project".to_owned(), work)
                 );
                 match (ask(ui, "Recover unsaved work?", &body, &["Recover", "Ask me next time", "Discard it"]), dialog)
                 {

@@ -82,9 +82,8 @@ impl Workbench {
                 self.views.export.export_to(path, &mut self.desk);
                 Ok(())
             }
-            Purpose::Figure(name, bytes) => {
-                let path = if path.is_dir() { path.join(name) } else { path.to_owned() };
-                RealDisk.replace(&path, bytes).map_err(|error| format!("cannot write {}: {error}", path.display()))?;
+            Purpose::Figure(_, bytes) => {
+                RealDisk.replace(path, bytes).map_err(|error| format!("cannot write {}: {error}", path.display()))?;
                 self.desk.say(format!("Wrote {}", path.display()));
                 Ok(())
             }
@@ -116,14 +115,17 @@ impl Workbench {
     pub(super) fn notice_outside_change(&mut self, store: Store) {
         self.dialogs.retain(|dialog| !matches!(dialog, Dialog::Outside(_)));
         if self.desk.is_unsaved() {
-            self.dialogs.push(Dialog::Outside(Box::new(store)));
+            let [mine, theirs] =
+                [&self.desk.contents(), store.saved()].map(|now| Changes::between(self.desk.store.saved(), now));
+            self.dialogs.push(Dialog::Outside(mine.names(Some(&theirs))));
         } else {
             self.reload(store, false);
         }
     }
 
     /// Takes the files as they now are, as one undo step, with the unsaved edits on top if they are to be kept.
-    pub(super) fn reload(&mut self, store: Store, keep_edits: bool) {
+    pub(super) fn reload(&mut self, mut store: Store, keep_edits: bool) {
+        store.succeed(&self.desk.store);
         let (old, mut mine) = (self.desk.store.saved(), self.desk.contents());
         if !keep_edits {
             // New candidates cannot be had back by undo, so they stay either way.
@@ -145,20 +147,33 @@ impl Workbench {
     }
 
     pub(super) fn recover(&mut self, file: Recovery, unsaved: &Unsaved) {
-        // If the project has gone, the gardens that were being edited are still worth having.
-        let store = unsaved.root.as_deref().and_then(|root| Store::open(root).ok()).unwrap_or_default();
+        let (store, warning) = match unsaved.root.as_deref().map(Store::open) {
+            None => (Store::default(), None),
+            Some(Ok(store)) => {
+                let clashes = Some(unsaved.clashes(&store)).filter(|&clashes| clashes > 0);
+                let warning = |clashes| {
+                    format!(
+                        "{} also changed on disk after the crash. Saving puts the recovered version there; Undo shows the one on disk.",
+                        counted(clashes, "recovered file")
+                    )
+                };
+                (store, clashes.map(warning))
+            }
+            // The gardens that were being edited are still worth having.
+            Some(Err(error)) => {
+                (Store::default(), Some(format!("{error}. Only the parts that you had changed are recovered.")))
+            }
+        };
         self.load(store.clone());
         self.overlay(store, &unsaved.changes, "Recover unsaved work");
+        self.desk.selected = unsaved.changes.first_garden().filter(|_| unsaved.root.is_some()).or(self.desk.selected);
+        self.desk.alert = warning.or(self.desk.alert.take());
         self.safety.adopt(file);
         self.desk.say("Recovered. The work is unsaved until you save it.");
     }
 
     fn import(&mut self, files: &[PathBuf]) -> Result<(), InputError> {
-        let read = |file: &PathBuf| {
-            let name = file.display().to_string();
-            Source::decode(&name, &read_bytes(&name, std::fs::File::open(file))?)
-        };
-        let sources = files.iter().map(read).collect::<Result<Vec<_>, _>>()?;
+        let sources = files.iter().map(|file| Source::read_file(file)).collect::<Result<Vec<_>, _>>()?;
         match import(&self.desk.project(), &sources)?.1.replaced() {
             replaced if replaced.is_empty() => self.finish_import(&sources),
             replaced => self.dialogs.push(Dialog::Replace(sources, replaced)),

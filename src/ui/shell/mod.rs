@@ -247,7 +247,7 @@ impl eframe::App for Workbench {
             self.serve(request);
         }
         let project = self.desk.project();
-        if self.desk.selected.is_none_or(|id| project.get(id).is_none()) {
+        if self.desk.selected.is_none_or(|id| project.get(id).is_none() && !self.desk.store.has_lost(id)) {
             self.desk.selected = project.sorted(|_| true).first().map(|entry| entry.id);
         }
 

@@ -79,6 +79,18 @@ impl PathPrompt {
         self.native = Some(receiver);
     }
 
+    /// A figure replaces a file only on being asked twice. The system's dialog asks for itself.
+    fn checked(&mut self, path: PathBuf) -> Answer {
+        let Purpose::Figure(name, _) = &self.purpose else { return Answer::Path(path) };
+        let path = if path.is_dir() { path.join(name) } else { path };
+        let warning = Some(format!("{} exists. Save again to replace it.", path.display()));
+        if path.exists() && std::mem::replace(&mut self.error, warning.clone()) != warning {
+            Answer::Waiting
+        } else {
+            Answer::Path(path)
+        }
+    }
+
     pub fn show(&mut self, ui: &mut Ui) -> Answer {
         if let Some((path, took)) = self.native.as_ref().and_then(|native| native.try_recv().ok()) {
             self.native = None;
@@ -124,7 +136,7 @@ impl PathPrompt {
         let typed = self.typed.trim().trim_matches('"');
         let from_home = typed.strip_prefix("~/").and_then(|rest| Some(std::env::home_dir()?.join(rest)));
         match (confirmed && !typed.is_empty(), cancelled) {
-            (true, _) => Answer::Path(from_home.unwrap_or(typed.into())),
+            (true, _) => self.checked(from_home.unwrap_or(typed.into())),
             (_, true) => Answer::Cancelled,
             _ => Answer::Waiting,
         }

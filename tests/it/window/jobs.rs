@@ -17,7 +17,7 @@ fn author_a_wide_rake_pair_from_a_blank_garden_and_play_both_halves() {
     let mut window = Window::open(&shell);
     window.click("New garden");
     window.keys(Modifiers::COMMAND | Modifiers::SHIFT, &[Key::ArrowUp, Key::ArrowUp, Key::ArrowRight]);
-    window.clicks(&["Wide rake", "Pair", "Wide pair"]);
+    window.clicks(&["Pair", "Wide pair"]);
     window.stroke(&[(2, 4)]);
     window.stroke(&[(3, 1), (3, 2)]);
     window.clicks(&["World", "5 Evening", "Try A's par rakings on B"]);
@@ -64,6 +64,8 @@ fn cut_300_candidates_to_12_and_build_a_world_from_them() {
     };
     assert_eq!(roles(&shell), ["application", "application", "trap", "calm", "capstone"]);
 
+    window.clicks(&["Candidates tab", "Add 12 to world 5", "Campaign tab"]);
+    window.expect_all(&["Left 12 already in the campaign", "· saved"]);
     window.clicks(&["Teaching pairs", "Wide", "Found pair 1", "Campaign tab", "Worlds", "Play 5 Evening"]);
     window.expect("GARDEN 1 OF 14");
     window.key(Key::P);

@@ -83,7 +83,7 @@ impl Window {
                 self.0.query_all(By::new()).filter(move |node| node.accesskit_node().label().is_some_and(is_it))
             };
             let node = named(true)
-                .last()
+                .next_back()
                 .or_else(|| named(false).next())
                 .unwrap_or_else(|| panic!("no \"{name}\" in {:#?}", self.texts()));
             if scrolled || name.starts_with("cell") {

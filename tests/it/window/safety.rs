@@ -41,7 +41,8 @@ fn unsaved_work_is_offered_after_a_crash() {
     drop(window);
     shell.write("state/recovery/junk.json", "{");
     let mut window = Window::open(&shell);
-    window.clicks(&["Recover", "List Drafts", "New garden"]);
+    window.expect("changes to “New garden”");
+    window.click("Recover");
     window.expect_all(&["rakings: 3,934", "· unsaved"]);
 }
 
@@ -101,7 +102,7 @@ fn an_import_asks_before_replacing_and_is_one_undo_step() {
     window.settle();
     window.expect("The import would replace 14");
     window.click("Replace");
-    window.expect_all(&["0 gardens added, 14 replaced", "· unsaved"]);
+    window.expect_all(&["Imported: 14 gardens replaced", "· unsaved"]);
     window.command(Key::Z);
     window.expect("· saved");
 }
