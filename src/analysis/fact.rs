@@ -114,10 +114,7 @@ impl Fact {
             FactKind::FirstMove if heading == Some(garden.gate().side.opposite()) => {
                 format!("{subject} begins straight in from the gate.")
             }
-            FactKind::FirstMove => {
-                let way = ["up", "to the right", "down", "to the left"][heading.unwrap_or(Side::North) as usize];
-                format!("{subject} begins with a step {way}.")
-            }
+            FactKind::FirstMove => format!("{subject} begins with a step {}.", heading.unwrap_or(Side::North).way()),
             FactKind::EndRow => format!("{subject} ends in the row of the marked cells."),
             FactKind::EndColumn => format!("{subject} ends in the column of the marked cells."),
             FactKind::Line => format!("{subject} crosses the whole marked {line} in one line."),

@@ -39,7 +39,7 @@ impl Verdict {
     pub fn sentence(&self) -> String {
         let back = counted(self.step_back(), "step");
         match self {
-            Self::Par { next: Some(side) } => format!("Par is still possible. Go {} next.", side.name()),
+            Self::Par { next: Some(side) } => format!("Par is still possible. Step {} next.", side.way()),
             Self::Par { next: None } => "This is a raking at par.".to_owned(),
             Self::Finishable { .. } => format!("This walk can be finished, but not at par. For par, go back {back}."),
             Self::Stuck { step_back, reason } => {

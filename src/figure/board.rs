@@ -69,7 +69,11 @@ impl Board<'_> {
     }
 
     fn sand_marks(&self, scene: &mut Scene, draft: &Draft, palette: &Palette) {
-        let passages = self.raking.map(|walk| Passage::along(draft, walk)).unwrap_or_default();
+        let mut passages = self.raking.map(|walk| Passage::along(draft, walk)).unwrap_or_default();
+        // A monk who is still walking stands in the middle of his cell.
+        if let Some(last) = passages.last_mut().filter(|_| self.unraked == usize::MAX) {
+            last.reach = 0.5;
+        }
         let (walked, raked) = passages.split_at(self.unraked.min(passages.len()));
         if self.tiny && !raked.is_empty() {
             scene.line(tine(raked, 0.0), Pen::solid(0.17, palette.groove));
@@ -84,7 +88,10 @@ impl Board<'_> {
         if !walked.is_empty() {
             scene.line(tine(walked, 0.0), Pen::solid(0.014, palette.groove.faded(0.6)));
         }
-        for (at, heading) in walked.iter().flat_map(|&passage| footprints(passage)) {
+        for (at, heading) in walked
+            .iter()
+            .flat_map(|&passage| footprints(passage).into_iter().take(if passage.reach > 0.5 { 2 } else { 1 }))
+        {
             scene.convex(oval(at, heading * 0.12, heading.turned() * 0.058), palette.groove);
         }
         if let Some(last) = raked.last() {

@@ -118,6 +118,11 @@ impl Side {
         ["north", "east", "south", "west"][self as usize]
     }
 
+    /// The way that a step through this side goes, as a player sees it.
+    pub(crate) fn way(self) -> &'static str {
+        ["up", "to the right", "down", "to the left"][self as usize]
+    }
+
     pub fn from_letter(letter: char) -> Option<Self> {
         Self::ALL.into_iter().find(|side| side.letter() == letter.to_ascii_uppercase())
     }

@@ -86,7 +86,11 @@ pub fn draw(
     };
     let note = |entry: &&Entry| {
         let role = if entry.extra { "extra".to_owned() } else { entry.role.to_string() };
-        entry.world.map_or(entry.draft.size().to_string(), |world| format!("{world} · {role}"))
+        match entry.world {
+            None => entry.draft.size().to_string(),
+            Some(_) if matches!(of, Scope::World(_)) => role,
+            Some(world) => format!("{world} · {role}"),
+        }
     };
     match view {
         View::Pair => figure::pair(&subjects.collect::<Vec<_>>(), palette),

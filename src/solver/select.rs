@@ -53,7 +53,7 @@ pub enum SelectError {
     TooLarge,
 }
 
-/// About 300 MB. Any bars of any garden up to 10×10 fit.
+/// Bounds the memory of a selection. Only large, nearly empty gardens reach it.
 const MOST_NODES: usize = 24_000_000;
 
 impl Diagram {

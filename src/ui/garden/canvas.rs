@@ -34,7 +34,7 @@ impl GardenView {
         let brush = carried.or((self.show == Show::WhatIf).then(|| self.hand.brush()));
         let base = if carried.is_some() { &entry.draft } else { draft };
         self.inspector.ask_what_if(desk, base, brush, &self.live, pointed.or(cursor));
-        placement.paint(ui.painter(), &self.scene(ui, entry, draft, carried.is_some()));
+        placement.paint(&ui.painter().with_clip_rect(response.rect), &self.scene(ui, entry, draft, carried.is_some()));
 
         for (cell, width, colour) in [(pointed, 1.0, palette(ui).secondary), (cursor, 2.0, palette(ui).ink)] {
             cell.into_iter().for_each(|cell| {

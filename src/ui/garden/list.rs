@@ -95,6 +95,10 @@ impl List {
             });
         });
         let project = desk.project();
+        // A garden opened from elsewhere must show in the list, whatever was being searched for.
+        if self.revealed.is_none() && self.shown(&project).iter().all(|entry| Some(entry.id) != desk.selected) {
+            self.query.clear();
+        }
         let mut groups: BTreeMap<Place, Vec<&Entry>> =
             World::all().map(Place::path).chain([Place::Drafts]).map(|place| (place, Vec::new())).collect();
         self.shown(&project).into_iter().for_each(|entry| groups.entry(group(entry)).or_default().push(entry));

@@ -152,6 +152,27 @@ fn export_with_figures_change_one_stone_and_export_again() {
 }
 
 #[test]
+fn each_world_of_the_built_in_campaign_opens_and_is_raked_at_par() {
+    let shell = Shell::new();
+    shell.all_ok(&["new p", "export p --no-figures"]);
+    let (gardens, mut window) = (shell.json("p/exports/proto_gardens.json"), Window::open(&shell));
+    window.palette("reduced motion");
+    window.click("Campaign tab");
+    for world in 1..=7 {
+        window.click(&format!("Play {world} "));
+        for garden in gardens.as_array().unwrap().iter().filter(|garden| garden["world"] == world).take(2) {
+            window.expect(garden["intro"].as_str().unwrap_or_default());
+            assert_eq!(window.shows("Watch the monk"), garden["demo"] == true, "{}", garden["name"]);
+            window.key(Key::R);
+            window.walk(garden["par_moves"][0].as_str().unwrap());
+            window.expect("the vermilion seal");
+            window.key(Key::Enter);
+        }
+        window.key(Key::P);
+    }
+}
+
+#[test]
 fn cards_are_dragged_between_worlds_and_a_day_is_replaced() {
     let shell = Shell::with_project();
     let mut window = Window::open(&shell);
