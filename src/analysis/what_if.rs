@@ -122,7 +122,9 @@ pub fn what_if_each(
     to_solve.sort_by_key(|(cell, _)| cell.distance(near));
     // A bridge hands the cells out in order, where a parallel iterator would start one thread halfway down.
     to_solve.into_iter().par_bridge().try_for_each(|(cell, painted)| {
-        tally(&painted, cancel)?.into_iter().for_each(|tally| found(cell, tally));
+        if let Some(tally) = tally(&painted, cancel)? {
+            found(cell, tally);
+        }
         Ok(())
     })
 }

@@ -161,7 +161,9 @@ pub fn check(
         Err(fault) => Ok(vec![(Code::Malformed, fault.cause)]),
     };
     for (entry, faults) in shipped.iter().zip(shipped.par_iter().map(own_faults).collect::<Result<Vec<_>, _>>()?) {
-        faults.into_iter().for_each(|(code, message)| found.about(entry, code, message));
+        for (code, message) in faults {
+            found.about(entry, code, message);
+        }
     }
     campaign::names_and_likeness(&shipped, &mut found);
     campaign::pairs(project, &mut found, cancel)?;

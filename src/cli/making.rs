@@ -194,14 +194,15 @@ impl Generate {
         bar.finish_and_clear();
         let Ok(outcome) = outcome else { return printed };
         note(format!("{} from {}:", counted(found.len(), "garden"), counted(last_funnel.attempts, "layout")));
-        last_funnel
-            .survivors(&run.recipe)
-            .into_iter()
-            .for_each(|(filter, left)| note(format!("{:>10}  {filter}", grouped(left.into()))));
+        for (filter, left) in last_funnel.survivors(&run.recipe) {
+            note(format!("{:>10}  {filter}", grouped(left.into())));
+        }
         if let Some(root) = self.into.as_deref() {
             change(root, |Contents { pool, .. }| {
                 let id = pool.mint_run();
-                found.into_iter().for_each(|candidate| pool.add(&id, candidate));
+                for candidate in found {
+                    pool.add(&id, candidate);
+                }
                 Ok(())
             })?;
         }
@@ -269,7 +270,9 @@ impl Daily {
             let year = daily_gardens(&days, self.seed, &mut project.taken(pool), &Cancel::default(), |found| {
                 bar.set_position(found as u64)
             })??;
-            year.iter().for_each(|(day, candidate)| project.set_day(*day, candidate));
+            for (day, candidate) in &year {
+                project.set_day(*day, candidate);
+            }
             Ok(year.len())
         })?;
         note(format!(

@@ -20,7 +20,9 @@ use crate::words::counted;
 /// Opens a project, and says which of its files could not be read.
 pub fn open(root: &Path) -> Result<Store, Failure> {
     let store = Store::open(root)?;
-    store.unreadable().iter().for_each(|error| note(format!("left alone: {error}")));
+    for error in store.unreadable() {
+        note(format!("left alone: {error}"));
+    }
     Ok(store)
 }
 
@@ -103,7 +105,9 @@ impl Import {
             contents.project = project;
             Ok(imported)
         })?;
-        imported.replaced().into_iter().for_each(|name| note(format!("replaced {name}")));
+        for name in imported.replaced() {
+            note(format!("replaced {name}"));
+        }
         say(imported.summary())
     }
 }
@@ -209,7 +213,9 @@ impl Export {
         });
         bar.finish_and_clear();
         let exported = exported?;
-        exported.skipped.iter().for_each(|skipped| note(format!("not drawn: {skipped}")));
+        for skipped in &exported.skipped {
+            note(format!("not drawn: {skipped}"));
+        }
         exported.changes.iter().flatten().for_each(|(name, change)| note(format!("{name}: {change}")));
         if exported.warnings.iter().any(|problem| problem.severity == Severity::Warning) {
             note(format!("{}; `samon check` lists them", check::tally(&exported.warnings)));

@@ -68,9 +68,9 @@ pub(super) fn import(
         project.set_pairing(holder, Some(new));
     }
     let library = Arc::make_mut(&mut project.library);
-    gardens
-        .iter()
-        .for_each(|(name, poem)| imported.note("waiting pairing", name, library.waiting_poems.get(name), poem));
+    for (name, poem) in &gardens {
+        imported.note("waiting pairing", name, library.waiting_poems.get(name), poem);
+    }
     library.kept.extend(kept);
     library.waiting_poems.extend(gardens);
     library.waiting_notes.extend(notes);

@@ -56,9 +56,9 @@ impl Board<'_> {
             self.sand_marks(&mut scene, draft, palette);
         }
         for stone in draft.cells_of(Terrain::Ripple) {
-            [0.62, 1.42].into_iter().for_each(|radius| {
-                scene.outline(circle(Point::centre(stone), radius), Pen::dashed(0.022, palette.slate))
-            });
+            for radius in [0.62, 1.42] {
+                scene.outline(circle(Point::centre(stone), radius), Pen::dashed(0.022, palette.slate));
+            }
         }
         stones(&mut scene, draft, palette);
         for (&cell, &pebble) in draft.pebbles() {
@@ -188,7 +188,9 @@ fn finished_sand(scene: &mut Scene, draft: &Draft, palette: &Palette) {
     for cell in draft.cells_of(Terrain::Finished) {
         scene.fill_cell(cell, palette.groove.faded(0.22));
         if !stones.iter().any(|stone| stone.ring().contains(&cell)) {
-            [0.13, 0.26, 0.39].into_iter().for_each(|radius| scene.outline(circle(Point::centre(cell), radius), pen));
+            for radius in [0.13, 0.26, 0.39] {
+                scene.outline(circle(Point::centre(cell), radius), pen);
+            }
         }
     }
     for stone in stones {

@@ -32,7 +32,9 @@ impl Scene {
         if cells.len() > 2 && area == cells.len() as i64 && cells.iter().all(between) {
             frame(first, last);
         } else {
-            cells.iter().for_each(|&cell| frame(cell, cell));
+            for &cell in cells {
+                frame(cell, cell);
+            }
         }
     }
 
@@ -177,8 +179,8 @@ impl Scene {
     /// Faint tines under a walk, as the game's groove preview shows.
     pub fn groove_preview(&mut self, draft: &Draft, walk: &Walk, palette: &Palette) {
         let passages = Passage::along(draft, walk);
-        super::stroke::TINES.into_iter().for_each(|offset| {
-            self.line(super::stroke::tine(&passages, offset), Pen::solid(0.02, palette.slate.faded(0.55)))
-        });
+        for offset in super::stroke::TINES {
+            self.line(super::stroke::tine(&passages, offset), Pen::solid(0.02, palette.slate.faded(0.55)));
+        }
     }
 }

@@ -74,9 +74,9 @@ impl Page {
         let Point { x: width, y: height } = self.extent;
         let mut source = format!(r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width:.0}" height="{height:.0}">"#);
         let mut paper = Scene::new(Point::default(), self.extent);
-        background
-            .into_iter()
-            .for_each(|colour| paper.rectangle(point(-1.0, -1.0), self.extent + point(1.0, 1.0), colour));
+        if let Some(colour) = background {
+            paper.rectangle(point(-1.0, -1.0), self.extent + point(1.0, 1.0), colour);
+        }
         svg::scene(&mut source, &paper, Point::default(), 1.0);
         let fonts = usvg::FontdbResolver::new(|| FONTS.clone());
         let resolvers = usvg::Resolvers { font: &fonts, ..Default::default() };

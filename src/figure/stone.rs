@@ -57,7 +57,9 @@ pub(super) fn draw(scene: &mut Scene, cells: &[Cell], palette: &Palette) {
     };
     scene.items.push(blob(point(0.04, 0.055), palette.shadow, palette.shadow));
     scene.items.push(blob(Point::default(), palette.stone_lit, palette.stone_shaded));
-    contours.into_iter().for_each(|contour| scene.outline(contour, Pen::solid(0.025, palette.stone_edge)));
+    for contour in contours {
+        scene.outline(contour, Pen::solid(0.025, palette.stone_edge));
+    }
 }
 
 /// A small uneven outline: a pebble, or the stone below the gate.

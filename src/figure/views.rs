@@ -298,7 +298,9 @@ pub fn sheet(title: &str, gardens: &[(Subject<'_>, String)], hints: bool, palett
             let board =
                 Board { raking: garden.raking.filter(|_| !hints), grid: hints, tone: garden.tone, ..Board::default() };
             let mut scene = board.scene(garden.draft, palette);
-            hint.into_iter().for_each(|hint| scene.mark(&hint.cells, palette.accent));
+            if let Some(hint) = hint {
+                scene.mark(&hint.cells, palette.accent);
+            }
             let figures = hint.map_or_else(
                 || summary(garden.report).trim_start_matches("1 raking · ").to_owned(),
                 |hint| hint.text.clone(),

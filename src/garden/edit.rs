@@ -38,7 +38,9 @@ impl Draft {
             }
             Edit::Ring(centre) if self.size.contains(centre) => {
                 self.apply(Edit::Terrain(centre, Terrain::Stone));
-                centre.ring().into_iter().for_each(|cell| self.apply(Edit::Terrain(cell, Terrain::Finished)));
+                for cell in centre.ring() {
+                    self.apply(Edit::Terrain(cell, Terrain::Finished));
+                }
             }
             Edit::Clue(cell, clue) if self.is_sand(cell) => {
                 self.apply(Edit::DropClue(cell));
@@ -74,7 +76,9 @@ impl Draft {
     #[must_use]
     pub fn with_all(&self, edits: impl IntoIterator<Item = Edit>) -> Self {
         let mut draft = self.clone();
-        edits.into_iter().for_each(|edit| draft.apply(edit));
+        for edit in edits {
+            draft.apply(edit);
+        }
         draft
     }
 

@@ -215,7 +215,9 @@ impl Draft {
     /// The text form, which [`read_text`] reads back.
     pub fn to_text(&self, name: Option<&str>) -> String {
         let mut text = name.map_or(String::new(), |name| format!("name: {}\n", name.replace(['\n', '\r'], " ")));
-        self.rows().iter().for_each(|row| _ = writeln!(text, "{row}"));
+        for row in self.rows() {
+            _ = writeln!(text, "{row}");
+        }
         let mut field = |key: &str, values: Vec<String>| {
             if !values.is_empty() {
                 _ = writeln!(text, "{key}: {}", values.join("; "));

@@ -97,7 +97,9 @@ fn lift(draft: &mut Draft, stone: Cell) -> Vec<Cell> {
 }
 
 fn paint(draft: &mut Draft, cells: &[Cell], terrain: Terrain) {
-    cells.iter().for_each(|&cell| draft.apply(Edit::Terrain(cell, terrain)));
+    for &cell in cells {
+        draft.apply(Edit::Terrain(cell, terrain));
+    }
 }
 
 fn is_plain(draft: &Draft, cell: Cell) -> bool {

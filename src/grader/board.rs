@@ -83,7 +83,9 @@ impl Board {
         }
         for stone in garden.cells_of(Terrain::Ripple) {
             let cells = stone.ring().map(index);
-            cells.iter().for_each(|&cell| board.rings_of[usize::from(cell)] |= 1 << board.rings.len());
+            for &cell in &cells {
+                board.rings_of[usize::from(cell)] |= 1 << board.rings.len();
+            }
             let with_ends_in_ring = |count| {
                 let ends =
                     |edge: &Edge| u8::from(cells.contains(&edge.0)) + u8::from(cells.contains(&board.across(*edge)));

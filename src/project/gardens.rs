@@ -246,7 +246,9 @@ impl Project {
         for second in loose.iter().filter(|entry| entry.role != Role::Pair) {
             links.push((second.id, firsts.get_mut(&key(second)).and_then(VecDeque::pop_front)));
         }
-        links.into_iter().for_each(|(second, first)| self.edit(second, |entry| entry.first_half = first));
+        for (second, first) in links {
+            self.edit(second, |entry| entry.first_half = first);
+        }
     }
 
     pub fn with_layout(&self, draft: &Draft) -> Option<&Entry> {

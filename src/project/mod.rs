@@ -120,10 +120,14 @@ impl Project {
         for entry in self.within(scope).into_iter().filter(|entry| entry.place() != Place::Daily) {
             let world = entry.world.or(entry.draft.mechanics().map(World::bringing).max()).unwrap_or(World::FIRST);
             excerpt.put(Entry { world: Some(world), ..entry.clone() });
-            self.poem_of(Holder::Garden(entry.id)).into_iter().for_each(|poem| excerpt.put_poem(poem.clone()));
+            if let Some(poem) = self.poem_of(Holder::Garden(entry.id)) {
+                excerpt.put_poem(poem.clone());
+            }
         }
         excerpt.set_pairing(Holder::Practice, self.library.practice.clone());
-        self.poem_of(Holder::Practice).into_iter().for_each(|poem| excerpt.put_poem(poem.clone()));
+        if let Some(poem) = self.poem_of(Holder::Practice) {
+            excerpt.put_poem(poem.clone());
+        }
         excerpt
     }
 }

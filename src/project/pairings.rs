@@ -68,7 +68,9 @@ impl Project {
     pub fn poem_holders(&self) -> BTreeMap<&str, Vec<Holder>> {
         let mut holders: BTreeMap<&str, Vec<Holder>> = BTreeMap::new();
         for holder in self.gardens.keys().map(|&id| Holder::Garden(id)).chain([Holder::Practice]) {
-            self.pairing(holder).into_iter().for_each(|pairing| holders.entry(&pairing.id).or_default().push(holder));
+            if let Some(pairing) = self.pairing(holder) {
+                holders.entry(&pairing.id).or_default().push(holder);
+            }
         }
         holders
     }
@@ -103,7 +105,9 @@ impl Project {
     /// Also ends its pairings.
     pub fn remove_poem(&mut self, id: &str) {
         let holders = self.poem_holders().remove(id).unwrap_or_default();
-        holders.into_iter().for_each(|holder| self.set_pairing(holder, None));
+        for holder in holders {
+            self.set_pairing(holder, None);
+        }
         Arc::make_mut(&mut self.poems).remove(id);
         Arc::make_mut(&mut self.library).waiting_poems.retain(|_, poem| poem != id);
     }

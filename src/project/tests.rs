@@ -18,9 +18,9 @@ fn a_gesture_is_one_undo_step_and_none_if_it_changes_nothing() {
     let (project, [id]) = with_gardens(["a"]);
     let mut history = History::new(project.clone());
     let mut type_in = |texts: &[&str]| {
-        texts.iter().for_each(|text| {
-            history.edit_during(1, "Rename", |project| project.edit(id, |entry| entry.name = (*text).into()))
-        });
+        for text in texts {
+            history.edit_during(1, "Rename", |project| project.edit(id, |entry| entry.name = (*text).into()));
+        }
         history.end_gesture(1);
     };
     type_in(&["ab", "abc"]);
@@ -81,7 +81,9 @@ fn painting_one_half_of_a_pair_reaches_the_other_but_for_the_pairs_own_change() 
 fn a_swap_marks_both_notes_stale_and_a_lock_prevents_it() {
     let (mut project, ids) = with_gardens(["a", "b", "c"]);
     let [a, b, c] = ids.map(Holder::Garden);
-    ["x", "y", "z"].into_iter().for_each(|id| project.put_poem(Poem::new(id)));
+    for id in ["x", "y", "z"] {
+        project.put_poem(Poem::new(id));
+    }
     let noted =
         |id: &str, note: &str, stale| Some(Pairing { id: id.into(), note: Some(note.into()), stale, locked: false });
     project.set_pairing(a, noted("x", "for a", false));

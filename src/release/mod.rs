@@ -30,7 +30,7 @@ const GAME_FILES: [&str; 2] = ["proto_gardens.json", "daily_gardens.json"];
 pub enum ReleaseError {
     #[error("the export was cancelled, and nothing was changed")]
     Cancelled(#[from] Cancelled),
-    #[error("nothing was exported, because this would break the game:{}", .0.iter().map(|problem| format!("\n  {problem}")).collect::<String>())]
+    #[error("nothing was exported, because this would break the game:{}", listed(.0))]
     Errors(Vec<Problem>),
     #[error("nothing was exported: {0}")]
     Refused(#[from] InputError),
@@ -38,6 +38,10 @@ pub enum ReleaseError {
     Write(PathBuf, std::io::Error),
     #[error("the export failed and could not be taken back ({1}); the previous files are in {0}")]
     HalfDone(PathBuf, std::io::Error),
+}
+
+fn listed(problems: &[Problem]) -> String {
+    problems.iter().map(|problem| format!("\n  {problem}")).collect()
 }
 
 pub struct Export<'a> {

@@ -58,7 +58,9 @@ fn a_doctored_record_cannot_remove_other_files() {
     let (project, folder) = (first_world(), tempfile::tempdir().unwrap());
     let out = folder.path().join("out");
     export(&project, &out, &mut RealDisk).unwrap();
-    [folder.path().join("essay.svg"), out.join("notes.svg")].iter().for_each(|file| fs::write(file, "mine").unwrap());
+    for file in [folder.path().join("essay.svg"), out.join("notes.svg")].iter() {
+        fs::write(file, "mine").unwrap();
+    }
     fs::write(out.join(record::FILE), r#"{"files": ["figures/../../essay.svg", "notes.svg"], "gardens": []}"#).unwrap();
     export(&project, &out, &mut RealDisk).unwrap();
     assert!(folder.path().join("essay.svg").exists() && out.join("notes.svg").exists());

@@ -137,10 +137,12 @@ impl Part {
                 if let Some(wrong) =
                     days.iter().find(|day| !day.is_sound() || day.id.day().is_none() || !seen.insert(day.id))
                 {
-                    let cause = "a day is there once, with its own id and name, the role daily, no world, and a tone from 0 to 1";
+                    let cause = "a day is there once, with its own id and name, the role daily and a tone from 0 to 1";
                     return Err(InputError::new(path, cause).about(&format!("garden \"{}\"", excerpt(&wrong.name))));
                 }
-                days.into_iter().for_each(|day| _ = project.put(day));
+                for day in days {
+                    project.put(day);
+                }
                 Ok(Self::Daily)
             }
             _ if path.starts_with("poems/") => {

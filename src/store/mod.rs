@@ -265,11 +265,15 @@ impl Store {
         files.sort_by_key(|file| file.0 == MARKER);
         for (written, (path, bytes)) in files.iter().enumerate() {
             if let Err(error) = disk.replace(&root.join(path), bytes) {
-                files[..written].iter().for_each(|(path, _)| _ = fs::remove_file(root.join(path)));
+                for (path, _) in &files[..written] {
+                    _ = fs::remove_file(root.join(path));
+                }
                 return Err(StoreError::Write(root.join(path), error));
             }
         }
-        ["poems", "exports"].into_iter().for_each(|folder| _ = fs::create_dir_all(root.join(folder)));
+        for folder in ["poems", "exports"] {
+            _ = fs::create_dir_all(root.join(folder));
+        }
         copy.files.retain(|path, _| !path.ends_with(".unreadable"));
         copy.unreadable.retain(|error| copy.files.contains_key(&error.file));
         *self = Self { root: Some(root), saved: now.clone(), ..copy };

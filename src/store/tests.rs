@@ -58,10 +58,9 @@ fn a_save_that_fails_at_any_step_leaves_each_garden_old_or_new_and_can_be_tried_
         let (folder, mut store) = sample();
         let old = store.saved().project.clone();
         let new = edited(&store, |project| {
-            ["Chequers", "Sidestep"]
-                .map(|name| named(project, name))
-                .into_iter()
-                .for_each(|id| project.edit(id, |entry| entry.notes = "new".into()));
+            for id in ["Chequers", "Sidestep"].map(|name| named(project, name)) {
+                project.edit(id, |entry| entry.notes = "new".into());
+            }
             project.remove(named(project, "Back door"));
             project.add(blank("Added"), Place::Drafts);
             project.settings_mut().title = "Titled".into();

@@ -22,6 +22,8 @@ use crate::figure::{Board, Page, Palette, Style};
 use crate::garden::{Cell, Draft, Walk};
 use crate::store::Store;
 
+const WITHOUT_A_WINDOW: &str = "The subcommands (analyze, check, export and more) need none; see `samon --help`.";
+
 /// Opens the window, and returns when it is closed.
 pub fn run(project: Option<PathBuf>) -> Result<(), String> {
     let own_folder = || {
@@ -48,10 +50,15 @@ pub fn run(project: Option<PathBuf>) -> Result<(), String> {
         .with_min_inner_size([1120.0, 680.0]);
     let options =
         eframe::NativeOptions { viewport: viewport.with_icon(icon().unwrap_or_default()), ..Default::default() };
-    eframe::run_native("samon", options, Box::new(|creation| Ok(Box::new(Workbench::new(&creation.egui_ctx, launch))))).map_err(|error| {
-        let cause = if matches!(error, eframe::Error::WinitEventLoop(_)) { "there is no display".to_owned() } else { error.to_string() };
-        format!("cannot open the window: {cause}.\nThe subcommands (analyze, check, export, generate and more) work without one; see `samon --help`.")
-    })
+    eframe::run_native("samon", options, Box::new(|creation| Ok(Box::new(Workbench::new(&creation.egui_ctx, launch)))))
+        .map_err(|error| {
+            let cause = if matches!(error, eframe::Error::WinitEventLoop(_)) {
+                "there is no display".to_owned()
+            } else {
+                error.to_string()
+            };
+            format!("cannot open the window: {cause}.\n{WITHOUT_A_WINDOW}")
+        })
 }
 
 /// A stone, raked round.

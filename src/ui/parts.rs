@@ -151,11 +151,15 @@ pub fn problem(ui: &mut Ui, desk: &mut Desk, problem: &Problem, named: bool) {
             }
         }
     });
-    note.into_iter().for_each(|note| _ = ui.data_mut(|data| data.insert_temp(id, note)));
+    if let Some(note) = note {
+        ui.data_mut(|data| data.insert_temp(id, note));
+    }
 }
 
 pub fn checklist(ui: &mut Ui, proof: &Proof) {
-    proof.checks.iter().for_each(|(holds, words)| widgets::check(ui, *holds, words));
+    for (holds, words) in &proof.checks {
+        widgets::check(ui, *holds, words);
+    }
 }
 
 /// Whether a press at this place is the board's, and not that of a menu or dialog above it.

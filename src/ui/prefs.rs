@@ -42,9 +42,9 @@ impl Prefs {
 
     /// Losing these is no loss of work, so a failure is not reported.
     pub fn save(&self, folder: Option<&Path>) {
-        folder
-            .into_iter()
-            .for_each(|folder| _ = RealDisk.replace(&folder.join("window.json"), pretty(self).as_bytes()));
+        if let Some(folder) = folder {
+            _ = RealDisk.replace(&folder.join("window.json"), pretty(self).as_bytes());
+        }
     }
 
     pub fn remember(&mut self, root: &Path) {

@@ -48,7 +48,9 @@ impl Arranging {
                     .map(|world| Ok((world, now.propose(world, &reports, cancel)?)))
                     .collect::<Result<Vec<_>, _>>()?;
                 let mut project = Project::clone(&now);
-                worlds.iter().for_each(|(_, placings)| project.arrange(placings));
+                for (_, placings) in &worlds {
+                    project.arrange(placings);
+                }
                 let changed = now
                     .campaign()
                     .into_iter()

@@ -16,6 +16,9 @@ use crate::words::{capitalised, counted};
 
 const CARD: Vec2 = vec2(111.0, 172.0);
 
+const DAY_CURVE: &str = "Difficulty over the whole day. Free gardens go by size, and strict ones (blue) by grade. \
+                         Traps and capstones are red";
+
 /// The gardens being dragged, in play order.
 struct Carried(Vec<GardenId>);
 
@@ -42,20 +45,32 @@ impl CampaignView {
             editable: proposed.is_none(),
         };
         let mut lists: BTreeMap<Place, Vec<&Entry>> = BTreeMap::new();
-        entries.iter().for_each(|entry| lists.entry(entry.place()).or_default().push(entry));
+        for entry in &entries {
+            lists.entry(entry.place()).or_default().push(entry);
+        }
         let list = |place| lists.get(&place).map_or(&[][..], Vec::as_slice);
 
         ui.horizontal(|ui| {
             ui.allocate_ui(vec2(250.0, 44.0), |ui| {
                 let retitle = |project: &mut Project, title: &str| project.settings_mut().title = title.to_owned();
-                desk.field(ui, ("Campaign title", ()), &project.settings.title, |title| widgets::text_edit(title, "Campaign title", 1).font(font(Face::Serif, 26.0)).frame(egui::Frame::NONE), retitle);
+                desk.field(
+                    ui,
+                    ("Campaign title", ()),
+                    &project.settings.title,
+                    |title| {
+                        widgets::text_edit(title, "Campaign title", 1)
+                            .font(font(Face::Serif, 26.0))
+                            .frame(egui::Frame::NONE)
+                    },
+                    retitle,
+                );
             });
             let (rect, curve) = ui.allocate_exact_size(vec2(ui.available_width(), 44.0), Sense::hover());
             let day: Vec<&Entry> = World::all().flat_map(|world| list(Place::path(world))).copied().collect();
             if ui.is_rect_visible(rect) {
                 charts::curve(ui, rect, &points(desk, &day), day.len());
             }
-            curve.on_hover_text("Difficulty over the whole day. Black: free gardens, by size. Blue: strict ones, by grade. Red: traps and capstones");
+            curve.on_hover_text(DAY_CURVE);
         });
         for world in World::all() {
             let (path, extras) = (list(Place::path(world)), list(Place::World { world, extra: true }));
@@ -227,7 +242,9 @@ impl CampaignView {
             desk.edit("Move gardens", |project| {
                 for &id in &carried.0 {
                     project.place(id, place, before);
-                    landing_role.into_iter().for_each(|role| project.edit(id, |entry| entry.role = role));
+                    if let Some(role) = landing_role {
+                        project.edit(id, |entry| entry.role = role);
+                    }
                 }
             });
         }
@@ -262,9 +279,9 @@ impl CampaignView {
             (&difficulty, 134.0, (Face::Sans, 10.5, palette.secondary)),
             (poem, 149.0, (Face::Italic, 13.0, palette.secondary)),
         ];
-        lines.into_iter().for_each(|(words, down, style)| {
-            widgets::line(ui.painter(), rect.min + vec2(7.0, down), rect.width() - 10.0, words, style)
-        });
+        for (words, down, style) in lines {
+            widgets::line(ui.painter(), rect.min + vec2(7.0, down), rect.width() - 10.0, words, style);
+        }
         if let Some(problems) = problems {
             ui.painter().circle_filled(rect.right_top() + vec2(-13.0, 125.0), 8.0, palette.accent);
             ui.painter().text(

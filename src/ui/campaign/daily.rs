@@ -101,13 +101,13 @@ impl Daily {
                         &format!("{} {month}", index + 1),
                     );
                     widgets::card_frame(ui, &response, selection.focus == Some(id));
-                    project.get(id).into_iter().for_each(|entry| {
+                    if let Some(entry) = project.get(id) {
                         desk.thumbnail(
                             ui.painter(),
                             Rect::from_center_size(rect.center() + vec2(0.0, 7.0), Vec2::splat(54.0)),
                             &entry.draft,
-                        )
-                    });
+                        );
+                    }
                     let colour = if checked.counts.contains_key(&id) { palette.accent } else { palette.secondary };
                     ui.painter().text(
                         rect.min + vec2(6.0, 3.0),

@@ -79,9 +79,9 @@ impl CandidatesView {
         ui.horizontal(|ui| {
             ui.spacing_mut().item_spacing.x = 4.0;
             let each = widgets::share(ui, 4);
-            [Ruling::Kept, Ruling::Maybe, Ruling::Rejected]
-                .into_iter()
-                .for_each(|ruling| desk.button(ui, Command::Rule(Some(ruling)), each));
+            for ruling in [Ruling::Kept, Ruling::Maybe, Ruling::Rejected] {
+                desk.button(ui, Command::Rule(Some(ruling)), each);
+            }
             if widgets::switch(ui, "Pin", self.detail.pinned.is_some(), each)
                 .on_hover_text("Keep this one beside the preview, to compare others with")
                 .clicked()

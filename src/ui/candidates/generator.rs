@@ -110,7 +110,9 @@ impl Generator {
             match news {
                 News::Progress(found, funnel) => {
                     (progress.found, progress.funnel) = (progress.found + found.len(), funnel);
-                    found.into_iter().for_each(|candidate| desk.pool.add(&progress.id, candidate));
+                    for candidate in found {
+                        desk.pool.add(&progress.id, candidate);
+                    }
                 }
                 News::GaveUp(gave_up) => progress.gave_up = Some(gave_up),
             }
@@ -143,7 +145,9 @@ impl Generator {
             widgets::primary(ui, if self.is_running() { "Stop" } else { "Generate" }, ui.available_width()),
             Command::Generate,
         );
-        self.progress.iter().for_each(|progress| progress.show(ui));
+        if let Some(progress) = &self.progress {
+            progress.show(ui);
+        }
     }
 
     fn recipes(&mut self, ui: &mut Ui, desk: &Desk) {
@@ -271,7 +275,9 @@ impl Progress {
         ui.add_space(4.0);
         widgets::meter(ui, self.found as f32 / self.run.count as f32, palette(ui).ink);
         widgets::note(ui, format!("{} of {}", self.found, self.run.count));
-        self.gave_up.iter().for_each(|gave_up| _ = widgets::alarm(ui, capitalised(&gave_up.to_string())));
+        if let Some(gave_up) = &self.gave_up {
+            widgets::alarm(ui, capitalised(&gave_up.to_string()));
+        }
         widgets::section(ui, "Where layouts were lost");
         ui.spacing_mut().item_spacing.y = 2.0;
         ui.spacing_mut().interact_size.y = 18.0;

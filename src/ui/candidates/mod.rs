@@ -63,7 +63,9 @@ impl CandidatesView {
             }
             (Command::Edit, Some(_)) => {
                 let ids = self.promote(desk, self.selection.focus.into_iter().collect(), |_, _| {});
-                ids.first().into_iter().for_each(|&id| desk.request(Request::Edit(id)));
+                if let Some(&id) = ids.first() {
+                    desk.request(Request::Edit(id));
+                }
             }
             (Command::Play, Some(candidate)) => {
                 desk.request(Request::Play(vec![Entry::new("Candidate", candidate.garden.clone())], false))
@@ -100,7 +102,9 @@ impl CandidatesView {
         desk.edit("Add a candidate", |project| {
             let rows = rows.into_iter().filter_map(|index| self.rows.get(index));
             let ids: Vec<GardenId> = rows.map(|row| project.promote(&row.candidate)).collect();
-            ids.iter().for_each(|&id| place(project, id));
+            for &id in &ids {
+                place(project, id);
+            }
             ids
         })
     }
@@ -109,8 +113,10 @@ impl CandidatesView {
         if self.rows.follow(desk) {
             (self.selection, self.detail.pinned) = Default::default();
         }
-        if self.selection.focus.is_none() {
-            self.rows.shown.first().into_iter().for_each(|&first| self.selection.only(first));
+        if self.selection.focus.is_none()
+            && let Some(&first) = self.rows.shown.first()
+        {
+            self.selection.only(first);
         }
         let (mut left, mut right) = (desk.prefs.left_panel, desk.prefs.right_panel);
         widgets::side_panel(ui, Panel::left("left"), &mut left, |ui| {

@@ -79,11 +79,9 @@ impl Scatter {
             dots.add_colored_rect(Rect::from_center_size(at(row), side), colour.into());
         }
         ui.painter().add(dots);
-        selection
-            .focus
-            .and_then(|index| rows.get(index))
-            .into_iter()
-            .for_each(|row| _ = ui.painter().circle_filled(at(row), 4.5, palette.accent));
+        if let Some(row) = selection.focus.and_then(|index| rows.get(index)) {
+            ui.painter().circle_filled(at(row), 4.5, palette.accent);
+        }
 
         let Some(pointer) = response.interact_pointer_pos() else { return false };
         if response.clicked() {
@@ -92,7 +90,9 @@ impl Scatter {
                 .iter()
                 .copied()
                 .min_by(|&a, &b| at(&rows.all[a]).distance(pointer).total_cmp(&at(&rows.all[b]).distance(pointer)));
-            nearest.into_iter().for_each(|index| selection.only(index));
+            if let Some(index) = nearest {
+                selection.only(index);
+            }
             return true;
         }
         self.brush_from = ui.input(|input| input.pointer.press_origin()).or(self.brush_from);

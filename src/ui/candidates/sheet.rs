@@ -49,7 +49,9 @@ impl Sheet {
                         place.saturating_sub(by)
                     }
                 });
-                place.into_iter().for_each(|place| selection.click(rows.shown[place], modifiers, &rows.shown));
+                if let Some(place) = place {
+                    selection.click(rows.shown[place], modifiers, &rows.shown);
+                }
                 self.reveal = true;
             }
             if let Some(place) = place.filter(|_| std::mem::take(&mut self.reveal)) {

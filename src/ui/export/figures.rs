@@ -116,11 +116,9 @@ impl Figures {
         let (project, current) = (desk.project(), self.preset(desk));
         widgets::padded(ui, |ui| {
             widgets::heading(ui, "Presets");
-            project
-                .settings
-                .presets
-                .is_empty()
-                .then(|| widgets::note(ui, "None yet. Name a figure under its preview to save one."));
+            if project.settings.presets.is_empty() {
+                widgets::note(ui, "None yet. Name a figure under its preview to save one.");
+            }
         });
         for (index, preset) in project.settings.presets.iter().enumerate() {
             if row(ui, ("preset", index), &preset.name, *preset == current) {

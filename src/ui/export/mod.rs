@@ -29,7 +29,9 @@ fn choose_scope(ui: &mut Ui, name: &str, now: &mut Scope, selection: Option<&Sco
         Scope::World(world) => format!("World {world}"),
         Scope::Gardens(_) => format!("The selection ({})", project.within(scope).len()),
     };
-    widgets::choice(ui, name, now, options, words, width).into_iter().for_each(|scope| *now = scope);
+    if let Some(scope) = widgets::choice(ui, name, now, options, words, width) {
+        *now = scope;
+    }
 }
 
 impl ExportView {

@@ -147,7 +147,9 @@ impl Release {
             });
         });
         if let Some(job) = &self.job {
-            widgets::primary(ui, "Cancel the export", ui.available_width()).clicked().then(|| job.stop());
+            if widgets::primary(ui, "Cancel the export", ui.available_width()).clicked() {
+                job.stop();
+            }
             widgets::meter(ui, self.progress, palette(ui).ink);
         } else {
             desk.wire(widgets::primary(ui, "Export", ui.available_width()), Command::Export);
@@ -188,7 +190,9 @@ impl Release {
                         ui.label(words)
                     };
                 }
-                (changes.len() > LISTED).then(|| widgets::note(ui, format!("and {} more", changes.len() - LISTED)));
+                if changes.len() > LISTED {
+                    widgets::note(ui, format!("and {} more", changes.len() - LISTED));
+                }
             }
         }
     }

@@ -39,7 +39,9 @@ fn icon(tool: Tool, groove: Shape, palette: &Palette) -> Scene {
             } else {
                 [0.66, 0.94].map(|radius| (radius, Pen::solid(0.08, palette.groove))).to_vec()
             };
-            rings.into_iter().for_each(|(radius, pen)| scene.outline(circle(centre, radius), pen));
+            for (radius, pen) in rings {
+                scene.outline(circle(centre, radius), pen);
+            }
         }
         Tool::Band => [0.22, 0.5, 0.78].into_iter().for_each(|y| scene.line([point(0.0, y), point(1.0, y)], slate)),
         Tool::Block => [0.0, 0.24, 0.48].into_iter().for_each(|by| {

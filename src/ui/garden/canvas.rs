@@ -37,9 +37,9 @@ impl GardenView {
         placement.paint(&ui.painter().with_clip_rect(response.rect), &self.scene(ui, entry, draft, carried.is_some()));
 
         for (cell, width, colour) in [(pointed, 1.0, palette(ui).secondary), (cursor, 2.0, palette(ui).ink)] {
-            cell.into_iter().for_each(|cell| {
-                _ = ui.painter().rect_stroke(placement.cell(cell), 0, Stroke::new(width, colour), StrokeKind::Inside)
-            });
+            if let Some(cell) = cell {
+                ui.painter().rect_stroke(placement.cell(cell), 0, Stroke::new(width, colour), StrokeKind::Inside);
+            }
         }
         if let Some(cell) = pointed.or(cursor) {
             let words = self

@@ -30,9 +30,9 @@ pub fn show(ui: &mut Ui, desk: &mut Desk, entry: &Entry) {
             ui.available_width(),
         )
     });
-    status
-        .into_iter()
-        .for_each(|status| desk.edit_garden("Change the status", entry.id, |entry| entry.status = status));
+    if let Some(status) = status {
+        desk.edit_garden("Change the status", entry.id, |entry| entry.status = status);
+    }
     desk.field(
         ui,
         ("Notes", entry.id),

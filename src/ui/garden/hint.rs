@@ -79,18 +79,17 @@ impl Hints {
                 .into_iter()
                 .nth(picked)
                 .flatten();
-            choice
-                .into_iter()
-                .for_each(|choice| desk.edit_garden("Change the hint", entry.id, |entry| entry.hint = choice));
+            if let Some(choice) = choice {
+                desk.edit_garden("Change the hint", entry.id, |entry| entry.hint = choice);
+            }
         });
         match &entry.hint {
             HintChoice::Automatic | HintChoice::Parity => match &spoken {
                 Some(spoken) => {
                     widgets::serif(ui, &spoken.text, 18.0);
-                    automatic
-                        .filter(|hint| hint.text == spoken.text)
-                        .into_iter()
-                        .for_each(|hint| _ = widgets::note(ui, hint.effect.to_string()));
+                    if let Some(hint) = automatic.filter(|hint| hint.text == spoken.text) {
+                        widgets::note(ui, hint.effect.to_string());
+                    }
                 }
                 None => {
                     _ = widgets::note(

@@ -101,7 +101,9 @@ impl List {
         }
         let mut groups: BTreeMap<Place, Vec<&Entry>> =
             World::all().map(Place::path).chain([Place::Drafts]).map(|place| (place, Vec::new())).collect();
-        self.shown(&project).into_iter().for_each(|entry| groups.entry(group(entry)).or_default().push(entry));
+        for entry in self.shown(&project) {
+            groups.entry(group(entry)).or_default().push(entry);
+        }
         let home = desk.selected.and_then(|id| project.get(id)).map(group);
         let reveal = std::mem::replace(&mut self.revealed, home) != home;
         if reveal {
@@ -128,7 +130,7 @@ impl List {
             self.unfolded == Some(place) || !self.query.is_empty(),
             entries.iter().filter(|entry| entry.extra).count(),
         );
-        let response = widgets::item(ui, rect, place, Sense::click(), unfolded, &format!("List {place}"));
+        let response = widgets::item(ui, rect, ("group", place), Sense::click(), unfolded, &format!("List {place}"));
         widgets::row_frame(ui, &response, false);
         let (face, colour) = if unfolded { (Face::Bold, palette.ink) } else { (Face::Sans, palette.secondary) };
         widgets::line(ui.painter(), rect.min + vec2(16.0, 6.0), 140.0, &place.to_string(), (face, 13.0, colour));

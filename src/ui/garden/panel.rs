@@ -257,9 +257,9 @@ impl GardenView {
             let half = widgets::share(ui, 2);
             ui.horizontal(|ui| {
                 ui.spacing_mut().button_padding.x = 2.0;
-                [ClueKind::Grooves, ClueKind::Pebbles]
-                    .into_iter()
-                    .for_each(|kind| desk.button(ui, Command::Unique(kind), half));
+                for kind in [ClueKind::Grooves, ClueKind::Pebbles] {
+                    desk.button(ui, Command::Unique(kind), half);
+                }
             })
             .response
             .on_hover_text(format!("Single out one of its {}", counted(rakings, "raking")));

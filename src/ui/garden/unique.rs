@@ -102,7 +102,8 @@ impl MakeUnique {
             None if sets.is_none() => widgets::note(ui, "Choosing clues…"),
             None => widgets::alarm(
                 ui,
-                "Pebbles cannot do it: another raking turns and runs straight in all the same cells. Try grooves, or another raking.",
+                "Pebbles cannot do it: another raking turns and runs straight in all the same cells. \
+                 Try grooves, or another raking.",
             ),
             Some(best) if best.grade.tier > self.hardest_tier => {
                 widgets::alarm(ui, format!("No number of {kind} makes it that easy. These leave one raking:"))

@@ -39,7 +39,9 @@ impl Thumbnails {
         let key = BuildHasherDefault::<DefaultHasher>::default().hash_one((draft, raking, pixels, palette.is_dark));
         if let Some((texture, shown)) = self.textures.get_mut(&key) {
             *shown = self.frame;
-            texture.iter().for_each(|texture| paint::picture(painter, texture, rect));
+            if let Some(texture) = texture {
+                paint::picture(painter, texture, rect);
+            }
         } else {
             painter.rect_filled(rect.shrink(rect.width() * 0.06), 0, palette.sand);
             self.wanted.push(Order { key, draft: draft.clone(), raking: raking.cloned(), pixels, palette });

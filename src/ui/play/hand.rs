@@ -72,7 +72,9 @@ mod tests {
     fn moves(through: &[(f32, f32)]) -> String {
         let mut round = Round::new(&Entry::new("", Draft::blank(Size::known(5, 6))), false).unwrap();
         let mut hand = Hand::new(point(0.5, 4.5));
-        through.iter().for_each(|&(x, y)| hand.follow(point(x, y), &mut round));
+        for &(x, y) in through {
+            hand.follow(point(x, y), &mut round);
+        }
         round.walk.moves()
     }
 

@@ -83,9 +83,9 @@ impl PlayView {
                 post.send((solved.clone(), None));
                 solved.report(&post.cancel).map(|report| post.send((solved, Some(report))))
             });
-            known.into_iter().for_each(|(solved, report)| {
-                round.follow(desk, &self.queue[self.place], solved, report.as_ref(), self.assists.remaining)
-            });
+            if let Some((solved, report)) = known {
+                round.follow(desk, &self.queue[self.place], solved, report.as_ref(), self.assists.remaining);
+            }
         }
         let mut width = desk.prefs.right_panel;
         widgets::side_panel(ui, Panel::right("right"), &mut width, |ui| {

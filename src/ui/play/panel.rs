@@ -40,7 +40,9 @@ impl PlayView {
         });
         ui.horizontal(|ui| {
             let third = widgets::share(ui, 3);
-            [Command::StepBack, Command::Restart].into_iter().for_each(|command| desk.button(ui, command, third));
+            for command in [Command::StepBack, Command::Restart] {
+                desk.button(ui, command, third);
+            }
             ui.add_enabled_ui(round.can_restore(), |ui| desk.button(ui, Command::Restore, third));
         });
         if round.reveal.as_ref().is_some_and(|reveal| reveal.is_over) && !round.demonstrating {
@@ -108,7 +110,9 @@ fn reward(ui: &mut Ui, desk: &mut Desk, entry: &Entry, round: &Round) {
         };
         widgets::serif(ui, words, 19.0);
     });
-    project.poem_of(Holder::Garden(entry.id)).into_iter().for_each(|poem| _ = parts::poem_card(ui, poem, 19.0, false));
+    if let Some(poem) = project.poem_of(Holder::Garden(entry.id)) {
+        parts::poem_card(ui, poem, 19.0, false);
+    }
     // A candidate is in no project, and a garden may have been changed by undo since play began.
     let Some(own) = project.get(entry.id).filter(|own| own.draft == entry.draft) else { return };
     if at_par && own.pinned.as_ref() == Some(&round.walk) {
@@ -133,9 +137,9 @@ fn remaining(ui: &mut Ui, round: &Round) {
         lost(|left| left.1).is_none(),
         lost(|left| left.1).map_or("Par is still possible".to_owned(), |step| format!("Par was lost at step {step}")),
     );
-    lost(|left| left.0)
-        .into_iter()
-        .for_each(|step| widgets::check(ui, false, format!("The last raking was lost at step {step}")));
+    if let Some(step) = lost(|left| left.0) {
+        widgets::check(ui, false, format!("The last raking was lost at step {step}"));
+    }
     egui::ScrollArea::vertical().id_salt("remaining").max_height(160.0).show(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 2.0;
         for (step, (_, (rakings, at_par))) in steps.iter().enumerate().rev() {

@@ -116,7 +116,9 @@ impl Round {
     }
 
     pub fn restore(&mut self) {
-        self.rewound.take().into_iter().for_each(|walk| _ = self.set_walk(walk));
+        if let Some(walk) = self.rewound.take() {
+            self.set_walk(walk);
+        }
     }
 
     pub fn is_raking(&self) -> bool {

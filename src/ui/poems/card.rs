@@ -87,7 +87,9 @@ impl PoemsView {
                 );
             }
         }
-        project.pairing(holder).into_iter().for_each(|pairing| note(ui, desk, holder, &name, pairing));
+        if let Some(pairing) = project.pairing(holder) {
+            note(ui, desk, holder, &name, pairing);
+        }
         self.suggest(ui, desk, holder);
     }
 

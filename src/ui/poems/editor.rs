@@ -76,9 +76,9 @@ pub fn show(ui: &mut Ui, desk: &mut Desk, poem: &Poem) {
     }
     widgets::rule(ui);
     let holders = project.poem_holders().remove(poem.id()).unwrap_or_default();
-    holders.iter().for_each(|&holder| {
-        _ = widgets::note(ui, format!("Deleting it leaves “{}” without a poem.", excerpt(project.holder_name(holder))))
-    });
+    for &holder in &holders {
+        widgets::note(ui, format!("Deleting it leaves “{}” without a poem.", excerpt(project.holder_name(holder))));
+    }
     let locked = holders.iter().any(|&holder| project.pairing(holder).is_some_and(|pairing| pairing.locked));
     if ui
         .add_enabled_ui(!locked, |ui| widgets::button(ui, "Delete this poem", 0.0))

@@ -108,7 +108,9 @@ impl PoemsView {
         }
         widgets::scroll(ui, "library", |ui| {
             let grid = widgets::Grid::list(ui, shown.len(), 56.0);
-            place.filter(|_| !steps.is_empty()).into_iter().for_each(|place| ui.scroll_to_rect(grid.cell(place), None));
+            if let Some(place) = place.filter(|_| !steps.is_empty()) {
+                ui.scroll_to_rect(grid.cell(place), None);
+            }
             for (index, rect) in grid.visible(ui) {
                 let poem = &shown[index];
                 let row = widgets::item(

@@ -142,18 +142,16 @@ impl PoemsView {
             let used = project.poem_holders();
             let free = project.poems.keys().filter(|id| !used.contains_key(id.as_str())).count();
             ui.label(format!("{assigned} assigned · {free} free · {} missing", in_game.len() - assigned));
-            [Command::NextWithoutPoem, Command::FillPoems]
-                .into_iter()
-                .for_each(|command| desk.button(ui, command, ui.available_width()));
+            for command in [Command::NextWithoutPoem, Command::FillPoems] {
+                desk.button(ui, command, ui.available_width());
+            }
         });
         widgets::scroll(ui, "holders", |ui| {
             let grid = widgets::Grid::list(ui, holders.len(), ROW);
-            if self.revealed.replace(selected) != Some(selected) {
-                holders
-                    .iter()
-                    .position(|&holder| holder == selected)
-                    .into_iter()
-                    .for_each(|index| ui.scroll_to_rect(grid.cell(index).expand(ROW), None));
+            if self.revealed.replace(selected) != Some(selected)
+                && let Some(index) = holders.iter().position(|&holder| holder == selected)
+            {
+                ui.scroll_to_rect(grid.cell(index).expand(ROW), None);
             }
             for (index, rect) in grid.visible(ui) {
                 let holder = holders[index];
@@ -208,7 +206,9 @@ impl PoemsView {
                 if row.clicked() || dropped.is_some() {
                     self.select(desk, holder);
                 }
-                dropped.into_iter().for_each(|carried| self.offer(desk, carried.0.clone()));
+                if let Some(carried) = dropped {
+                    self.offer(desk, carried.0.clone());
+                }
             }
         });
         if let (Some(carried), Some(pos)) = (DragAndDrop::payload::<Carried>(ui), ui.pointer_latest_pos()) {

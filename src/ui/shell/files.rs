@@ -109,7 +109,9 @@ impl Workbench {
     fn after_saving(&mut self, then: Option<Departure>) {
         self.desk.alert.take_if(|alert| alert.starts_with("Not saved"));
         self.desk.say(format!("Saved to {}", self.desk.store.root().unwrap_or(Path::new("")).display()));
-        then.into_iter().for_each(|departure| self.depart(departure));
+        if let Some(departure) = then {
+            self.depart(departure);
+        }
     }
 
     pub(super) fn notice_outside_change(&mut self, store: Store) {
@@ -153,7 +155,8 @@ impl Workbench {
                 let clashes = Some(unsaved.clashes(&store)).filter(|&clashes| clashes > 0);
                 let warning = |clashes| {
                     format!(
-                        "{} also changed on disk after the crash. Saving puts the recovered version there; Undo shows the one on disk.",
+                        "{} also changed on disk after the crash. \
+                         Saving puts the recovered version there; Undo shows the one on disk.",
                         counted(clashes, "recovered file")
                     )
                 };
@@ -220,7 +223,9 @@ impl Workbench {
             Ok(entries) => {
                 self.desk.say(format!("Pasted {} into Drafts.", counted(entries.len(), "garden")));
                 let ids = self.desk.edit("Paste", |project| project.add_all(entries, Place::Drafts));
-                ids.first().into_iter().for_each(|&id| self.desk.request(Request::Edit(id)));
+                if let Some(&id) = ids.first() {
+                    self.desk.request(Request::Edit(id));
+                }
             }
             Err(error) => self.desk.alert = Some(format!("Nothing was pasted: {error}")),
         }

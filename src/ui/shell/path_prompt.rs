@@ -122,7 +122,9 @@ impl PathPrompt {
         if ui.memory(|memory| memory.focused().is_none()) {
             field.request_focus();
         }
-        self.error.iter().for_each(|error| _ = widgets::alarm(ui, capitalised(error)));
+        if let Some(error) = &self.error {
+            widgets::alarm(ui, capitalised(error));
+        }
         ui.add_space(8.0);
         let mut cancelled = false;
         ui.horizontal(|ui| {

@@ -104,7 +104,9 @@ impl Safety {
                 .unwrap_or_else(PoisonError::into_inner)
                 .as_ref()
                 .map(|file| unsaved.map_or_else(|| file.clear(), |unsaved| file.keep(&unsaved)));
-            written.and_then(Result::err).into_iter().for_each(|error| post.send(cannot_keep(&error)));
+            if let Some(error) = written.and_then(Result::err) {
+                post.send(cannot_keep(&error));
+            }
             Ok(())
         }));
     }
@@ -116,12 +118,9 @@ impl Safety {
     }
 
     pub fn discard(&mut self) {
-        self.recovery
-            .lock()
-            .unwrap_or_else(PoisonError::into_inner)
-            .take()
-            .into_iter()
-            .for_each(|file| _ = file.clear());
+        if let Some(file) = self.recovery.lock().unwrap_or_else(PoisonError::into_inner).take() {
+            _ = file.clear();
+        }
     }
 
     /// The project as it now is on disk, if that is not as the workbench left it.
