@@ -175,9 +175,9 @@ fn brush(name: &str) -> Result<Brush, String> {
     Ok(match name.to_ascii_lowercase().as_str() {
         "stone" => Brush::Stone,
         "ripple" => Brush::Ripple,
-        "band-across" => Brush::Band(Axis::Across),
+        "band" | "band-across" => Brush::Band(Axis::Across),
         "band-down" => Brush::Band(Axis::Down),
-        "block-across" => Brush::Block(Axis::Across),
+        "block" | "block-across" => Brush::Block(Axis::Across),
         "block-down" => Brush::Block(Axis::Down),
         "ring" => Brush::Ring,
         "finished" => Brush::Finished,

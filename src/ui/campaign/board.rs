@@ -14,7 +14,7 @@ use crate::ui::kit::theme::{font, palette};
 use crate::ui::kit::{charts, widgets};
 use crate::words::{capitalised, counted};
 
-const CARD: Vec2 = vec2(111.0, 172.0);
+const CARD: Vec2 = vec2(110.0, 172.0);
 
 const DAY_CURVE: &str = "Difficulty over the whole day. Free gardens go by size, and strict ones (blue) by grade. \
                          Traps and capstones are red";

@@ -90,7 +90,7 @@ impl Daily {
             let mut first = 0;
             for (month, days) in MONTHS {
                 widgets::section(ui, month);
-                for (index, rect) in widgets::Grid::new(ui, days, vec2(66.0, 78.0), 4.0).visible(ui) {
+                for (index, rect) in widgets::Grid::new(ui, days, vec2(61.0, 78.0), 4.0).visible(ui) {
                     let id = GardenId::of_day(first + index);
                     let response = widgets::item(
                         ui,

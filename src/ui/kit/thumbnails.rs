@@ -59,7 +59,7 @@ impl Thumbnails {
         if self.job.is_none() && !wanted.is_empty() {
             self.job = Some(workers.spawn(move |post| {
                 wanted.into_par_iter().try_for_each(|order| {
-                    let tiny = order.pixels < 12 * order.draft.size().rows().max(order.draft.size().columns()) as u32;
+                    let tiny = order.pixels < 70;
                     let scene = Board { raking: order.raking.as_ref(), tiny, ..Board::default() }
                         .scene(&order.draft, order.palette);
                     let image = Page::thumbnail(&scene, order.pixels as f32)

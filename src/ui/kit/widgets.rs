@@ -307,6 +307,11 @@ pub fn scroll(ui: &mut Ui, name: &str, contents: impl FnOnce(&mut Ui)) {
 
 /// The paper between the side panels.
 pub fn centre(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
+    let contents = |ui: &mut Ui| {
+        // Cards reach the edge here, so a scroll bar needs room of its own.
+        ui.spacing_mut().scroll.floating_allocated_width = 10.0;
+        contents(ui);
+    };
     egui::CentralPanel::no_frame()
         .frame(Frame::new().fill(palette(ui).paper.into()).inner_margin(Margin::symmetric(22, 14)))
         .show(ui, contents);
