@@ -61,9 +61,7 @@ impl Board<'_> {
             }
         }
         stones(&mut scene, draft, palette);
-        for (&cell, &pebble) in draft.pebbles() {
-            self::pebble(&mut scene, cell, pebble, palette);
-        }
+        scene.pebbles(draft, palette);
         self.walls(&mut scene, draft, extent, palette);
         scene
     }
@@ -215,11 +213,18 @@ fn stones(scene: &mut Scene, draft: &Draft, palette: &Palette) {
     }
 }
 
-/// The pale pebble is long and open, the dark one round and solid.
-pub(super) fn pebble(scene: &mut Scene, cell: Cell, pebble: Pebble, palette: &Palette) {
-    let (fill, across, down) =
-        if pebble == Pebble::Pale { (palette.pale_pebble, 0.2, 0.14) } else { (palette.dark_pebble, 0.175, 0.165) };
-    let outline = stone::lump(cell, Point::centre(cell), point(across, 0.0), point(0.0, down));
-    scene.convex(outline.clone(), fill);
-    scene.outline(outline, Pen::solid(0.022, palette.stone_edge));
+impl Scene {
+    /// The pale pebble is long and open, the dark one round and solid. An overlay of lines draws them again on top.
+    pub fn pebbles(&mut self, draft: &Draft, palette: &Palette) {
+        for (&cell, &pebble) in draft.pebbles() {
+            let (fill, across, down) = if pebble == Pebble::Pale {
+                (palette.pale_pebble, 0.2, 0.14)
+            } else {
+                (palette.dark_pebble, 0.175, 0.165)
+            };
+            let outline = stone::lump(cell, Point::centre(cell), point(across, 0.0), point(0.0, down));
+            self.convex(outline.clone(), fill);
+            self.outline(outline, Pen::solid(0.022, palette.stone_edge));
+        }
+    }
 }

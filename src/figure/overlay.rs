@@ -74,6 +74,7 @@ impl Scene {
                 _ => {}
             }
         }
+        self.pebbles(draft, palette);
         for cell in draft.sand() {
             let share = share(usage, cell, Shapes::set_downs());
             if share > 0.0 {
@@ -118,25 +119,27 @@ impl Scene {
     pub fn what_if(&mut self, cell: Cell, then: Tally, now: Tally, over_mark: bool, palette: &Palette) {
         let (centre, same) = (Point::centre(cell), then == now && now.rakings > 0);
         let new_par = then.par.filter(|&par| Some(par) != now.par);
-        if then.rakings == 1 && !same {
-            self.convex(circle(centre, 0.21), palette.accent);
-        } else if over_mark {
-            self.rectangle(
-                centre - point(0.3, 0.16),
-                centre + point(0.3, if new_par.is_some() { 0.38 } else { 0.16 }),
-                palette.sand.faded(0.9),
-            );
-        }
         let (text, face, colour) = match then.rakings {
             _ if same => ("=".to_owned(), Face::Sans, if over_mark { palette.ink } else { palette.faint }),
             0 => ("×".to_owned(), Face::Sans, palette.faint),
             1 => ("1".to_owned(), Face::Bold, palette.paper),
             rakings => (abbreviated(rakings), if rakings <= 12 { Face::Bold } else { Face::Sans }, palette.ink),
         };
+        let stands_out = then.rakings == 1 && !same;
+        if over_mark {
+            // A tag at the foot of the cell leaves the mark to be seen.
+            let text = new_par.map_or(text.clone(), |par| format!("{text} · par {par}"));
+            let (foot, half) = (centre + point(0.0, 0.35), point((0.08 * face.width(&text) + 0.07).min(0.5), 0.11));
+            self.rectangle(foot - half, foot + half, if stands_out { palette.accent } else { palette.paper });
+            return self.text(foot, text, 0.15, face, colour);
+        }
+        if stands_out {
+            self.convex(circle(centre, 0.21), palette.accent);
+        }
         self.text(centre, text, 0.22, face, colour);
         if let Some(par) = new_par {
             self.text(
-                centre + point(0.0, if then.rakings == 1 { 0.33 } else { 0.26 }),
+                centre + point(0.0, if stands_out { 0.33 } else { 0.26 }),
                 format!("par {par}"),
                 0.15,
                 Face::Sans,

@@ -12,10 +12,6 @@ pub struct Numbered {
 }
 
 impl Numbered {
-    pub fn diagram(&self) -> &Diagram {
-        &self.diagram
-    }
-
     pub fn count(&self) -> u128 {
         self.finishes[0].first().copied().unwrap_or(0)
     }

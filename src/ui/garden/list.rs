@@ -75,6 +75,9 @@ impl List {
         egui::Frame::new().inner_margin(egui::Margin { left: 14, right: 14, top: 12, bottom: 2 }).show(ui, |ui| {
             let search =
                 widgets::search(ui, &mut self.query, SEARCH).on_hover_text("By name, role, rule, status or notes");
+            if search.changed() && self.query.is_empty() {
+                self.reveal();
+            }
             if search.lost_focus() && ui.input(|input| input.key_pressed(egui::Key::Enter)) {
                 desk.selected = self.shown(&desk.project()).first().map(|entry| entry.id).or(desk.selected);
             }

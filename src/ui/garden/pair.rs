@@ -5,7 +5,7 @@ use strum::VariantArray;
 
 use super::stroke::Hand;
 use crate::figure::{Board, Face, Palette, Scene};
-use crate::garden::Draft;
+use crate::garden::{Draft, Mechanic};
 use crate::generate::{PairKind, Proof};
 use crate::project::{Entry, GardenId, Project};
 use crate::ui::desk::Desk;
@@ -39,16 +39,21 @@ impl Pair {
     pub fn other_half(&self, ui: &Ui, desk: &mut Desk, entry: &Entry, draft: &Draft, area: Rect) -> Rect {
         let (project, palette) = (desk.project(), palette(ui));
         let Some(halves) = halves_with(&project, entry, draft) else { return area };
+        // No taller than the boards need, so that their labels stay with them.
+        let tallest =
+            40.0 + area.width() / 2.0 * (draft.size().rows() as f32 + 1.3) / (draft.size().columns() as f32 + 1.3);
+        let area = Rect::from_center_size(area.center(), vec2(area.width(), area.height().min(tallest)));
         let (left, right) = area.split_left_right_at_fraction(0.5);
         let mut own = area;
         for (((half, draft), rect), letter) in halves.iter().zip([left, right]).zip(["A", "B"]) {
             let (label, rect) = (rect.center_top() + vec2(0.0, 20.0), rect.with_min_y(rect.top() + 36.0));
+            let rake = if draft.uses(Mechanic::Wide) { " · wide rake" } else { "" };
             let (face, colour) =
                 if half.id == entry.id { (Face::Bold, palette.ink) } else { (Face::Sans, palette.secondary) };
             ui.painter().text(
                 label,
                 Align2::CENTER_TOP,
-                format!("{letter} · {}", excerpt(&half.name).chars().take(30).collect::<String>()),
+                format!("{letter} · {}{rake}", excerpt(&half.name).chars().take(24).collect::<String>()),
                 font(face, 12.5),
                 colour.into(),
             );

@@ -87,6 +87,22 @@ fn cut_300_candidates_to_12_and_build_a_world_from_them() {
 }
 
 #[test]
+fn candidates_are_brushed_on_the_plot_varied_and_made_from_a_saved_recipe() {
+    let shell = empty_project();
+    let mut window = Window::open(&shell);
+    window.clicks(&["Candidates tab", "Recipe", "World 1: Dawn", "more filters", "Save recipe", "Generate"]);
+    let plot = window.find("Scatter plot");
+    window.drag(&[plot, plot + egui::vec2(20.0, 10.0), plot + egui::vec2(120.0, 50.0)]);
+    assert!(window.shows("Filters: 2") && !window.shows("300 of 300 shown"));
+    window.clicks(&["Clear the filters", "Sort", "Sort: par", "More like this"]);
+    window.expect("312 of 312 shown");
+    window.key(Key::Enter);
+    window.expect("Generated as free 5x5-7x8, seed 1");
+    window.command(Key::S);
+    assert_eq!(shell.json("p/gardens/project.json")["recipes"][0]["name"], "Dawn");
+}
+
+#[test]
 fn give_gardens_poems_and_swap_one() {
     let shell = Shell::with_project();
     let poem = |id: &str, japanese: &str, translation: &str| serde_json::json!({"id": id, "poet": "Bashō", "japanese": japanese, "translation": translation, "imagery": ["rock"]});

@@ -99,7 +99,10 @@ impl Inspector {
             }),
             Show::Flow => self.rakings.draw_flow(&mut scene, draft, live, palette),
             Show::Parity => scene.set_down_colour(draft, palette),
-            Show::Deductions => self.deductions.draw(&mut scene, palette),
+            Show::Deductions => {
+                self.deductions.draw(&mut scene, palette);
+                scene.pebbles(draft, palette);
+            }
         }
         scene
     }
