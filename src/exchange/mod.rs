@@ -11,4 +11,4 @@ pub use poems::poem_file;
 pub use read::{Found, read_gardens};
 
 #[cfg(test)]
-mod tests;
+pub mod tests;

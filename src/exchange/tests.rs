@@ -79,14 +79,7 @@ fn a_key_between_two_gardens_goes_with_the_one_that_it_touches() {
 }
 
 /// Cuts, copies and inserts pieces of sound files. `PROPTEST_CASES=1000000` makes a long fuzzing run of it.
-fn damaged() -> impl Strategy<Value = Vec<u8>> {
-    let samples = [
-        TEXT,
-        JSON,
-        POEMS,
-        include_str!("../../tests/cases/campaign.json"),
-        include_str!("../../tests/cases/proto_gardens.json"),
-    ];
+pub fn damaged(samples: Vec<String>) -> impl Strategy<Value = Vec<u8>> {
     let pieces = [
         "-1",
         "99999999999999999999",
@@ -111,7 +104,7 @@ fn damaged() -> impl Strategy<Value = Vec<u8>> {
         "\\ud800",
     ];
     let damage = (0..4_u8, any::<prop::sample::Index>(), 0..12_usize, prop::sample::select(pieces.to_vec()));
-    (prop::sample::select(samples.to_vec()), prop::collection::vec(damage, 1..4)).prop_map(|(sample, damages)| {
+    (prop::sample::select(samples), prop::collection::vec(damage, 1..4)).prop_map(|(sample, damages)| {
         let mut bytes = sample.as_bytes().to_vec();
         for (kind, at, length, piece) in damages {
             let start = at.index(bytes.len() + 1);
@@ -127,11 +120,28 @@ fn damaged() -> impl Strategy<Value = Vec<u8>> {
     })
 }
 
+fn sound_files() -> Vec<String> {
+    let campaigns =
+        [include_str!("../../tests/cases/campaign.json"), include_str!("../../tests/cases/proto_gardens.json")];
+    [TEXT, JSON, POEMS].into_iter().chain(campaigns).map(str::to_owned).collect()
+}
+
+/// Seeded, and as long as `PROPTEST_CASES` asks.
+pub fn fuzzing() -> ProptestConfig {
+    let rng_seed = prop::test_runner::RngSeed::Fixed(2026);
+    ProptestConfig {
+        cases: ProptestConfig::default().cases.max(4000),
+        rng_seed,
+        failure_persistence: None,
+        ..Default::default()
+    }
+}
+
 proptest! {
-    #![proptest_config(ProptestConfig { cases: ProptestConfig::default().cases.max(4000), rng_seed: prop::test_runner::RngSeed::Fixed(2026), failure_persistence: None, ..Default::default() })]
+    #![proptest_config(fuzzing())]
 
     #[test]
-    fn damaged_input_is_refused_by_name_or_read_into_something_that_can_be_saved(bytes in damaged()) {
+    fn damaged_input_is_refused_by_name_or_read_into_something_that_can_be_saved(bytes in damaged(sound_files())) {
         match Source::decode("damaged", &bytes).and_then(|source| import(&Project::default(), &[source])) {
             Err(error) => prop_assert!(error.to_string().starts_with("damaged")),
             Ok((project, _)) => {

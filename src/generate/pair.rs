@@ -71,7 +71,18 @@ impl PairKind {
     /// The other half after one was painted from `old` to `new`: it takes every change but the pair's own.
     pub fn follow(self, old: &Draft, new: &Draft, other: &Draft) -> Draft {
         let (old, new, mut other) = (self.common(old), self.common(new), other.clone());
-        for cell in new.size().cells() {
+        // A stone that was moved stays what it is in the other half, where it may be the ripple stone.
+        let stones =
+            |of: &Draft, not: &Draft| of.cells_of(Terrain::Stone).filter(|&cell| not.is_sand(cell)).collect::<Vec<_>>();
+        let moved = if let ([from], [to]) = (&stones(&old, &new)[..], &stones(&new, &old)[..]) {
+            Some((*from, *to))
+        } else {
+            None
+        };
+        if let Some((from, to)) = moved {
+            other.apply(Edit::MoveStone { from, to });
+        }
+        for cell in new.size().cells().filter(|&cell| moved.is_none_or(|moved| cell != moved.1)) {
             if let Some(terrain) = new.terrain(cell).filter(|&terrain| Some(terrain) != old.terrain(cell)) {
                 other.apply(Edit::Terrain(cell, terrain));
             }

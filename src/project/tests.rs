@@ -75,6 +75,11 @@ fn painting_one_half_of_a_pair_reaches_the_other_but_for_the_pairs_own_change() 
         [first, second].map(|id| project.get(id).unwrap().draft.rows()[..2].join("/")),
         ["....#/.#...", "....#/.O..."]
     );
+    project.paint(
+        first,
+        project.get(first).unwrap().draft.with(Edit::MoveStone { from: (1, 1).into(), to: (1, 2).into() }),
+    );
+    assert_eq!(project.get(second).unwrap().draft.rows()[1], "..O..");
 }
 
 #[test]
@@ -99,6 +104,17 @@ fn a_swap_marks_both_notes_stale_and_a_lock_prevents_it() {
     assert_eq!(project.pairing(c), None);
     assert_eq!(project.fill_poems(), 1);
     assert_eq!([a, b, c].map(|holder| project.poem_of(holder).unwrap().id()), ["y", "x", "z"]);
+}
+
+#[test]
+fn arranging_a_path_with_a_gap_keeps_each_b_after_its_a() {
+    let (mut project, world) = (Store::built_in().saved().project.clone(), World::all().nth(3).unwrap());
+    project.remove(project.sorted(|entry| entry.pair == Some(PairKind::Ring))[0].id);
+    project.arrange(&project.propose(world, &Reports::default(), &Cancel::default()).unwrap());
+    let seconds = project.sorted(|entry| entry.world == Some(world) && entry.first_half.is_some());
+    assert!(
+        seconds.len() == 2 && seconds.iter().all(|second| project.after(second.first_half.unwrap()) == Some(second.id))
+    );
 }
 
 #[test]

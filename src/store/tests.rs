@@ -8,6 +8,7 @@ use super::*;
 use crate::analysis::{Brush, HintChoice, Reports};
 use crate::cancel::Cancel;
 use crate::exchange::import;
+use crate::exchange::tests::{damaged, fuzzing};
 use crate::figure::{Style, View};
 use crate::garden::{Draft, Pebble, Shape, Side, Size, Symmetry, Transform};
 use crate::generate::{PairKind, Recipe};
@@ -368,5 +369,25 @@ proptest! {
             history.redo();
             prop_assert_eq!(&save(&history), state);
         }
+    }
+}
+
+/// Each file of the fixture, with its path on a first line.
+fn fixture_files() -> Vec<String> {
+    let files = bytes(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/format-1"));
+    files.into_iter().map(|(path, bytes)| format!("{path}\n{}", String::from_utf8(bytes).unwrap())).collect()
+}
+
+proptest! {
+    #![proptest_config(fuzzing())]
+
+    #[test]
+    fn a_damaged_project_file_is_reported_or_can_be_checked(file in damaged(fixture_files())) {
+        let split = file.iter().position(|&byte| byte == b'\n').unwrap_or(0);
+        let path = String::from_utf8_lossy(&file[..split]).into_owned();
+        let store = Store::from_files(None, [(path, Ok(file[split..].to_vec()))].into_iter());
+        prop_assert_eq!(store.unreadable().len() + store.paths.len(), 1);
+        let checked = crate::check::check(&store.saved().project, &[], &Reports::default(), &Cancel::default());
+        prop_assert!(checked.is_ok());
     }
 }

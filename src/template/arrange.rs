@@ -48,17 +48,19 @@ pub fn arrange(world: World, gardens: &[Measured<'_>]) -> Vec<Placing> {
         Placing { garden, role, extra, reason: if pinned { "pinned" } else { "pairs and intros stay" }.to_owned() }
     };
     let mut path: Vec<Option<Placing>> = vec![None; slots.len()];
-    let mut further = Vec::new();
+    let (mut further, mut reached) = (Vec::new(), 0);
     let on_path: Vec<usize> = (0..gardens.len()).filter(|&garden| !gardens[garden].extra).collect();
     for (place, &garden) in on_path.iter().enumerate().filter(|(_, garden)| stays(&gardens[**garden])) {
         // On a path as long as the template, a garden that is in a slot of its role keeps that very slot.
+        // Otherwise it looks past those before it, so that a B stays after its A.
         let own = Some(place).filter(|_| on_path.len() == slots.len());
         match own
             .into_iter()
-            .chain(0..slots.len())
+            .chain(reached..slots.len())
+            .chain(0..reached)
             .find(|&slot| slots[slot] == gardens[garden].role && path[slot].is_none())
         {
-            Some(slot) => path[slot] = Some(kept(garden)),
+            Some(slot) => (path[slot], reached) = (Some(kept(garden)), slot),
             None => further.push((place, kept(garden))),
         }
     }

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use egui::{Align2, DragAndDrop, Rect, Sense, Shape, Stroke, Ui, Vec2, vec2};
 
 use super::CampaignView;
+use super::slot::EmptySlot;
 use crate::figure::{CurvePoint, Face};
 use crate::project::{Entry, GardenId, Holder, Place, Project};
 use crate::release::curve_points;
@@ -177,12 +178,18 @@ impl CampaignView {
             area.contains(pos) && ui.clip_rect().contains(pos) && DragAndDrop::has_payload_of_type::<Carried>(ui)
         });
         let (mut landing, mut landing_role) = (slots.len(), None);
+        let gardens_from = |index: usize| {
+            slots[index..]
+                .iter()
+                .filter_map(|slot| if let Slot::Garden(garden) = slot { Some(entries[*garden].id) } else { None })
+        };
         for (index, rect) in grid.visible(ui) {
             let pointed = pointer.filter(|&pos| rect.expand(3.0).contains(pos));
             match slots[index] {
                 Slot::Garden(garden) => self.card(ui, desk, board, rect, entries[garden]),
                 Slot::Empty(role) => {
                     let Place::World { world, .. } = place else { continue };
+                    let slot = Some(EmptySlot { world, role, before: gardens_from(index).next() });
                     let response = widgets::item(
                         ui,
                         rect,
@@ -191,7 +198,7 @@ impl CampaignView {
                         false,
                         &format!("Empty {role} slot in {world}"),
                     );
-                    let colour = if self.slot == Some((world, role)) || pointed.is_some() {
+                    let colour = if self.slot == slot || pointed.is_some() {
                         palette.accent
                     } else if response.hovered() || response.has_focus() {
                         palette.ink
@@ -211,7 +218,7 @@ impl CampaignView {
                         font(Face::Sans, 12.5),
                         palette.secondary.into(),
                     );
-                    self.slot = if response.clicked() { Some((world, role)) } else { self.slot };
+                    self.slot = if response.clicked() { slot } else { self.slot };
                     landing_role = landing_role.or(pointed.map(|_| role));
                 }
             }
@@ -235,10 +242,7 @@ impl CampaignView {
         if let Some(carried) =
             ui.input(|input| input.pointer.any_released()).then(|| DragAndDrop::take_payload::<Carried>(ui)).flatten()
         {
-            let later = slots[landing..]
-                .iter()
-                .filter_map(|slot| if let Slot::Garden(garden) = slot { Some(entries[*garden].id) } else { None });
-            let before = { later }.find(|id| !carried.0.contains(id));
+            let before = gardens_from(landing).find(|id| !carried.0.contains(id));
             desk.edit("Move gardens", |project| {
                 for &id in &carried.0 {
                     project.place(id, place, before);

@@ -15,7 +15,7 @@ use super::kit::selection::Selection;
 use super::kit::widgets;
 use super::parts;
 use crate::project::{Entry, GardenId};
-use crate::template::{Role, World};
+use crate::template::World;
 
 #[derive(Clone, Copy, Default, PartialEq)]
 enum Page {
@@ -30,7 +30,7 @@ pub struct CampaignView {
     page: Page,
     selection: Selection<GardenId>,
     /// The empty slot that was clicked.
-    slot: Option<(World, Role)>,
+    slot: Option<slot::EmptySlot>,
     fitting: slot::Fitting,
     arranging: arrange::Arranging,
     pairs: pairs::Pairs,
@@ -51,7 +51,7 @@ impl CampaignView {
         let chosen: Vec<&Entry> = project.sorted(|entry| self.selection.all.contains(&entry.id));
         match (command, chosen.first()) {
             (Command::Arrange, _) => {
-                self.page = Page::Worlds;
+                self.show_problems();
                 self.arranging.start(World::all().collect());
             }
             (Command::Edit, Some(first)) => desk.request(Request::Edit(first.id)),
@@ -72,7 +72,7 @@ impl CampaignView {
 
     pub fn show(&mut self, ui: &mut Ui, desk: &mut Desk) {
         let project = desk.project();
-        self.selection.all.retain(|&id| project.get(id).is_some());
+        self.selection.all.retain(|&id| project.get(id).is_some() || id.day().is_some());
         let mut width = desk.prefs.right_panel;
         widgets::side_panel(ui, Panel::right("right"), &mut width, |ui| {
             widgets::scroll(ui, "campaign side", |ui| widgets::padded(ui, |ui| self.side(ui, desk)))
@@ -113,8 +113,8 @@ impl CampaignView {
         if self.arranging.is_open() {
             return self.arranging.show(ui, desk);
         }
-        if let Some((world, role)) = self.slot {
-            return self.empty_slot(ui, desk, world, role);
+        if let Some(slot) = self.slot {
+            return self.empty_slot(ui, desk, slot);
         }
         if self.page == Page::Daily {
             self.daily.day(ui, desk, self.selection.focus);

@@ -74,10 +74,15 @@ impl Pairs {
         }
         for (index, rect) in widgets::Grid::new(ui, seconds.len(), CARD, 8.0).visible(ui) {
             let (second, first) = (seconds[index], project.halves(seconds[index].id).map(|halves| halves.0));
-            let fails =
-                checked.problems.iter().any(|problem| problem.id == Some(second.id) && problem.code == Code::Pair);
+            let is_half = |id| id == second.id || first.is_some_and(|first| first.id == id);
+            let fails = checked
+                .problems
+                .iter()
+                .any(|problem| problem.id.is_some_and(is_half) && matches!(problem.code, Code::Pair | Code::Malformed));
             let state = if fails {
                 "does not hold"
+            } else if desk.checked().is_none() {
+                "checking…"
             } else if second.is_exported() {
                 "holds"
             } else {

@@ -36,7 +36,7 @@ fn flag(ui: &mut Ui, name: &str, entries: &[&Entry], of: fn(&Entry) -> bool) -> 
 
 pub fn show(ui: &mut Ui, desk: &mut Desk, ids: &BTreeSet<GardenId>) {
     let project = desk.project();
-    let entries = project.sorted(|entry| ids.contains(&entry.id));
+    let entries = project.sorted(|entry| ids.contains(&entry.id) && entry.place() != Place::Daily);
     let Some(first) = entries.first() else { return };
     widgets::serif(ui, if entries.len() == 1 { excerpt(&first.name) } else { counted(entries.len(), "garden") }, 22.0);
     let mut each = |name: &str, change: &dyn Fn(&mut Project, GardenId)| {

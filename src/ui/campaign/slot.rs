@@ -21,6 +21,14 @@ use crate::ui::kit::widgets;
 const MOST: usize = 24;
 const UNDECIDED: &str = "Candidate";
 
+#[derive(Clone, Copy, PartialEq)]
+pub struct EmptySlot {
+    pub world: World,
+    pub role: Role,
+    /// The next garden on the path, which tells this slot from others of its role.
+    pub before: Option<GardenId>,
+}
+
 enum Source {
     Garden(GardenId),
     Candidate(Arc<Candidate>),
@@ -73,7 +81,7 @@ fn fits(
 }
 
 impl CampaignView {
-    pub(super) fn empty_slot(&mut self, ui: &mut Ui, desk: &mut Desk, world: World, role: Role) {
+    pub(super) fn empty_slot(&mut self, ui: &mut Ui, desk: &mut Desk, EmptySlot { world, role, before }: EmptySlot) {
         widgets::heading_with(ui, &format!("{world}: an empty {role} slot"), |ui| {
             _ = self.slot.take_if(|_| widgets::link(ui, "close").clicked())
         });
@@ -141,7 +149,8 @@ impl CampaignView {
                         Source::Garden(id) => *id,
                         Source::Candidate(candidate) => project.promote(candidate),
                     };
-                    project.cast(id, world, role);
+                    project.edit(id, |entry| entry.role = role);
+                    project.place(id, Place::path(world), before);
                 });
                 self.slot = None;
             }

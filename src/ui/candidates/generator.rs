@@ -75,7 +75,9 @@ impl Generator {
 
     /// Runs the recipe, or varies a candidate by its own recipe.
     pub fn start(&mut self, desk: &mut Desk, like: Option<&Candidate>) {
-        self.collect(desk);
+        if self.is_running() {
+            return desk.say("The generator is busy. Stop it, or wait for it to finish.");
+        }
         let mut run =
             Run::new(like.map_or(&self.recipe, |like| &like.origin.recipe).clone(), self.seed.into(), self.count);
         if let Some(like) = like {
@@ -275,8 +277,10 @@ impl Progress {
         ui.add_space(4.0);
         widgets::meter(ui, self.found as f32 / self.run.count as f32, palette(ui).ink);
         widgets::note(ui, format!("{} of {}", self.found, self.run.count));
-        if let Some(gave_up) = &self.gave_up {
-            widgets::alarm(ui, capitalised(&gave_up.to_string()));
+        match &self.gave_up {
+            Some(_) if self.run.like.is_some() => _ = widgets::note(ui, "No other small change passes the recipe."),
+            Some(gave_up) => _ = widgets::alarm(ui, capitalised(&gave_up.to_string())),
+            None => {}
         }
         widgets::section(ui, "Where layouts were lost");
         ui.spacing_mut().item_spacing.y = 2.0;

@@ -58,8 +58,8 @@ impl CandidatesView {
                 }
             }
             (Command::MoreLikeThis, Some(candidate)) => {
-                self.generator.start(desk, Some(&candidate));
                 desk.say("Variations are added at the end of the sheet.");
+                self.generator.start(desk, Some(&candidate));
             }
             (Command::Edit, Some(_)) => {
                 let ids = self.promote(desk, self.selection.focus.into_iter().collect(), |_, _| {});

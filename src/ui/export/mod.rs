@@ -40,7 +40,8 @@ impl ExportView {
         self.figures.collect(desk);
     }
 
-    pub fn start(&mut self, desk: &mut Desk) {
+    pub fn export_all(&mut self, desk: &mut Desk) {
+        self.release.part = Scope::Campaign;
         self.release.start(desk);
     }
 

@@ -151,8 +151,9 @@ impl Release {
                 job.stop();
             }
             widgets::meter(ui, self.progress, palette(ui).ink);
-        } else {
-            desk.wire(widgets::primary(ui, "Export", ui.available_width()), Command::Export);
+        } else if widgets::primary(ui, "Export", ui.available_width()).clicked() {
+            self.start(desk);
+            ui.request_repaint();
         }
         self.outcome
             .iter()

@@ -69,7 +69,7 @@ impl Hints {
             ) else {
                 return;
             };
-            let Spoken { text: words, cells } = spoken.clone().unwrap_or_default();
+            let Spoken { text: words, cells } = spoken.clone().filter(|_| live.current().is_some()).unwrap_or_default();
             let own = HintChoice::Own { words, cells, written_for: entry.draft.fingerprint() };
             self.choosing = picked == 2;
             if self.choosing {

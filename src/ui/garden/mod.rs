@@ -47,6 +47,11 @@ impl GardenView {
         self.live.is_measuring()
     }
 
+    /// Abandons a stroke whose end this view will not see.
+    pub fn put_down_brush(&mut self) {
+        self.hand.abandon();
+    }
+
     /// Opens "make unique" on a raking that the designer drew.
     pub fn make_unique_from(&mut self, id: GardenId, walk: Walk) {
         self.open(id);
@@ -58,7 +63,7 @@ impl GardenView {
         if self.open.replace(id) != Some(id) {
             self.hand.abandon();
             self.list.reveal();
-            (self.inspector, self.unique, self.hints) = Default::default();
+            (self.live, self.inspector, self.unique, self.hints, self.pair) = Default::default();
         }
     }
 

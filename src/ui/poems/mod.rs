@@ -14,7 +14,7 @@ use super::parts::{ROW, garden_row};
 use crate::figure::Face;
 use crate::garden::{Draft, Size};
 use crate::poem::Poem;
-use crate::project::{Holder, Place, Project};
+use crate::project::{GardenId, Holder, Place, Project};
 use crate::words::counted;
 
 /// The id of a poem being dragged.
@@ -31,6 +31,8 @@ pub struct PoemsView {
     editing: bool,
     suggestions: card::Suggestions,
     revealed: Option<Holder>,
+    /// The desk's garden as this view last saw it.
+    seen: Option<GardenId>,
 }
 
 impl PoemsView {
@@ -44,7 +46,13 @@ impl PoemsView {
         if let Holder::Garden(id) = holder {
             desk.selected = Some(id);
         }
+        self.seen = desk.selected;
         desk.ctx.request_repaint();
+    }
+
+    /// Starts afresh on the desk's garden, as when the view is entered.
+    pub fn follow_desk(&mut self, desk: &Desk) {
+        (self.practice, self.poem, self.editing, self.seen) = (false, None, false, desk.selected);
     }
 
     fn holders(project: &Project) -> Vec<Holder> {
@@ -76,6 +84,8 @@ impl PoemsView {
                     None => desk.say("Every garden has a poem."),
                 }
             }
+            // The form hides what giving the poem would do.
+            Command::Assign if self.editing => self.editing = false,
             Command::Assign => self.assign(desk),
             Command::FillPoems => {
                 let given = desk.edit("Fill the empty ones", Project::fill_poems);
@@ -124,6 +134,13 @@ impl PoemsView {
     }
 
     pub fn show(&mut self, ui: &mut Ui, desk: &mut Desk) {
+        if self.seen != desk.selected {
+            self.follow_desk(desk);
+        }
+        // With its poem deleted, the form must not pass to the garden's own.
+        if self.poem.take_if(|poem| !desk.project().poems.contains_key(poem)).is_some() {
+            self.editing = false;
+        }
         let (mut left, mut right) = (desk.prefs.left_panel, desk.prefs.right_panel);
         widgets::side_panel(ui, Panel::left("left"), &mut left, |ui| self.gardens(ui, desk));
         widgets::side_panel(ui, Panel::right("right"), &mut right, |ui| {

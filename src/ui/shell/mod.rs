@@ -97,6 +97,10 @@ impl Workbench {
     }
 
     fn go(&mut self, tab: Screen) {
+        self.views.garden.put_down_brush();
+        if tab == Screen::Poems && self.tab != tab {
+            self.views.poems.follow_desk(&self.desk);
+        }
         (self.tab, self.views.play) = (tab, None);
     }
 
@@ -105,7 +109,7 @@ impl Workbench {
         let free = self.dialogs.is_empty() && !egui::Popup::is_any_open(ctx);
         self.desk.has_keys = free && focused.is_none_or(|id| id == *BOARD);
         if !self.dialogs.is_empty() {
-            return;
+            return self.views.garden.put_down_brush();
         }
         for event in ctx.input(|input| input.events.clone()) {
             // Enter belongs to a control that has the focus.
@@ -163,15 +167,16 @@ impl Workbench {
             Command::SaveAs => self.ask_path(Purpose::SaveAs(None)),
             Command::Import => self.ask_path(Purpose::Import),
             Command::Export => {
-                views.export.start(desk);
+                views.export.export_all(desk);
                 self.go(Screen::Export);
             }
             Command::Undo | Command::Redo => {
                 let undo = command == Command::Undo;
                 let step = if undo { desk.history.next_undo() } else { desk.history.next_redo() };
-                let words = step.map_or("There is nothing to do there.".to_owned(), |step| {
-                    format!("{}: {step}", if undo { "Undone" } else { "Redone" })
-                });
+                let words = step
+                    .map_or(format!("There is nothing to {}.", if undo { "undo" } else { "redo" }), |step| {
+                        format!("{}: {step}", if undo { "Undone" } else { "Redone" })
+                    });
                 if undo {
                     desk.history.undo()
                 } else {

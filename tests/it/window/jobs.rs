@@ -95,7 +95,7 @@ fn candidates_are_brushed_on_the_plot_varied_and_made_from_a_saved_recipe() {
     window.drag(&[plot, plot + egui::vec2(20.0, 10.0), plot + egui::vec2(120.0, 50.0)]);
     assert!(window.shows("Filters: 2") && !window.shows("300 of 300 shown"));
     window.clicks(&["Clear the filters", "Sort", "Sort: par", "More like this"]);
-    window.expect("312 of 312 shown");
+    window.expect_all(&["304 of 304 shown", "No other small change passes"]);
     window.key(Key::Enter);
     window.expect("Generated as free 5x5-7x8, seed 1");
     window.command(Key::S);

@@ -3,6 +3,7 @@
 mod jobs;
 mod painting;
 mod safety;
+mod wander;
 
 use std::time::{Duration, Instant};
 
