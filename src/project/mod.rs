@@ -118,7 +118,7 @@ impl Project {
         };
         excerpt.settings_mut().title.clone_from(&self.settings.title);
         for entry in self.within(scope).into_iter().filter(|entry| entry.place() != Place::Daily) {
-            let world = entry.world.or(entry.draft.mechanics().map(World::bringing).max()).unwrap_or(World::FIRST);
+            let world = entry.world.unwrap_or_else(|| World::of(&entry.draft));
             excerpt.put(Entry { world: Some(world), ..entry.clone() });
             if let Some(poem) = self.poem_of(Holder::Garden(entry.id)) {
                 excerpt.put_poem(poem.clone());

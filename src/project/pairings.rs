@@ -53,6 +53,10 @@ impl Project {
         }
     }
 
+    pub fn garden_of(&self, holder: Holder) -> Option<&super::Entry> {
+        if let Holder::Garden(id) = holder { self.get(id) } else { None }
+    }
+
     pub fn poem_of(&self, holder: Holder) -> Option<&Poem> {
         self.poems.get(&self.pairing(holder)?.id).map(Arc::as_ref)
     }

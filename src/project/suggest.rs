@@ -67,7 +67,7 @@ fn things_in(entry: &Entry) -> Vec<(String, &'static [&'static str])> {
 
 impl Cues {
     fn new(project: &Project, holder: Holder) -> Self {
-        let entry = if let Holder::Garden(id) = holder { project.get(id) } else { None };
+        let entry = project.garden_of(holder);
         let name = folded(project.holder_name(holder));
         Self {
             time: entry.and_then(|entry| entry.world).map(|world| world.time().to_lowercase()),

@@ -150,9 +150,13 @@ impl Store {
         &self.unreadable
     }
 
+    fn is_unreadable(&self, path: &str) -> bool {
+        self.unreadable.iter().any(|error| error.file == path)
+    }
+
     /// Whether a garden is missing only because its file has turned unreadable.
     pub fn has_lost(&self, id: GardenId) -> bool {
-        self.paths.get(&Part::Garden(id)).is_some_and(|path| self.unreadable.iter().any(|error| error.file == *path))
+        self.paths.get(&Part::Garden(id)).is_some_and(|path| self.is_unreadable(path))
     }
 
     pub fn has_same_files(&self, other: &Self) -> bool {
@@ -161,17 +165,16 @@ impl Store {
 
     /// Remembers what each file held before it became unreadable, so that no second file is made for that.
     pub fn succeed(&mut self, earlier: &Self) {
-        for (part, path) in
-            earlier.paths.iter().filter(|(_, path)| self.unreadable.iter().any(|error| error.file == **path))
-        {
-            self.paths.entry(part.clone()).or_insert_with(|| path.clone());
+        for (part, path) in &earlier.paths {
+            if self.is_unreadable(path) {
+                self.paths.entry(part.clone()).or_insert_with(|| path.clone());
+            }
         }
     }
 
     /// [`Store::save`], but if an unreadable file is in the way, not even the others are written.
     pub fn save_all_or_none(&mut self, now: &Contents, disk: &mut impl Disk) -> Result<(), StoreError> {
-        let blocked =
-            self.plan(now)?.into_iter().find(|(path, _)| self.unreadable.iter().any(|error| error.file == *path));
+        let blocked = self.plan(now)?.into_iter().find(|(path, _)| self.is_unreadable(path));
         blocked.map_or_else(|| self.save(now, disk), |(path, _)| Err(StoreError::Unreadable(path)))
     }
 
@@ -180,8 +183,7 @@ impl Store {
     pub fn save(&mut self, now: &Contents, disk: &mut impl Disk) -> Result<(), StoreError> {
         let root = self.root.clone().ok_or(StoreError::NoFolder)?;
         let mut plan = self.plan(now)?;
-        let blocked: Vec<_> =
-            plan.extract_if(.., |(path, _)| self.unreadable.iter().any(|error| error.file == *path)).collect();
+        let blocked: Vec<_> = plan.extract_if(.., |(path, _)| self.is_unreadable(path)).collect();
         // A folder that was moved or emptied would otherwise get a few files and seem to be saved.
         let marker = Some(MARKER).filter(|marker| self.files.contains_key(*marker));
         for path in plan.iter().map(|step| step.0.as_str()).chain(marker) {
@@ -213,10 +215,7 @@ impl Store {
     /// Each file to write, then each to delete.
     fn plan(&mut self, now: &Contents) -> Result<Vec<(String, Option<String>)>, StoreError> {
         let mut parts = Part::differing(&self.saved, now);
-        parts.extend(
-            (!self.files.contains_key(MARKER) && self.unreadable.iter().all(|error| error.file != MARKER))
-                .then_some(Part::Settings),
-        );
+        parts.extend((!self.files.contains_key(MARKER) && !self.is_unreadable(MARKER)).then_some(Part::Settings));
         let known = self.files.keys().chain(self.paths.values()).chain(self.unreadable.iter().map(|error| &error.file));
         let mut taken: HashSet<String> = known.map(|path| path.to_lowercase()).collect();
         let mut plan = Vec::new();

@@ -59,6 +59,11 @@ impl World {
         self.0 >= 4
     }
 
+    /// The first world in which all of a garden's rules are known.
+    pub fn of(draft: &Draft) -> Self {
+        draft.mechanics().map(Self::bringing).max().unwrap_or(Self::FIRST)
+    }
+
     /// The world that introduces a rule.
     pub fn bringing(mechanic: Mechanic) -> Self {
         Self(match mechanic {
@@ -116,8 +121,7 @@ impl World {
 
     /// Whether a garden could take a role in this world: its rules belong here, and it measures up.
     pub fn suits(self, role: Role, draft: &Draft, report: &Report) -> bool {
-        let newest = draft.mechanics().map(Self::bringing).max().unwrap_or(Self::FIRST);
-        let belongs = if self.0 == 7 { report.sand >= 50 } else { newest == self };
+        let belongs = if self.0 == 7 { report.sand >= 50 } else { Self::of(draft) == self };
         let rakings = report.histogram.rakings();
         let right_kind = rakings > 0 && ((rakings == 1) == self.is_strict() || draft.uses(Mechanic::Ichimatsu));
         let measures_up = match role {

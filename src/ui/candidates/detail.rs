@@ -66,7 +66,7 @@ impl CandidatesView {
             widgets::note(ui, "The selected candidate is shown here.");
             return;
         };
-        let natural = row.candidate.garden.mechanics().map(World::bringing).max().unwrap_or(World::FIRST);
+        let natural = World::of(&row.candidate.garden);
         match self.detail.pinned.and_then(|index| self.rows.get(index)) {
             Some(pinned) => {
                 let half = widgets::share(ui, 2);

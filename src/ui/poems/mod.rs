@@ -98,7 +98,7 @@ impl PoemsView {
                 desk.edit("New poem", |project| project.put_poem(poem));
             }
             Command::Play => {
-                let entry = if let Holder::Garden(id) = holder { project.get(id) } else { None };
+                let entry = project.garden_of(holder);
                 desk.request(Request::Play(entry.into_iter().cloned().collect(), false));
             }
             _ => {}
@@ -181,7 +181,7 @@ impl PoemsView {
                     _ if index >= in_game.len() => ("a draft needs none yet".to_owned(), palette.secondary),
                     _ => ("no poem".to_owned(), palette.accent),
                 };
-                let row = match if let Holder::Garden(id) = holder { project.get(id) } else { None } {
+                let row = match project.garden_of(holder) {
                     Some(entry) => garden_row(ui, desk, rect, entry, holder == selected, (&about.0, about.1)),
                     None => {
                         let row = widgets::item(
