@@ -19,6 +19,9 @@ const SET_DOWN: u64 = 1 << 26;
 const FIRST_SQUARE: u32 = 27;
 const FIRST_RING: u32 = 40;
 
+/// The values of [`Step::kind`].
+pub(super) const KINDS: usize = 32;
+
 /// One shape that a cell may take, with its effects worked out.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Choice {
@@ -130,6 +133,12 @@ impl Square {
 }
 
 impl Step {
+    /// States of one kind take the same branches in [`Step::successors`].
+    #[inline]
+    pub fn kind(&self, state: u64) -> usize {
+        (state >> self.shift & 0xf) as usize | usize::from(state & SET_DOWN != 0) << 4
+    }
+
     /// Calls back with each shape that the cell can take after this state, and the state that follows.
     #[inline]
     pub fn successors(&self, state: u64, mut found: impl FnMut(Shape, u64)) {

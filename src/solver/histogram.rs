@@ -1,13 +1,13 @@
 //! How many rakings make each number of turns.
 
 use std::collections::BTreeMap;
-use std::ops::{AddAssign, RangeInclusive};
+use std::ops::{Add, BitOr, RangeInclusive};
 
 use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::Diagram;
-use super::layer::Layer;
+use super::layer::{Layer, Link};
 use crate::cancel::{Cancel, Cancelled};
 
 /// Turns → rakings, without empty bars.
@@ -50,100 +50,103 @@ impl Histogram {
     }
 }
 
-/// What the bars of one layer must be able to hold.
-#[derive(Clone, Copy)]
-struct Extent {
-    fewest: usize,
-    width: usize,
-    largest: u128,
-}
+/// Bars are summed this many at a time, which the compiler makes one vector instruction.
+const LANES: usize = 4;
+type Lanes<T> = [T; LANES];
 
 /// A row of bars for each node of a layer: the ways to finish from it, by their turns.
 struct Bars<T> {
-    extent: Extent,
-    rows: Vec<T>,
+    /// The turns of each row's first bar.
+    fewest: u32,
+    /// A row of nothing, then the nodes' rows, each followed by lanes of zeros. A turn is then a shift by one place,
+    /// and a missing link is the first row, so that summing needs no branch.
+    rows: Vec<Lanes<T>>,
+    /// The bits set in each column. They show which columns are empty, and how near any bar is to overflowing.
+    columns: Vec<Lanes<T>>,
 }
 
-trait Count: Copy + Default + AddAssign + Send + Sync {}
-impl<T: Copy + Default + AddAssign + Send + Sync> Count for T {}
+trait Count: Copy + Default + Add<Output = Self> + BitOr<Output = Self> + Into<u128> + Send + Sync {}
+impl<T: Copy + Default + Add<Output = T> + BitOr<Output = T> + Into<u128> + Send + Sync> Count for T {}
 
 impl Diagram {
     pub fn histogram(&self, cancel: &Cancel) -> Result<Histogram, Cancelled> {
         if self.is_empty() {
             return Ok(Histogram::default());
         }
-        let mut pending = self.extents(cancel)?.into_iter().zip(self.layers.iter().rev()).peekable();
-        // No bar exceeds its node's total, so each layer is summed in the narrowest integers that cannot overflow.
-        let mut take =
-            |most: u128| std::iter::from_fn(|| pending.next_if(|next| next.0.largest <= most)).collect::<Vec<_>>();
-        let bars = Bars { extent: Extent { fewest: 0, width: 1, largest: 1 }, rows: vec![1_u32] };
-        let bars = bars.climb(&take(u32::MAX.into()), cancel)?.widen::<u64>();
-        let bars = bars.climb(&take(u64::MAX.into()), cancel)?.widen::<u128>();
-        let bars = bars.climb(&take(u128::MAX), cancel)?;
-        Ok(Histogram((bars.extent.fewest as u32..).zip(bars.rows).filter(|bar| bar.1 > 0).collect()))
-    }
-
-    /// From the last layer to the first.
-    fn extents(&self, cancel: &Cancel) -> Result<Vec<Extent>, Cancelled> {
-        let (mut below, mut here) = (vec![(1_u128, 0_u8, 0_u8)], Vec::new());
-        let mut extents = Vec::new();
-        for layer in self.layers.iter().rev() {
-            cancel.check()?;
-            let (mut largest, mut fewest, mut most) = (0, u8::MAX, 0);
-            here.clear();
-            here.extend(layer.nodes().map(|links| {
-                let node = links.iter().fold((0, u8::MAX, 0), |node, &link| {
-                    let (child, turn) = (below[link.child()], layer.turn(link));
-                    (node.0 + child.0, node.1.min(child.1 + turn), node.2.max(child.2 + turn))
-                });
-                (largest, fewest, most) = (largest.max(node.0), fewest.min(node.1), most.max(node.2));
-                node
-            }));
-            extents.push(Extent { fewest: fewest.into(), width: usize::from(most - fewest) + 1, largest });
-            std::mem::swap(&mut below, &mut here);
-        }
-        Ok(extents)
+        let (mut layers, none, one) = (self.layers.iter().rev(), [0_u32; LANES], [1, 0, 0, 0]);
+        let finished = Bars { fewest: 0, rows: vec![none, none, one, none], columns: vec![one] };
+        let bars = finished.climb(&mut layers, cancel)?.widen::<u64>().climb(&mut layers, cancel)?;
+        // The empty 12×12, which has the most rakings, needs 67 bits.
+        let root = bars.widen::<u128>().climb(&mut layers, cancel)?;
+        Ok(Histogram((root.fewest..).zip(root.columns.into_flattened()).filter(|bar| bar.1 > 0).collect()))
     }
 }
 
 impl<T: Count> Bars<T> {
     fn widen<U: From<T>>(self) -> Bars<U> {
-        Bars { extent: self.extent, rows: self.rows.into_iter().map(U::from).collect() }
+        let widened = |counts: Vec<Lanes<T>>| counts.into_iter().map(|lanes| lanes.map(U::from)).collect();
+        Bars { fewest: self.fewest, rows: widened(self.rows), columns: widened(self.columns) }
     }
 
-    /// Sums upward through some layers, between two buffers.
-    fn climb(mut self, layers: &[(Extent, &Layer)], cancel: &Cancel) -> Result<Self, Cancelled> {
+    /// A node has at most three links, so two spare bits are enough for one more layer.
+    fn has_room(&self) -> bool {
+        self.columns.as_flattened().iter().all(|&bits| bits.into() >> (8 * size_of::<T>() - 2) == 0)
+    }
+
+    /// Sums upward between two buffers, for as long as these integers cannot overflow.
+    fn climb<'a>(mut self, layers: &mut impl Iterator<Item = &'a Layer>, cancel: &Cancel) -> Result<Self, Cancelled> {
         /// Below this many nodes, waking another thread costs more than it saves.
         const BATCH: usize = 4096;
-        let room = layers.iter().map(|(extent, layer)| extent.width * layer.len()).max().unwrap_or(0);
-        self.rows.reserve_exact(room.saturating_sub(self.rows.len()));
-        let mut rows = Vec::with_capacity(room);
-        for &(extent, layer) in layers {
+        let (mut rows, zeros) = (Vec::new(), Lanes::default());
+        while self.has_room()
+            && let Some(layer) = layers.next()
+        {
             cancel.check()?;
-            rows.resize(extent.width * layer.len(), T::default());
-            if layer.len() < 2 * BATCH {
-                self.sum_into(&mut rows, 0, extent, layer);
+            let used = || self.columns.as_flattened().iter().map(|&bits| bits.into() != 0);
+            let (first, last) = (used().position(|used| used).unwrap_or(0), used().rposition(|used| used).unwrap_or(0));
+            let width = (last - first + 2).div_ceil(LANES);
+            rows.resize((layer.len() + 1) * (width + 1), zeros);
+            let (nothing, nodes) = rows.split_at_mut(width + 1);
+            nothing.fill(zeros);
+            let sum = |(batch, rows)| self.sum_into(rows, width, layer, batch * BATCH, first);
+            let columns = if layer.len() < 2 * BATCH {
+                sum((0, nodes))
             } else {
-                let batches = rows.par_chunks_mut(BATCH * extent.width).enumerate();
-                batches.for_each(|(batch, rows)| self.sum_into(rows, batch * BATCH, extent, layer));
-            }
+                let batches = nodes.par_chunks_mut(BATCH * (width + 1)).enumerate().map(sum);
+                batches.reduce(|| vec![zeros; width], |a, b| a.into_iter().zip(b).map(|(a, b)| or(a, b)).collect())
+            };
             std::mem::swap(&mut self.rows, &mut rows);
-            self.extent = extent;
+            (self.fewest, self.columns) = (self.fewest + first as u32, columns);
         }
         Ok(self)
     }
 
-    fn sum_into(&self, rows: &mut [T], first_node: usize, extent: Extent, layer: &Layer) {
-        for (node, row) in (first_node..).zip(rows.chunks_exact_mut(extent.width)) {
-            row.fill(T::default());
-            for &link in layer.links(node) {
-                let child = &self.rows[link.child() * self.extent.width..][..self.extent.width];
-                let fewest = self.extent.fewest + usize::from(layer.turn(link));
-                let child = &child[extent.fewest.saturating_sub(fewest)..];
-                for (bar, &more) in row[fewest.saturating_sub(extent.fewest)..].iter_mut().zip(child) {
-                    *bar += more;
-                }
+    /// Fills some nodes' rows from their children's, and returns the bits set in each column.
+    fn sum_into(
+        &self,
+        rows: &mut [Lanes<T>],
+        width: usize,
+        layer: &Layer,
+        first_node: usize,
+        first_column: usize,
+    ) -> Vec<Lanes<T>> {
+        let (below, pitch) = (self.rows.as_flattened(), LANES * (self.columns.len() + 1));
+        let mut columns = vec![Lanes::default(); width];
+        for (node, row) in (first_node..).zip(rows.chunks_exact_mut(width + 1)) {
+            let links = layer.links(node);
+            let start = |&link: &Link| (link.child() + 1) * pitch + first_column - usize::from(layer.turn(link));
+            let child = |link| below[links.get(link).map_or(0, start)..][..LANES * width].as_chunks::<LANES>().0;
+            let (a, b, c) = (child(0), child(1), child(2));
+            for at in 0..width {
+                let sum = std::array::from_fn(|lane| a[at][lane] + b[at][lane] + c[at][lane]);
+                (row[at], columns[at]) = (sum, or(columns[at], sum));
             }
+            row[width] = Lanes::default();
         }
+        columns
     }
+}
+
+fn or<T: Count>(a: Lanes<T>, b: Lanes<T>) -> Lanes<T> {
+    std::array::from_fn(|lane| a[lane] | b[lane])
 }

@@ -1,6 +1,7 @@
 //! The diagram's storage, and the table that numbers a layer's nodes while it is built.
 
 use super::Shapes;
+use super::frontier::KINDS;
 use crate::garden::{Cell, Shape};
 
 /// A shape for the layer's cell, and the node of the next layer that it leads to.
@@ -114,6 +115,24 @@ impl Numbering {
         self.slots.resize(slots, DEAD);
         self.shift = 64 - slots.trailing_zeros();
         self.keys.clear();
+    }
+
+    /// Sorts the keys just numbered by their kind, and renumbers the links that lead to them. The table's own memory
+    /// is the scratch space, so a reset must follow.
+    pub fn group(&mut self, keys: &mut Vec<u64>, above: &mut Layer, kind: impl Fn(u64) -> usize) {
+        let mut places = [0_u32; KINDS];
+        keys.iter().for_each(|&key| places[kind(key)] += 1);
+        places.iter_mut().fold(0, |start, place| start + std::mem::replace(place, start));
+        self.keys.resize(keys.len(), 0);
+        for (&key, number) in keys.iter().zip(&mut self.slots) {
+            let place = &mut places[kind(key)];
+            (self.keys[*place as usize], *number) = (key, *place);
+            *place += 1;
+        }
+        std::mem::swap(keys, &mut self.keys);
+        for link in &mut above.links {
+            *link = Link::new(link.shape(), self.slots[link.child()] as usize);
+        }
     }
 
     #[inline]

@@ -21,6 +21,9 @@ pub use usage::{Tally, Usage};
 use crate::cancel::{Cancel, Cancelled};
 use crate::garden::{Garden, Gate, Shape, Size, Symmetry};
 
+/// In a layer of more nodes than this, putting alike ones together saves more in mispredicted branches than it costs.
+const WORTH_GROUPING: usize = 256;
+
 /// A set of rakings of one garden. Every node lies on a raking, so an empty set has no layers.
 #[derive(Clone, Debug)]
 pub struct Diagram {
@@ -44,6 +47,9 @@ impl Diagram {
         let (mut states, mut numbering) = (vec![0], Numbering::default());
         for (step, cell) in steps.iter().zip(turned.sand()) {
             cancel.check()?;
+            if let Some(above) = layers.last_mut().filter(|_| states.len() > WORTH_GROUPING) {
+                numbering.group(&mut states, above, |state| step.kind(state));
+            }
             let cell = back.cell(turned.size(), cell);
             let mut layer = Layer::new(cell, shapes::turns(garden, cell), states.len());
             numbering.reset(4 * states.len());

@@ -77,7 +77,12 @@ fn empty_squares_count_as_in_oeis_a145157() {
         let garden = Draft::blank(Size::new(side, side).unwrap()).validate().unwrap();
         let diagram = Diagram::new(&garden, &Cancel::default()).unwrap();
         assert_eq!(diagram.tally().rakings, rakings);
-        assert_eq!(diagram.histogram(&Cancel::default()).unwrap().rakings(), rakings);
+        let histogram = diagram.histogram(&Cancel::default()).unwrap();
+        assert_eq!(histogram.rakings(), rakings);
+        // The bars passed through 32 and 64 bits on the way, and must not have moved.
+        let most = histogram.most().unwrap();
+        let agitated = diagram.with_turns(most..=most + 1, &Cancel::default()).unwrap().tally();
+        assert_eq!((agitated.par, agitated.rakings), (Some(most), histogram.within(most..=most)));
     }
 }
 
