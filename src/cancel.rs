@@ -22,7 +22,7 @@ impl Cancel {
     }
 
     /// Runs work that nobody can stop, and so always has a result.
-    pub fn never<T>(work: impl FnOnce(&Cancel) -> Result<T, Cancelled>) -> T {
+    pub(crate) fn never<T>(work: impl FnOnce(&Cancel) -> Result<T, Cancelled>) -> T {
         work(&Cancel::default()).unwrap_or_else(|Cancelled| unreachable!("nobody else holds this flag"))
     }
 }

@@ -37,46 +37,57 @@ pub enum Rule {
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{rule}")]
+#[non_exhaustive]
 pub struct Foul {
     pub rule: Rule,
     pub cells: Vec<Cell>,
+    /// The moves made before it.
+    pub legal_moves: usize,
 }
 
-fn require(holds: bool, rule: Rule, cells: impl FnOnce() -> Vec<Cell>) -> Result<(), Foul> {
-    if holds { Ok(()) } else { Err(Foul { rule, cells: cells() }) }
+/// The legal footprints before whatever is being judged.
+struct After<'a>(&'a [Cell]);
+
+impl After<'_> {
+    fn require(&self, holds: bool, rule: Rule, cells: impl FnOnce() -> Vec<Cell>) -> Result<(), Foul> {
+        if holds { Ok(()) } else { Err(Foul { rule, cells: cells(), legal_moves: self.0.len().saturating_sub(1) }) }
+    }
 }
 
 /// Whether a walk that is legal so far may take this step. A doomed step is legal until it breaks something.
 pub fn check_move(garden: &Garden, walk: &[Cell], side: Side) -> Result<(), Foul> {
-    let Some(&here) = walk.last() else { return require(false, Rule::Gate, Vec::new) };
+    let after = After(walk);
+    let Some(&here) = walk.last() else { return after.require(false, Rule::Gate, Vec::new) };
     let next = here.step(side);
-    require(garden.is_sand(next), Rule::Sand, || vec![next])?;
-    require(!walk.contains(&next), Rule::Once, || vec![next])?;
+    after.require(garden.is_sand(next), Rule::Sand, || vec![next])?;
+    after.require(!walk.contains(&next), Rule::Once, || vec![next])?;
 
     let came_from = if let [.., before, _] = walk { *before } else { here.step(garden.gate().side) };
     for mate in run_mates(garden, here) {
-        require(mate == came_from || mate == next, Rule::Run, || vec![here, mate])?;
+        after.require(mate == came_from || mate == next, Rule::Run, || vec![here, mate])?;
     }
     // Entering the middle of a run from its flank leaves two neighbours to join and one side to do it with.
     let mates: Vec<Cell> = run_mates(garden, next).filter(|&mate| mate != here).collect();
-    require(mates.len() < 2, Rule::Run, || [vec![next], mates].concat())?;
+    after.require(mates.len() < 2, Rule::Run, || [vec![next], mates].concat())?;
 
     if let Some(groove) = garden.grooves().get(&here) {
         let follows = groove.sides().all(|open| [came_from, next].contains(&here.step(open)));
-        require(follows, Rule::Groove, || vec![here])?;
+        after.require(follows, Rule::Groove, || vec![here])?;
     }
     if let Some(groove) = garden.grooves().get(&next) {
-        require(groove.has(side.opposite()), Rule::Groove, || vec![next])?;
+        after.require(groove.has(side.opposite()), Rule::Groove, || vec![next])?;
     }
     let straight = came_from.step(side) == here;
     match garden.pebbles().get(&here) {
-        Some(Pebble::Pale) => require(straight, Rule::PalePebble, || vec![here])?,
-        Some(Pebble::Dark) => require(!straight, Rule::DarkPebble, || vec![here])?,
+        Some(Pebble::Pale) => after.require(straight, Rule::PalePebble, || vec![here])?,
+        Some(Pebble::Dark) => after.require(!straight, Rule::DarkPebble, || vec![here])?,
         None => {}
     }
     for stone in here.ring().into_iter().filter(|&cell| garden.terrain(cell) == Some(Terrain::Ripple)) {
         let ring = stone.ring();
-        require(ring.contains(&next) || ring.iter().all(|cell| walk.contains(cell)), Rule::Ring, || ring.to_vec())?;
+        after.require(ring.contains(&next) || ring.iter().all(|cell| walk.contains(cell)), Rule::Ring, || {
+            ring.to_vec()
+        })?;
     }
     if let &[.., first, second, third] = walk
         && first.distance(next) == 1
@@ -87,7 +98,7 @@ pub fn check_move(garden: &Garden, walk: &[Cell], side: Side) -> Result<(), Foul
             UTurns::Never => false,
             UTurns::Braced => is_braced(garden, &square),
         };
-        require(allowed, Rule::UTurn, || square.to_vec())?;
+        after.require(allowed, Rule::UTurn, || square.to_vec())?;
     }
     Ok(())
 }
@@ -106,27 +117,25 @@ fn is_braced(garden: &Garden, square: &[Cell]) -> bool {
         .is_some_and(|outward| square[1..3].iter().all(|cell| garden.is_pivot(cell.step(outward))))
 }
 
-/// Replays a walk. A foul comes with the number of legal moves before it.
-pub fn check_walk(garden: &Garden, walk: &Walk) -> Result<(), (usize, Foul)> {
-    require(walk[0] == garden.gate().cell, Rule::Gate, || vec![garden.gate().cell]).map_err(|foul| (0, foul))?;
-    walk.steps()
-        .enumerate()
-        .try_for_each(|(made, side)| check_move(garden, &walk[..=made], side).map_err(|foul| (made, foul)))
+/// Replays a walk, which need not be finished.
+pub fn check_walk(garden: &Garden, walk: &Walk) -> Result<(), Foul> {
+    After(&[]).require(walk[0] == garden.gate().cell, Rule::Gate, || vec![garden.gate().cell])?;
+    walk.steps().enumerate().try_for_each(|(made, side)| check_move(garden, &walk[..=made], side))
 }
 
 /// The turns of a walk that is a raking.
 pub fn check_raking(garden: &Garden, walk: &Walk) -> Result<u32, Foul> {
-    check_walk(garden, walk).map_err(|(_, foul)| foul)?;
-    let last = walk.head();
-    require(walk.len() == garden.sand_count(), Rule::Unraked, || {
+    check_walk(garden, walk)?;
+    let (after, last) = (After(walk), walk.head());
+    after.require(walk.len() == garden.sand_count(), Rule::Unraked, || {
         garden.sand().filter(|cell| !walk.contains(cell)).collect()
     })?;
-    require(!garden.has_clue(last), Rule::SetDownOnClue, || vec![last])?;
+    after.require(!garden.has_clue(last), Rule::SetDownOnClue, || vec![last])?;
     if let Some(end) = garden.end() {
-        require(end.cell == last, Rule::FixedEnd, || vec![end.cell])?;
+        after.require(end.cell == last, Rule::FixedEnd, || vec![end.cell])?;
     }
     let braced = Side::ALL.iter().any(|&side| garden.is_pivot(last.step(side)));
-    require(braced || !garden.rake().braced_start, Rule::SetDownInTheOpen, || vec![last])?;
+    after.require(braced || !garden.rake().braced_start, Rule::SetDownInTheOpen, || vec![last])?;
     Ok(turns(garden, walk))
 }
 

@@ -67,7 +67,6 @@ pub fn run() {
                 Run::new(Recipe::new(kind, size, size), seed, count)
                     .go(&mut HashSet::new(), &cancel, |_, _| {})
                     .unwrap()
-                    .unwrap()
             })
         };
         report(&format!("{count} {kind} candidates, {size}"), (1..=5).map(run));
@@ -75,6 +74,6 @@ pub fn run() {
     let days: Vec<usize> = (0..DAYS).collect();
     report(
         "the daily year",
-        (1..=5).map(|seed| time(|| daily_gardens(&days, seed, &mut HashSet::new(), &cancel, |_| {}).unwrap().unwrap())),
+        (1..=5).map(|seed| time(|| daily_gardens(&days, seed, &mut HashSet::new(), &cancel, |_| {}).unwrap())),
     );
 }

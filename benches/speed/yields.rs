@@ -29,7 +29,7 @@ pub fn run() {
             clues.extend(found.map(|found| found.garden.clues().count()));
             (usable, attempts) = (clues.len() as u64 + funnel.lost.get(&Filter::New).unwrap_or(&0), funnel.attempts);
         });
-        outcome.unwrap().unwrap();
+        outcome.unwrap();
         clues.sort();
         println!(
             "  {:<32} {:.1}% of {attempts}; median {} clues",

@@ -1,51 +1,43 @@
 //! Reports remembered by the garden's rules, so that renaming or moving a garden solves nothing.
 
-use std::collections::HashMap;
+use std::num::NonZeroUsize;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use super::Report;
+use lru::LruCache;
+
+use super::{Report, Solved};
 use crate::cancel::{Cancel, Cancelled};
 use crate::garden::{Draft, Garden};
 
 /// Clones share their contents, across threads.
-#[derive(Clone, Default)]
-pub struct Reports(Arc<Mutex<Generations>>);
-
-/// When the young map fills, it becomes the old one. What is still asked for moves back; the rest is dropped.
-#[derive(Default)]
-struct Generations {
-    young: HashMap<Draft, Arc<Report>>,
-    old: HashMap<Draft, Arc<Report>>,
-}
+#[derive(Clone)]
+pub struct Reports(Arc<Mutex<LruCache<Draft, Arc<Report>>>>);
 
 /// More than the gardens, dailies and candidates of a large project together.
-const GENERATION: usize = 40_000;
+const MOST: NonZeroUsize = NonZeroUsize::new(80_000).unwrap();
+
+impl Default for Reports {
+    fn default() -> Self {
+        Self(Arc::new(Mutex::new(LruCache::sparse(MOST))))
+    }
+}
 
 impl Reports {
-    fn lock(&self) -> MutexGuard<'_, Generations> {
+    fn lock(&self) -> MutexGuard<'_, LruCache<Draft, Arc<Report>>> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     /// What is known already. It may lack the hint.
     pub fn peek(&self, draft: &Draft) -> Option<Arc<Report>> {
-        let mut known = self.lock();
-        if let Some(report) = known.young.get(draft) {
-            return Some(report.clone());
-        }
-        let (draft, report) = known.old.remove_entry(draft)?;
-        known.young.insert(draft, report.clone());
-        Some(report)
+        self.lock().get(draft).cloned()
     }
 
     /// Remembers a report that has at least its measures.
     pub fn insert(&self, garden: &Garden, report: Report) -> Arc<Report> {
-        let mut known = self.lock();
-        if known.young.len() >= GENERATION {
-            known.old = std::mem::take(&mut known.young);
-        }
-        let slot = known.young.entry(garden.draft().clone()).or_insert_with(|| Arc::new(report.clone()));
-        if slot.hint.is_none() && report.hint.is_some() {
-            *slot = Arc::new(report);
+        let (mut known, report) = (self.lock(), Arc::new(report));
+        let slot = known.get_or_insert_mut(garden.draft().clone(), || report.clone());
+        if slot.hint.is_none() {
+            *slot = report;
         }
         slot.clone()
     }
@@ -54,7 +46,7 @@ impl Reports {
     pub fn measures(&self, garden: &Garden, cancel: &Cancel) -> Result<Arc<Report>, Cancelled> {
         match self.peek(garden) {
             Some(report) => Ok(report),
-            None => Ok(self.insert(garden, super::Solved::new(garden, cancel)?.measures(cancel)?)),
+            None => Ok(self.insert(garden, Solved::new(garden, cancel)?.measures(cancel)?)),
         }
     }
 

@@ -8,6 +8,7 @@ use crate::solver::{Condition, Shapes, Usage};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, strum::Display)]
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
+#[non_exhaustive]
 pub enum FactKind {
     End,
     EndBesideGate,
@@ -34,13 +35,14 @@ impl FactKind {
 
 /// A claim about rakings, and the cells that the abbot points at.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct Fact {
     pub kind: FactKind,
     pub cells: Vec<Cell>,
 }
 
 impl Fact {
-    pub const NONE: Self = Self { kind: FactKind::None, cells: Vec::new() };
+    pub(crate) const NONE: Self = Self { kind: FactKind::None, cells: Vec::new() };
 
     fn at(kind: FactKind, cell: Cell) -> Self {
         Self { kind, cells: vec![cell] }
@@ -51,7 +53,7 @@ impl Fact {
     }
 
     /// The pebble that says the same.
-    pub fn pebble(&self) -> Option<Pebble> {
+    pub(crate) fn pebble(&self) -> Option<Pebble> {
         match self.kind {
             FactKind::Straight => Some(Pebble::Pale),
             FactKind::Turn => Some(Pebble::Dark),
@@ -60,7 +62,7 @@ impl Fact {
     }
 
     /// What a raking must do for the fact to be true of it.
-    pub fn condition(&self, garden: &Garden) -> Condition {
+    pub(crate) fn condition(&self, garden: &Garden) -> Condition {
         let mut condition = Condition::any(garden.size());
         let Some(&first) = self.cells.first() else { return condition };
         let mut set_down_only = |allowed: &dyn Fn(Cell) -> bool| {
@@ -90,7 +92,7 @@ impl Fact {
 
     /// The same fact about a board of this size after a transform.
     #[must_use]
-    pub fn carried(&self, size: Size, transform: Transform) -> Self {
+    pub(crate) fn carried(&self, size: Size, transform: Transform) -> Self {
         let kind = match (self.kind, transform.side(Side::East).axis()) {
             (FactKind::EndRow, Axis::Down) => FactKind::EndColumn,
             (FactKind::EndColumn, Axis::Down) => FactKind::EndRow,
@@ -100,7 +102,7 @@ impl Fact {
     }
 
     /// In a strict garden it speaks of the one raking; in a free one, of all those at par.
-    pub fn sentence(&self, garden: &Garden, strict: bool) -> String {
+    pub(crate) fn sentence(&self, garden: &Garden, strict: bool) -> String {
         let subject = if strict { "The walk" } else { "Every walk at par" };
         let heading = self.cells.get(1).and_then(|&next| self.cells[0].side_towards(next));
         let line = if heading.map(Side::axis) == Some(Axis::Across) { "row" } else { "column" };

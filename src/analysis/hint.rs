@@ -12,6 +12,7 @@ use crate::garden::{Clue, Edit, End, Garden, Walk};
 use crate::grader::{Grade, Grader};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Effect {
     /// In a free garden: the rakings one or two turns over par, and how many of them break the fact.
     Catches { near_misses: u128, caught: u128 },
@@ -48,7 +49,7 @@ impl Solved {
     }
 
     /// The first of [`Solved::ranked_hints`], found with less work. `grade` is the garden's own.
-    pub fn hint(&self, grade: Option<Grade>, cancel: &Cancel) -> Result<Option<Hint>, Cancelled> {
+    pub(crate) fn hint(&self, grade: Option<Grade>, cancel: &Cancel) -> Result<Option<Hint>, Cancelled> {
         let (Some(raking), Some(grade)) = (self.only_raking(), grade) else {
             return Ok(self.free_hints(cancel)?.into_iter().next());
         };
@@ -107,7 +108,7 @@ impl Solved {
     }
 
     /// How clearly the obvious play is wrong, from 0 to 1. `None` without a raking.
-    pub fn trap(&self, cancel: &Cancel) -> Result<Option<f64>, Cancelled> {
+    pub(crate) fn trap(&self, cancel: &Cancel) -> Result<Option<f64>, Cancelled> {
         Ok(self.trap_share(cancel)?.map(|(share, of)| to_three_places(share, of)))
     }
 

@@ -13,12 +13,14 @@ mod what_if;
 
 pub(crate) use cache::Reports;
 pub(crate) use choice::{HintChoice, Spoken};
-pub use diagnosis::{Cause, Diagnosis, Mend, cut_off, diagnose, mends};
+pub(crate) use diagnosis::cut_off;
+pub use diagnosis::{Cause, Diagnosis, Mend, diagnose, mends};
 pub use fact::{Fact, FactKind};
 pub use hint::{Effect, Hint};
 pub(crate) use report::graceful;
 pub use report::{Report, Solved};
 pub(crate) use unique::pick_clues;
 pub use unique::{ClueKind, ClueSet};
-pub use verdict::Verdict;
-pub use what_if::{Brush, tally, what_if, what_if_each};
+pub use verdict::{Remaining, Verdict};
+pub(crate) use what_if::what_if_each;
+pub use what_if::{Brush, tally, what_if};

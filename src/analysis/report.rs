@@ -48,7 +48,7 @@ impl Solved {
     }
 
     /// A report that lacks its grade, trap score and hint.
-    pub fn counts(&self) -> Report {
+    pub(crate) fn counts(&self) -> Report {
         Report {
             sand: self.garden.sand_count(),
             histogram: self.histogram.clone(),
@@ -61,12 +61,12 @@ impl Solved {
     }
 
     /// A report that lacks only its hint, which is the dearest part.
-    pub fn measures(&self, cancel: &Cancel) -> Result<Report, Cancelled> {
+    pub(crate) fn measures(&self, cancel: &Cancel) -> Result<Report, Cancelled> {
         Ok(Report { grade: self.grade(cancel)?, trap: self.trap(cancel)?, ..self.counts() })
     }
 
     /// Adds the hint to this garden's [`Solved::measures`].
-    pub fn complete(&self, measures: Report, cancel: &Cancel) -> Result<Report, Cancelled> {
+    pub(crate) fn complete(&self, measures: Report, cancel: &Cancel) -> Result<Report, Cancelled> {
         Ok(Report { hint: self.hint(measures.grade, cancel)?, ..measures })
     }
 

@@ -10,6 +10,7 @@ use crate::solver::{Condition, Diagram, Shapes};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::Display, strum::EnumString, strum::VariantArray)]
 #[strum(serialize_all = "lowercase")]
+#[non_exhaustive]
 pub enum ClueKind {
     Grooves,
     Pebbles,
@@ -96,7 +97,7 @@ fn drop_spare<T: Clone>(clues: &mut Vec<T>, enough: impl Fn(&[T]) -> Result<bool
 impl Solved {
     /// Clues that leave only the target, which must be a raking, and solve in `hardest_tier` or an easier one if
     /// more clues can bring that about. None can be spared without losing one of the two.
-    pub fn clue_set(
+    pub(crate) fn clue_set(
         &self,
         target: &Walk,
         kind: ClueKind,
@@ -129,7 +130,8 @@ impl Solved {
         Ok(Some(ClueSet { grade: Grader::knowing(&garden, target).grade(cancel)?, added, garden }))
     }
 
-    /// A few different [`Solved::clue_set`]s, those with the fewest clues first. Empty if the kind cannot do it.
+    /// A few different sets of clues that leave only the target, those with the fewest clues first. Each solves in
+    /// `hardest_tier` if any number of clues can bring that about. Empty if the kind cannot do it.
     pub fn clue_sets(
         &self,
         target: &Walk,

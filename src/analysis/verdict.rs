@@ -8,15 +8,22 @@ use crate::solver::{Condition, Diagram};
 use crate::words::counted;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Verdict {
     /// Some par raking continues it, by this move unless it is finished.
-    Par { next: Option<Side> },
+    Par {
+        next: Option<Side>,
+    },
     /// Some raking continues it, but par was last possible this many moves back.
-    Finishable { step_back: usize },
+    Finishable {
+        step_back: usize,
+    },
     /// None does. The nearest footprint from which one does is this many moves back; 0 if the garden has no raking.
-    Stuck { step_back: usize, reason: Option<Diagnosis> },
-    /// The move after these legal ones breaks a rule.
-    Illegal { legal_moves: usize, foul: Foul },
+    Stuck {
+        step_back: usize,
+        reason: Option<Diagnosis>,
+    },
+    Illegal(Foul),
 }
 
 impl Verdict {
@@ -25,7 +32,7 @@ impl Verdict {
             Self::Par { .. } => "par",
             Self::Finishable { .. } => "finishable",
             Self::Stuck { .. } => "stuck",
-            Self::Illegal { .. } => "illegal",
+            Self::Illegal(_) => "illegal",
         }
     }
 
@@ -48,15 +55,22 @@ impl Verdict {
                     if *step_back == 0 { "This garden has no raking.".to_owned() } else { format!("Go back {back}.") };
                 format!("This walk cannot be finished.{reason} {advice}")
             }
-            Self::Illegal { legal_moves, foul } => format!("Move {} is illegal: {foul}.", legal_moves + 1),
+            Self::Illegal(foul) => format!("Move {} is illegal: {foul}.", foul.legal_moves + 1),
         }
     }
 }
 
+/// The rakings that begin with some walk.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Remaining {
+    pub rakings: u128,
+    pub at_par: u128,
+}
+
 impl Solved {
-    /// How many rakings, and how many par rakings, begin with this walk.
-    pub fn remaining(&self, walk: &Walk) -> (u128, u128) {
-        (self.continuing(&self.diagram, walk), self.continuing(&self.at_par, walk))
+    pub fn remaining(&self, walk: &Walk) -> Remaining {
+        Remaining { rakings: self.continuing(&self.diagram, walk), at_par: self.continuing(&self.at_par, walk) }
     }
 
     fn continuing(&self, rakings: &Diagram, walk: &Walk) -> u128 {
@@ -64,8 +78,8 @@ impl Solved {
     }
 
     pub fn judge(&self, walk: &Walk) -> Verdict {
-        if let Err((legal_moves, foul)) = referee::check_walk(&self.garden, walk) {
-            return Verdict::Illegal { legal_moves, foul };
+        if let Err(foul) = referee::check_walk(&self.garden, walk) {
+            return Verdict::Illegal(foul);
         }
         // A longer walk has no more ways to go on than a shorter one, so the nearest footprint is found by halving.
         let step_back = |rakings: &Diagram| {
@@ -74,10 +88,10 @@ impl Solved {
             if alive == 0 { 0 } else { walk.len() - alive }
         };
         match self.remaining(walk) {
-            (0, _) => {
+            Remaining { rakings: 0, .. } => {
                 Verdict::Stuck { step_back: step_back(&self.diagram), reason: plain_obstacle(&self.garden, walk) }
             }
-            (_, 0) => Verdict::Finishable { step_back: step_back(&self.at_par) },
+            Remaining { at_par: 0, .. } => Verdict::Finishable { step_back: step_back(&self.at_par) },
             _ => {
                 let keeps_par = |side: &Side| {
                     let mut longer = walk.clone();

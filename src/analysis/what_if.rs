@@ -129,7 +129,7 @@ pub fn what_if_each(
     })
 }
 
-/// The whole of [`what_if_each`] at once.
+/// What painting each cell would leave, wherever the brush applies and leaves a well-formed garden.
 pub fn what_if(draft: &Draft, brush: Brush, cancel: &Cancel) -> Result<BTreeMap<Cell, Tally>, Cancelled> {
     let diagram = draft.validate().ok().map(|garden| Diagram::new(&garden, cancel)).transpose()?;
     let all = Mutex::new(BTreeMap::new());

@@ -86,13 +86,13 @@ pub(super) fn pairs(project: &Project, found: &mut Findings<'_>, cancel: &Cancel
                 else {
                     continue;
                 };
-                if let Some((_, check)) =
-                    Proof::new(kind, first.as_ref(), &second, cancel)?.checks.into_iter().find(|check| !check.0)
+                if let Some(check) =
+                    Proof::new(kind, first.as_ref(), &second, cancel)?.checks.into_iter().find(|check| !check.holds)
                 {
                     found.about(
                         entry,
                         Code::Pair,
-                        format!("its {kind} pair does not hold. It fails this check: {check}"),
+                        format!("its {kind} pair does not hold. It fails this check: {}", check.text),
                     );
                 }
             }

@@ -1,9 +1,15 @@
 //! The command line: parse arguments, call the library, print.
 
+mod analyze;
+mod editing;
+mod figure;
 mod gardens;
+mod generate;
+mod list;
 mod making;
 mod output;
-mod projects;
+mod project;
+mod release;
 mod set;
 
 use std::path::PathBuf;
@@ -41,25 +47,25 @@ struct Arguments {
 #[derive(Subcommand)]
 enum Command {
     /// Make a project: a copy of the built-in one, or an empty one
-    New(projects::New),
+    New(editing::New),
     /// Report on every garden in a file
-    Analyze(gardens::Analyze),
+    Analyze(analyze::Analyze),
     /// Read the game's files, or any gardens, into a project
-    Import(projects::Import),
+    Import(editing::Import),
     /// List a project's gardens with their figures
-    List(projects::List),
+    List(list::List),
     /// List a project's errors and warnings
-    Check(projects::Check),
+    Check(release::Check),
     /// Write the game's files and the figures
-    Export(projects::Export),
+    Export(release::Export),
     /// Propose roles and order by measurement
-    Arrange(projects::Arrange),
+    Arrange(editing::Arrange),
     /// Set the fields of some gardens
     Set(set::Set),
     /// Give a poem to each garden that has none
-    FillPoems(projects::FillPoems),
+    FillPoems(editing::FillPoems),
     /// Generate gardens from a recipe and a seed
-    Generate(making::Generate),
+    Generate(generate::Generate),
     /// Search for teaching pairs
     Pair(making::Pair),
     /// Generate the daily year
@@ -71,7 +77,7 @@ enum Command {
     /// Give the abbot's verdict on a walk
     Judge(gardens::Judge),
     /// Draw a garden, a world or the campaign as SVG or PNG
-    Figure(projects::Figure),
+    Figure(figure::Figure),
 }
 
 /// Runs the command given to the process. With none, it calls `window` with the project named.

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use clap::Args;
 
 use super::output::{Failure, Outcome, one_of, say};
-use super::projects::{Selection, change, world};
+use super::project::{Selection, change, world};
 use crate::project::{GardenId, Holder, Pairing, Place, Project, Status};
 use crate::store::Contents;
 use crate::template::{Role, World};

@@ -4,63 +4,21 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 
 use serde::Deserialize;
 
-use super::read::{Found, Head, records};
-use super::{poems, read_gardens};
+use super::read::{Found, Head, gardens_in, records};
+use super::{Imported, poems};
 use crate::analysis::HintChoice;
 use crate::garden::{Cell, Walk};
 use crate::generate::{DAYS, PairKind};
 use crate::project::{Entry, GardenId, Place, Project, day_name};
 use crate::template::{Role, World};
 use crate::textfile::{InputError, Source};
-use crate::words::counted;
-
-/// What an import did, by name.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Imported {
-    /// Noun → the names of those added, of those replaced, and the number left as they were.
-    pub changes: BTreeMap<&'static str, (Vec<String>, Vec<String>, usize)>,
-}
-
-impl Imported {
-    pub(super) fn note<T: PartialEq>(&mut self, noun: &'static str, name: &str, old: Option<&T>, new: &T) {
-        let (added, replaced, same) = self.changes.entry(noun).or_default();
-        match old {
-            None => added.push(name.to_owned()),
-            Some(old) if old == new => *same += 1,
-            Some(_) => replaced.push(name.to_owned()),
-        }
-    }
-
-    pub fn replaced(&self) -> Vec<String> {
-        self.changes
-            .iter()
-            .flat_map(|(noun, change)| change.1.iter().map(move |name| format!("{name} ({noun})")))
-            .collect()
-    }
-
-    pub fn summary(&self) -> String {
-        let line = |(noun, (added, replaced, same)): (&&str, &(Vec<String>, Vec<String>, usize))| {
-            let counts = [(added.len(), "added"), (replaced.len(), "replaced"), (*same, "unchanged")];
-            let counts: Vec<String> = counts
-                .iter()
-                .filter(|count| count.0 > 0)
-                .map(|(count, how)| format!("{} {how}", counted(*count, noun)))
-                .collect();
-            counts.join(", ")
-        };
-        if self.changes.is_empty() {
-            "nothing to add".to_owned()
-        } else {
-            self.changes.iter().map(line).collect::<Vec<_>>().join("; ")
-        }
-    }
-}
 
 /// The project with all these files in it. If any is at fault, there is no result at all.
 pub fn import(project: &Project, sources: &[Source]) -> Result<(Project, Imported), InputError> {
     let (mut project, mut imported) = (project.clone(), Imported::default());
     for source in sources {
-        match records(source)?.as_deref() {
+        let records = records(source)?;
+        match records.as_deref() {
             Some(&[only])
                 if only.starts_with('{') && source.parse::<Head<'_>>(only).is_ok_and(|head| head.poems.is_some()) =>
             {
@@ -68,7 +26,7 @@ pub fn import(project: &Project, sources: &[Source]) -> Result<(Project, Importe
             }
             // An export writes an empty daily year, which may come along with its other files.
             Some([]) if sources.len() > 1 => {}
-            _ => import_gardens(&mut project, source, &mut imported)?,
+            _ => import_gardens(&mut project, source, gardens_in(source, records)?, &mut imported)?,
         }
     }
     project.link_pairs();
@@ -100,7 +58,12 @@ struct Extras {
     origin: Option<serde_json::Value>,
 }
 
-fn import_gardens(project: &mut Project, source: &Source, imported: &mut Imported) -> Result<(), InputError> {
+fn import_gardens(
+    project: &mut Project,
+    source: &Source,
+    gardens: Vec<Found<'_>>,
+    imported: &mut Imported,
+) -> Result<(), InputError> {
     let before = project.clone();
     // Where a draft shares a name with a campaign garden, the campaign's is meant.
     let by_name: HashMap<&str, &Entry> = before
@@ -112,7 +75,7 @@ fn import_gardens(project: &mut Project, source: &Source, imported: &mut Importe
     let (mut names, mut lists) = (HashSet::new(), BTreeMap::<Place, Vec<GardenId>>::new());
     let mut spare_names =
         (1..).map(|number| format!("Imported {number}")).filter(|name| !by_name.contains_key(name.as_str()));
-    for found in read_gardens(source)? {
+    for found in gardens {
         found.garden(source)?;
         let fault = |cause: String| source.error(found.part, cause).about(&found.subject);
         let extras: Extras = if found.is_json {

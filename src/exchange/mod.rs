@@ -2,11 +2,13 @@
 
 mod export;
 mod import;
+mod imported;
 mod poems;
 mod read;
 
 pub use export::{MOST_PAR_RAKINGS, Shipped, list_file, replay};
-pub use import::{Imported, import};
+pub use import::import;
+pub use imported::Imported;
 pub use poems::poem_file;
 pub use read::{Found, read_gardens};
 

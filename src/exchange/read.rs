@@ -5,6 +5,7 @@ use serde_json::Value;
 use serde_json::value::RawValue;
 
 use crate::garden::{Draft, Garden, GardenJson, read_text};
+use crate::project::Entry;
 use crate::textfile::{InputError, Source};
 use crate::words::{excerpt, grouped};
 
@@ -23,6 +24,11 @@ pub struct Found<'a> {
 }
 
 impl Found<'_> {
+    /// A draft, under the given name if it has none of its own.
+    pub fn entry(self, unnamed: &str) -> Entry {
+        Entry::new(self.name.as_deref().unwrap_or(unnamed), self.draft)
+    }
+
     pub fn garden(&self, source: &Source) -> Result<Garden, InputError> {
         self.draft.validate().map_err(|fault| source.error(self.part, fault).about(&self.subject))
     }
@@ -82,7 +88,12 @@ pub(super) struct Head<'a> {
 
 /// Every garden in a source, well formed or not. A source with none is an error.
 pub fn read_gardens(source: &Source) -> Result<Vec<Found<'_>>, InputError> {
-    let found = match records(source)? {
+    gardens_in(source, records(source)?)
+}
+
+/// The same, for a source whose [`records`] are known.
+pub(super) fn gardens_in<'a>(source: &'a Source, records: Option<Vec<&'a str>>) -> Result<Vec<Found<'a>>, InputError> {
+    let found = match records {
         Some(records) => records
             .into_iter()
             .zip(1..)

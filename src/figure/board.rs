@@ -26,6 +26,14 @@ pub struct Board<'a> {
 }
 
 impl Board<'_> {
+    /// For `unraked`: the monk is still on his way in.
+    pub const WALKING: usize = usize::MAX;
+
+    /// A board to work on: with its grid, and room round the walls.
+    pub fn full() -> Self {
+        Self { grid: true, veranda: true, ..Self::default() }
+    }
+
     /// The scene's bounds, with nothing in them.
     pub fn frame(&self, draft: &Draft) -> Scene {
         let margin = point(1.0, 1.0) * if self.veranda { VERANDA } else { WALL };
@@ -69,7 +77,7 @@ impl Board<'_> {
     fn sand_marks(&self, scene: &mut Scene, draft: &Draft, palette: &Palette) {
         let mut passages = self.raking.map(|walk| Passage::along(draft, walk)).unwrap_or_default();
         // A monk who is still walking stands in the middle of his cell.
-        if let Some(last) = passages.last_mut().filter(|_| self.unraked == usize::MAX) {
+        if let Some(last) = passages.last_mut().filter(|_| self.unraked == Self::WALKING) {
             last.reach = 0.5;
         }
         let (walked, raked) = passages.split_at(self.unraked.min(passages.len()));

@@ -4,9 +4,8 @@ use plotters::coord::Shift;
 use plotters::prelude::*;
 use plotters::style::text_anchor::{HPos, Pos, VPos};
 
-use super::page::Page;
+use super::page::{MARGIN, Page};
 use super::scene::point;
-use super::views::{MARGIN, heading};
 use super::{Colour, Face, FigureError, Palette};
 use crate::solver::Histogram;
 use crate::words::{abbreviated, counted, grouped};
@@ -40,7 +39,7 @@ fn page(
         draw(&area).and_then(|()| Ok(area.present()?)).map_err(FigureError::drawing)?;
     }
     let width = SIZE.0 as f32;
-    let (mut page, top) = heading(title, width, palette);
+    let (mut page, top) = Page::headed(title, width, palette);
     let top = top + 12.0;
     page.body += &format!(r#"<g transform="translate({MARGIN} {top})">{svg}</g>"#);
     let below = point(MARGIN, top + SIZE.1 as f32 + 8.0);
@@ -112,6 +111,11 @@ pub struct CurvePoint {
 }
 
 impl CurvePoint {
+    /// Traps and capstones are the peaks that a curve is read for.
+    pub fn stands_out(&self) -> bool {
+        matches!(self.letter, 'T' | 'K')
+    }
+
     /// The stretches that a line may join: neighbours of one kind.
     pub fn runs(points: &[Self]) -> impl Iterator<Item = &[Self]> {
         points.chunk_by(|a, b| a.strict == b.strict && a.place + 1 == b.place)
@@ -166,7 +170,7 @@ pub fn curve(title: &str, points: &[CurvePoint], palette: &Palette) -> Result<Pa
                 chart.draw_series(LineSeries::new(run.iter().map(|point| at(&point)), rgb(palette.border)))?;
             }
             chart.draw_series(own.iter().map(|point| {
-                let stands_out = matches!(point.letter, 'T' | 'K');
+                let stands_out = point.stands_out();
                 let colour = if stands_out { palette.accent } else { colour };
                 let letter = if stands_out || !spans_worlds { point.letter } else { ' ' };
                 EmptyElement::at(at(point))

@@ -6,7 +6,9 @@ use image::RgbaImage;
 use resvg::tiny_skia::{Color, IntSize, Pixmap, PixmapPaint, Transform};
 
 use super::scene::{Point, Scene, point};
-use super::{Colour, Face, FigureError, Format, LitSand, Style, svg};
+use super::{Colour, Face, FigureError, Format, LitSand, Palette, Style, svg};
+
+pub(super) const MARGIN: f32 = 28.0;
 
 /// Memory, not taste, sets this: 4 bytes for each.
 const MOST_PIXELS: f32 = 100e6;
@@ -39,6 +41,13 @@ static FONTS: LazyLock<usvg::fontdb::Database> = LazyLock::new(|| {
 impl Page {
     pub(super) fn titled(title: &str) -> Self {
         Self { title: title.to_owned(), ..Self::default() }
+    }
+
+    /// With its title written at the top. Also gives where the rest may begin.
+    pub(super) fn headed(title: &str, width: f32, palette: &Palette) -> (Self, f32) {
+        let mut page = Self::titled(title);
+        let height = page.text(point(MARGIN, MARGIN - 6.0), width, title, (25.0, Face::Serif, palette.ink));
+        (page, MARGIN + height)
     }
 
     /// One scene and nothing else, `side` pixels square.

@@ -67,7 +67,7 @@ impl Draft {
         grooves.chain(self.pebbles.iter().map(|(&cell, &pebble)| (cell, Clue::Pebble(pebble))))
     }
 
-    pub fn has_clue(&self, cell: Cell) -> bool {
+    pub(crate) fn has_clue(&self, cell: Cell) -> bool {
         self.grooves.contains_key(&cell) || self.pebbles.contains_key(&cell)
     }
 
@@ -82,7 +82,7 @@ impl Draft {
     }
 
     /// Whether the cell is wall or stone.
-    pub fn is_pivot(&self, cell: Cell) -> bool {
+    pub(crate) fn is_pivot(&self, cell: Cell) -> bool {
         self.terrain(cell).is_none_or(Terrain::is_stone)
     }
 
@@ -99,18 +99,18 @@ impl Draft {
     }
 
     /// The walkable cells beside a cell.
-    pub fn sand_beside(&self, cell: Cell) -> impl Iterator<Item = Cell> {
+    pub(crate) fn sand_beside(&self, cell: Cell) -> impl Iterator<Item = Cell> {
         Side::ALL.into_iter().map(move |side| cell.step(side)).filter(|&next| self.is_sand(next))
     }
 
     /// Whether a band or block joins the cell to its neighbour on this side.
-    pub fn run_joins(&self, cell: Cell, side: Side) -> bool {
+    pub(crate) fn run_joins(&self, cell: Cell, side: Side) -> bool {
         let here = self.terrain(cell);
         here.and_then(Terrain::axis) == Some(side.axis()) && here == self.terrain(cell.step(side))
     }
 
     /// Steps from a cell to all the sand that it reaches through open cells.
-    pub fn distances(&self, from: Cell, open: impl Fn(Cell) -> bool) -> BTreeMap<Cell, usize> {
+    pub(crate) fn distances(&self, from: Cell, open: impl Fn(Cell) -> bool) -> BTreeMap<Cell, usize> {
         let mut distances = BTreeMap::from([(from, 0)]);
         let mut queue = VecDeque::from([(from, 0)]);
         while let Some((cell, distance)) = queue.pop_front() {
@@ -125,7 +125,7 @@ impl Draft {
     }
 
     /// The cells of the same terrain that are joined to this one side by side.
-    pub fn patch(&self, start: Cell) -> Vec<Cell> {
+    pub(crate) fn patch(&self, start: Cell) -> Vec<Cell> {
         let mut patch = vec![start];
         let mut next = 0;
         while let Some(&cell) = patch.get(next) {
@@ -164,7 +164,7 @@ impl Draft {
         self.terrain.chunks(self.size.columns() as usize).map(|row| row.iter().map(|t| t.symbol()).collect()).collect()
     }
 
-    pub fn colours(&self) -> Colours {
+    pub(crate) fn colours(&self) -> Colours {
         let dark = self.sand().filter(|cell| cell.is_dark()).count();
         Colours { dark, light: self.sand_count() - dark, gate_is_dark: self.gate.cell.is_dark() }
     }
@@ -172,7 +172,7 @@ impl Draft {
 
 /// The checkerboard count of some sand, and the colour that a walk over it starts on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Colours {
+pub(crate) struct Colours {
     pub dark: usize,
     pub light: usize,
     pub gate_is_dark: bool,

@@ -4,18 +4,19 @@ use super::{Cell, Draft, Garden, Gate, Terrain};
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{cause}")]
+#[non_exhaustive]
 pub struct Fault {
     pub cause: String,
     pub cells: Vec<Cell>,
 }
 
 impl Draft {
-    /// The garden, or the first of its [`Draft::faults`].
+    /// The garden, or the first thing that is wrong with it.
     pub fn validate(&self) -> Result<Garden, Fault> {
         self.faults().into_iter().next().map_or_else(|| Ok(Garden(self.clone())), Err)
     }
 
-    pub fn faults(&self) -> Vec<Fault> {
+    pub(crate) fn faults(&self) -> Vec<Fault> {
         let mut faults = Vec::new();
         let mut fault = |cause: String, cells: Vec<Cell>| faults.push(Fault { cause, cells });
         let under = |cell| self.terrain(cell).map_or("wall", Terrain::name);

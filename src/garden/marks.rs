@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{Axis, Cell, Shape, Side};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
 pub enum Terrain {
     Sand,
     Band(Axis),
@@ -28,11 +29,11 @@ impl Terrain {
         ('R', Self::Finished),
     ];
 
-    pub fn from_symbol(symbol: char) -> Option<Self> {
+    pub(crate) fn from_symbol(symbol: char) -> Option<Self> {
         Self::SYMBOLS.iter().find(|entry| entry.0 == symbol).map(|entry| entry.1)
     }
 
-    pub fn symbol(self) -> char {
+    pub(crate) fn symbol(self) -> char {
         Self::SYMBOLS.iter().find(|entry| entry.1 == self).map_or('.', |entry| entry.0)
     }
 
@@ -45,14 +46,14 @@ impl Terrain {
     }
 
     /// The direction of a band or block.
-    pub fn axis(self) -> Option<Axis> {
+    pub(crate) fn axis(self) -> Option<Axis> {
         match self {
             Self::Band(axis) | Self::Block(axis) => Some(axis),
             _ => None,
         }
     }
 
-    pub fn name(self) -> &'static str {
+    pub(crate) fn name(self) -> &'static str {
         match self {
             Self::Sand => "sand",
             Self::Band(_) => "band",
@@ -74,31 +75,32 @@ pub enum Pebble {
 
 impl Pebble {
     /// The pebble that is true of a shape. The set-down has none.
-    pub fn of(shape: Shape) -> Option<Self> {
+    pub(crate) fn of(shape: Shape) -> Option<Self> {
         if shape.is_straight() { Some(Self::Pale) } else { shape.is_turn().then_some(Self::Dark) }
     }
 
-    pub fn name(self) -> &'static str {
+    pub(crate) fn name(self) -> &'static str {
         if self == Self::Pale { "pale" } else { "dark" }
     }
 }
 
 /// A groove or a pebble.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
 pub enum Clue {
     Groove(Shape),
     Pebble(Pebble),
 }
 
 impl Clue {
-    pub fn allows(self, shape: Shape) -> bool {
+    pub(crate) fn allows(self, shape: Shape) -> bool {
         match self {
             Self::Groove(groove) => groove == shape,
             Self::Pebble(pebble) => Pebble::of(shape) == Some(pebble),
         }
     }
 
-    pub fn name(self) -> &'static str {
+    pub(crate) fn name(self) -> &'static str {
         match self {
             Self::Groove(_) => "groove",
             Self::Pebble(Pebble::Pale) => "pale pebble",
@@ -142,6 +144,7 @@ impl From<Gate> for End {
 
 /// Which U-turns a rake can make.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
 pub enum UTurns {
     #[default]
     Any,
@@ -162,11 +165,11 @@ impl Rake {
     pub const WIDE: Self = Self { u_turns: UTurns::Braced, braced_start: true };
 
     /// The game knows only the ordinary and the wide rake.
-    pub fn is_in_game(self) -> bool {
+    pub(crate) fn is_in_game(self) -> bool {
         self == Self::ORDINARY || self == Self::WIDE
     }
 
-    pub fn name(self) -> &'static str {
+    pub(crate) fn name(self) -> &'static str {
         match (self.u_turns, self.braced_start) {
             (UTurns::Any, false) => "ordinary",
             (UTurns::Any, true) => "braced set-down",
@@ -181,6 +184,7 @@ impl Rake {
 /// The rules that the campaign teaches, in the order that it teaches them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, strum::Display, strum::VariantArray)]
 #[strum(serialize_all = "lowercase")]
+#[non_exhaustive]
 pub enum Mechanic {
     #[strum(to_string = "ripple stones")]
     Ripple,

@@ -6,16 +6,21 @@ mod edit;
 mod fault;
 mod json;
 mod marks;
+mod side;
+mod size;
 mod text;
 mod transform;
 mod walk;
 
-pub use cell::{Axis, Cell, Shape, Side, Size};
-pub use draft::{Colours, Draft};
+pub use cell::Cell;
+pub(crate) use draft::Colours;
+pub use draft::Draft;
 pub use edit::Edit;
 pub use fault::Fault;
 pub(crate) use json::{ByCell, GardenJson};
 pub use marks::{Clue, End, Gate, Mechanic, Pebble, Rake, Terrain, UTurns};
+pub use side::{Axis, Shape, Side};
+pub use size::Size;
 pub use text::{TextError, Typed, read_text};
 pub use transform::{Likeness, Symmetry, Transform};
 pub use walk::Walk;
@@ -31,7 +36,7 @@ impl Garden {
 
     /// No rake makes a garden malformed.
     #[must_use]
-    pub fn with_rake(&self, rake: Rake) -> Self {
+    pub(crate) fn with_rake(&self, rake: Rake) -> Self {
         Self(self.0.with(Edit::Rake(rake)))
     }
 

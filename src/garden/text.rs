@@ -9,6 +9,7 @@ use crate::words::excerpt;
 
 /// A draft read from text, with the line on which its rows start.
 #[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
 pub struct Typed {
     pub name: Option<String>,
     pub line: usize,
@@ -17,6 +18,7 @@ pub struct Typed {
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("line {line}: {cause}")]
+#[non_exhaustive]
 pub struct TextError {
     pub line: usize,
     pub name: Option<String>,
@@ -238,7 +240,7 @@ impl Draft {
     }
 
     /// A walk in box-drawing characters, three to a cell, inside heavy walls with gaps for the gates.
-    pub fn box_drawing(&self, walk: &Walk) -> String {
+    pub(crate) fn box_drawing(&self, walk: &Walk) -> String {
         let mut shapes: BTreeMap<Cell, Shape> = walk.shapes(self.gate).collect();
         if let Some(gate) = self.side_gate().filter(|gate| gate.cell == walk.head()) {
             shapes.entry(gate.cell).and_modify(|shape| *shape = shape.with(gate.side));

@@ -26,12 +26,12 @@ impl Symmetry {
         (0..8).map(Self::numbered)
     }
 
-    pub fn size(self, size: Size) -> Size {
+    pub(crate) fn size(self, size: Size) -> Size {
         if self.transpose { size.transposed() } else { size }
     }
 
     /// Where a cell of a garden of this size goes.
-    pub fn cell(self, size: Size, cell: Cell) -> Cell {
+    pub(crate) fn cell(self, size: Size, cell: Cell) -> Cell {
         let size = self.size(size);
         let Cell { row, column } = if self.transpose { Cell::new(cell.column, cell.row) } else { cell };
         Cell::new(
@@ -40,7 +40,7 @@ impl Symmetry {
         )
     }
 
-    pub fn side(self, side: Side) -> Side {
+    pub(crate) fn side(self, side: Side) -> Side {
         let side = if self.transpose { Side::ALL[3 - side as usize] } else { side };
         let flipped = if matches!(side, Side::North | Side::South) { self.flip_rows } else { self.flip_columns };
         if flipped { side.opposite() } else { side }
@@ -54,6 +54,7 @@ impl Symmetry {
 
 /// A change of the whole board, which carries every mark along.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Transform {
     Turn(Symmetry),
     /// Adds a line of sand at this edge.
@@ -63,7 +64,7 @@ pub enum Transform {
 }
 
 impl Transform {
-    pub fn size(self, size: Size) -> Result<Size, FormError> {
+    pub(crate) fn size(self, size: Size) -> Result<Size, FormError> {
         let (edge, by) = match self {
             Self::Turn(symmetry) => return Ok(symmetry.size(size)),
             Self::Grow(edge) => (edge, 1),
@@ -74,7 +75,7 @@ impl Transform {
     }
 
     /// Where a cell of a garden of this size goes, which is outside if it was cut off.
-    pub fn cell(self, size: Size, cell: Cell) -> Cell {
+    pub(crate) fn cell(self, size: Size, cell: Cell) -> Cell {
         match self {
             Self::Turn(symmetry) => symmetry.cell(size, cell),
             Self::Grow(edge @ (Side::North | Side::West)) => cell.step(edge.opposite()),
@@ -83,7 +84,7 @@ impl Transform {
         }
     }
 
-    pub fn side(self, side: Side) -> Side {
+    pub(crate) fn side(self, side: Side) -> Side {
         if let Self::Turn(symmetry) = self { symmetry.side(side) } else { side }
     }
 

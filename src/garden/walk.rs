@@ -50,7 +50,7 @@ impl Walk {
     }
 
     /// Each cell with its open sides so far, for a walk that came in through this gate.
-    pub fn shapes(&self, gate: Gate) -> impl Iterator<Item = (Cell, Shape)> {
+    pub(crate) fn shapes(&self, gate: Gate) -> impl Iterator<Item = (Cell, Shape)> {
         self.0.iter().enumerate().map(move |(index, &cell)| {
             let before = if index == 0 { Some(gate.side) } else { cell.side_towards(self.0[index - 1]) };
             let after = self.0.get(index + 1).and_then(|&next| cell.side_towards(next));

@@ -1,10 +1,10 @@
 //! The daily year: even days free, odd days strict.
 
-use std::collections::HashSet;
+use std::collections::{BTreeMap, HashSet};
 
 use super::dice::Dice;
-use super::{Candidate, GaveUp, Kind, Recipe, Run};
-use crate::cancel::{Cancel, Cancelled};
+use super::{Candidate, Kind, Recipe, Run, RunError};
+use crate::cancel::Cancel;
 use crate::garden::{Likeness, Size};
 
 pub const DAYS: usize = 366;
@@ -55,20 +55,16 @@ pub fn daily_gardens(
     taken: &mut HashSet<Likeness>,
     cancel: &Cancel,
     mut progress: impl FnMut(usize),
-) -> Result<Result<Vec<(usize, Candidate)>, GaveUp>, Cancelled> {
-    let (mut year, mut waiting) = (Vec::new(), days.to_vec());
+) -> Result<BTreeMap<usize, Candidate>, RunError> {
+    let (mut year, mut waiting) = (BTreeMap::new(), days.to_vec());
     while let Some(&first) = waiting.first() {
         let recipe = daily_recipe(first);
         let mut alike = waiting.extract_if(.., |day| daily_recipe(*day) == recipe).collect::<Vec<_>>().into_iter();
         let run = Run::new(recipe, Dice::new(seed, first as u64).below(u32::MAX as usize) as u64, alike.len());
-        let outcome = run.go(taken, cancel, |found, _| {
+        run.go(taken, cancel, |found, _| {
             year.extend(found.and_then(|candidate| Some((alike.next()?, candidate))));
             progress(year.len());
         })?;
-        if let Err(gave_up) = outcome {
-            return Ok(Err(gave_up));
-        }
     }
-    year.sort_by_key(|found| found.0);
-    Ok(Ok(year))
+    Ok(year)
 }

@@ -31,7 +31,7 @@ pub enum Kind {
 }
 
 impl Kind {
-    pub fn clues(self) -> Option<ClueKind> {
+    pub(crate) fn clues(self) -> Option<ClueKind> {
         match self {
             Self::Grooves => Some(ClueKind::Grooves),
             Self::Pebbles | Self::SidePebbles => Some(ClueKind::Pebbles),

@@ -52,8 +52,17 @@ pub struct GaveUp {
     pub filter: Filter,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum RunError {
+    #[error(transparent)]
+    Cancelled(#[from] Cancelled),
+    #[error(transparent)]
+    GaveUp(#[from] GaveUp),
+}
+
 impl Run {
-    pub const MOST: usize = 20_000;
+    pub(crate) const MOST: usize = 20_000;
 
     pub fn new(recipe: Recipe, seed: u64, count: usize) -> Self {
         Self { recipe, seed, count, like: None }
@@ -66,7 +75,7 @@ impl Run {
         taken: &mut HashSet<Likeness>,
         cancel: &Cancel,
         mut progress: impl FnMut(Option<Candidate>, &Funnel),
-    ) -> Result<Result<(), GaveUp>, Cancelled> {
+    ) -> Result<(), RunError> {
         // The results do not depend on this; it only bounds the work wasted past the last find.
         let batch = 32 * rayon::current_num_threads() as u64;
         let (mut funnel, mut found) = (Funnel::default(), 0);
@@ -91,7 +100,7 @@ impl Run {
                         *funnel.lost.entry(filter).or_default() += 1;
                         streak = GaveUp { attempts: streak.attempts + 1, filter: streak.filter.max(filter) };
                     }
-                    Err(Loss::Cancelled) => return Err(Cancelled),
+                    Err(Loss::Cancelled) => return Err(Cancelled.into()),
                 }
                 if found == self.count || streak.attempts == self.recipe.filters.patience {
                     break;
@@ -99,7 +108,7 @@ impl Run {
             }
             progress(None, &funnel);
         }
-        Ok(if found < self.count { Err(streak) } else { Ok(()) })
+        if found < self.count { Err(streak.into()) } else { Ok(()) }
     }
 
     /// The bare layout of one attempt, if its parts found room.

@@ -42,7 +42,7 @@ pub enum Filter {
 }
 
 impl Filter {
-    pub fn applies_to(self, recipe: &Recipe) -> bool {
+    pub(crate) fn applies_to(self, recipe: &Recipe) -> bool {
         let (wide, graceful) = (recipe.kind.is_wide(), recipe.filters.graceful && !recipe.kind.is_wide());
         match self {
             Self::Layout | Self::Parity | Self::Density | Self::New => true,

@@ -1,7 +1,8 @@
 //! Choosing a few gardens that are unlike each other.
 
 use crate::analysis::Report;
-use crate::garden::{Draft, Mechanic};
+use crate::garden::{Cell, Draft};
+use crate::grader::Grade;
 
 const TRAITS: usize = 11;
 
@@ -11,17 +12,15 @@ fn traits(draft: &Draft, report: &Report) -> [f64; TRAITS] {
     let across = |column: f64| column / f64::from(size.columns());
     let down = |row: f64| row / f64::from(size.rows());
     let solid: Vec<_> = size.cells().filter(|&cell| !draft.is_sand(cell)).collect();
-    let mean =
-        |of: fn(&crate::garden::Cell) -> i32| f64::from(solid.iter().map(of).sum::<i32>()) / solid.len().max(1) as f64;
+    let mean = |of: fn(&Cell) -> i32| f64::from(solid.iter().map(of).sum::<i32>()) / solid.len().max(1) as f64;
     let set_down = report.intended.as_ref().map_or(draft.gate().cell, |walk| walk.head());
-    let effort =
-        |grade: crate::grader::Grade| 2.0 * f64::from(grade.tier) + f64::from(grade.trials.unwrap_or(0)).ln_1p();
+    let effort = |grade: Grade| 2.0 * f64::from(grade.tier) + f64::from(grade.trials.unwrap_or(0)).ln_1p();
     [
         report.sand as f64,
         report.density().unwrap_or(0.0),
         report.grade.map(effort).or(report.rarity()).unwrap_or(0.0),
         draft.clues().count() as f64,
-        draft.mechanics().map(|mechanic: Mechanic| f64::from(mechanic as u8 + 1)).sum(),
+        draft.mechanics().map(|mechanic| f64::from(mechanic as u8 + 1)).sum(),
         solid.len() as f64,
         down(mean(|cell| cell.row)),
         across(mean(|cell| cell.column)),

@@ -31,11 +31,11 @@ impl Grade {
     pub const UNSOLVED: Self = Self { tier: 5, trials: None };
 
     /// The hardest grade in a tier.
-    pub fn top_of(tier: u8) -> Self {
+    pub(crate) fn top_of(tier: u8) -> Self {
         Self { tier, trials: Some(u32::MAX) }
     }
 
-    pub fn meaning(self) -> &'static str {
+    pub(crate) fn meaning(self) -> &'static str {
         match self.tier {
             1 => "Local rules solve it",
             2 => "It takes parity or connectedness, but no lookahead",
@@ -67,7 +67,7 @@ impl<'a> Grader<'a> {
     }
 
     /// Given a raking of the garden, the grader skips the assumptions that it makes true. The grade is the same.
-    pub fn knowing(garden: &'a Garden, raking: &Walk) -> Self {
+    pub(crate) fn knowing(garden: &'a Garden, raking: &Walk) -> Self {
         let mut grader = Self::new(garden);
         for (cell, shape) in raking.shapes(garden.gate()).filter(|&(cell, _)| garden.is_sand(cell)) {
             grader.truth[garden.size().index(cell)] =
@@ -82,7 +82,7 @@ impl<'a> Grader<'a> {
     }
 
     /// The grade if it is no harder than `bound`. Work stops as soon as it would be.
-    pub fn grade_within(&self, bound: Grade, cancel: &Cancel) -> Result<Option<Grade>, Cancelled> {
+    pub(crate) fn grade_within(&self, bound: Grade, cancel: &Cancel) -> Result<Option<Grade>, Cancelled> {
         let grade = if self.solves_locally(&mut ()) {
             Grade { tier: 1, trials: Some(0) }
         } else {
@@ -102,12 +102,12 @@ impl<'a> Grader<'a> {
     }
 
     /// How many boundaries the local and global rules decide without lookahead.
-    pub fn decided_by_rules(&self) -> usize {
+    pub(crate) fn decided_by_rules(&self) -> usize {
         self.settled().map_or(0, |(_, state)| self.board.boundaries.len() - usize::from(state.unknown))
     }
 
     /// Whether the local and global rules see nothing wrong with this first move.
-    pub fn allows_first_move(&self, side: Side) -> bool {
+    pub(crate) fn allows_first_move(&self, side: Side) -> bool {
         self.garden.is_sand(self.garden.gate().cell.step(side))
             && self.settled().is_some_and(|(mut rules, mut state)| {
                 rules.assume(&mut state, (self.board.gate, side), true, &mut ()).is_ok()

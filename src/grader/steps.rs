@@ -40,6 +40,7 @@ pub enum Contradiction {
 
 /// A boundary, raked or left bare.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Decision {
     pub cell: Cell,
     pub side: Side,
@@ -58,6 +59,7 @@ pub struct Lookahead {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Why {
     Rule(Reason),
     Lookahead(Lookahead),
@@ -74,7 +76,7 @@ pub struct Step {
 
 impl Step {
     /// The cells that the sentence is about.
-    pub fn cells(&self) -> Vec<Cell> {
+    pub(crate) fn cells(&self) -> Vec<Cell> {
         match &self.why {
             Why::Rule(Reason::Parity) => Vec::new(),
             Why::Rule(Reason::UTurn) | Why::Lookahead(Lookahead { contradiction: Contradiction::UTurn, .. }) => {

@@ -1,78 +1,15 @@
 //! One authored garden, with all that the designer says about it.
 
 use std::collections::BTreeMap;
-use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
+use super::{GardenId, Pairing, Place};
 use crate::analysis::{HintChoice, Report, Spoken};
 use crate::garden::{Draft, FormError, Garden, Transform, Walk};
-use crate::generate::{DAYS, Origin, PairKind};
+use crate::generate::{Origin, PairKind};
+use crate::referee;
 use crate::template::{Role, World};
-
-/// Random and never changed, so that it outlives renaming and never clashes between branches.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[serde(try_from = "String", into = "String")]
-pub struct GardenId(u64);
-
-impl GardenId {
-    pub fn mint() -> Self {
-        Self(rand::random::<u64>().max(DAYS as u64))
-    }
-
-    /// The days of the year have the lowest ids, so that the same seed gives the same daily file.
-    pub fn of_day(day: usize) -> Self {
-        Self(day as u64)
-    }
-
-    pub fn day(self) -> Option<usize> {
-        (self.0 < DAYS as u64).then_some(self.0 as usize)
-    }
-}
-
-impl fmt::Display for GardenId {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{:016x}", self.0)
-    }
-}
-
-impl From<GardenId> for String {
-    fn from(id: GardenId) -> String {
-        id.to_string()
-    }
-}
-
-impl TryFrom<String> for GardenId {
-    type Error = &'static str;
-
-    fn try_from(text: String) -> Result<Self, Self::Error> {
-        u64::from_str_radix(text.trim(), 16).map(Self).map_err(|_| "an id is up to 16 hexadecimal digits")
-    }
-}
-
-/// A list that a garden can be in. They sort in play order.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum Place {
-    World { world: World, extra: bool },
-    Drafts,
-    Daily,
-}
-
-impl Place {
-    pub fn path(world: World) -> Self {
-        Self::World { world, extra: false }
-    }
-}
-
-impl fmt::Display for Place {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::World { world, extra } => write!(f, "{world}{}", if *extra { ", extras" } else { "" }),
-            Self::Drafts => f.write_str("Drafts"),
-            Self::Daily => f.write_str("Daily year"),
-        }
-    }
-}
 
 #[derive(
     Clone,
@@ -94,20 +31,6 @@ pub enum Status {
     Sketch,
     Ready,
     PlayTested,
-}
-
-/// A poem, and why it goes with its garden.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Pairing {
-    pub id: String,
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub note: Option<String>,
-    /// The note was written for another poem.
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub stale: bool,
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub locked: bool,
 }
 
 /// A designer's leave for a warning.
@@ -243,7 +166,7 @@ impl Entry {
     /// Whether a pinned raking is still a par raking. True if there is none.
     pub fn pin_holds(&self, garden: &Garden, report: &Report) -> bool {
         self.pinned.as_ref().is_none_or(|walk| {
-            crate::referee::check_raking(garden, walk).is_ok_and(|turns| Some(turns) == report.histogram.par())
+            referee::check_raking(garden, walk).is_ok_and(|turns| Some(turns) == report.histogram.par())
         })
     }
 

@@ -3,16 +3,21 @@
 mod entry;
 mod gardens;
 mod history;
+mod id;
 mod pairings;
+mod pairs;
+mod place;
 mod pool;
 mod suggest;
 
 use std::collections::{BTreeMap, BTreeSet, HashSet};
 use std::sync::Arc;
 
-pub use entry::{Acceptance, Entry, GardenId, Pairing, Place, Status, day_name};
+pub use entry::{Acceptance, Entry, Status, day_name};
 pub use history::History;
-pub use pairings::{Holder, Library};
+pub use id::GardenId;
+pub use pairings::{Holder, Library, PRACTICE, Pairing};
+pub use place::Place;
 pub use pool::{Pool, Ruling};
 use serde::{Deserialize, Serialize};
 pub use suggest::Suggestion;

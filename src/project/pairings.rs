@@ -7,8 +7,22 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
 use super::entry::is_default;
-use super::{GardenId, Pairing, Project};
+use super::{Entry, GardenId, Project};
 use crate::poem::Poem;
+
+/// A poem, and why it goes with its garden.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Pairing {
+    pub id: String,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub note: Option<String>,
+    /// The note was written for another poem.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub stale: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub locked: bool,
+}
 
 /// What the game's poem file holds besides its poems and our gardens' pairings.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -26,6 +40,8 @@ pub struct Library {
     pub waiting_notes: BTreeMap<String, String>,
 }
 
+pub const PRACTICE: &str = "Practice garden";
+
 /// Something that has a poem.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Holder {
@@ -42,7 +58,7 @@ impl Project {
     pub fn holder_name(&self, holder: Holder) -> &str {
         match holder {
             Holder::Garden(id) => self.get(id).map_or("", |entry| &entry.name),
-            Holder::Practice => "Practice garden",
+            Holder::Practice => PRACTICE,
         }
     }
 
@@ -53,7 +69,7 @@ impl Project {
         }
     }
 
-    pub fn garden_of(&self, holder: Holder) -> Option<&super::Entry> {
+    pub fn garden_of(&self, holder: Holder) -> Option<&Entry> {
         if let Holder::Garden(id) = holder { self.get(id) } else { None }
     }
 

@@ -5,7 +5,10 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use super::{Entry, GardenId, Place, Project};
+use crate::garden::Draft;
 use crate::generate::Candidate;
+use crate::words::capitalised;
 
 /// Run id → its candidates in the order found. Ids sort by the time at which the run began.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -43,4 +46,28 @@ pub enum Ruling {
     Kept,
     Maybe,
     Rejected,
+}
+
+impl Project {
+    pub fn with_layout(&self, draft: &Draft) -> Option<&Entry> {
+        self.gardens.values().map(Arc::as_ref).find(|entry| entry.draft == *draft)
+    }
+
+    /// Keeps a candidate, and makes it a draft that remembers where it came from, unless it is a garden already.
+    pub fn promote(&mut self, candidate: &Candidate) -> GardenId {
+        Arc::make_mut(&mut self.rulings).insert(candidate.garden.fingerprint(), Ruling::Kept);
+        let name = capitalised(&format!(
+            "{} {} no. {}",
+            candidate.origin.recipe.kind,
+            candidate.garden.size(),
+            candidate.origin.attempt
+        ));
+        let already = self.with_layout(&candidate.garden).map(|entry| entry.id);
+        already.unwrap_or_else(|| {
+            self.add(
+                Entry { origin: Some(candidate.origin.clone()), ..Entry::new(name, candidate.garden.clone()) },
+                Place::Drafts,
+            )
+        })
+    }
 }

@@ -14,9 +14,11 @@ mod usage;
 pub use histogram::Histogram;
 use layer::{Layer, Link, Numbering};
 pub use list::Numbered;
-pub use select::{Condition, SelectError};
-pub use shapes::Shapes;
-pub use usage::{Tally, Usage};
+pub(crate) use select::Condition;
+pub use select::SelectError;
+pub(crate) use shapes::Shapes;
+pub use usage::Tally;
+pub(crate) use usage::Usage;
 
 use crate::cancel::{Cancel, Cancelled};
 use crate::garden::{Garden, Gate, Shape, Size, Symmetry};

@@ -46,6 +46,7 @@ impl Condition {
 
 /// Why a selection by turns has no answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
 pub enum SelectError {
     #[error(transparent)]
     Cancelled(#[from] Cancelled),
@@ -59,7 +60,7 @@ const MOST_NODES: usize = 24_000_000;
 impl Diagram {
     /// The rakings that keep a condition.
     #[must_use]
-    pub fn keeping(&self, condition: &Condition) -> Self {
+    pub(crate) fn keeping(&self, condition: &Condition) -> Self {
         let mut layers = Vec::with_capacity(self.layers.len());
         let (mut nodes, mut children, mut numbers) = (vec![0], Vec::new(), Vec::new());
         for (depth, layer) in self.layers.iter().enumerate() {
@@ -84,7 +85,7 @@ impl Diagram {
     }
 
     /// The rakings with par turns, and those with at most `slack` more. Few nodes are that calm, so this is small.
-    pub fn near_par(&self, slack: u32, cancel: &Cancel) -> Result<Self, Cancelled> {
+    pub(crate) fn near_par(&self, slack: u32, cancel: &Cancel) -> Result<Self, Cancelled> {
         let spans = self.spans(cancel)?;
         let par = spans[0].first().map_or(0, |span| span.0.into());
         self.select(&spans, par..=par + slack, usize::MAX, cancel).map_err(|_| Cancelled)

@@ -13,10 +13,6 @@ impl Shapes {
         Self((0..16).filter(|&bits| wanted(Shape::from_bits(bits))).fold(0, |set, bits| set | 1 << bits))
     }
 
-    pub fn only(shape: Shape) -> Self {
-        Self(1 << shape.bits())
-    }
-
     pub fn allowed_by(clue: Clue) -> Self {
         Self::such_that(|shape| clue.allows(shape))
     }

@@ -4,10 +4,11 @@ use std::ops::Add;
 
 use super::{Condition, Diagram, Shapes};
 use crate::cancel::{Cancel, Cancelled};
-use crate::garden::{Cell, Shape, Size};
+use crate::garden::{Cell, Size};
 
 /// The size of a set of rakings, and the fewest turns in it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize)]
+#[non_exhaustive]
 pub struct Tally {
     pub rakings: u128,
     pub par: Option<u32>,
@@ -69,11 +70,6 @@ impl Usage {
     pub fn always(&self, cell: Cell, shapes: Shapes) -> bool {
         self.total.rakings > 0 && self.of(cell, shapes).rakings == self.total.rakings
     }
-
-    /// The shapes that some raking gives the cell.
-    pub fn shapes(&self, cell: Cell) -> impl Iterator<Item = Shape> {
-        Shapes::ANY.iter().filter(move |&shape| self.of(cell, Shapes::only(shape)).rakings > 0)
-    }
 }
 
 impl Diagram {
@@ -81,7 +77,7 @@ impl Diagram {
         self.tally_keeping(&Condition::any(self.size))
     }
 
-    pub fn tally_keeping(&self, condition: &Condition) -> Tally {
+    pub(crate) fn tally_keeping(&self, condition: &Condition) -> Tally {
         if self.is_empty() {
             return Tally::default();
         }
@@ -99,7 +95,7 @@ impl Diagram {
     }
 
     /// One pass each way: the ways to reach a link, times the ways to finish from it.
-    pub fn usage(&self, cancel: &Cancel) -> Result<Usage, Cancelled> {
+    pub(crate) fn usage(&self, cancel: &Cancel) -> Result<Usage, Cancelled> {
         let finishes = self.fold_up(Packed::ONE, Packed::NONE, cancel, Packed::plus)?;
         let total = finishes[0].first().map(|root| root.tally()).unwrap_or_default();
         let mut cells = vec![[Tally::default(); 16]; self.size.area()];

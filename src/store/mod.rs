@@ -229,7 +229,7 @@ impl Store {
             });
             let text = part.write(now);
             if let Some(text) = &text {
-                let source = read_bytes(path, Ok(text.as_bytes())).and_then(|bytes| Source::decode(path, &bytes));
+                let source = Source::read_from(path, Ok(text.as_bytes()));
                 source.and_then(|source| source.screen(DEEPEST)).map_err(StoreError::OverLimit)?;
             }
             plan.push((path.clone(), text));

@@ -2,7 +2,8 @@
 
 use std::cmp::Ordering;
 
-use super::{Difficulty, Role, World, combines};
+use super::world::combines;
+use super::{Difficulty, Role, World};
 use crate::analysis::Report;
 use crate::garden::{Draft, Mechanic};
 

@@ -6,10 +6,11 @@ use std::hash::Hash;
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use egui::{Context, Id, Painter, Rect, Response, TextEdit, Ui};
+use egui::{Context, Id, Painter, Panel, Rect, Response, TextEdit, Ui};
 
 use super::commands::Command;
-use super::kit::jobs::{Latest, Same, Workers};
+use super::kit::jobs::{Latest, Workers};
+use super::kit::memo::Same;
 use super::kit::thumbnails::Thumbnails;
 use super::kit::widgets;
 use super::prefs::Prefs;
@@ -19,13 +20,16 @@ use crate::garden::{Draft, Walk};
 use crate::project::{Entry, GardenId, History, Pool, Project, Scope};
 use crate::store::{Contents, Store};
 use crate::template::{Role, World};
+use crate::words::counted;
 
 /// Something that a view wants of the window or of another view.
 pub enum Request {
     Command(Command),
     Edit(GardenId),
-    /// These gardens in order. They need not be in the project. As a player meets them, if the flag is set.
-    Play(Vec<Entry>, bool),
+    /// These gardens in order. They need not be in the project.
+    Play(Vec<Entry>),
+    /// The same with demonstrations, as a player meets them.
+    PlayThrough(Vec<Entry>),
     Generate(World, Role),
     UniqueFrom(GardenId, Walk),
     Excerpt(Scope),
@@ -174,6 +178,26 @@ impl Desk {
             ui.data_mut(|data| data.insert_temp(id, text));
         }
         response
+    }
+
+    /// The panels are as wide in every view, and in the next run.
+    pub fn left_panel(&mut self, ui: &mut Ui, contents: impl FnOnce(&mut Ui, &mut Self)) {
+        self.prefs.left_panel =
+            widgets::side_panel(ui, Panel::left("left"), self.prefs.left_panel, |ui| contents(ui, self));
+    }
+
+    /// It scrolls, and `name` tells its position from those of other views.
+    pub fn right_panel(&mut self, ui: &mut Ui, name: &str, contents: impl FnOnce(&mut Ui, &mut Self)) {
+        self.prefs.right_panel = widgets::side_panel(ui, Panel::right("right"), self.prefs.right_panel, |ui| {
+            widgets::scroll(ui, name, |ui| widgets::padded(ui, |ui| contents(ui, self)))
+        });
+    }
+
+    /// Puts gardens on the clipboard in the text form, with their names if they have any.
+    pub fn copy<'a>(&mut self, gardens: impl IntoIterator<Item = (&'a Draft, Option<&'a str>)>) {
+        let texts: Vec<String> = gardens.into_iter().map(|(draft, name)| draft.to_text(name)).collect();
+        self.ctx.copy_text(texts.join("\n"));
+        self.say(format!("Copied {} as text.", counted(texts.len(), "garden")));
     }
 
     pub fn request(&mut self, request: Request) {

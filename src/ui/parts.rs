@@ -10,10 +10,10 @@ use super::kit::theme::palette;
 use super::kit::widgets::{self, text};
 use crate::check::{Problem, Severity};
 use crate::figure::{Colour, Face};
-use crate::garden::Draft;
+use crate::garden::{Clue, Draft, Size};
 use crate::generate::Proof;
 use crate::poem::{Field, Poem};
-use crate::project::Entry;
+use crate::project::{Entry, PRACTICE};
 use crate::words::{capitalised, excerpt};
 
 /// The board that is being painted or played. While it has the focus, plain keys are still the view's.
@@ -37,7 +37,7 @@ pub fn name_cells(ui: &Ui, draft: &Draft, placement: Placement) {
         let words = || {
             let terrain = draft.terrain(cell).map(|terrain| terrain.name().to_owned());
             let clues = draft.clues().filter(|clue| clue.0 == cell).map(|(_, clue)| match clue {
-                crate::garden::Clue::Groove(shape) => format!("groove {shape}"),
+                Clue::Groove(shape) => format!("groove {shape}"),
                 clue => clue.name().to_owned(),
             });
             let gates = [(Some(draft.gate().cell), "gate"), (draft.side_gate().map(|gate| gate.cell), "side gate")];
@@ -51,26 +51,25 @@ pub fn name_cells(ui: &Ui, draft: &Draft, placement: Placement) {
 
 pub const ROW: f32 = 62.0;
 
-/// A thumbnail, a name, and a line about it.
+/// A thumbnail, a name, and a line about it. With no entry, it is the practice garden's.
 pub fn garden_row(
     ui: &Ui,
     desk: &mut Desk,
     rect: Rect,
-    entry: &Entry,
+    entry: Option<&Entry>,
     selected: bool,
-    (about, colour): (&str, Colour),
+    about: (&str, Colour),
 ) -> Response {
-    let response = widgets::item(ui, rect, entry.id, Sense::click(), selected, &entry.name);
-    widgets::row_frame(ui, &response, selected);
-    desk.thumbnail(ui.painter(), Rect::from_min_size(rect.min + vec2(16.0, 6.0), Vec2::splat(50.0)), &entry.draft);
-    widgets::line(
-        ui.painter(),
-        rect.min + vec2(80.0, 13.0),
-        rect.width() - 90.0,
-        &entry.name,
-        (Face::Sans, 13.5, palette(ui).ink),
+    let (name, picture) = (
+        entry.map_or(PRACTICE, |entry| &entry.name),
+        Rect::from_min_size(rect.min + vec2(16.0, 6.0), Vec2::splat(50.0)),
     );
-    widgets::line(ui.painter(), rect.min + vec2(80.0, 33.0), rect.width() - 90.0, about, (Face::Sans, 11.5, colour));
+    let response = widgets::row(ui, rect, entry.map(|entry| entry.id), selected, name);
+    match entry {
+        Some(entry) => desk.thumbnail(ui.painter(), picture, &entry.draft),
+        None => desk.thumbnails.paint(ui.painter(), picture, &Draft::blank(Size::known(6, 6)), None),
+    }
+    widgets::captions(ui, Rect::from_min_max(rect.min + vec2(80.0, 14.0), rect.max - vec2(10.0, 0.0)), name, about);
     response
 }
 
@@ -157,8 +156,8 @@ pub fn problem(ui: &mut Ui, desk: &mut Desk, problem: &Problem, named: bool) {
 }
 
 pub fn checklist(ui: &mut Ui, proof: &Proof) {
-    for (holds, words) in &proof.checks {
-        widgets::check(ui, *holds, words);
+    for check in &proof.checks {
+        widgets::check(ui, check.holds, &check.text);
     }
 }
 

@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
+use egui::{Theme, ThemePreference};
 use serde::{Deserialize, Serialize};
 
 use crate::store::{Disk, RealDisk};
@@ -14,7 +15,7 @@ pub struct Prefs {
     pub left_panel: f32,
     pub right_panel: f32,
     /// `None` follows the system.
-    pub dark: Option<bool>,
+    dark: Option<bool>,
     pub reduced_motion: bool,
     /// The latest first.
     pub recent: Vec<PathBuf>,
@@ -45,6 +46,14 @@ impl Prefs {
         if let Some(folder) = folder {
             _ = RealDisk.replace(&folder.join("window.json"), pretty(self).as_bytes());
         }
+    }
+
+    pub fn theme(&self) -> ThemePreference {
+        self.dark.map_or(ThemePreference::System, |dark| Theme::from_dark_mode(dark).into())
+    }
+
+    pub fn set_theme(&mut self, theme: ThemePreference) {
+        self.dark = (theme != ThemePreference::System).then_some(theme == ThemePreference::Dark);
     }
 
     pub fn remember(&mut self, root: &Path) {

@@ -81,7 +81,7 @@ proptest! {
             };
             let verdict = solved.judge(&walk);
             prop_assert_eq!((verdict.name(), verdict.step_back()), expected);
-            prop_assert_eq!(solved.remaining(&walk).0, all.iter().filter(|found| found.0.starts_with(&walk)).count() as u128);
+            prop_assert_eq!(solved.remaining(&walk).rakings, all.iter().filter(|found| found.0.starts_with(&walk)).count() as u128);
             if let Verdict::Par { next: Some(side) } = verdict {
                 walk.push(side);
                 prop_assert_eq!(solved.judge(&walk).name(), "par");
@@ -138,7 +138,7 @@ fn the_referee_names_the_rule_that_a_move_breaks() {
         let garden = garden(text);
         let verdict = solved(&garden).judge(&Walk::from_moves(garden.gate().cell, moves).unwrap());
         assert!(
-            matches!(verdict, Verdict::Illegal { legal_moves, foul } if foul.rule == rule && legal_moves + 1 == moves.len()),
+            matches!(verdict, Verdict::Illegal(foul) if foul.rule == rule && foul.legal_moves + 1 == moves.len()),
             "{text}"
         );
     }

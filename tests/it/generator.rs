@@ -11,7 +11,7 @@ use crate::support::{Shell, finish, solved};
 
 fn generate(run: &Run) -> Vec<Candidate> {
     let mut found = Vec::new();
-    run.go(&mut HashSet::new(), &Cancel::default(), |candidate, _| found.extend(candidate)).unwrap().unwrap();
+    run.go(&mut HashSet::new(), &Cancel::default(), |candidate, _| found.extend(candidate)).unwrap();
     found
 }
 
@@ -26,7 +26,7 @@ fn every_kind_with_every_extra_passes_its_filters() {
             ((extra == Some(Mechanic::Ripple)).into(), extra == Some(Mechanic::Bands), extra == Some(Mechanic::Ring));
         for Candidate { garden, .. } in generate(&Run::new(recipe.clone(), 3, 3)) {
             let (report, about) = (
-                solved(&garden.validate().unwrap()).measures(&Cancel::default()).unwrap(),
+                solved(&garden.validate().unwrap()).report(&Cancel::default()).unwrap(),
                 garden.to_text(Some(&recipe.spec())),
             );
             assert!(garden.gate().side == Side::South && extra.is_none_or(|extra| garden.uses(extra)), "{about}");
@@ -131,7 +131,7 @@ fn a_pair_of_each_kind_is_found_and_holds_only_as_found() {
         assert!(!Proof::new(kind, first.as_ref(), &unchanged, &cancel).unwrap().holds(), "{kind}");
         if matches!(kind, PairKind::Ripple | PairKind::Band | PairKind::Wide) {
             assert!(
-                Proof::new(kind, first.as_ref(), second, &cancel).unwrap().old_par.iter().all(|old| old.1.is_some()),
+                Proof::new(kind, first.as_ref(), second, &cancel).unwrap().old_par.iter().all(|old| old.foul.is_some()),
                 "{kind}"
             );
         }

@@ -59,10 +59,13 @@ proptest! {
         let strict = solved.make_unique(ClueKind::Pebbles, &cancel).unwrap().filter(|_| make_strict);
         let solved = strict.map_or(solved, |set| crate::support::solved(&set.garden));
         let (grade, steps) = Grader::new(&solved.garden).explain(&cancel).unwrap();
-        let usage = solved.diagram.usage(&cancel).unwrap();
-        for decision in steps.iter().flat_map(|step| &step.decided) {
-            let open = samon::solver::Shapes::open_to(decision.side);
-            prop_assert!(usage.always(decision.cell, if decision.raked { open } else { !open }), "{decision:?}");
+        let all = solved.diagram.clone().numbered(&cancel).unwrap();
+        for raking in all.iter() {
+            for decision in steps.iter().flat_map(|step| &step.decided) {
+                let ends = [decision.cell, decision.cell.step(decision.side)];
+                let is_crossed = raking.windows(2).any(|pair| ends.iter().all(|end| pair.contains(end)));
+                prop_assert_eq!(is_crossed, decision.raked, "{:?}", decision);
+            }
         }
         prop_assert_eq!(solved.grade(&cancel).unwrap().unwrap_or(samon::grader::Grade::UNSOLVED), grade);
     }

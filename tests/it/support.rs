@@ -78,7 +78,9 @@ pub fn drafts(longest: usize) -> impl Strategy<Value = Draft> {
         for (kind, place, variety) in marks {
             let cell = size.cell(place % size.area());
             let axis = [Axis::Across, Axis::Down][variety % 2];
-            let run = |terrain| [cell, cell.step(axis.forward())].map(|cell| Edit::Terrain(cell, terrain));
+            let run = |terrain| {
+                [cell, cell.step([Side::East, Side::South][variety % 2])].map(|cell| Edit::Terrain(cell, terrain))
+            };
             draft = match kind {
                 0..=2 => draft.with(Edit::Terrain(cell, Terrain::Stone)),
                 3..=5 => draft.with(Edit::Terrain(Cell::new(cell.row.max(1), cell.column.max(1)), Terrain::Ripple)),

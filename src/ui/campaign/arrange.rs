@@ -7,7 +7,8 @@ use egui::Ui;
 use crate::project::{GardenId, Project};
 use crate::template::{Placing, World};
 use crate::ui::desk::Desk;
-use crate::ui::kit::jobs::{Latest, Same};
+use crate::ui::kit::jobs::Latest;
+use crate::ui::kit::memo::Same;
 use crate::ui::kit::widgets;
 use crate::words::{counted, excerpt};
 

@@ -133,9 +133,8 @@ impl CampaignView {
                         .on_hover_text("In order, as a player meets it")
                         .clicked()
                     {
-                        desk.request(Request::Play(
+                        desk.request(Request::PlayThrough(
                             path.iter().chain(extras).map(|&entry| entry.clone()).collect(),
-                            true,
                         ));
                     }
                     if widgets::button(ui, "Arrange", 0.0)
@@ -211,12 +210,12 @@ impl CampaignView {
                         4.0,
                         4.0,
                     ));
-                    ui.painter().text(
+                    widgets::tag(
+                        ui.painter(),
                         rect.center(),
                         Align2::CENTER_CENTER,
                         format!("+ {}", capitalised(&role.to_string())),
-                        font(Face::Sans, 12.5),
-                        palette.secondary.into(),
+                        (Face::Sans, 12.5, palette.secondary),
                     );
                     self.slot = if response.clicked() { slot } else { self.slot };
                     landing_role = landing_role.or(pointed.map(|_| role));
@@ -288,12 +287,12 @@ impl CampaignView {
         }
         if let Some(problems) = problems {
             ui.painter().circle_filled(rect.right_top() + vec2(-13.0, 125.0), 8.0, palette.accent);
-            ui.painter().text(
+            widgets::tag(
+                ui.painter(),
                 rect.right_top() + vec2(-13.0, 125.0),
                 Align2::CENTER_CENTER,
                 problems,
-                font(Face::Bold, 10.5),
-                palette.paper.into(),
+                (Face::Bold, 10.5, palette.paper),
             );
         }
         if response.double_clicked() {

@@ -1,15 +1,17 @@
 //! The daily year as a calendar.
 
-use egui::{Align2, Rect, Sense, Ui, Vec2, vec2};
+use std::collections::BTreeMap;
+
+use egui::{Align2, Rect, Ui, Vec2, vec2};
 
 use crate::figure::{Board, Face, summary};
-use crate::generate::{Candidate, DAYS, GaveUp, daily_gardens, daily_recipe};
+use crate::generate::{Candidate, DAYS, RunError, daily_gardens, daily_recipe};
 use crate::project::GardenId;
 use crate::ui::commands::Command;
 use crate::ui::desk::Desk;
 use crate::ui::kit::jobs::{Job, poll};
 use crate::ui::kit::selection::Selection;
-use crate::ui::kit::theme::{font, palette};
+use crate::ui::kit::theme::palette;
 use crate::ui::kit::{paint, widgets};
 use crate::words::counted;
 
@@ -24,11 +26,11 @@ fn date(day: usize) -> String {
     dates.nth(day).map(|(number, month)| format!("{number} {month}")).unwrap_or_default()
 }
 
-type Days = Vec<(usize, Candidate)>;
+type Days = BTreeMap<usize, Candidate>;
 
 pub struct Daily {
     seed: u32,
-    job: Option<Job<Result<Days, GaveUp>>>,
+    job: Option<Job<Result<Days, RunError>>>,
 }
 
 impl Default for Daily {
@@ -43,7 +45,8 @@ impl Daily {
         let (mut project, pool) = (crate::project::Project::clone(&desk.project()), desk.pool.clone());
         project.gardens.retain(|id, _| !anew || id.day().is_none());
         self.job = Some(desk.workers.spawn(move |post| {
-            daily_gardens(&days, seed, &mut project.taken(&pool), &post.cancel, |_| {}).map(|year| post.send(year))
+            post.send(daily_gardens(&days, seed, &mut project.taken(&pool), &post.cancel, |_| {}));
+            Ok(())
         }));
     }
 
@@ -92,15 +95,8 @@ impl Daily {
                 widgets::section(ui, month);
                 for (index, rect) in widgets::Grid::new(ui, days, vec2(61.0, 78.0), 4.0).visible(ui) {
                     let id = GardenId::of_day(first + index);
-                    let response = widgets::item(
-                        ui,
-                        rect,
-                        id,
-                        Sense::click(),
-                        selection.focus == Some(id),
-                        &format!("{} {month}", index + 1),
-                    );
-                    widgets::card_frame(ui, &response, selection.focus == Some(id));
+                    let response =
+                        widgets::card(ui, rect, id, selection.focus == Some(id), &format!("{} {month}", index + 1));
                     if let Some(entry) = project.get(id) {
                         desk.thumbnail(
                             ui.painter(),
@@ -109,12 +105,12 @@ impl Daily {
                         );
                     }
                     let colour = if checked.counts.contains_key(&id) { palette.accent } else { palette.secondary };
-                    ui.painter().text(
+                    widgets::tag(
+                        ui.painter(),
                         rect.min + vec2(6.0, 3.0),
                         Align2::LEFT_TOP,
                         index + 1,
-                        font(Face::Sans, 10.5),
-                        colour.into(),
+                        (Face::Sans, 10.5, colour),
                     );
                     if response.clicked() {
                         selection.only(id);

@@ -7,7 +7,7 @@ mod pairs;
 mod selected;
 mod slot;
 
-use egui::{Id, Panel, Ui};
+use egui::{Id, Ui};
 
 use super::commands::Command;
 use super::desk::{Desk, Request};
@@ -16,6 +16,7 @@ use super::kit::widgets;
 use super::parts;
 use crate::project::{Entry, GardenId};
 use crate::template::World;
+use crate::words::counted;
 
 #[derive(Clone, Copy, Default, PartialEq)]
 enum Page {
@@ -55,17 +56,12 @@ impl CampaignView {
                 self.arranging.start(World::all().collect());
             }
             (Command::Edit, Some(first)) => desk.request(Request::Edit(first.id)),
-            (Command::Play, Some(_)) => desk.request(Request::Play(chosen.into_iter().cloned().collect(), false)),
+            (Command::Play, Some(_)) => desk.request(Request::Play(chosen.into_iter().cloned().collect())),
             (Command::Delete, Some(_)) => {
                 desk.edit("Delete gardens", |project| chosen.iter().for_each(|entry| project.remove(entry.id)));
-                desk.say(format!("Deleted {}. Undo brings them back.", crate::words::counted(chosen.len(), "garden")));
+                desk.say(format!("Deleted {}. Undo brings them back.", counted(chosen.len(), "garden")));
             }
-            (Command::Copy, Some(_)) => {
-                desk.ctx.copy_text(
-                    chosen.iter().map(|entry| entry.draft.to_text(Some(&entry.name))).collect::<Vec<_>>().join("\n"),
-                );
-                desk.say("Copied as text.");
-            }
+            (Command::Copy, Some(_)) => desk.copy(chosen.iter().map(|entry| (&entry.draft, Some(entry.name.as_str())))),
             _ => desk.say("Select a garden first."),
         }
     }
@@ -73,11 +69,7 @@ impl CampaignView {
     pub fn show(&mut self, ui: &mut Ui, desk: &mut Desk) {
         let project = desk.project();
         self.selection.all.retain(|&id| project.get(id).is_some() || id.day().is_some());
-        let mut width = desk.prefs.right_panel;
-        widgets::side_panel(ui, Panel::right("right"), &mut width, |ui| {
-            widgets::scroll(ui, "campaign side", |ui| widgets::padded(ui, |ui| self.side(ui, desk)))
-        });
-        desk.prefs.right_panel = width;
+        desk.right_panel(ui, "campaign side", |ui, desk| self.side(ui, desk));
         widgets::centre(ui, |ui| {
             ui.horizontal(|ui| {
                 if widgets::segmented(

@@ -1,6 +1,6 @@
 //! The project's teaching pairs, and the search for more.
 
-use egui::{Align2, Rect, Response, Sense, Ui, Vec2, vec2};
+use egui::{Align2, Rect, Response, Ui, Vec2, vec2};
 use strum::VariantArray;
 
 use crate::check::Code;
@@ -10,7 +10,7 @@ use crate::generate::{FoundPair, PairKind, find_pairs};
 use crate::template::World;
 use crate::ui::desk::{Desk, Request};
 use crate::ui::kit::jobs::Latest;
-use crate::ui::kit::theme::{font, palette};
+use crate::ui::kit::theme::palette;
 use crate::ui::kit::widgets;
 use crate::words::{capitalised, counted};
 
@@ -29,30 +29,22 @@ fn card(
     rect: Rect,
     (first, second): (Option<&Draft>, &Draft),
     title: &str,
-    (about, colour): (&str, Colour),
+    about: (&str, Colour),
 ) -> Response {
-    let response = widgets::item(ui, rect, title, Sense::click(), false, title);
-    widgets::card_frame(ui, &response, false);
+    let response = widgets::card(ui, rect, title, false, title);
     let at = |by: f32| Rect::from_center_size(rect.center_top() + vec2(by, 64.0), Vec2::splat(104.0));
     if let Some(first) = first {
         desk.thumbnail(ui.painter(), at(-68.0), first);
-        ui.painter().text(
+        widgets::tag(
+            ui.painter(),
             at(0.0).center(),
             Align2::CENTER_CENTER,
             "→",
-            font(Face::Sans, 15.0),
-            palette(ui).secondary.into(),
+            (Face::Sans, 15.0, palette(ui).secondary),
         );
     }
     desk.thumbnail(ui.painter(), at(if first.is_some() { 68.0 } else { 0.0 }), second);
-    widgets::line(
-        ui.painter(),
-        rect.min + vec2(12.0, 125.0),
-        rect.width() - 24.0,
-        title,
-        (Face::Medium, 12.5, palette(ui).ink),
-    );
-    widgets::line(ui.painter(), rect.min + vec2(12.0, 144.0), rect.width() - 24.0, about, (Face::Sans, 11.5, colour));
+    widgets::card_captions(ui, rect, title, about);
     response
 }
 

@@ -3,23 +3,22 @@
 use std::collections::HashSet;
 use std::sync::Arc;
 
-use egui::{Rect, Sense, Ui, Vec2, vec2};
+use egui::{Rect, Ui, Vec2, vec2};
 
 use super::{CampaignView, Page};
 use crate::analysis::Reports;
 use crate::cancel::{Cancel, Cancelled};
-use crate::figure::Face;
 use crate::garden::Draft;
 use crate::generate::Candidate;
 use crate::project::{GardenId, Place, Pool, Project, Ruling};
 use crate::template::{Difficulty, Role, World};
 use crate::ui::desk::{Desk, Request};
-use crate::ui::kit::jobs::{Latest, Same};
+use crate::ui::kit::jobs::Latest;
+use crate::ui::kit::memo::Same;
 use crate::ui::kit::theme::palette;
 use crate::ui::kit::widgets;
 
 const MOST: usize = 24;
-const UNDECIDED: &str = "Candidate";
 
 #[derive(Clone, Copy, PartialEq)]
 pub struct EmptySlot {
@@ -31,7 +30,7 @@ pub struct EmptySlot {
 
 enum Source {
     Garden(GardenId),
-    Candidate(Arc<Candidate>),
+    Candidate(Arc<Candidate>, Option<Ruling>),
 }
 
 pub struct Fit {
@@ -61,13 +60,11 @@ fn fits(
         .collect();
     candidates.retain(|(ruling, _)| *ruling != Some(&Ruling::Rejected));
     candidates.sort_by_key(|(ruling, _)| (*ruling != Some(&Ruling::Kept), ruling.is_none()));
-    let name = |ruling: Option<&Ruling>| ruling.map_or(UNDECIDED.to_owned(), |ruling| format!("Candidate, {ruling}"));
+    let name = |ruling: Option<&Ruling>| ruling.map_or("Candidate".to_owned(), |ruling| format!("Candidate, {ruling}"));
     let mut fits = Vec::new();
-    for (source, draft, name) in gardens.chain(
-        candidates
-            .into_iter()
-            .map(|(ruling, candidate)| (Source::Candidate(candidate.clone()), &candidate.garden, name(ruling))),
-    ) {
+    for (source, draft, name) in gardens.chain(candidates.into_iter().map(|(ruling, candidate)| {
+        (Source::Candidate(candidate.clone(), ruling.copied()), &candidate.garden, name(ruling))
+    })) {
         let Some(garden) = draft.validate().ok().filter(|_| fits.len() < 10 * MOST) else { continue };
         let report = reports.measures(&garden, cancel)?;
         let difficulty = Difficulty::of(&report).filter(|_| world.suits(role, draft, &report));
@@ -75,7 +72,8 @@ fn fits(
     }
     // A capstone should be hard, and anything else is better easy.
     let height = |fit: &Fit| fit.difficulty.height() * if role == Role::Capstone { -1.0 } else { 1.0 };
-    fits.sort_by(|a, b| (a.name == UNDECIDED).cmp(&(b.name == UNDECIDED)).then(height(a).total_cmp(&height(b))));
+    let undecided = |fit: &Fit| matches!(fit.source, Source::Candidate(_, None));
+    fits.sort_by(|a, b| undecided(a).cmp(&undecided(b)).then(height(a).total_cmp(&height(b))));
     fits.truncate(MOST);
     Ok(fits)
 }
@@ -115,39 +113,18 @@ impl CampaignView {
         let Some(found) = found else { return };
         for (index, rect) in widgets::Grid::new(ui, found.len(), vec2(130.0, 156.0), 6.0).visible(ui) {
             let Fit { source, draft, name, difficulty } = &found[index];
-            let response = widgets::item(
-                ui,
-                rect,
-                ("fit", index),
-                Sense::click(),
-                false,
-                &format!("Use {name}, fit {}", index + 1),
-            );
-            widgets::card_frame(ui, &response, false);
+            let response = widgets::card(ui, rect, ("fit", index), false, &format!("Use {name}, fit {}", index + 1));
             desk.thumbnail(
                 ui.painter(),
                 Rect::from_center_size(rect.center_top() + vec2(0.0, 60.0), Vec2::splat(104.0)),
                 draft,
             );
-            widgets::line(
-                ui.painter(),
-                rect.min + vec2(8.0, 118.0),
-                rect.width() - 14.0,
-                name,
-                (Face::Medium, 12.0, palette(ui).ink),
-            );
-            widgets::line(
-                ui.painter(),
-                rect.min + vec2(8.0, 135.0),
-                rect.width() - 14.0,
-                &difficulty.to_string(),
-                (Face::Sans, 11.0, palette(ui).secondary),
-            );
+            widgets::card_captions(ui, rect, name, (&difficulty.to_string(), palette(ui).secondary));
             if response.clicked() {
                 desk.edit("Fill a slot", |project| {
                     let id = match source {
                         Source::Garden(id) => *id,
-                        Source::Candidate(candidate) => project.promote(candidate),
+                        Source::Candidate(candidate, _) => project.promote(candidate),
                     };
                     project.edit(id, |entry| entry.role = role);
                     project.place(id, Place::path(world), before);

@@ -6,7 +6,7 @@ use egui::Ui;
 use strum::VariantArray;
 
 use crate::garden::Size;
-use crate::generate::{Candidate, Filters, Funnel, GaveUp, Kind, Recipe, Run};
+use crate::generate::{Candidate, Filters, Funnel, GaveUp, Kind, Recipe, Run, RunError};
 use crate::template::{Role, World};
 use crate::ui::commands::Command;
 use crate::ui::desk::Desk;
@@ -102,7 +102,10 @@ impl Generator {
                 }
             });
             post.send(News::Progress(found, last_funnel));
-            outcome.map(|outcome| outcome.unwrap_or_else(|gave_up| post.send(News::GaveUp(gave_up))))
+            if let Err(RunError::GaveUp(gave_up)) = outcome {
+                post.send(News::GaveUp(gave_up));
+            }
+            Ok(())
         }));
     }
 
@@ -234,12 +237,13 @@ impl Generator {
         ui.add(widgets::text_edit(&mut self.recipe.name, "A name to save it under", 1)).accessible_name("Recipe name");
         let saved = desk.project().settings.recipes.iter().position(|recipe| recipe.name == self.recipe.name);
         ui.horizontal(|ui| {
-            if ui
-                .add_enabled_ui(!self.recipe.name.trim().is_empty(), |ui| {
-                    widgets::button(ui, if saved.is_some() { "Update recipe" } else { "Save recipe" }, 0.0)
-                })
-                .inner
-                .clicked()
+            if widgets::button_if(
+                ui,
+                !self.recipe.name.trim().is_empty(),
+                if saved.is_some() { "Update recipe" } else { "Save recipe" },
+                0.0,
+            )
+            .clicked()
             {
                 desk.edit("Save the recipe", |project| match saved {
                     Some(index) => project.settings_mut().recipes[index] = self.recipe.clone(),

@@ -8,7 +8,7 @@ mod sheet;
 
 use std::sync::Arc;
 
-use egui::{Panel, Ui};
+use egui::Ui;
 use rows::Rows;
 
 use super::commands::Command;
@@ -68,18 +68,11 @@ impl CandidatesView {
                 }
             }
             (Command::Play, Some(candidate)) => {
-                desk.request(Request::Play(vec![Entry::new("Candidate", candidate.garden.clone())], false))
+                desk.request(Request::Play(vec![Entry::new("Candidate", candidate.garden.clone())]))
             }
             (Command::Copy, Some(_)) => {
-                let texts: Vec<String> = self
-                    .selection
-                    .all
-                    .iter()
-                    .filter_map(|&index| self.rows.get(index))
-                    .map(|row| row.candidate.garden.to_text(None))
-                    .collect();
-                desk.ctx.copy_text(texts.join("\n"));
-                desk.say("Copied as text.");
+                let rows = self.selection.all.iter().filter_map(|&index| self.rows.get(index));
+                desk.copy(rows.map(|row| (&row.candidate.garden, None)));
             }
             _ => {}
         }
@@ -118,14 +111,10 @@ impl CandidatesView {
         {
             self.selection.only(first);
         }
-        let (mut left, mut right) = (desk.prefs.left_panel, desk.prefs.right_panel);
-        widgets::side_panel(ui, Panel::left("left"), &mut left, |ui| {
+        desk.left_panel(ui, |ui, desk| {
             widgets::scroll(ui, "recipe", |ui| widgets::padded(ui, |ui| self.generator.show(ui, desk)))
         });
-        widgets::side_panel(ui, Panel::right("right"), &mut right, |ui| {
-            widgets::scroll(ui, "detail", |ui| widgets::padded(ui, |ui| self.detail(ui, desk)))
-        });
-        (desk.prefs.left_panel, desk.prefs.right_panel) = (left, right);
+        desk.right_panel(ui, "detail", |ui, desk| self.detail(ui, desk));
         widgets::centre(ui, |ui| self.sheet.show(ui, desk, &mut self.rows, &mut self.selection));
         desk.advice = "K keeps · M maybe · X rejects · U undecides · P plays · Enter opens in the editor · Shift-click selects several".to_owned();
     }

@@ -12,7 +12,8 @@ use crate::generate::Candidate;
 use crate::project::Ruling;
 use crate::template::Difficulty;
 use crate::ui::desk::Desk;
-use crate::ui::kit::jobs::{Job, Same, poll};
+use crate::ui::kit::jobs::{Job, poll};
+use crate::ui::kit::memo::Same;
 
 /// What candidates can be sorted, filtered and plotted by.
 #[derive(

@@ -1,13 +1,14 @@
 //! Two measures against each other. Dragging a box filters the sheet, and a click picks a candidate.
 
-use egui::{Align2, Mesh, Pos2, Rect, Sense, Stroke, StrokeKind, Ui, Vec2, emath::RectTransform, pos2, vec2};
+use egui::emath::RectTransform;
+use egui::{Align2, Mesh, Pos2, Rect, Sense, Stroke, StrokeKind, Ui, Vec2, pos2, vec2};
 use strum::VariantArray;
 
 use super::rows::{Measure, Row, Rows};
 use crate::figure::Face;
 use crate::project::Ruling;
 use crate::ui::kit::selection::Selection;
-use crate::ui::kit::theme::{font, palette};
+use crate::ui::kit::theme::palette;
 use crate::ui::kit::widgets;
 
 pub struct Scatter {
@@ -53,12 +54,12 @@ impl Scatter {
             (plot.left_bottom() - vec2(7.0, 0.0), Align2::RIGHT_CENTER, up.0),
             (plot.left_top() - vec2(7.0, 0.0), Align2::RIGHT_CENTER, up.1),
         ] {
-            ui.painter().text(
+            widgets::tag(
+                ui.painter(),
                 place,
                 anchor,
                 (value * 100.0).round() / 100.0,
-                font(Face::Sans, 10.0),
-                palette.secondary.into(),
+                (Face::Sans, 10.0, palette.secondary),
             );
         }
 

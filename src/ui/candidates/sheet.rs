@@ -10,7 +10,7 @@ use crate::project::Ruling;
 use crate::ui::commands::{Command, arrows};
 use crate::ui::desk::{Desk, Request};
 use crate::ui::kit::selection::Selection;
-use crate::ui::kit::theme::{font, palette};
+use crate::ui::kit::theme::palette;
 use crate::ui::kit::widgets;
 use crate::words::{abbreviated, capitalised, grouped};
 
@@ -173,12 +173,12 @@ impl Sheet {
         if let Some(ruling) = row.ruling {
             let colour = if ruling == Ruling::Kept { palette.accent } else { palette.secondary };
             let home = desk.project().with_layout(&row.candidate.garden).and_then(|entry| entry.world);
-            ui.painter().text(
+            widgets::tag(
+                ui.painter(),
                 rect.right_bottom() + vec2(-10.0, -22.0),
                 Align2::RIGHT_TOP,
                 home.map_or(ruling.to_string(), |world| format!("in world {}", world.number())),
-                font(Face::Bold, 12.0),
-                colour.into(),
+                (Face::Bold, 12.0, colour),
             );
         }
         response

@@ -10,7 +10,8 @@ use crate::project::{Place, Preset, Project, Scope};
 use crate::release::draw;
 use crate::ui::commands::Command;
 use crate::ui::desk::{Desk, Request};
-use crate::ui::kit::jobs::{Job, Latest, Same, poll};
+use crate::ui::kit::jobs::{Job, Latest, poll};
+use crate::ui::kit::memo::Same;
 use crate::ui::kit::theme::palette;
 use crate::ui::kit::{paint, widgets};
 use crate::words::{capitalised, excerpt, slug};
@@ -95,8 +96,7 @@ impl Figures {
     pub fn list(&mut self, ui: &mut Ui, desk: &mut Desk) {
         let row = |ui: &mut Ui, id: (&str, usize), words: &str, selected: bool| {
             let (_, rect) = ui.allocate_space(vec2(ui.available_width(), 27.0));
-            let response = widgets::item(ui, rect, id, Sense::click(), selected, words);
-            widgets::row_frame(ui, &response, selected);
+            let response = widgets::row(ui, rect, id, selected, words);
             widgets::line(
                 ui.painter(),
                 rect.min + vec2(18.0, 5.0),
@@ -202,8 +202,7 @@ impl Figures {
                 });
             }
             desk.button(ui, Command::CopyImage, 0.0);
-            if ui.add_enabled_ui(!preset.name.is_empty(), |ui| widgets::button(ui, "Save preset", 0.0)).inner.clicked()
-            {
+            if widgets::button_if(ui, !preset.name.is_empty(), "Save preset", 0.0).clicked() {
                 desk.say(format!("Every export now draws “{}”.", excerpt(&preset.name)));
                 desk.edit("Save the preset", |project| match saved {
                     Some(index) => project.settings_mut().presets[index] = preset,

@@ -5,7 +5,7 @@ mod release;
 
 use std::path::Path;
 
-use egui::{Panel, Ui};
+use egui::Ui;
 
 use super::commands::Command;
 use super::desk::Desk;
@@ -61,14 +61,9 @@ impl ExportView {
     }
 
     pub fn show(&mut self, ui: &mut Ui, desk: &mut Desk) {
-        let (mut left, mut right, selection) = (desk.prefs.left_panel, desk.prefs.right_panel, self.selection.as_ref());
-        widgets::side_panel(ui, Panel::left("left"), &mut left, |ui| {
-            widgets::scroll(ui, "views", |ui| self.figures.list(ui, desk))
-        });
-        widgets::side_panel(ui, Panel::right("right"), &mut right, |ui| {
-            widgets::scroll(ui, "release", |ui| widgets::padded(ui, |ui| self.release.show(ui, desk, selection)))
-        });
-        (desk.prefs.left_panel, desk.prefs.right_panel) = (left, right);
+        let selection = self.selection.as_ref();
+        desk.left_panel(ui, |ui, desk| widgets::scroll(ui, "views", |ui| self.figures.list(ui, desk)));
+        desk.right_panel(ui, "release", |ui, desk| self.release.show(ui, desk, selection));
         widgets::centre(ui, |ui| self.figures.show(ui, desk, selection));
         desk.advice =
             "A figure saved as a preset is drawn again by every export, so it follows the gardens.".to_owned();

@@ -104,20 +104,20 @@ pub fn bar(ui: &mut Ui, desk: &mut Desk, in_hand: Tool, draft: &Draft) {
                 &icon(tool, Shape::GROOVES[2], palette),
                 Rect::from_center_size(rect.center() - vec2(0.0, 6.0), vec2(25.0, 25.0)),
             );
-            ui.painter().text(
+            widgets::tag(
+                ui.painter(),
                 rect.min + vec2(4.0, 3.0),
                 Align2::LEFT_TOP,
                 command.spec().keys(ui),
-                font(Face::Sans, 9.5),
-                palette.secondary.into(),
+                (Face::Sans, 9.5, palette.secondary),
             );
             let label = if tool == Tool::SideGate && width < 54.0 { "Side".to_owned() } else { tool.to_string() };
-            ui.painter().text(
+            widgets::tag(
+                ui.painter(),
                 rect.center_bottom() - vec2(0.0, 5.0),
                 Align2::CENTER_BOTTOM,
                 label,
-                font(Face::Sans, 11.0),
-                palette.ink.into(),
+                (Face::Sans, 11.0, palette.ink),
             );
             desk.wire(response, command);
         }

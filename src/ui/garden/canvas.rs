@@ -10,14 +10,14 @@ use crate::project::Entry;
 use crate::ui::commands::{Command, Show, arrows};
 use crate::ui::desk::Desk;
 use crate::ui::kit::paint::Placement;
-use crate::ui::kit::theme::{font, palette};
+use crate::ui::kit::theme::palette;
 use crate::ui::kit::widgets;
 use crate::ui::parts;
 
 impl GardenView {
     pub(super) fn canvas(&mut self, ui: &mut Ui, desk: &mut Desk, entry: &Entry, draft: &Draft) {
         let area = self.pair.other_half(ui, desk, entry, draft, ui.available_rect_before_wrap());
-        let frame = Board { veranda: true, ..Board::default() }.frame(draft);
+        let frame = Board::full().frame(draft);
         let placement = Placement::fit(&frame, area.shrink(6.0), 84.0);
         let response = parts::board(ui, placement.rect(frame.min, frame.max), "Garden board");
         parts::name_cells(ui, draft, placement);
@@ -46,12 +46,12 @@ impl GardenView {
                 .inspector
                 .what_if_at(cell)
                 .map_or(format!("cell {cell}"), |tally| format!("cell {cell} would leave {tally}"));
-            ui.painter().text(
+            widgets::tag(
+                ui.painter(),
                 area.left_top(),
                 Align2::LEFT_TOP,
                 words,
-                font(Face::Sans, 11.5),
-                palette(ui).secondary.into(),
+                (Face::Sans, 11.5, palette(ui).secondary),
             );
             if let Some(tally) = self.inspector.what_if_at(cell).filter(|tally| tally.rakings >= 10_000) {
                 response.on_hover_text_at_pointer(tally.to_string());
@@ -63,7 +63,7 @@ impl GardenView {
     }
 
     fn scene(&self, ui: &Ui, entry: &Entry, draft: &Draft, carrying: bool) -> Scene {
-        let (palette, board) = (palette(ui), Board { grid: true, veranda: true, ..Board::default() });
+        let (palette, board) = (palette(ui), Board::full());
         if let Some(preview) = &self.preview {
             let mut scene = board.scene(preview.draft.as_ref().unwrap_or(draft), palette);
             scene.mark(&preview.cells, palette.accent);
@@ -191,12 +191,12 @@ fn handles(ui: &Ui, desk: &mut Desk, draft: &Draft, placement: Placement) {
         let command = Command::Transform(transform);
         let response = widgets::item(ui, rect, &command.spec().label, Sense::CLICK, false, &command.spec().label);
         widgets::card_frame(ui, &response, false);
-        ui.painter().text(
+        widgets::tag(
+            ui.painter(),
             rect.center(),
             Align2::CENTER_CENTER,
             if matches!(transform, Transform::Grow(_)) { "+" } else { "−" },
-            font(Face::Sans, 13.0),
-            palette(ui).secondary.into(),
+            (Face::Sans, 13.0, palette(ui).secondary),
         );
         desk.wire(response, command);
     }

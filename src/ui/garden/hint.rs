@@ -1,18 +1,26 @@
 //! The first hint: automatic, parity, a chosen fact, or the designer's own words and cells.
 
-use egui::{Sense, Ui, vec2};
+use egui::{Ui, vec2};
+use strum::VariantArray;
 
 use super::live::Live;
 use crate::analysis::{Hint, HintChoice, Solved, Spoken};
-use crate::figure::Face;
 use crate::garden::Cell;
 use crate::project::{Entry, Project};
 use crate::ui::desk::Desk;
-use crate::ui::kit::jobs::{Latest, Same};
-use crate::ui::kit::theme::palette;
+use crate::ui::kit::jobs::Latest;
+use crate::ui::kit::memo::Same;
 use crate::ui::kit::widgets;
 
-const KINDS: [&str; 4] = ["Automatic", "Parity", "A chosen fact", "My own words"];
+#[derive(Clone, Copy, PartialEq, strum::Display, strum::VariantArray)]
+enum Kind {
+    Automatic,
+    Parity,
+    #[strum(to_string = "A chosen fact")]
+    Fact,
+    #[strum(to_string = "My own words")]
+    Own,
+}
 
 #[derive(Default)]
 pub struct Hints {
@@ -22,12 +30,12 @@ pub struct Hints {
     ranked: Latest<Same<Solved>, Vec<Hint>>,
 }
 
-fn kind(choice: &HintChoice) -> usize {
+fn kind(choice: &HintChoice) -> Kind {
     match choice {
-        HintChoice::Automatic => 0,
-        HintChoice::Parity => 1,
-        HintChoice::Fact { .. } => 2,
-        HintChoice::Own { .. } => 3,
+        HintChoice::Automatic => Kind::Automatic,
+        HintChoice::Parity => Kind::Parity,
+        HintChoice::Fact { .. } => Kind::Fact,
+        HintChoice::Own { .. } => Kind::Own,
     }
 }
 
@@ -56,32 +64,24 @@ impl Hints {
         let solved = live.last().and_then(|analysis| analysis.solved.as_ref());
         let spoken = solved.and_then(|(solved, report)| entry.spoken_hint(&solved.garden, report));
         let automatic = solved.and_then(|(_, report)| report.hint.as_ref());
-        self.pointing &= kind(&entry.hint) == 3;
+        self.pointing &= kind(&entry.hint) == Kind::Own;
         widgets::rule(ui);
         widgets::heading_with(ui, "First hint", |ui| {
-            let Some(picked) = widgets::choice(
-                ui,
-                "Kind of hint",
-                &if self.choosing { 2 } else { kind(&entry.hint) },
-                0..4,
-                |&kind| KINDS[kind],
-                130.0,
-            ) else {
-                return;
+            let now = if self.choosing { Kind::Fact } else { kind(&entry.hint) };
+            let kinds = Kind::VARIANTS.iter().copied();
+            let Some(picked) = widgets::choice(ui, "Kind of hint", &now, kinds, Kind::to_string, 130.0) else { return };
+            self.choosing = picked == Kind::Fact;
+            let choice = match picked {
+                Kind::Automatic => HintChoice::Automatic,
+                Kind::Parity => HintChoice::Parity,
+                Kind::Fact => return ui.scroll_to_cursor(Some(egui::Align::TOP)),
+                Kind::Own => {
+                    let Spoken { text: words, cells } =
+                        spoken.clone().filter(|_| live.current().is_some()).unwrap_or_default();
+                    HintChoice::Own { words, cells, written_for: entry.draft.fingerprint() }
+                }
             };
-            let Spoken { text: words, cells } = spoken.clone().filter(|_| live.current().is_some()).unwrap_or_default();
-            let own = HintChoice::Own { words, cells, written_for: entry.draft.fingerprint() };
-            self.choosing = picked == 2;
-            if self.choosing {
-                ui.scroll_to_cursor(Some(egui::Align::TOP));
-            }
-            let choice = [Some(HintChoice::Automatic), Some(HintChoice::Parity), None, Some(own)]
-                .into_iter()
-                .nth(picked)
-                .flatten();
-            if let Some(choice) = choice {
-                desk.edit_garden("Change the hint", entry.id, |entry| entry.hint = choice);
-            }
+            desk.edit_garden("Change the hint", entry.id, |entry| entry.hint = choice);
         });
         match &entry.hint {
             HintChoice::Automatic | HintChoice::Parity => match &spoken {
@@ -179,31 +179,10 @@ impl Hints {
             {
                 let Hint { fact, text, effect, .. } = &ranked[index];
                 let chosen = matches!(&entry.hint, HintChoice::Fact { fact: now, .. } if now == fact);
-                let response = widgets::item(
-                    ui,
-                    rect,
-                    ("fact", index),
-                    Sense::click(),
-                    chosen,
-                    &format!("Fact {}: {text}", index + 1),
-                );
-                widgets::card_frame(ui, &response, chosen);
+                let response = widgets::card(ui, rect, ("fact", index), chosen, &format!("Fact {}: {text}", index + 1));
                 let about =
                     format!("{}{effect}", fact.cells.first().map_or(String::new(), |cell| format!("At {cell} · ")));
-                widgets::line(
-                    ui.painter(),
-                    rect.min + vec2(8.0, 3.0),
-                    rect.width() - 14.0,
-                    text,
-                    (Face::Serif, 15.0, palette(ui).ink),
-                );
-                widgets::line(
-                    ui.painter(),
-                    rect.min + vec2(8.0, 23.0),
-                    rect.width() - 14.0,
-                    &about,
-                    (Face::Sans, 11.5, palette(ui).secondary),
-                );
+                widgets::card_quotation(ui, rect, text, &about);
                 if response.clicked() {
                     desk.edit_garden("Choose the hint", entry.id, |entry| {
                         entry.hint = HintChoice::Fact { fact: fact.clone(), words: None }

@@ -1,17 +1,18 @@
 //! The gardens by world, with thumbnails and search.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use egui::text::{CCursor, CCursorRange};
 use egui::{Align2, Context, Id, Sense, Ui, vec2};
 
 use crate::figure::Face;
-use crate::project::{Entry, Place, Project};
+use crate::project::{Entry, GardenId, Place, Project};
 use crate::template::World;
 use crate::ui::commands::Command;
 use crate::ui::desk::Desk;
-use crate::ui::kit::jobs::Same;
-use crate::ui::kit::theme::{font, palette};
+use crate::ui::kit::memo::{Memo, Same};
+use crate::ui::kit::theme::palette;
 use crate::ui::kit::widgets;
 use crate::ui::parts::{ROW, garden_row};
 use crate::words::{counted, matches};
@@ -25,8 +26,8 @@ pub struct List {
     /// The group that is unfolded. A search unfolds all.
     unfolded: Option<Place>,
     revealed: Option<Place>,
-    /// The gardens that match, kept because folding every text for a search is too slow for each frame.
-    found: Option<(Same<Project>, String, Vec<crate::project::GardenId>)>,
+    /// The gardens that match the query.
+    found: Memo<(Same<Project>, String), Vec<GardenId>>,
 }
 
 /// A world's main path and extras are listed together.
@@ -48,17 +49,13 @@ impl List {
         ctx.memory_mut(|memory| memory.request_focus(id));
     }
 
-    fn shown<'a>(&mut self, project: &'a std::sync::Arc<Project>) -> Vec<&'a Entry> {
-        self.found.take_if(|found| found.0 != Same(project.clone()) || found.1 != self.query);
+    fn shown<'a>(&mut self, project: &'a Arc<Project>) -> Vec<&'a Entry> {
         let search = || {
-            project
-                .sorted(|entry| self.query.is_empty() || matches(&self.query, &entry.searchable()))
-                .iter()
-                .map(|entry| entry.id)
-                .collect()
+            let found = project.sorted(|entry| self.query.is_empty() || matches(&self.query, &entry.searchable()));
+            found.iter().map(|entry| entry.id).collect()
         };
-        let found = self.found.get_or_insert_with(|| (Same(project.clone()), self.query.clone(), search()));
-        found.2.iter().filter_map(|&id| project.get(id)).collect()
+        let found = self.found.get((Same(project.clone()), self.query.clone()), search);
+        found.iter().filter_map(|&id| project.get(id)).collect()
     }
 
     pub fn step(&mut self, desk: &mut Desk, forward: bool) {
@@ -142,12 +139,12 @@ impl List {
         } else {
             entries.len().to_string()
         };
-        ui.painter().text(
+        widgets::tag(
+            ui.painter(),
             rect.right_center() - vec2(16.0, 0.0),
             Align2::RIGHT_CENTER,
             count,
-            font(Face::Sans, 12.0),
-            palette.secondary.into(),
+            (Face::Sans, 12.0, palette.secondary),
         );
         if response
             .on_hover_text(if matches!(place, Place::World { .. }) { "Main path + extras" } else { "Click to unfold" })
@@ -175,7 +172,7 @@ fn rows(ui: &mut Ui, desk: &mut Desk, entries: &[&Entry], reveal: bool) {
         let (about, colour) = problems.map_or((what.clone(), palette.secondary), |&problems| {
             (format!("{what} · {}", counted(problems, "problem")), palette.accent)
         });
-        let row = garden_row(ui, desk, rect, entry, desk.selected == Some(entry.id), (&about, colour));
+        let row = garden_row(ui, desk, rect, Some(entry), desk.selected == Some(entry.id), (&about, colour));
         if row.clicked() || row.secondary_clicked() {
             desk.selected = Some(entry.id);
         }

@@ -12,7 +12,7 @@ mod panel;
 mod stroke;
 mod unique;
 
-use egui::{Id, Panel, Ui};
+use egui::{Id, Ui};
 use strum::VariantArray;
 
 use super::commands::{Command, Show, Tool};
@@ -73,10 +73,7 @@ impl GardenView {
         let id = entry.id;
         self.hand.abandon();
         match command {
-            Command::Copy => {
-                desk.ctx.copy_text(entry.draft.to_text(Some(&entry.name)));
-                desk.say(format!("Copied “{}” as text.", entry.name));
-            }
+            Command::Copy => desk.copy([(&entry.draft, Some(entry.name.as_str()))]),
             Command::Duplicate => desk.selected = desk.edit("Duplicate garden", |project| project.duplicate(id)),
             Command::Rename => self.list.rename(&desk.ctx, entry),
             Command::Delete => {
@@ -110,7 +107,7 @@ impl GardenView {
             Command::DropSpareClues => self.unique.drop_spare(desk, &self.live),
             Command::Play => {
                 let other_half = project.halves(id).map(|(first, second)| if first.id == id { second } else { first });
-                desk.request(Request::Play(std::iter::once(entry).chain(other_half).cloned().collect(), false));
+                desk.request(Request::Play(std::iter::once(entry).chain(other_half).cloned().collect()));
             }
             Command::MakePair(kind) if entry.pair.is_none() && id.day().is_none() => pair::make(desk, id, kind),
             Command::MakePair(_) => desk.say("This garden is in a pair already, or is a daily garden."),
@@ -119,17 +116,14 @@ impl GardenView {
     }
 
     pub fn show(&mut self, ui: &mut Ui, desk: &mut Desk) {
-        let (mut left, mut right) = (desk.prefs.left_panel, desk.prefs.right_panel);
-        widgets::side_panel(ui, Panel::left("left"), &mut left, |ui| self.list.show(ui, desk));
+        desk.left_panel(ui, |ui, desk| self.list.show(ui, desk));
         let project = desk.project();
         if let Some(entry) = desk.selected.and_then(|id| project.get(id)) {
             self.open(entry.id);
             let draft = self.hand.in_progress(&entry.draft);
             self.live.follow(desk, &draft);
             self.preview = None;
-            widgets::side_panel(ui, Panel::right("right"), &mut right, |ui| {
-                widgets::scroll(ui, "panel", |ui| widgets::padded(ui, |ui| self.panel(ui, desk, entry)))
-            });
+            desk.right_panel(ui, "panel", |ui, desk| self.panel(ui, desk, entry));
             widgets::centre(ui, |ui| self.workspace(ui, desk, entry, &draft));
         } else if desk.selected.is_some_and(|id| desk.store.has_lost(id)) {
             widgets::centre(ui, |ui| {
@@ -150,7 +144,6 @@ impl GardenView {
                 })
             });
         }
-        (desk.prefs.left_panel, desk.prefs.right_panel) = (left, right);
     }
 
     fn workspace(&mut self, ui: &mut Ui, desk: &mut Desk, entry: &Entry, draft: &Draft) {

@@ -6,12 +6,12 @@ use strum::VariantArray;
 use super::stroke::Hand;
 use crate::figure::{Board, Face, Palette, Scene};
 use crate::garden::{Draft, Mechanic};
-use crate::generate::{PairKind, Proof};
+use crate::generate::{PairKind, Proof, Trial};
 use crate::project::{Entry, GardenId, Project};
 use crate::ui::desk::Desk;
 use crate::ui::kit::jobs::Latest;
 use crate::ui::kit::paint::Placement;
-use crate::ui::kit::theme::{font, palette};
+use crate::ui::kit::theme::palette;
 use crate::ui::kit::widgets;
 use crate::ui::parts;
 use crate::words::excerpt;
@@ -50,22 +50,23 @@ impl Pair {
             let rake = if draft.uses(Mechanic::Wide) { " · wide rake" } else { "" };
             let (face, colour) =
                 if half.id == entry.id { (Face::Bold, palette.ink) } else { (Face::Sans, palette.secondary) };
-            ui.painter().text(
+            widgets::tag(
+                ui.painter(),
                 label,
                 Align2::CENTER_TOP,
                 format!("{letter} · {}{rake}", excerpt(&half.name).chars().take(24).collect::<String>()),
-                font(face, 12.5),
-                colour.into(),
+                (face, 12.5, colour),
             );
             if half.id == entry.id {
                 own = rect;
                 continue;
             }
             let report = desk.report(draft);
-            let raking = self.tried().map(|old| &old.0).or(report.as_ref().and_then(|report| report.intended.as_ref()));
-            let scene = self.failure(half.id, draft, palette).unwrap_or_else(|| {
-                Board { grid: true, veranda: true, raking, ..Board::default() }.scene(draft, palette)
-            });
+            let raking =
+                self.tried().map(|trial| &trial.raking).or(report.as_ref().and_then(|report| report.intended.as_ref()));
+            let scene = self
+                .failure(half.id, draft, palette)
+                .unwrap_or_else(|| Board { raking, ..Board::full() }.scene(draft, palette));
             let placement = Placement::fit(&scene, rect.shrink(6.0), 84.0);
             placement.paint(ui.painter(), &scene);
             let response = widgets::item(
@@ -89,19 +90,18 @@ impl Pair {
         own
     }
 
-    fn tried(&self) -> Option<&(crate::garden::Walk, Option<(usize, crate::referee::Foul)>)> {
+    fn tried(&self) -> Option<&Trial> {
         self.proof.current()?.as_ref()?.old_par.get(self.trying?.1)
     }
 
     /// While an old par raking is being tried: A raked with it, or B walked as far as it gets.
     pub fn failure(&self, id: GardenId, draft: &Draft, palette: &Palette) -> Option<Scene> {
-        let ((walk, fate), board) = (self.tried()?, Board { grid: true, veranda: true, ..Board::default() });
-        let Some((legal_moves, foul)) = fate.as_ref().filter(|_| self.trying.is_some_and(|trying| trying.0 == id))
-        else {
+        let (Trial { raking: walk, foul, .. }, board) = (self.tried()?, Board::full());
+        let Some(foul) = foul.as_ref().filter(|_| self.trying.is_some_and(|trying| trying.0 == id)) else {
             return Some(Board { raking: Some(walk), ..board }.scene(draft, palette));
         };
-        let mut scene =
-            Board { raking: Some(&walk.prefix(legal_moves + 2)), unraked: usize::MAX, ..board }.scene(draft, palette);
+        let mut scene = Board { raking: Some(&walk.prefix(foul.legal_moves + 2)), unraked: Board::WALKING, ..board }
+            .scene(draft, palette);
         scene.mark(&foul.cells, palette.accent);
         Some(scene)
     }
@@ -148,9 +148,9 @@ impl Pair {
                 self.trying.take_if(|_| widgets::button(ui, "Done", 0.0).clicked());
             });
         }
-        if let Some(((_, number), (_, fate))) = self.trying.zip(self.tried()) {
-            let fate = fate.as_ref().map_or("is still a raking of B".to_owned(), |(legal_moves, foul)| {
-                format!("fails in B after move {legal_moves}: {foul}")
+        if let Some(((_, number), trial)) = self.trying.zip(self.tried()) {
+            let fate = trial.foul.as_ref().map_or("is still a raking of B".to_owned(), |foul| {
+                format!("fails in B after move {}: {foul}", foul.legal_moves)
             });
             widgets::note(ui, format!("Par raking {} of {count} {fate}.", number + 1));
         }

@@ -15,7 +15,7 @@ use crate::ui::kit::charts;
 use crate::ui::kit::theme::palette;
 use crate::ui::kit::widgets::{self, text};
 use crate::ui::parts;
-use crate::words::{abbreviated, counted, grouped};
+use crate::words::{abbreviated, capitalised, counted, grouped};
 
 /// A number over its caption. Its name for screen readers is the exact figure.
 fn figure(
@@ -113,7 +113,7 @@ impl GardenView {
         widgets::section(ui, "Grade");
         match report.map(|report| (report.histogram.rakings(), report.grade)) {
             Some((1, Some(grade))) => {
-                ui.label(text(crate::words::capitalised(&grade.to_string()), Face::Medium, 15.0, palette(ui).ink))
+                ui.label(text(capitalised(&grade.to_string()), Face::Medium, 15.0, palette(ui).ink))
                     .on_hover_text("The tier is the kind of reasoning needed, and a step is one refuted assumption");
                 widgets::note(ui, grade.meaning());
             }
@@ -180,23 +180,9 @@ impl GardenView {
         );
         for mend in mends {
             let (mended, (_, rect)) =
-                (entry.draft.with(mend.edit), ui.allocate_space(egui::vec2(ui.available_width(), 40.0)));
-            let response = widgets::item(ui, rect, mend.edit, egui::Sense::click(), false, &mend.edit.to_string());
-            widgets::card_frame(ui, &response, false);
-            widgets::line(
-                ui.painter(),
-                rect.min + egui::vec2(10.0, 4.0),
-                rect.width() - 20.0,
-                &mend.edit.to_string(),
-                (Face::Sans, 13.0, palette(ui).ink),
-            );
-            widgets::line(
-                ui.painter(),
-                rect.min + egui::vec2(10.0, 21.0),
-                rect.width() - 20.0,
-                &mend.result.to_string(),
-                (Face::Sans, 11.5, palette(ui).secondary),
-            );
+                (entry.draft.with(mend.edit), ui.allocate_space(egui::vec2(ui.available_width(), 43.0)));
+            let response = widgets::card(ui, rect, mend.edit, false, &mend.edit.to_string());
+            widgets::card_captions(ui, rect, &mend.edit.to_string(), (&mend.result.to_string(), palette(ui).secondary));
             if response.clicked() && self.live.current().is_some() {
                 desk.edit("Mend the garden", |project| project.paint(entry.id, mended));
             } else if response.hovered() {

@@ -1,15 +1,17 @@
 //! "Make unique": a few sets of clues to choose between, and the removal of spare ones.
 
-use egui::{Sense, Ui, vec2};
+use std::sync::Arc;
+
+use egui::{Rect, Ui, Vec2, vec2};
 
 use super::live::Live;
 use crate::analysis::{ClueKind, ClueSet, Solved};
-use crate::figure::Face;
 use crate::garden::{Draft, Garden, Walk};
 use crate::project::Entry;
 use crate::referee;
 use crate::ui::desk::{Desk, Request};
-use crate::ui::kit::jobs::{Job, Latest, Same, poll};
+use crate::ui::kit::jobs::{Job, Latest, poll};
+use crate::ui::kit::memo::Same;
 use crate::ui::kit::theme::palette;
 use crate::ui::kit::widgets;
 use crate::words::counted;
@@ -36,7 +38,7 @@ impl MakeUnique {
     }
 
     pub fn drop_spare(&mut self, desk: &Desk, live: &Live) {
-        let thin = |solved: std::sync::Arc<Solved>| {
+        let thin = |solved: Arc<Solved>| {
             desk.workers.spawn(move |post| {
                 solved.without_spare_clues(&post.cancel).map(|lean| post.send((solved.garden.draft().clone(), lean)))
             })
@@ -76,7 +78,7 @@ impl MakeUnique {
                 .on_hover_text("Walk the raking that should be the only one")
                 .clicked()
             {
-                desk.request(Request::Play(vec![entry.clone()], false));
+                desk.request(Request::Play(vec![entry.clone()]));
             }
         });
         let turns = referee::turns(&solved.garden, &target);
@@ -111,32 +113,14 @@ impl MakeUnique {
             Some(_) => widgets::note(ui, "An easier tier reveals more of the answer. Point to preview; click to add."),
         };
         let mut pointed = None;
-        let grid = widgets::Grid::new(ui, sets.map_or(0, Vec::len), vec2(120.0, 42.0), 6.0);
+        let grid = widgets::Grid::new(ui, sets.map_or(0, Vec::len), vec2(120.0, 152.0), 6.0);
         for (index, set) in sets.into_iter().flatten().enumerate() {
             let (rect, clues) = (grid.cell(index), counted(set.added.len(), kind.to_string().trim_end_matches('s')));
-            let response = widgets::item(
-                ui,
-                rect,
-                ("set", index),
-                Sense::click(),
-                false,
-                &format!("Set {}: {clues}, {}", index + 1, set.grade),
-            );
-            widgets::card_frame(ui, &response, false);
-            widgets::line(
-                ui.painter(),
-                rect.min + vec2(10.0, 5.0),
-                rect.width() - 14.0,
-                &clues,
-                (Face::Medium, 13.0, palette(ui).ink),
-            );
-            widgets::line(
-                ui.painter(),
-                rect.min + vec2(10.0, 22.0),
-                rect.width() - 14.0,
-                &set.grade.to_string(),
-                (Face::Sans, 11.5, palette(ui).secondary),
-            );
+            let response =
+                widgets::card(ui, rect, ("set", index), false, &format!("Set {}: {clues}, {}", index + 1, set.grade));
+            let picture = Rect::from_center_size(rect.center_top() + vec2(0.0, 58.0), Vec2::splat(104.0));
+            desk.thumbnails.paint(ui.painter(), picture, &set.garden, None);
+            widgets::card_captions(ui, rect, &clues, (&set.grade.to_string(), palette(ui).secondary));
             if response.clicked() {
                 desk.edit("Make unique", |project| {
                     project.paint(entry.id, set.garden.draft().clone());

@@ -4,8 +4,8 @@ use std::ops::RangeInclusive;
 
 use egui::{Align2, Pos2, Rect, Sense, Stroke, Ui, pos2, remap, vec2};
 
-use super::theme::{font, palette};
-use super::widgets::item;
+use super::theme::palette;
+use super::widgets::{self, item};
 use crate::figure::{CurvePoint, Face};
 use crate::solver::Histogram;
 use crate::words::counted;
@@ -60,12 +60,12 @@ pub fn histogram(
         }
         if turns == par || (turns % if pitch < 6.0 { 10 } else { 5 } == 0 && left - plot.left() > 20.0) {
             let colour = if turns == par { palette.accent } else { palette.secondary };
-            ui.painter().text(
+            widgets::tag(
+                ui.painter(),
                 pos2(column.center().x, whole.bottom()),
                 Align2::CENTER_BOTTOM,
                 turns,
-                font(Face::Sans, 11.0),
-                colour.into(),
+                (Face::Sans, 11.0, colour),
             );
         }
     }
@@ -93,11 +93,7 @@ pub fn curve(ui: &Ui, rect: Rect, points: &[CurvePoint], places: usize) {
             ui.painter().line(run.iter().map(at).collect(), Stroke::new(1.0, colour));
         }
         for point in own().filter(|_| rect.width() > 4.0 * places as f32) {
-            ui.painter().circle_filled(
-                at(point),
-                2.2,
-                if matches!(point.letter, 'T' | 'K') { palette.accent } else { colour },
-            );
+            ui.painter().circle_filled(at(point), 2.2, if point.stands_out() { palette.accent } else { colour });
         }
     }
 }

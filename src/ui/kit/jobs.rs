@@ -176,21 +176,6 @@ impl<K: PartialEq + Clone + Send + 'static, T: Send + 'static> Latest<K, T> {
     }
 }
 
-/// Compares by address, to key a question on a large shared value.
-pub struct Same<T>(pub Arc<T>);
-
-impl<T> Clone for Same<T> {
-    fn clone(&self) -> Self {
-        Self(self.0.clone())
-    }
-}
-
-impl<T> PartialEq for Same<T> {
-    fn eq(&self, other: &Self) -> bool {
-        Arc::ptr_eq(&self.0, &other.0)
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;

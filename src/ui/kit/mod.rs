@@ -2,6 +2,7 @@
 
 pub mod charts;
 pub mod jobs;
+pub mod memo;
 pub mod paint;
 pub mod selection;
 pub mod theme;

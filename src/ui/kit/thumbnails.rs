@@ -1,9 +1,10 @@
 //! Small pictures of gardens: drawn on a worker, for visible rows only, and kept as textures.
 
-use std::collections::BTreeMap;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+use std::num::NonZeroUsize;
 
 use egui::{Context, Painter, Rect, TextureHandle};
+use lru::LruCache;
 use rayon::prelude::*;
 
 use super::jobs::{Job, Workers, poll};
@@ -12,7 +13,7 @@ use crate::figure::{Board, Page, Palette, Style, Theme};
 use crate::garden::{Draft, Walk};
 
 /// A few screens' worth.
-const MOST: usize = 800;
+const MOST: NonZeroUsize = NonZeroUsize::new(800).unwrap();
 
 struct Order {
     key: u64,
@@ -22,13 +23,17 @@ struct Order {
     palette: &'static Palette,
 }
 
-#[derive(Default)]
 pub struct Thumbnails {
-    /// Each with the frame in which it was last shown.
-    textures: BTreeMap<u64, (Option<TextureHandle>, u64)>,
+    /// `None` for one that could not be drawn.
+    textures: LruCache<u64, Option<TextureHandle>>,
     wanted: Vec<Order>,
     job: Option<Job<(u64, Option<image::RgbaImage>)>>,
-    frame: u64,
+}
+
+impl Default for Thumbnails {
+    fn default() -> Self {
+        Self { textures: LruCache::new(MOST), wanted: Vec::new(), job: None }
+    }
 }
 
 impl Thumbnails {
@@ -37,25 +42,22 @@ impl Thumbnails {
         let (palette, pixels) =
             (theme::palette(painter.ctx()), (rect.width() * painter.pixels_per_point()).round() as u32);
         let key = BuildHasherDefault::<DefaultHasher>::default().hash_one((draft, raking, pixels, palette.is_dark));
-        if let Some((texture, shown)) = self.textures.get_mut(&key) {
-            *shown = self.frame;
-            if let Some(texture) = texture {
-                paint::picture(painter, texture, rect);
-            }
-        } else {
-            painter.rect_filled(rect.shrink(rect.width() * 0.06), 0, palette.sand);
-            self.wanted.push(Order { key, draft: draft.clone(), raking: raking.cloned(), pixels, palette });
+        match self.textures.get(&key) {
+            Some(Some(texture)) => return paint::picture(painter, texture, rect),
+            Some(None) => {}
+            None => self.wanted.push(Order { key, draft: draft.clone(), raking: raking.cloned(), pixels, palette }),
         }
+        painter.rect_filled(rect.shrink(rect.width() * 0.06), 0, palette.sand);
     }
 
     /// Call once a frame, after the views.
     pub fn upkeep(&mut self, ctx: &Context, workers: &Workers) {
         for (key, image) in poll(&mut self.job) {
-            self.textures.insert(key, (image.map(|image| paint::texture(ctx, &image)), self.frame));
+            self.textures.put(key, image.map(|image| paint::texture(ctx, &image)));
             ctx.request_repaint();
         }
         let mut wanted = std::mem::take(&mut self.wanted);
-        wanted.retain(|order| !self.textures.contains_key(&order.key));
+        wanted.retain(|order| !self.textures.contains(&order.key));
         if self.job.is_none() && !wanted.is_empty() {
             self.job = Some(workers.spawn(move |post| {
                 wanted.into_par_iter().try_for_each(|order| {
@@ -69,11 +71,5 @@ impl Thumbnails {
                 })
             }));
         }
-        if self.textures.len() > MOST {
-            let mut ages: Vec<u64> = self.textures.values().map(|kept| kept.1).collect();
-            let oldest_kept = *ages.select_nth_unstable(MOST / 4).1;
-            self.textures.retain(|_, kept| kept.1 > oldest_kept || kept.1 == self.frame);
-        }
-        self.frame += 1;
     }
 }

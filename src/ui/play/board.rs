@@ -21,7 +21,7 @@ use crate::ui::parts;
 const PACE: f64 = 7.0;
 
 pub(super) fn show(ui: &mut Ui, desk: &Desk, entry: &Entry, round: &mut Round, assists: &Assists) {
-    let (palette, frame) = (palette(ui), Board { veranda: true, ..Board::default() }.frame(&round.garden));
+    let (palette, frame) = (palette(ui), Board::full().frame(&round.garden));
     let placement = Placement::fit(&frame, ui.available_rect_before_wrap(), 96.0);
     let response = parts::board(ui, placement.rect(frame.min, frame.max), "Garden being played");
     parts::name_cells(ui, &round.garden, placement);
@@ -112,9 +112,7 @@ fn press(round: &mut Round, at: Point) {
 
 fn walking(entry: &Entry, round: &Round, walk: &Walk, assists: &Assists, palette: &Palette) -> Scene {
     let (garden, tone) = (&round.garden, if assists.checkerboard { 1.0 } else { entry.tone as f32 });
-    let mut scene =
-        Board { grid: true, veranda: true, tone, raking: Some(walk), unraked: usize::MAX, ..Board::default() }
-            .scene(garden, palette);
+    let mut scene = Board { tone, raking: Some(walk), unraked: Board::WALKING, ..Board::full() }.scene(garden, palette);
     if assists.grooves {
         scene.groove_preview(garden, walk, palette);
     }

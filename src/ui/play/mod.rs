@@ -8,7 +8,7 @@ mod round;
 
 use std::sync::Arc;
 
-use egui::{Panel, Ui};
+use egui::Ui;
 use round::Round;
 
 use super::commands::Command;
@@ -87,11 +87,7 @@ impl PlayView {
                 round.follow(desk, &self.queue[self.place], solved, report.as_ref(), self.assists.remaining);
             }
         }
-        let mut width = desk.prefs.right_panel;
-        widgets::side_panel(ui, Panel::right("right"), &mut width, |ui| {
-            widgets::scroll(ui, "play", |ui| widgets::padded(ui, |ui| self.panel(ui, desk)))
-        });
-        desk.prefs.right_panel = width;
+        desk.right_panel(ui, "play", |ui, desk| self.panel(ui, desk));
         widgets::centre(ui, |ui| {
             let entry = &self.queue[self.place];
             ui.horizontal(|ui| {

@@ -4,11 +4,12 @@ use egui::{Align2, Sense, Ui, vec2};
 
 use super::PlayView;
 use super::round::Round;
+use crate::analysis::Remaining;
 use crate::figure::Face;
 use crate::project::{Entry, Holder};
 use crate::ui::commands::Command;
 use crate::ui::desk::{Desk, Request};
-use crate::ui::kit::theme::{font, palette};
+use crate::ui::kit::theme::palette;
 use crate::ui::kit::widgets::{self, text};
 use crate::ui::parts;
 use crate::words::{counted, grouped};
@@ -19,8 +20,7 @@ impl PlayView {
         if self.queue.len() > 1 {
             widgets::heading(ui, &format!("{} · garden {} of {}", entry.place(), self.place + 1, self.queue.len()));
             ui.horizontal(|ui| {
-                if ui.add_enabled_ui(self.place > 0, |ui| widgets::button(ui, "Previous garden", half)).inner.clicked()
-                {
+                if widgets::button_if(ui, self.place > 0, "Previous garden", half).clicked() {
                     self.go_to(self.place - 1);
                 }
                 ui.add_enabled_ui(self.place + 1 < self.queue.len(), |ui| desk.button(ui, Command::Onward, half));
@@ -93,12 +93,12 @@ fn reward(ui: &mut Ui, desk: &mut Desk, entry: &Entry, round: &Round) {
                 egui::Stroke::new(1.0, palette.paper),
                 egui::StrokeKind::Inside,
             );
-            ui.painter().text(
+            widgets::tag(
+                ui.painter(),
                 rect.center(),
                 Align2::CENTER_CENTER,
                 "静",
-                font(Face::Japanese, 34.0),
-                palette.paper.into(),
+                (Face::Japanese, 34.0, palette.paper),
             );
         }
         let words = match (at_par, round.helped) {
@@ -131,18 +131,19 @@ fn remaining(ui: &mut Ui, round: &Round) {
         widgets::note(ui, "Counting…");
         return;
     };
-    let lost = |of: fn(&(u128, u128)) -> u128| steps.iter().position(|step| of(&step.1) == 0);
+    let lost = |of: fn(&Remaining) -> u128| steps.iter().position(|step| of(&step.1) == 0);
     widgets::check(
         ui,
-        lost(|left| left.1).is_none(),
-        lost(|left| left.1).map_or("Par is still possible".to_owned(), |step| format!("Par was lost at step {step}")),
+        lost(|left| left.at_par).is_none(),
+        lost(|left| left.at_par)
+            .map_or("Par is still possible".to_owned(), |step| format!("Par was lost at step {step}")),
     );
-    if let Some(step) = lost(|left| left.0) {
+    if let Some(step) = lost(|left| left.rakings) {
         widgets::check(ui, false, format!("The last raking was lost at step {step}"));
     }
     egui::ScrollArea::vertical().id_salt("remaining").max_height(160.0).show(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 2.0;
-        for (step, (_, (rakings, at_par))) in steps.iter().enumerate().rev() {
+        for (step, (_, Remaining { rakings, at_par, .. })) in steps.iter().enumerate().rev() {
             widgets::note(ui, format!("Step {step}: {}, {} at par", counted(*rakings, "raking"), grouped(*at_par)));
         }
     });

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::hand::Hand;
 use super::reveal::Reveal;
-use crate::analysis::{Report, Solved, Spoken, Verdict};
+use crate::analysis::{Remaining, Report, Solved, Spoken, Verdict};
 use crate::garden::{Cell, Garden, Side, Walk};
 use crate::project::Entry;
 use crate::referee;
@@ -27,8 +27,8 @@ enum Question {
     Verdict,
 }
 
-/// A cell stepped to, with the rakings and par rakings left after that step.
-type Left = (Cell, (u128, u128));
+/// A cell stepped to, with the rakings left after that step.
+type Left = (Cell, Remaining);
 
 pub struct Round {
     pub garden: Garden,

@@ -1,15 +1,14 @@
 //! The card, what giving this poem would do, the pairing's note, and suggestions.
 
-use egui::{Sense, Ui, vec2};
+use egui::{Ui, vec2};
 
 use super::{PoemsView, editor};
-use crate::figure::Face;
 use crate::poem::{Field, Poem};
 use crate::project::{Holder, Pairing, Project, Suggestion};
 use crate::ui::commands::Command;
 use crate::ui::desk::Desk;
-use crate::ui::kit::jobs::{Latest, Same};
-use crate::ui::kit::theme::palette;
+use crate::ui::kit::jobs::Latest;
+use crate::ui::kit::memo::Same;
 use crate::ui::kit::widgets;
 use crate::ui::parts;
 use crate::words::excerpt;
@@ -107,24 +106,9 @@ impl PoemsView {
         for (index, rect) in grid.visible(ui) {
             let Suggestion { poem, reason } = &suggestions[index];
             let opening = project.poems.get(poem).map_or("", |poem| poem.opening());
-            let response =
-                widgets::item(ui, rect, poem, Sense::click(), false, &format!("Suggestion {}: {opening}", index + 1))
-                    .on_hover_text(reason);
-            widgets::card_frame(ui, &response, self.poem.as_ref() == Some(poem));
-            widgets::line(
-                ui.painter(),
-                rect.min + vec2(10.0, 4.0),
-                rect.width() - 18.0,
-                opening,
-                (Face::Serif, 16.0, palette(ui).ink),
-            );
-            widgets::lines(
-                ui.painter(),
-                rect.min + vec2(10.0, 26.0),
-                (rect.width() - 18.0, 2),
-                reason,
-                (Face::Sans, 11.5, palette(ui).secondary),
-            );
+            let (chosen, name) = (self.poem.as_ref() == Some(poem), format!("Suggestion {}: {opening}", index + 1));
+            let response = widgets::card(ui, rect, poem, chosen, &name).on_hover_text(reason);
+            widgets::card_quotation(ui, rect, opening, reason);
             if response.clicked() {
                 self.poem = Some(poem.clone());
                 ui.request_repaint();

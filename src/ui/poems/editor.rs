@@ -80,9 +80,7 @@ pub fn show(ui: &mut Ui, desk: &mut Desk, poem: &Poem) {
         widgets::note(ui, format!("Deleting it leaves “{}” without a poem.", excerpt(project.holder_name(holder))));
     }
     let locked = holders.iter().any(|&holder| project.pairing(holder).is_some_and(|pairing| pairing.locked));
-    if ui
-        .add_enabled_ui(!locked, |ui| widgets::button(ui, "Delete this poem", 0.0))
-        .inner
+    if widgets::button_if(ui, !locked, "Delete this poem", 0.0)
         .on_disabled_hover_text("Its pairing is locked")
         .clicked()
     {

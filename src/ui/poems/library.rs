@@ -11,8 +11,8 @@ use crate::garden::Side;
 use crate::poem::{Field, Poem};
 use crate::ui::commands::{Command, arrows};
 use crate::ui::desk::Desk;
-use crate::ui::kit::jobs::Same;
-use crate::ui::kit::theme::{font, palette};
+use crate::ui::kit::memo::{Memo, Same};
+use crate::ui::kit::theme::palette;
 use crate::ui::kit::widgets;
 use crate::words::{counted, excerpt, folded, matches};
 
@@ -27,20 +27,18 @@ pub struct Library {
     /// For each of the filters; empty for any.
     wanted: [String; 3],
     unused_only: bool,
-    /// The poems that match the query, by poet. Folding every text is too slow for each frame.
-    found: Option<(Same<Poems>, String, Vec<Arc<Poem>>)>,
+    /// The poems that match the query, by poet.
+    found: Memo<(Same<Poems>, String), Vec<Arc<Poem>>>,
 }
 
 impl Library {
     fn found(&mut self, poems: &Arc<Poems>) -> &[Arc<Poem>] {
-        self.found.take_if(|found| found.0 != Same(poems.clone()) || found.1 != self.query);
-        let search = || {
+        self.found.get((Same(poems.clone()), self.query.clone()), || {
             let mut found: Vec<Arc<Poem>> =
                 poems.values().filter(|poem| matches(&self.query, &poem.searchable())).cloned().collect();
             found.sort_by_cached_key(|poem| folded(poem.get(Field::Poet)));
-            (Same(poems.clone()), self.query.clone(), found)
-        };
-        &self.found.get_or_insert_with(search).2
+            found
+        })
     }
 }
 
@@ -145,12 +143,12 @@ impl PoemsView {
                 let (owner, colour) = holders.get(poem.id()).map_or(("unused".to_owned(), palette.slate), |holders| {
                     (project.holder_name(holders[0]).chars().take(22).collect(), palette.ink)
                 });
-                ui.painter().text(
+                widgets::tag(
+                    ui.painter(),
                     rect.right_top() + vec2(-12.0, 33.0),
                     Align2::RIGHT_TOP,
                     owner,
-                    font(Face::Sans, 11.5),
-                    colour.into(),
+                    (Face::Sans, 11.5, colour),
                 );
                 row.dnd_set_drag_payload(Carried(poem.id().to_owned()));
                 if row.double_clicked() {

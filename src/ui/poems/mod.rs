@@ -4,15 +4,13 @@ mod card;
 mod editor;
 mod library;
 
-use egui::{DragAndDrop, Id, Panel, Sense, Ui, vec2};
+use egui::{DragAndDrop, Id, Ui};
 
 use super::commands::Command;
 use super::desk::{Desk, Request};
 use super::kit::theme::palette;
 use super::kit::widgets;
 use super::parts::{ROW, garden_row};
-use crate::figure::Face;
-use crate::garden::{Draft, Size};
 use crate::poem::Poem;
 use crate::project::{GardenId, Holder, Place, Project};
 use crate::words::counted;
@@ -99,7 +97,7 @@ impl PoemsView {
             }
             Command::Play => {
                 let entry = project.garden_of(holder);
-                desk.request(Request::Play(entry.into_iter().cloned().collect(), false));
+                desk.request(Request::Play(entry.into_iter().cloned().collect()));
             }
             _ => {}
         }
@@ -141,12 +139,8 @@ impl PoemsView {
         if self.poem.take_if(|poem| !desk.project().poems.contains_key(poem)).is_some() {
             self.editing = false;
         }
-        let (mut left, mut right) = (desk.prefs.left_panel, desk.prefs.right_panel);
-        widgets::side_panel(ui, Panel::left("left"), &mut left, |ui| self.gardens(ui, desk));
-        widgets::side_panel(ui, Panel::right("right"), &mut right, |ui| {
-            widgets::scroll(ui, "card", |ui| widgets::padded(ui, |ui| self.card(ui, desk)))
-        });
-        (desk.prefs.left_panel, desk.prefs.right_panel) = (left, right);
+        desk.left_panel(ui, |ui, desk| self.gardens(ui, desk));
+        desk.right_panel(ui, "card", |ui, desk| self.card(ui, desk));
         widgets::centre(ui, |ui| self.shelves(ui, desk));
         desk.advice = "Click a poem and press Enter, or drag it onto a garden. For a poem in use, the card first shows the swap. N goes to the next garden without one.".to_owned();
     }
@@ -181,41 +175,8 @@ impl PoemsView {
                     _ if index >= in_game.len() => ("a draft needs none yet".to_owned(), palette.secondary),
                     _ => ("no poem".to_owned(), palette.accent),
                 };
-                let row = match project.garden_of(holder) {
-                    Some(entry) => garden_row(ui, desk, rect, entry, holder == selected, (&about.0, about.1)),
-                    None => {
-                        let row = widgets::item(
-                            ui,
-                            rect,
-                            "practice",
-                            Sense::click(),
-                            holder == selected,
-                            project.holder_name(holder),
-                        );
-                        widgets::row_frame(ui, &row, holder == selected);
-                        desk.thumbnails.paint(
-                            ui.painter(),
-                            egui::Rect::from_min_size(rect.min + vec2(16.0, 6.0), vec2(50.0, 50.0)),
-                            &Draft::blank(Size::known(6, 6)),
-                            None,
-                        );
-                        widgets::line(
-                            ui.painter(),
-                            rect.min + vec2(80.0, 13.0),
-                            rect.width() - 90.0,
-                            project.holder_name(holder),
-                            (Face::Sans, 13.5, palette.ink),
-                        );
-                        widgets::line(
-                            ui.painter(),
-                            rect.min + vec2(80.0, 33.0),
-                            rect.width() - 90.0,
-                            &about.0,
-                            (Face::Sans, 11.5, about.1),
-                        );
-                        row
-                    }
-                };
+                let row =
+                    garden_row(ui, desk, rect, project.garden_of(holder), holder == selected, (&about.0, about.1));
                 if row.dnd_hover_payload::<Carried>().is_some() {
                     ui.painter().rect_stroke(rect, 0, egui::Stroke::new(2.0, palette.accent), egui::StrokeKind::Inside);
                 }

@@ -1,14 +1,12 @@
 //! The menu bar with the tabs, the banner for lasting errors, and the status line.
 
-use egui::{
-    Align2, Button, Frame, Label, Margin, MenuBar, Panel, Rect, Sense, ThemePreference, Ui, UiBuilder, pos2, vec2,
-};
+use egui::{Align2, Button, Frame, Label, Margin, MenuBar, Panel, Rect, Sense, Ui, UiBuilder, pos2, vec2};
 
 use super::Workbench;
 use crate::figure::Face;
 use crate::ui::commands::{Command, Screen, Spec, TABLE};
 use crate::ui::desk::Request;
-use crate::ui::kit::theme::{font, palette};
+use crate::ui::kit::theme::palette;
 use crate::ui::kit::widgets::{self, text};
 use crate::words::{counted, excerpt};
 
@@ -56,12 +54,12 @@ impl Workbench {
                     let response = widgets::item(ui, rect, &name, Sense::click(), up, &format!("{name} tab"));
                     let colour =
                         if up || response.hovered() || response.has_focus() { palette.ink } else { palette.secondary };
-                    ui.painter().text(
+                    widgets::tag(
+                        ui.painter(),
                         rect.center(),
                         Align2::CENTER_CENTER,
                         name,
-                        font(if up { Face::Bold } else { Face::Sans }, 14.0),
-                        colour.into(),
+                        (if up { Face::Bold } else { Face::Sans }, 14.0, colour),
                     );
                     if up {
                         ui.painter().rect_filled(rect.with_min_y(rect.bottom() - 2.0), 0, palette.accent);
@@ -108,9 +106,7 @@ impl Workbench {
         let (enabled, on) = match spec.command {
             Command::Undo => (history.next_undo().is_some(), false),
             Command::Redo => (history.next_redo().is_some(), false),
-            Command::Theme(theme) => {
-                (true, prefs.dark == (theme != ThemePreference::System).then_some(theme == ThemePreference::Dark))
-            }
+            Command::Theme(theme) => (true, prefs.theme() == theme),
             Command::ReducedMotion => (true, prefs.reduced_motion),
             _ => (true, false),
         };

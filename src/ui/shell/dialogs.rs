@@ -2,10 +2,10 @@
 
 use egui::{Context, Frame, Id, Key, Margin, Modal, Ui};
 
-use super::Workbench;
 use super::files::Departure;
-use super::help::{self, CommandPalette};
+use super::palette::CommandPalette;
 use super::path_prompt::{Answer, PathPrompt};
+use super::{Workbench, help};
 use crate::store::{Recovery, Store, Unsaved};
 use crate::textfile::Source;
 use crate::ui::desk::Request;
@@ -99,7 +99,7 @@ impl Workbench {
                     listed(replaced)
                 );
                 match ask(ui, "Replace what is here?", &body, &["Cancel", "Replace"]) {
-                    Some(1) => self.finish_import(sources),
+                    Some(1) => self.confirm_import(sources),
                     Some(_) => {}
                     None => return Some(dialog),
                 }

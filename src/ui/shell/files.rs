@@ -1,4 +1,4 @@
-//! Opening, saving, importing and leaving, none of which may lose anything.
+//! Opening, saving, reloading and leaving, none of which may lose anything.
 
 use std::path::{Path, PathBuf};
 
@@ -7,11 +7,7 @@ use egui::ViewportCommand;
 use super::dialogs::Dialog;
 use super::path_prompt::{PathPrompt, Purpose};
 use super::{Views, Workbench};
-use crate::exchange::{import, read_gardens};
-use crate::project::{Entry, Place};
 use crate::store::{Changes, Contents, Disk, RealDisk, Recovery, Store, StoreError, Unsaved};
-use crate::textfile::{InputError, Source, read_bytes};
-use crate::ui::desk::Request;
 use crate::words::counted;
 
 /// Something that ends work on the open project.
@@ -173,61 +169,5 @@ impl Workbench {
         self.desk.alert = warning.or(self.desk.alert.take());
         self.safety.adopt(file);
         self.desk.say("Recovered. The work is unsaved until you save it.");
-    }
-
-    fn import(&mut self, files: &[PathBuf]) -> Result<(), InputError> {
-        let sources = files.iter().map(|file| Source::read_file(file)).collect::<Result<Vec<_>, _>>()?;
-        match import(&self.desk.project(), &sources)?.1.replaced() {
-            replaced if replaced.is_empty() => self.finish_import(&sources),
-            replaced => self.dialogs.push(Dialog::Replace(sources, replaced)),
-        }
-        Ok(())
-    }
-
-    pub(super) fn finish_import(&mut self, sources: &[Source]) {
-        let before = self.desk.project();
-        match import(&before, sources) {
-            Ok((project, imported)) => {
-                let first_new = project.sorted(|entry| before.get(entry.id).is_none()).first().map(|entry| entry.id);
-                self.desk.selected = first_new.or(self.desk.selected);
-                self.desk.edit("Import", |now| *now = project);
-                self.desk.say(format!("Imported: {}.", imported.summary()));
-            }
-            Err(error) => self.desk.alert = Some(format!("Nothing was imported. {error}")),
-        }
-    }
-
-    /// A project is opened, and anything else imported.
-    pub(super) fn take_dropped(&mut self, files: Vec<PathBuf>) {
-        match files.as_slice() {
-            [only] if only.is_dir() || only.ends_with(crate::store::MARKER) => {
-                self.leave(Departure::Open(Some(only.clone())))
-            }
-            files => self
-                .import(files)
-                .unwrap_or_else(|error| self.desk.alert = Some(format!("Nothing was imported. {error}"))),
-        }
-    }
-
-    /// Pasted gardens are added as drafts, well formed or not, and never replace any.
-    pub(super) fn paste(&mut self, text: &str) {
-        let entries = read_bytes("the clipboard", Ok(text.as_bytes()))
-            .and_then(|bytes| Source::decode("the clipboard", &bytes))
-            .and_then(|source| {
-                let found = read_gardens(&source)?.into_iter();
-                Ok(found
-                    .map(|found| Entry::new(found.name.unwrap_or("Pasted garden".to_owned()), found.draft))
-                    .collect::<Vec<_>>())
-            });
-        match entries {
-            Ok(entries) => {
-                self.desk.say(format!("Pasted {} into Drafts.", counted(entries.len(), "garden")));
-                let ids = self.desk.edit("Paste", |project| project.add_all(entries, Place::Drafts));
-                if let Some(&id) = ids.first() {
-                    self.desk.request(Request::Edit(id));
-                }
-            }
-            Err(error) => self.desk.alert = Some(format!("Nothing was pasted: {error}")),
-        }
     }
 }

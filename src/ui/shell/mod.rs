@@ -4,13 +4,15 @@ mod bars;
 mod dialogs;
 mod files;
 mod help;
+mod intake;
+mod palette;
 mod path_prompt;
 mod safety;
 
 use std::path::PathBuf;
 
 use dialogs::Dialog;
-use egui::{Context, Event, Key, ThemePreference, Ui, ViewportCommand};
+use egui::{Context, Event, Key, Ui, ViewportCommand};
 use files::Departure;
 use path_prompt::Purpose;
 use safety::Safety;
@@ -65,7 +67,7 @@ impl Workbench {
     pub fn new(ctx: &Context, launch: Launch) -> Self {
         theme::install(ctx);
         let prefs = Prefs::load(launch.state.as_deref());
-        ctx.set_theme(prefs.dark.map_or(ThemePreference::System, |dark| egui::Theme::from_dark_mode(dark).into()));
+        ctx.set_theme(prefs.theme());
         let (safety, abandoned) = Safety::start(launch.state.as_deref());
         let dialogs = abandoned.into_iter().map(|(file, unsaved)| Dialog::Recover(file, unsaved)).collect();
         let mut workbench = Self {
@@ -136,7 +138,8 @@ impl Workbench {
                 desk.selected = Some(id);
                 self.go(Screen::Garden);
             }
-            Request::Play(gardens, as_player) => self.views.play = PlayView::new(gardens, as_player),
+            Request::Play(gardens) => self.views.play = PlayView::new(gardens, false),
+            Request::PlayThrough(gardens) => self.views.play = PlayView::new(gardens, true),
             Request::Generate(world, role) => {
                 self.views.candidates.generate_for(desk, world, role);
                 self.go(Screen::Candidates);
@@ -194,7 +197,7 @@ impl Workbench {
             Command::Go(tab) => self.go(tab),
             Command::Theme(theme) => {
                 desk.ctx.set_theme(theme);
-                desk.prefs.dark = (theme != ThemePreference::System).then_some(theme == ThemePreference::Dark);
+                desk.prefs.set_theme(theme);
             }
             Command::ReducedMotion => desk.prefs.reduced_motion ^= true,
             Command::Problems => {
@@ -206,7 +209,7 @@ impl Workbench {
             Command::Guide => self.dialogs.push(Dialog::Guide),
             Command::About => self.dialogs.push(Dialog::About),
             Command::PlayCampaign => {
-                desk.request(Request::Play(desk.project().campaign().into_iter().cloned().collect(), true))
+                desk.request(Request::PlayThrough(desk.project().campaign().into_iter().cloned().collect()))
             }
             Command::Play if screen == Screen::Play => {
                 desk.selected = views

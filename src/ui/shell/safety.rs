@@ -8,7 +8,8 @@ use crate::cancel::Cancel;
 use crate::project::{Pool, Project};
 use crate::store::{Recovery, Stamp, Store, StoreError, Unsaved, stamp};
 use crate::ui::desk::Desk;
-use crate::ui::kit::jobs::{Job, Same, poll};
+use crate::ui::kit::jobs::{Job, poll};
+use crate::ui::kit::memo::Same;
 
 /// The least time between two writes of the recovery file, and between two looks at the folder.
 const PACE: Duration = Duration::from_secs(1);

@@ -8,7 +8,8 @@ use crate::figure::{Palette, Scene};
 use crate::grader::{Grade, Grader, Step, Why};
 use crate::ui::commands::Command;
 use crate::ui::desk::Desk;
-use crate::ui::kit::jobs::{Latest, Same};
+use crate::ui::kit::jobs::Latest;
+use crate::ui::kit::memo::Same;
 use crate::ui::kit::widgets;
 
 #[derive(Default)]

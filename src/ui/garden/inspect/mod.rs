@@ -85,11 +85,9 @@ impl Inspector {
     ) -> Scene {
         let raking = target.cloned().or_else(|| self.rakings.shown(entry, live)).filter(|_| show == Show::Raking);
         let board = Board {
-            grid: true,
-            veranda: true,
             tone: if show == Show::Parity { 1.0 } else { entry.tone as f32 },
             raking: raking.as_ref(),
-            ..Board::default()
+            ..Board::full()
         };
         let mut scene = board.scene(draft, palette);
         match show {

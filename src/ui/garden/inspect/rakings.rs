@@ -14,7 +14,8 @@ use crate::referee;
 use crate::solver::{Numbered, SelectError, Usage};
 use crate::ui::commands::{Command, Show};
 use crate::ui::desk::Desk;
-use crate::ui::kit::jobs::{Latest, Same};
+use crate::ui::kit::jobs::Latest;
+use crate::ui::kit::memo::Same;
 use crate::ui::kit::widgets;
 use crate::words::{counted, grouped};
 

@@ -1,82 +1,15 @@
-//! Each kind of figure, with captions that take their numbers from the analysis.
+//! The figures of one garden or one pair, with captions that take their numbers from the analysis.
 
-use serde::{Deserialize, Serialize};
-
-use super::page::Page;
-use super::scene::{Pen, Point, Scene, point};
-use super::{Board, Face, FigureError, Light, LitSand, Palette, chart};
+use super::page::{MARGIN, Page};
+use super::scene::{Point, Scene, point};
+use super::{Board, Face, FigureError, Light, LitSand, Palette, View, chart};
 use crate::analysis::{ClueKind, Report, Solved, Spoken};
 use crate::cancel::Cancel;
 use crate::garden::{Colours, Draft, Rake, Walk};
-use crate::poem::{Field, Poem};
 use crate::referee;
 use crate::words::{counted, grouped};
 
-pub(super) const MARGIN: f32 = 28.0;
 const CELL: f32 = 48.0;
-
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    PartialEq,
-    Eq,
-    Hash,
-    Serialize,
-    Deserialize,
-    strum::Display,
-    strum::EnumString,
-    strum::VariantArray,
-)]
-#[serde(rename_all = "lowercase")]
-#[strum(serialize_all = "lowercase")]
-pub enum View {
-    Puzzle,
-    Raking,
-    Footprints,
-    Hint,
-    Parity,
-    Flow,
-    Sand,
-    Answer,
-    Pair,
-    Spectrum,
-    Stages,
-    Clues,
-    Histogram,
-    Poem,
-    Curve,
-    Sheet,
-    Hints,
-}
-
-impl View {
-    pub fn title(self) -> &'static str {
-        match self {
-            Self::Puzzle => "Puzzle",
-            Self::Raking => "Raked",
-            Self::Footprints => "Footprints",
-            Self::Hint => "With its hint",
-            Self::Parity => "Parity",
-            Self::Flow => "Flow",
-            Self::Sand => "Lit sand",
-            Self::Answer => "Puzzle beside answer",
-            Self::Pair => "Teaching pair",
-            Self::Spectrum => "Calm, median, agitated",
-            Self::Stages => "Four stages",
-            Self::Clues => "Grooves beside pebbles",
-            Self::Histogram => "Turn histogram",
-            Self::Poem => "Poem card",
-            Self::Curve => "Difficulty curve",
-            Self::Sheet => "Contact sheet",
-            Self::Hints => "Sheet of hints",
-        }
-    }
-
-    pub fn shows_many(self) -> bool {
-        matches!(self, Self::Curve | Self::Sheet | Self::Hints)
-    }
-}
 
 /// A garden to draw.
 pub struct Subject<'a> {
@@ -92,12 +25,6 @@ pub struct Subject<'a> {
 /// A board with a label and a caption under it.
 struct Panel(Scene, String, String);
 
-pub(super) fn heading(title: &str, width: f32, palette: &Palette) -> (Page, f32) {
-    let mut page = Page::titled(title);
-    let height = page.text(point(MARGIN, MARGIN - 6.0), width, title, (25.0, Face::Serif, palette.ink));
-    (page, MARGIN + height)
-}
-
 /// Panels side by side. Also gives the top left corner of the first one's sand.
 fn row(title: &str, panels: &[Panel], palette: &Palette) -> (Page, Point) {
     let largest = panels
@@ -105,7 +32,7 @@ fn row(title: &str, panels: &[Panel], palette: &Palette) -> (Page, Point) {
         .fold(point(5.0, 0.0), |most, panel| point(most.x.max(panel.0.extent().x), most.y.max(panel.0.extent().y)))
         * CELL;
     let width = largest.x * panels.len() as f32;
-    let (mut page, top) = heading(title, width, palette);
+    let (mut page, top) = Page::headed(title, width, palette);
     let (mut bottom, mut sand) = (top, None);
     for (index, Panel(scene, label, caption)) in panels.iter().enumerate() {
         // The walls line up with the text; the veranda's margin hangs outside.
@@ -144,7 +71,7 @@ impl Subject<'_> {
     }
 
     /// The one rule that the board does not show.
-    fn rake(&self) -> String {
+    pub(super) fn rake(&self) -> String {
         if self.draft.rake() == Rake::ORDINARY {
             String::new()
         } else {
@@ -179,7 +106,7 @@ impl Subject<'_> {
             View::Puzzle => vec![Panel(bare, size, figures)],
             View::Raking => vec![self.raked(raking()?, "Par", palette)?],
             View::Answer => vec![Panel(bare, size, figures), self.raked(raking()?, "Par", palette)?],
-            View::Footprints => vec![Panel(walked(usize::MAX)?, "The walk in".to_owned(), figures)],
+            View::Footprints => vec![Panel(walked(Board::WALKING)?, "The walk in".to_owned(), figures)],
             View::Hint => {
                 let hint = self.hint.as_ref().ok_or(FigureError::NoRaking)?;
                 bare.mark(&hint.cells, palette.ink);
@@ -223,7 +150,7 @@ impl Subject<'_> {
             }
             View::Stages => {
                 let (walk, half) = (raking()?, raking()?.len() / 2);
-                let (mut walk_in, mut raking_out) = (walked(usize::MAX)?, walked(half)?);
+                let (mut walk_in, mut raking_out) = (walked(Board::WALKING)?, walked(half)?);
                 walk_in.monk(Point::centre(walk.head()), palette);
                 raking_out.rake(self.draft, walk, half as f32, palette);
                 vec![
@@ -238,8 +165,7 @@ impl Subject<'_> {
                 let mut panels = Vec::new();
                 for (kind, noun) in [(ClueKind::Grooves, "groove"), (ClueKind::Pebbles, "pebble")] {
                     let set = bare.clue_set(target, kind, 5, 0, cancel)?;
-                    let scene = Board { veranda: true, grid: true, ..Board::default() }
-                        .scene(set.as_ref().map_or(&bare.garden, |set| &set.garden), palette);
+                    let scene = Board::full().scene(set.as_ref().map_or(&bare.garden, |set| &set.garden), palette);
                     panels.push(match set {
                         Some(set) => Panel(scene, counted(set.added.len(), noun), set.grade.to_string()),
                         None => Panel(scene, format!("No {kind}"), "They cannot single out this raking".to_owned()),
@@ -282,64 +208,4 @@ pub fn pair(halves: &[Subject<'_>], palette: &Palette) -> Result<Page, FigureErr
         ]);
     }
     Ok(row(&halves.iter().map(|half| half.name).collect::<Vec<_>>().join(" and "), &panels, palette).0)
-}
-
-/// Gardens in a grid, raked or else with their hints, each with a line of its own (such as its role).
-pub fn sheet(title: &str, gardens: &[(Subject<'_>, String)], hints: bool, palette: &Palette) -> Page {
-    const SIDE: f32 = 168.0;
-    const PITCH: f32 = SIDE + 22.0;
-    let columns = if gardens.len() > 40 { 12 } else { gardens.len().clamp(2, 6) };
-    let width = columns as f32 * PITCH - 22.0;
-    let (mut page, mut top) = heading(title, width, palette);
-    for gardens in gardens.chunks(columns) {
-        let mut bottom = top;
-        for (column, (garden, note)) in gardens.iter().enumerate() {
-            let hint = garden.hint.as_ref().filter(|_| hints);
-            let board =
-                Board { raking: garden.raking.filter(|_| !hints), grid: hints, tone: garden.tone, ..Board::default() };
-            let mut scene = board.scene(garden.draft, palette);
-            if let Some(hint) = hint {
-                scene.mark(&hint.cells, palette.accent);
-            }
-            let figures = hint.map_or_else(
-                || summary(garden.report).trim_start_matches("1 raking · ").to_owned(),
-                |hint| hint.text.clone(),
-            );
-            let scale = SIDE / scene.extent().x.max(scene.extent().y).max(7.3);
-            let mut at = point(MARGIN + column as f32 * PITCH, top + 12.0 + SIDE);
-            page.scene(&scene, at - point(0.0, scene.extent().y * scale), scale);
-            at.y += 4.0 + page.text(at + point(0.0, 4.0), SIDE, garden.name, (17.0, Face::Serif, palette.ink));
-            at.y += page.text(
-                at,
-                SIDE,
-                &format!("{note}{}\n{figures}", garden.rake()),
-                (10.0, Face::Sans, palette.secondary),
-            );
-            bottom = bottom.max(at.y + 8.0);
-        }
-        top = bottom;
-    }
-    page.extent = point(width + 2.0 * MARGIN, top + MARGIN - 8.0);
-    page
-}
-
-/// The card as the player sees it, with the Japanese and its source.
-pub fn poem_card(poem: &Poem, palette: &Palette) -> Page {
-    const WIDTH: f32 = 480.0;
-    let mut page = Page::titled(poem.opening());
-    let mut at = point(2.0 * MARGIN, 2.0 * MARGIN);
-    for (field, indent, font, gap) in [
-        (Field::Translation, 0.0, (25.0, Face::Italic, palette.ink), 12.0),
-        (Field::Poet, 36.0, (19.0, Face::Serif, palette.secondary), 26.0),
-        (Field::Japanese, 0.0, (17.0, Face::Japanese, palette.ink), 10.0),
-        (Field::DisplaySource, 0.0, (11.0, Face::Sans, palette.secondary), 2.0),
-        (Field::TranslationCredit, 0.0, (11.0, Face::Sans, palette.secondary), 0.0),
-    ] {
-        at.y += page.text(at + point(indent, 0.0), WIDTH - indent, poem.get(field), font) + gap;
-    }
-    page.extent = point(WIDTH + 4.0 * MARGIN, at.y + 2.0 * MARGIN);
-    let (mut border, far) = (Scene::new(Point::default(), page.extent), page.extent - point(16.0, 16.0));
-    border.outline([point(16.0, 16.0), point(far.x, 16.0), far, point(16.0, far.y)], Pen::solid(1.0, palette.border));
-    page.scene(&border, Point::default(), 1.0);
-    page
 }

@@ -1,0 +1,66 @@
+//! The kinds of figure.
+
+use serde::{Deserialize, Serialize};
+
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    Hash,
+    Serialize,
+    Deserialize,
+    strum::Display,
+    strum::EnumString,
+    strum::VariantArray,
+)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
+pub enum View {
+    Puzzle,
+    Raking,
+    Footprints,
+    Hint,
+    Parity,
+    Flow,
+    Sand,
+    Answer,
+    Pair,
+    Spectrum,
+    Stages,
+    Clues,
+    Histogram,
+    Poem,
+    Curve,
+    Sheet,
+    Hints,
+}
+
+impl View {
+    pub fn title(self) -> &'static str {
+        match self {
+            Self::Puzzle => "Puzzle",
+            Self::Raking => "Raked",
+            Self::Footprints => "Footprints",
+            Self::Hint => "With its hint",
+            Self::Parity => "Parity",
+            Self::Flow => "Flow",
+            Self::Sand => "Lit sand",
+            Self::Answer => "Puzzle beside answer",
+            Self::Pair => "Teaching pair",
+            Self::Spectrum => "Calm, median, agitated",
+            Self::Stages => "Four stages",
+            Self::Clues => "Grooves beside pebbles",
+            Self::Histogram => "Turn histogram",
+            Self::Poem => "Poem card",
+            Self::Curve => "Difficulty curve",
+            Self::Sheet => "Contact sheet",
+            Self::Hints => "Sheet of hints",
+        }
+    }
+
+    pub fn shows_many(self) -> bool {
+        matches!(self, Self::Curve | Self::Sheet | Self::Hints)
+    }
+}

@@ -1,0 +1,175 @@
+//! What a designer can ask for. One table of these drives the menus, the palette, the shortcut sheet and the keyboard.
+
+mod keys;
+mod table;
+
+use egui::{Context, KeyboardShortcut, ThemePreference};
+pub use keys::arrows;
+pub use table::TABLE;
+
+use crate::analysis::ClueKind;
+use crate::garden::Transform;
+use crate::generate::PairKind;
+use crate::project::Ruling;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::Display)]
+pub enum Screen {
+    #[default]
+    Garden,
+    Candidates,
+    Campaign,
+    Poems,
+    Export,
+    /// No tab: it covers whichever it was started from.
+    Play,
+}
+
+impl Screen {
+    pub const TABS: [Self; 5] = [Self::Garden, Self::Candidates, Self::Campaign, Self::Poems, Self::Export];
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::Display, strum::VariantArray)]
+pub enum Tool {
+    #[default]
+    Stone,
+    Ripple,
+    Band,
+    Block,
+    Ring,
+    Groove,
+    Pale,
+    Dark,
+    Gate,
+    #[strum(to_string = "Side gate")]
+    SideGate,
+    Eraser,
+}
+
+impl Tool {
+    pub fn advice(self) -> &'static str {
+        match self {
+            Self::Stone => "Click or drag to lay stones. Drag a stone to move it.",
+            Self::Ripple => "A stone whose 8 neighbours are raked in one piece.",
+            Self::Band => "Drag across or down to lay a band, which is raked in straight runs.",
+            Self::Block => "Click for a 3×3 ichimatsu block, or drag one across or down.",
+            Self::Ring => "A stone in finished sand, which is neither walked nor turned against.",
+            Self::Groove => "Drag to mark each cell passed through. Click to cycle the six shapes.",
+            Self::Pale => "The stroke runs straight through a pale pebble.",
+            Self::Dark => "The stroke turns at a dark pebble.",
+            Self::Gate => "Click a cell on the edge, or the wall beside it.",
+            Self::SideGate => "Click a cell on the edge to make the walk leave there.",
+            Self::Eraser => "Removes a clue, then terrain, then a side gate.",
+        }
+    }
+}
+
+/// What the board shows.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::Display, strum::VariantArray)]
+pub enum Show {
+    #[strum(to_string = "What if")]
+    WhatIf,
+    #[default]
+    Raking,
+    Flow,
+    Parity,
+    Deductions,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Command {
+    NewProject,
+    OpenBuiltIn,
+    Open,
+    Save,
+    SaveAs,
+    Import,
+    Export,
+    Quit,
+    Undo,
+    Redo,
+    Copy,
+    Paste,
+    Go(Screen),
+    Theme(ThemePreference),
+    ReducedMotion,
+    Problems,
+    Palette,
+    Shortcuts,
+    Guide,
+    About,
+    NewGarden,
+    Duplicate,
+    Rename,
+    Delete,
+    Search,
+    NextGarden,
+    PreviousGarden,
+    Tool(Tool),
+    ToolOption,
+    WideRake,
+    Transform(Transform),
+    Show(Show),
+    Forward,
+    Back,
+    Pin,
+    Unique(ClueKind),
+    DropSpareClues,
+    MakePair(PairKind),
+    Play,
+    PlayCampaign,
+    Generate,
+    Rule(Option<Ruling>),
+    SelectAll,
+    Edit,
+    MoreLikeThis,
+    Arrange,
+    NextWithoutPoem,
+    Assign,
+    FillPoems,
+    NewPoem,
+    CopyImage,
+    StepBack,
+    Restart,
+    Restore,
+    AskAbbot,
+    Onward,
+}
+
+pub struct Spec {
+    pub command: Command,
+    /// The menu, then perhaps a submenu after a slash.
+    pub menu: &'static str,
+    pub label: String,
+    pub tip: &'static str,
+    pub shortcut: Option<KeyboardShortcut>,
+    /// Where it applies; everywhere if empty.
+    screens: &'static [Screen],
+}
+
+impl Spec {
+    pub fn applies_to(&self, screen: Screen) -> bool {
+        self.screens.is_empty() || self.screens.contains(&screen)
+    }
+
+    pub fn place(&self) -> String {
+        self.screens.first().map_or("Everywhere".to_owned(), Screen::to_string)
+    }
+
+    pub fn keys(&self, ctx: &Context) -> String {
+        self.shortcut
+            .map(|shortcut| shortcut.format(&egui::ModifierNames::NAMES, ctx.os().is_mac()))
+            .unwrap_or_default()
+    }
+}
+
+impl Command {
+    pub fn spec(self) -> &'static Spec {
+        TABLE.iter().find(|spec| spec.command == self).unwrap_or_else(|| unreachable!("{self:?} is not in the table"))
+    }
+
+    /// Its tip, and its keys if it has any.
+    pub fn tooltip(self, ctx: &Context) -> String {
+        let (tip, keys) = (self.spec().tip, self.spec().keys(ctx));
+        if keys.is_empty() { tip.to_owned() } else { format!("{tip} ({keys})") }
+    }
+}

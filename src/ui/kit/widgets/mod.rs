@@ -1,0 +1,11 @@
+//! The workbench's controls, so that every view looks like every other.
+
+mod cards;
+mod controls;
+mod layout;
+mod text;
+
+pub use cards::*;
+pub use controls::*;
+pub use layout::*;
+pub use text::*;
