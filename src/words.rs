@@ -42,9 +42,13 @@ pub fn capitalised(text: &str) -> String {
 
 /// The start of a text, for quoting input of any length in a message.
 pub fn excerpt(text: &str) -> String {
-    const LENGTH: usize = 60;
-    let start: String = text.chars().take(LENGTH).map(|c| if c.is_control() { ' ' } else { c }).collect();
-    if text.chars().nth(LENGTH).is_some() { start + "…" } else { start }
+    shortened(text, 60)
+}
+
+/// On one line, and with an ellipsis if it has more characters than this.
+pub fn shortened(text: &str, length: usize) -> String {
+    let start: String = text.chars().take(length).map(|c| if c.is_control() { ' ' } else { c }).collect();
+    if text.chars().nth(length).is_some() { start + "…" } else { start }
 }
 
 /// Lower case without Latin accents. Kana keep their voicing marks, which change the word.

@@ -51,12 +51,11 @@ pub(super) fn progression(project: &Project, found: &mut Findings<'_>) {
     for world in World::all().filter(|_| !campaign.is_empty()) {
         let gaps = project.gaps(world);
         if !gaps.is_empty() {
-            let roles: Vec<String> = gaps.iter().map(Role::to_string).collect();
-            found.overall(
-                Some(world),
-                Code::Gap,
-                format!("world {world} has gaps in its template: {}", roles.join(", ")),
-            );
+            let message = match project.in_world(world).is_empty() {
+                true => format!("world {world} has no gardens"),
+                false => format!("world {world} has gaps in its template: {}", Role::listed(&gaps)),
+            };
+            found.overall(Some(world), Code::Gap, message);
         }
     }
     match project.at(Place::Daily).len() {

@@ -5,14 +5,13 @@ use std::path::PathBuf;
 use clap::{Args, value_parser};
 use serde::Serialize;
 
-use super::output::{Failure, Outcome, note, one_of, progress_bar, say, say_json};
+use super::output::{Failure, Figures, Outcome, note, one_of, progress_bar, say, say_json};
 use super::project::{change, open, taken};
 use crate::analysis::Solved;
 use crate::cancel::Cancel;
 use crate::figure::summary;
 use crate::garden::Size;
 use crate::generate::{Candidate, Filters, Kind, Recipe, Run, RunError};
-use crate::grader::Grade;
 use crate::store::{Contents, Store};
 use crate::words::{counted, grouped};
 
@@ -140,25 +139,15 @@ impl Generate {
         struct Line<'a> {
             #[serde(flatten)]
             candidate: &'a Candidate,
-            rakings: u128,
-            par: Option<u32>,
-            at_par: u128,
-            grade: Option<Grade>,
-            trap: Option<f64>,
+            #[serde(flatten)]
+            figures: Figures,
         }
         let cancel = Cancel::default();
         let report = Solved::new(&candidate.garden.validate()?, &cancel)?.measures(&cancel)?;
-        let (histogram, origin) = (&report.histogram, &candidate.origin);
         if self.json {
-            return say_json(&Line {
-                candidate,
-                rakings: histogram.rakings(),
-                par: histogram.par(),
-                at_par: histogram.at_par(),
-                grade: report.grade,
-                trap: report.trap,
-            });
+            return say_json(&Line { candidate, figures: (&report).into() });
         }
+        let origin = &candidate.origin;
         say(candidate.garden.to_text(Some(&format!(
             "{} {}-{} ({})",
             origin.recipe.kind,

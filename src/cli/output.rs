@@ -7,6 +7,9 @@ use std::str::FromStr;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use indicatif::{ProgressBar, ProgressStyle};
 
+use crate::analysis::Report;
+use crate::grader::Grade;
+
 pub enum Failure {
     /// The input or the project is at fault.
     Fault(String),
@@ -32,6 +35,28 @@ pub fn say(text: impl Display) -> Outcome {
     match writeln!(io::stdout(), "{}", tamed(text)) {
         Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Err(Failure::PipeClosed),
         written => Ok(written?),
+    }
+}
+
+/// The figures that a line of JSON gives beside a garden.
+#[derive(serde::Serialize)]
+pub struct Figures {
+    rakings: u128,
+    par: Option<u32>,
+    at_par: u128,
+    grade: Option<Grade>,
+    trap: Option<f64>,
+}
+
+impl From<&Report> for Figures {
+    fn from(Report { histogram, grade, trap, .. }: &Report) -> Self {
+        Self {
+            rakings: histogram.rakings(),
+            par: histogram.par(),
+            at_par: histogram.at_par(),
+            grade: *grade,
+            trap: *trap,
+        }
     }
 }
 

@@ -11,7 +11,6 @@ use crate::cancel::Cancel;
 use crate::check::{self, Severity, check};
 use crate::release;
 use crate::store::{RealDisk, Store};
-use crate::words::counted;
 
 #[derive(Args)]
 pub struct Check {
@@ -82,6 +81,6 @@ impl Export {
         if exported.warnings.iter().any(|problem| problem.severity == Severity::Warning) {
             note(format!("{}; `samon check` lists them", check::tally(&exported.warnings)));
         }
-        say(format!("wrote {} to {}", counted(exported.files, "file"), folder.display()))
+        say(format!("{}: {exported}", folder.display()))
     }
 }

@@ -71,8 +71,10 @@ impl Set {
     }
 
     fn apply(&self, project: &mut Project, id: GardenId) -> Result<(), String> {
+        if let Some(name) = &self.name {
+            project.rename(id, name);
+        }
         project.edit(id, |entry| {
-            entry.name = self.name.clone().unwrap_or(entry.name.clone());
             entry.role = self.role.unwrap_or(entry.role);
             entry.role_pinned = self.pinned.unwrap_or(entry.role_pinned);
             entry.demo = self.demo.unwrap_or(entry.demo);

@@ -18,14 +18,17 @@ pub fn import(project: &Project, sources: &[Source]) -> Result<(Project, Importe
     let (mut project, mut imported) = (project.clone(), Imported::default());
     for source in sources {
         let records = records(source)?;
-        match records.as_deref() {
-            Some(&[only])
-                if only.starts_with('{') && source.parse::<Head<'_>>(only).is_ok_and(|head| head.poems.is_some()) =>
-            {
-                poems::import(&mut project, source, only, &mut imported)?;
+        let lone = match records.as_deref() {
+            Some(&[only]) if only.starts_with('{') => source.parse::<Head<'_>>(only).ok().map(|head| (only, head)),
+            _ => None,
+        };
+        match lone {
+            Some((file, Head { poems: Some(_), .. })) => poems::import(&mut project, source, file, &mut imported)?,
+            Some((poem, Head { japanese: Some(_), .. })) => {
+                poems::add(&mut project, source.parse(poem)?, &mut imported)
             }
             // An export writes an empty daily year, which may come along with its other files.
-            Some([]) if sources.len() > 1 => {}
+            _ if sources.len() > 1 && records.as_ref().is_some_and(Vec::is_empty) => {}
             _ => import_gardens(&mut project, source, gardens_in(source, records)?, &mut imported)?,
         }
     }

@@ -21,6 +21,11 @@ struct PoemFile {
     practice_pairing: Option<String>,
 }
 
+pub(super) fn add(project: &mut Project, poem: Poem, imported: &mut Imported) {
+    imported.note("poem", poem.id(), project.poems.get(poem.id()).map(Arc::as_ref), &poem);
+    project.put_poem(poem);
+}
+
 pub(super) fn import(
     project: &mut Project,
     source: &Source,
@@ -33,9 +38,7 @@ pub(super) fn import(
         if *keys.entry("id").or_insert_with(|| id.as_str().into()) != id {
             return Err(fault("its \"id\" differs from the key that it is filed under".to_owned()));
         }
-        let poem = Poem::try_from(keys).map_err(fault)?;
-        imported.note("poem", &id, project.poems.get(&id).map(Arc::as_ref), &poem);
-        project.put_poem(poem);
+        add(project, Poem::try_from(keys).map_err(fault)?, imported);
     }
 
     let mut kept: Map<String, Value> = source.parse(json)?;

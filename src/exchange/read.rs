@@ -1,6 +1,7 @@
 //! Finds the gardens in any file or paste, telling the forms apart by content.
 
 use serde::Deserialize;
+use serde::de::IgnoredAny;
 use serde_json::Value;
 use serde_json::value::RawValue;
 
@@ -84,6 +85,7 @@ pub(super) struct Head<'a> {
     id: Option<Value>,
     #[serde(borrow)]
     pub poems: Option<&'a RawValue>,
+    pub japanese: Option<IgnoredAny>,
 }
 
 /// Every garden in a source, well formed or not. A source with none is an error.

@@ -107,6 +107,8 @@ impl Board<'_> {
 
     fn walls(&self, scene: &mut Scene, draft: &Draft, extent: Point, palette: &Palette) {
         let gates: Vec<Gate> = std::iter::once(draft.gate()).chain(draft.side_gate()).collect();
+        // Lit sand is light in either theme, and a gate must still look open.
+        let opening = if self.over_lit_sand { Palette::LIGHT.sand } else { palette.sand };
         for side in Side::ALL {
             let (outward, along) = (Point::towards(side), Point::towards(side.axis().other().forward()));
             let start = point(
@@ -122,7 +124,7 @@ impl Board<'_> {
                 scene.rectangle(
                     start + along * pair[0],
                     start + along * pair[1] + outward * WALL,
-                    if index % 2 == 0 { palette.wall } else { palette.sand },
+                    if index % 2 == 0 { palette.wall } else { opening },
                 );
             }
         }

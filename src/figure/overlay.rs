@@ -120,7 +120,7 @@ impl Scene {
         let (centre, same) = (Point::centre(cell), then == now && now.rakings > 0);
         let new_par = then.par.filter(|&par| Some(par) != now.par);
         let (text, face, colour) = match then.rakings {
-            _ if same => ("=".to_owned(), Face::Sans, if over_mark { palette.ink } else { palette.faint }),
+            _ if same => ("=".to_owned(), Face::Sans, if over_mark { palette.ink } else { palette.secondary }),
             0 => ("×".to_owned(), Face::Sans, palette.faint),
             1 => ("1".to_owned(), Face::Bold, palette.paper),
             rakings => (abbreviated(rakings), if rakings <= 12 { Face::Bold } else { Face::Sans }, palette.ink),
@@ -136,7 +136,7 @@ impl Scene {
         if stands_out {
             self.convex(circle(centre, 0.21), palette.accent);
         }
-        self.text(centre, text, 0.22, face, colour);
+        self.text(centre, text, if same || then.rakings == 0 { 0.36 } else { 0.24 }, face, colour);
         if let Some(par) = new_par {
             self.text(
                 centre + point(0.0, if stands_out { 0.33 } else { 0.26 }),

@@ -58,11 +58,15 @@ impl Proof {
         };
         let at_most =
             |clues: usize, most, noun| (clues <= most, format!("B may have at most {most} {noun}; it has {clues}"));
-        let broken = |rakings| {
-            format!(
-                "Par rakings of A that break the new rule: {} of {}",
-                grouped(rakings),
-                grouped(a.histogram.at_par())
+        let every_par = |demand: &str, rakings: u128| {
+            let all = a.histogram.at_par();
+            (
+                all > 0 && rakings == all,
+                format!(
+                    "Every par raking of A must {demand}; that is true of {} of {}",
+                    grouped(rakings),
+                    grouped(all)
+                ),
             )
         };
         let strict = (in_b == 1, format!("B needs one raking; it has {}", grouped(in_b)));
@@ -90,10 +94,10 @@ impl Proof {
             PairKind::Ripple | PairKind::Band => {
                 // B's rakings are among A's, so those with A's par turns are the par rakings that survive.
                 let survive = a.histogram.par().map_or(0, |par| b.histogram.within(par..=par));
-                let broken = broken(a.histogram.at_par().saturating_sub(survive));
+                let broken = every_par("break the new rule", a.histogram.at_par().saturating_sub(survive));
                 let grace =
                     (a.graceful_at_par > 0 && b.graceful_at_par > 0, "Each has a graceful par raking".to_owned());
-                vec![at_least("A", in_a, 3), at_least("B", in_b, 2), (survive == 0, broken), grace]
+                vec![at_least("A", in_a, 3), at_least("B", in_b, 2), broken, grace]
             }
             PairKind::Grooves => {
                 let target = (is_graceful_par, "B's raking is a graceful par raking of A".to_owned());
@@ -113,8 +117,8 @@ impl Proof {
                 ]
             }
             PairKind::Wide => {
-                let clumsy = broken(a.histogram.at_par() - a.graceful_at_par);
-                vec![at_least("A", in_a, 3), (a.graceful_at_par == 0, clumsy), strict, tier(3)]
+                let clumsy = every_par("U-turn in open sand", a.histogram.at_par() - a.graceful_at_par);
+                vec![at_least("A", in_a, 3), clumsy, strict, tier(3)]
             }
             PairKind::Side => vec![
                 (

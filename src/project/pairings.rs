@@ -1,6 +1,6 @@
 //! Which poem goes with which garden.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
@@ -106,10 +106,11 @@ impl Project {
     }
 
     /// Gives a holder a poem. Whoever had it gets the holder's old one, and notes stay behind, marked stale.
-    /// Nothing happens if either pairing is locked.
+    /// Nothing happens if either pairing is locked. A garden that the project lacks simply loses its claim.
     pub fn assign(&mut self, taker: Holder, poem: &str) {
         let old = self.pairing(taker).map(|pairing| pairing.id.clone());
         let (Ok(giver), true) = (self.giver(taker, poem), old.as_deref() != Some(poem)) else { return };
+        self.end_waiting(|waiting| waiting == poem);
         for (holder, poem) in std::iter::once((taker, Some(poem.to_owned()))).chain(giver.map(|giver| (giver, old))) {
             let note = self.pairing(holder).and_then(|pairing| pairing.note.clone());
             self.set_pairing(holder, poem.map(|id| Pairing { id, stale: note.is_some(), note, locked: false }));
@@ -129,7 +130,7 @@ impl Project {
             self.set_pairing(holder, None);
         }
         Arc::make_mut(&mut self.poems).remove(id);
-        Arc::make_mut(&mut self.library).waiting_poems.retain(|_, poem| poem != id);
+        self.end_waiting(|waiting| waiting == id);
     }
 
     /// Another poem with the same text.
@@ -139,6 +140,30 @@ impl Project {
             .values()
             .map(Arc::as_ref)
             .find(|other| other.id() != poem.id() && other.text_key().as_ref() == Some(&text))
+    }
+
+    /// Adds those of another project's poems that are new in both id and text, and returns how many.
+    pub fn add_poems_of(&mut self, other: &Self) -> usize {
+        let texts: HashSet<String> = self.poems.values().filter_map(|poem| poem.text_key()).collect();
+        let is_new = |poem: &&Arc<Poem>| {
+            !self.poems.contains_key(poem.id()) && poem.text_key().is_none_or(|text| !texts.contains(&text))
+        };
+        let new: Vec<Poem> = other.poems.values().filter(is_new).map(|poem| Poem::clone(poem)).collect();
+        new.iter().for_each(|poem| self.put_poem(poem.clone()));
+        new.len()
+    }
+
+    /// Poem id → the name of a garden that an imported file pairs it with, but that the project lacks.
+    pub fn waiting(&self) -> BTreeMap<&str, &str> {
+        self.library.waiting_poems.iter().map(|(garden, poem)| (poem.as_str(), garden.as_str())).collect()
+    }
+
+    /// Forgets the waiting pairings of some poems, with their notes.
+    pub fn end_waiting(&mut self, of_poem: impl Fn(&str) -> bool) {
+        let Library { waiting_poems, waiting_notes, .. } = Arc::make_mut(&mut self.library);
+        for (garden, _) in waiting_poems.extract_if(.., |_, poem| of_poem(poem)) {
+            waiting_notes.remove(&garden);
+        }
     }
 
     /// Hands the pairings that were waiting for a name to the campaign garden that now has it.

@@ -8,6 +8,11 @@ use crate::generate::{FoundPair, PairKind};
 use crate::template::{Role, World};
 use crate::words::capitalised;
 
+/// What an A is called, given the name of its B.
+fn before(name: &str) -> String {
+    format!("{name} before")
+}
+
 impl Project {
     /// A and B of the linked pair that a garden is in.
     pub fn halves(&self, id: GardenId) -> Option<(&Entry, &Entry)> {
@@ -65,7 +70,7 @@ impl Project {
         }
         let Some(second) = self.get(id).cloned() else { return };
         let first = (kind != PairKind::Ring).then(|| {
-            let first = Entry::new(format!("{} before", second.name), kind.common(&second.draft));
+            let first = Entry::new(before(&second.name), kind.common(&second.draft));
             let first = self.add(Entry { role: Role::Pair, pair: Some(kind), ..first }, second.place());
             self.place(first, second.place(), Some(id));
             first
@@ -73,6 +78,15 @@ impl Project {
         self.edit(id, |entry| {
             (entry.role, entry.pair, entry.first_half, entry.demo) = (Role::Intro, Some(kind), first, true)
         });
+    }
+
+    /// A's name follows B's, until it is given one of its own.
+    pub fn rename(&mut self, id: GardenId, name: &str) {
+        let follows = |(first, second): &(&Entry, &Entry)| second.id == id && first.name == before(&second.name);
+        if let Some(first) = self.halves(id).filter(follows).map(|halves| halves.0.id) {
+            self.edit(first, |entry| entry.name = before(name));
+        }
+        self.edit(id, |entry| entry.name = name.to_owned());
     }
 
     /// Declares the kind of change on both halves; `None` parts them.

@@ -74,6 +74,19 @@ impl Project {
         self.place(id, Place::path(world), before);
     }
 
+    /// Puts a garden in the slot before another, in that slot's role. A half of a pair brings the other half.
+    pub fn fill_slot(&mut self, id: GardenId, world: World, role: Role, before: Option<GardenId>) {
+        let halves = self.halves(id).map(|(first, second)| vec![(first.id, Role::Pair), (second.id, Role::Intro)]);
+        let cast = halves.unwrap_or(vec![(id, role)]);
+        let path = self.at(Place::path(world)).into_iter().map(|entry| entry.id);
+        let before =
+            path.skip_while(|&other| Some(other) != before).find(|&other| cast.iter().all(|half| half.0 != other));
+        for (id, role) in cast {
+            self.edit(id, |entry| entry.role = role);
+            self.place(id, Place::path(world), before);
+        }
+    }
+
     /// Moves a garden to a world in its present role, or to the drafts. The two halves of a pair go together.
     pub fn move_to(&mut self, id: GardenId, world: Option<World>) {
         let moving: Vec<Entry> = self

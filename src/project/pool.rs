@@ -56,12 +56,7 @@ impl Project {
     /// Keeps a candidate, and makes it a draft that remembers where it came from, unless it is a garden already.
     pub fn promote(&mut self, candidate: &Candidate) -> GardenId {
         Arc::make_mut(&mut self.rulings).insert(candidate.garden.fingerprint(), Ruling::Kept);
-        let name = capitalised(&format!(
-            "{} {} no. {}",
-            candidate.origin.recipe.kind,
-            candidate.garden.size(),
-            candidate.origin.attempt
-        ));
+        let name = capitalised(&format!("{} no. {}", candidate.origin.recipe.kind, candidate.origin.attempt));
         let already = self.with_layout(&candidate.garden).map(|entry| entry.id);
         already.unwrap_or_else(|| {
             self.add(

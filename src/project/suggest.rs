@@ -115,8 +115,8 @@ impl Cues {
 
 impl Project {
     /// The poems that somebody holds, or that wait for a garden to be made.
-    fn poems_in_use(&self) -> BTreeSet<&str> {
-        self.poem_holders().into_keys().chain(self.library.waiting_poems.values().map(String::as_str)).collect()
+    pub fn poems_in_use(&self) -> BTreeSet<&str> {
+        self.poem_holders().into_keys().chain(self.waiting().into_keys()).collect()
     }
 
     /// The poems that have something to do with a holder: the unused ones, then those in use, each best first.

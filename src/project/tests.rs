@@ -2,9 +2,8 @@ use super::*;
 use crate::analysis::{Fact, FactKind, HintChoice, Reports, Solved};
 use crate::cancel::Cancel;
 use crate::garden::{Cell, Draft, Edit, Side, Size, Symmetry, Terrain, Transform};
-use crate::generate::PairKind;
-use crate::store::Store;
-use crate::template::Difficulty;
+use crate::generate::{Candidate, Kind, PairKind, Run};
+use crate::template::{Difficulty, Role};
 
 fn with_gardens<const N: usize>(names: [&str; N]) -> (Project, [GardenId; N]) {
     let mut project = Project::default();
@@ -107,25 +106,63 @@ fn a_swap_marks_both_notes_stale_and_a_lock_prevents_it() {
 }
 
 #[test]
+fn a_waiting_poem_is_not_filled_in_but_can_be_taken_or_freed() {
+    let (mut project, [id]) = with_gardens(["a"]);
+    for (poem, garden) in [("x", "absent"), ("y", "elsewhere")] {
+        project.put_poem(Poem::new(poem));
+        Arc::make_mut(&mut project.library).waiting_poems.insert(garden.into(), poem.into());
+    }
+    assert_eq!(project.fill_poems(), 0);
+    project.assign(Holder::Garden(id), "x");
+    assert_eq!(project.waiting(), [("y", "elsewhere")].into());
+    project.end_waiting(|_| true);
+    assert_eq!((project.fill_poems(), project.poem_of(Holder::Practice).map(Poem::id)), (1, Some("y")));
+}
+
+#[test]
+fn the_name_of_a_follows_that_of_b_until_it_has_its_own() {
+    let (mut project, [second]) = with_gardens(["b"]);
+    project.make_pair(second, PairKind::Wide);
+    let first = project.halves(second).unwrap().0.id;
+    project.rename(second, "Mist");
+    assert_eq!(project.get(first).unwrap().name, "Mist before");
+    project.rename(first, "Haze");
+    project.rename(second, "Fog");
+    assert_eq!([first, second].map(|id| project.get(id).unwrap().name.as_str()), ["Haze", "Fog"]);
+}
+
+fn arrange(project: &mut Project, world: World, reports: &Reports) {
+    project.arrange(&project.propose(world, reports, &Cancel::default()).unwrap());
+}
+
+#[test]
 fn arranging_a_path_with_a_gap_keeps_each_b_after_its_a() {
-    let (mut project, world) = (Store::built_in().saved().project.clone(), World::all().nth(3).unwrap());
-    project.remove(project.sorted(|entry| entry.pair == Some(PairKind::Ring))[0].id);
-    project.arrange(&project.propose(world, &Reports::default(), &Cancel::default()).unwrap());
-    let seconds = project.sorted(|entry| entry.world == Some(world) && entry.first_half.is_some());
-    assert!(
-        seconds.len() == 2 && seconds.iter().all(|second| project.after(second.first_half.unwrap()) == Some(second.id))
-    );
+    let ((mut project, seconds), world) = (with_gardens(["grooves", "pebbles"]), World::try_from(4).unwrap());
+    for (id, kind) in seconds.into_iter().zip([PairKind::Grooves, PairKind::Pebbles]) {
+        project.make_pair(id, kind);
+        project.fill_slot(id, world, Role::Intro, None);
+    }
+    arrange(&mut project, world, &Reports::default());
+    let names: Vec<&str> = project.in_world(world).iter().map(|entry| entry.name.as_str()).collect();
+    assert_eq!(names, ["grooves before", "grooves", "pebbles before", "pebbles"]);
 }
 
 #[test]
 fn arranging_fills_the_template_by_measurement_and_keeps_what_is_pinned() {
-    let (mut project, reports) = (Store::built_in().saved().project.clone(), Reports::default());
-    let world = World::all().nth(4).unwrap();
-    let pinned = project.in_world(world).last().unwrap().id;
-    for id in project.in_world(world).iter().map(|entry| entry.id).collect::<Vec<_>>() {
-        project.edit(id, |entry| entry.role_pinned = id == pinned);
+    let ((mut project, [second]), world) = (with_gardens(["intro"]), World::try_from(5).unwrap());
+    project.make_pair(second, PairKind::Wide);
+    project.move_to(second, Some(world));
+    for (band, count) in [(false, 14), (true, 3)] {
+        let recipe = Recipe { band, ..Recipe::new(Kind::Wide, Size::known(6, 6), Size::known(7, 7)) };
+        let add = |found: Option<Candidate>, _: &_| {
+            let entries = found.map(|found| Entry::new("found", found.garden));
+            project.add_all(entries.into_iter().collect(), Place::World { world, extra: true });
+        };
+        Run::new(recipe, 1, count).go(&mut HashSet::new(), &Cancel::default(), add).unwrap();
     }
-    project.arrange(&project.propose(world, &reports, &Cancel::default()).unwrap());
+    let (pinned, reports) = (project.in_world(world).last().unwrap().id, Reports::default());
+    project.edit(pinned, |entry| entry.role_pinned = true);
+    arrange(&mut project, world, &reports);
     let path = project.at(Place::path(world));
     assert_eq!(path.iter().map(|entry| entry.role).collect::<Vec<_>>(), world.slots());
     assert!(project.get(pinned).unwrap().extra);

@@ -8,6 +8,7 @@ mod table;
 mod tests;
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::fmt;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicUsize, Ordering};
 
@@ -23,6 +24,7 @@ use crate::figure::FigureError;
 use crate::project::{Entry, Preset, Project};
 use crate::store::{Disk, LIBRARY, MARKER};
 use crate::textfile::{InputError, Source, pretty};
+use crate::words::counted;
 
 const GAME_FILES: [&str; 2] = ["proto_gardens.json", "daily_gardens.json"];
 
@@ -55,11 +57,24 @@ pub struct Export<'a> {
 #[derive(Debug)]
 pub struct Exported {
     pub files: usize,
+    /// Those of them that differ from what the folder held.
+    pub changed: usize,
     pub warnings: Vec<Problem>,
     /// Presets that could not be drawn. They would not break the game, so they do not stop an export.
     pub skipped: Vec<String>,
     /// `None` for a first export.
     pub changes: Option<Vec<(String, Change)>>,
+}
+
+impl fmt::Display for Exported {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "exported {}", counted(self.files, "file"))?;
+        match self.changed {
+            all if all == self.files => Ok(()),
+            0 => write!(f, ", of which none changed"),
+            some => write!(f, ", of which {some} changed"),
+        }
+    }
 }
 
 impl Export<'_> {
@@ -132,8 +147,15 @@ impl Export<'_> {
         let verify = |path: &str, bytes: &[u8]| {
             if GAME_FILES.contains(&path) { Ok(replay(&Source::decode(path, bytes)?)?) } else { Ok(()) }
         };
-        publish::publish(self.folder, &files, &stale, disk, cancel, verify)?;
-        Ok(Exported { files: count, warnings, skipped, changes: earlier.map(|earlier| record.changes_since(&earlier)) })
+        let changed = publish::publish(self.folder, &files, &stale, disk, cancel, verify)?;
+        let changed = changed.into_iter().filter(|path| *path != record::FILE).count();
+        Ok(Exported {
+            files: count,
+            changed,
+            warnings,
+            skipped,
+            changes: earlier.map(|earlier| record.changes_since(&earlier)),
+        })
     }
 
     fn data_files(&self, shipped: &[Shipped<'_>]) -> Result<BTreeMap<String, Vec<u8>>, ReleaseError> {

@@ -9,14 +9,15 @@ use crate::cancel::Cancel;
 use crate::store::Disk;
 
 /// Stages the files, reads them back for `verify`, and only then replaces the old ones and removes `stale`.
-pub(super) fn publish(
+/// Returns the files that differ from what was there.
+pub(super) fn publish<'a>(
     folder: &Path,
-    files: &BTreeMap<String, Vec<u8>>,
+    files: &'a BTreeMap<String, Vec<u8>>,
     stale: &BTreeSet<String>,
     disk: &mut impl Disk,
     cancel: &Cancel,
     verify: impl Fn(&str, &[u8]) -> Result<(), ReleaseError>,
-) -> Result<(), ReleaseError> {
+) -> Result<Vec<&'a String>, ReleaseError> {
     let work = folder.join(format!(".exporting-{:08x}", rand::random::<u32>()));
     let failed = |path: &str, error: io::Error| ReleaseError::Write(folder.join(path), error);
     let (staged, kept) = (|path: &str| work.join("new").join(path), |path: &str| work.join("old").join(path));
@@ -64,5 +65,5 @@ pub(super) fn publish(
         }
     }
     _ = fs::remove_dir_all(&work);
-    outcome
+    outcome.map(|()| changed)
 }

@@ -82,7 +82,11 @@ impl Source {
     }
 
     pub fn read_file(path: &Path) -> Result<Self, InputError> {
-        Self::read_from(&path.display().to_string(), std::fs::File::open(path))
+        let name = path.display().to_string();
+        if path.is_dir() {
+            return Err(InputError::new(&name, "is a folder; name a file in it"));
+        }
+        Self::read_from(&name, std::fs::File::open(path))
     }
 
     /// UTF-8 with or without a byte-order mark, or UTF-16 with one; any line ending.

@@ -30,7 +30,11 @@ pub enum Request {
     Play(Vec<Entry>),
     /// The same with demonstrations, as a player meets them.
     PlayThrough(Vec<Entry>),
+    /// One garden of the project, with the other half of its pair if it has one.
+    PlayGarden(GardenId),
     Generate(World, Role),
+    /// Scroll the Campaign view to a world, for when it is next up.
+    Reveal(World),
     UniqueFrom(GardenId, Walk),
     Excerpt(Scope),
     OpenProject(PathBuf),
@@ -141,6 +145,9 @@ impl Desk {
     }
 
     pub fn edit<T>(&mut self, name: &str, change: impl FnOnce(&mut Project) -> T) -> T {
+        // News of an earlier frame would now be read as news of this edit.
+        let now = self.ctx.input(|input| input.time);
+        self.notice.take_if(|notice| notice.1 < now);
         self.ctx.request_repaint();
         self.history.edit(name, change)
     }
@@ -188,9 +195,14 @@ impl Desk {
 
     /// It scrolls, and `name` tells its position from those of other views.
     pub fn right_panel(&mut self, ui: &mut Ui, name: &str, contents: impl FnOnce(&mut Ui, &mut Self)) {
-        self.prefs.right_panel = widgets::side_panel(ui, Panel::right("right"), self.prefs.right_panel, |ui| {
-            widgets::scroll(ui, name, |ui| widgets::padded(ui, |ui| contents(ui, self)))
+        self.bare_right_panel(ui, |ui, desk| {
+            widgets::scroll(ui, name, |ui| widgets::padded(ui, |ui| contents(ui, desk)))
         });
+    }
+
+    pub fn bare_right_panel(&mut self, ui: &mut Ui, contents: impl FnOnce(&mut Ui, &mut Self)) {
+        self.prefs.right_panel =
+            widgets::side_panel(ui, Panel::right("right"), self.prefs.right_panel, |ui| contents(ui, self));
     }
 
     /// Puts gardens on the clipboard in the text form, with their names if they have any.

@@ -147,8 +147,12 @@ fn the_daily_year_survives_export_and_import() {
 
 #[test]
 fn one_world_exports_as_a_small_campaign_with_its_own_poems() {
-    let shell = Shell::new();
-    shell.all_ok(&["new p", "export p --world 2 --out out --no-figures"]);
+    let shell = Shell::with_project();
+    for number in 0..20 {
+        shell.write("poem.json", json!({"id": format!("p{number}"), "japanese": format!("句{number}")}));
+        shell.ok("import poem.json --into p");
+    }
+    shell.all_ok(&["fill-poems p", "export p --world 2 --out out --no-figures"]);
     let (gardens, poems) = (shell.json("out/proto_gardens.json"), shell.json("out/samon-poems.json"));
     assert!(
         gardens
@@ -158,6 +162,10 @@ fn one_world_exports_as_a_small_campaign_with_its_own_poems() {
             .all(|garden| garden["world"] == 2 && poems["gardens"][garden["name"].as_str().unwrap()].is_string())
     );
     assert_eq!(poems["poems"].as_object().unwrap().len(), gardens.as_array().unwrap().len() + 1);
+    for (listed, garden) in shell.ok("list p --world 2 --json").lines().iter().zip(gardens.as_array().unwrap()) {
+        assert!(["name", "role", "rakings", "par", "hint"].iter().all(|key| listed[key] == garden[key]), "{listed}");
+        assert_eq!(listed["poem"], poems["gardens"][garden["name"].as_str().unwrap()]);
+    }
 }
 
 #[test]

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use egui::Ui;
 
 use crate::project::{GardenId, Project};
-use crate::template::{Placing, World};
+use crate::template::{Placing, Role, World};
 use crate::ui::desk::Desk;
 use crate::ui::kit::jobs::Latest;
 use crate::ui::kit::memo::Same;
@@ -81,14 +81,15 @@ impl Arranging {
         });
         for (world, placings) in proposal.into_iter().flat_map(|proposal| &proposal.worlds) {
             widgets::section(ui, &world.to_string());
-            let gaps: Vec<String> = proposal
-                .iter()
-                .flat_map(|proposal| proposal.project.gaps(*world))
-                .map(|role| role.to_string())
-                .collect();
+            let gaps = proposal.map(|proposal| proposal.project.gaps(*world)).unwrap_or_default();
             if !gaps.is_empty() {
-                widgets::note(ui, format!("Still empty: {}.", gaps.join(", ")));
-                widgets::note(ui, "Pairs and intros are yours to choose; for the rest, no garden here measures up.");
+                widgets::note(
+                    ui,
+                    format!(
+                        "Still empty: {}. Apply, then click an empty slot to see what it needs and what fits.",
+                        Role::listed(&gaps)
+                    ),
+                );
             }
             // An extra that stays one needs no reason.
             let moves = placings

@@ -13,10 +13,11 @@ use crate::template::{Difficulty, Slot, World};
 use crate::ui::desk::{Desk, Request};
 use crate::ui::kit::theme::{font, palette};
 use crate::ui::kit::{charts, widgets};
-use crate::words::{capitalised, counted};
+use crate::words::{capitalised, counted, excerpt};
 
 const CARD: Vec2 = vec2(110.0, 172.0);
 
+const PICTURE: Vec2 = Vec2::splat(88.0);
 const DAY_CURVE: &str = "Difficulty over the whole day. Free gardens go by size, and strict ones (blue) by grade. \
                          Traps and capstones are red";
 
@@ -75,6 +76,7 @@ impl CampaignView {
         });
         for world in World::all() {
             let (path, extras) = (list(Place::path(world)), list(Place::World { world, extra: true }));
+            self.landmark(ui, Place::path(world));
             self.world_header(ui, desk, world, path, extras);
             self.cards(
                 ui,
@@ -94,7 +96,7 @@ impl CampaignView {
                 &(0..extras.len()).map(Slot::Garden).collect::<Vec<_>>(),
             );
         }
-        widgets::rule(ui);
+        self.landmark(ui, Place::Drafts);
         widgets::serif(ui, "Drafts", 22.0);
         self.cards(
             ui,
@@ -104,11 +106,18 @@ impl CampaignView {
             list(Place::Drafts),
             &(0..list(Place::Drafts).len()).map(Slot::Garden).collect::<Vec<_>>(),
         );
-        carry(ui);
+        carry(ui, desk, &project);
+    }
+
+    /// The hairline above a list, which is where scrolling to it stops.
+    fn landmark(&mut self, ui: &mut Ui, place: Place) {
+        if self.reveal.take_if(|wanted| *wanted == place).is_some() {
+            ui.scroll_to_cursor(Some(egui::Align::TOP));
+        }
+        widgets::rule(ui);
     }
 
     fn world_header(&mut self, ui: &mut Ui, desk: &mut Desk, world: World, path: &[&Entry], extras: &[&Entry]) {
-        widgets::rule(ui);
         ui.allocate_ui_with_layout(
             vec2(ui.available_width(), 34.0),
             egui::Layout::left_to_right(egui::Align::Center),
@@ -266,7 +275,7 @@ impl CampaignView {
         widgets::card_frame(ui, &response, selected);
         desk.thumbnail(
             ui.painter(),
-            Rect::from_center_size(rect.center_top() + vec2(0.0, 52.0), Vec2::splat(88.0)),
+            Rect::from_center_size(rect.center_top() + vec2(0.0, 52.0), PICTURE),
             &entry.draft,
         );
         let problems =
@@ -311,10 +320,13 @@ impl CampaignView {
     }
 }
 
-/// Says what is being dragged, and scrolls when it nears an edge.
-fn carry(ui: &mut Ui) {
+/// Shows what is being dragged, and scrolls when it nears an edge.
+fn carry(ui: &mut Ui, desk: &mut Desk, project: &Project) {
     let (Some(carried), Some(pos)) = (DragAndDrop::payload::<Carried>(ui), ui.pointer_latest_pos()) else { return };
-    widgets::drag_label(ui, pos, &counted(carried.0.len(), "garden"));
+    let Some(first) = carried.0.first().and_then(|&id| project.get(id)) else { return };
+    let words = if carried.0.len() == 1 { excerpt(&first.name) } else { counted(carried.0.len(), "garden") };
+    let painter = widgets::drag_label(ui, pos, &words);
+    desk.thumbnail(&painter, Rect::from_min_size(pos + vec2(11.0, 36.0), PICTURE), &first.draft);
     let push = (ui.clip_rect().top() + 30.0 - pos.y).max(0.0) - (pos.y - ui.clip_rect().bottom() + 30.0).max(0.0);
     if push != 0.0 {
         ui.scroll_with_delta_animation(vec2(0.0, push.clamp(-40.0, 40.0) * 0.6), egui::style::ScrollAnimation::none());

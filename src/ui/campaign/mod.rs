@@ -7,14 +7,14 @@ mod pairs;
 mod selected;
 mod slot;
 
-use egui::{Id, Ui};
+use egui::{Align, Id, Layout, Ui, vec2};
 
 use super::commands::Command;
 use super::desk::{Desk, Request};
 use super::kit::selection::Selection;
 use super::kit::widgets;
 use super::parts;
-use crate::project::{Entry, GardenId};
+use crate::project::{Entry, GardenId, Place};
 use crate::template::World;
 use crate::words::counted;
 
@@ -29,6 +29,8 @@ enum Page {
 #[derive(Default)]
 pub struct CampaignView {
     page: Page,
+    /// The list to scroll to.
+    reveal: Option<Place>,
     selection: Selection<GardenId>,
     /// The empty slot that was clicked.
     slot: Option<slot::EmptySlot>,
@@ -41,6 +43,10 @@ pub struct CampaignView {
 impl CampaignView {
     pub fn collect(&mut self, desk: &mut Desk) {
         self.daily.collect(desk);
+    }
+
+    pub fn reveal(&mut self, world: World) {
+        (self.page, self.reveal) = (Page::Worlds, Some(Place::path(world)));
     }
 
     pub fn show_problems(&mut self) {
@@ -88,7 +94,10 @@ impl CampaignView {
             });
             ui.add_space(6.0);
             match self.page {
-                Page::Worlds => widgets::scroll(ui, "worlds", |ui| self.board(ui, desk)),
+                Page::Worlds => {
+                    self.contents(ui);
+                    widgets::scroll(ui, "worlds", |ui| self.board(ui, desk));
+                }
                 Page::Pairs => widgets::scroll(ui, "pairs", |ui| self.pairs.show(ui, desk)),
                 Page::Daily => self.daily.show(ui, desk, &mut self.selection),
             }
@@ -99,6 +108,18 @@ impl CampaignView {
             Page::Daily => "Even days are free and odd days strict, counting from 0. Click a day to inspect, replace or edit it.",
         }
         .to_owned();
+    }
+
+    /// A link to each world, since the board is many screens long.
+    fn contents(&mut self, ui: &mut Ui) {
+        ui.allocate_ui_with_layout(vec2(ui.available_width(), 20.0), Layout::left_to_right(Align::Center), |ui| {
+            ui.spacing_mut().item_spacing.x = 18.0;
+            for place in World::all().map(Place::path).chain([Place::Drafts]) {
+                if widgets::link(ui, &place.to_string()).accessible_name(format!("Scroll to {place}")).clicked() {
+                    self.reveal = Some(place);
+                }
+            }
+        });
     }
 
     fn side(&mut self, ui: &mut Ui, desk: &mut Desk) {

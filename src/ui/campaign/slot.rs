@@ -10,7 +10,7 @@ use crate::analysis::Reports;
 use crate::cancel::{Cancel, Cancelled};
 use crate::garden::Draft;
 use crate::generate::Candidate;
-use crate::project::{GardenId, Place, Pool, Project, Ruling};
+use crate::project::{Entry, GardenId, Place, Pool, Project, Ruling};
 use crate::template::{Difficulty, Role, World};
 use crate::ui::desk::{Desk, Request};
 use crate::ui::kit::jobs::Latest;
@@ -51,7 +51,13 @@ fn fits(
     cancel: &Cancel,
 ) -> Result<Vec<Fit>, Cancelled> {
     let spare = project.sorted(|entry| [Place::Drafts, Place::World { world, extra: true }].contains(&entry.place()));
-    let gardens = spare.into_iter().map(|entry| (Source::Garden(entry.id), &entry.draft, entry.name.clone()));
+    // A half of a pair is offered only with the other, and only where its rule is taught.
+    let (halves, gardens): (Vec<&Entry>, Vec<&Entry>) = spare.into_iter().partition(|entry| entry.pair.is_some());
+    let teaches_here =
+        |half: &&Entry| half.role == role && half.pair.is_some_and(|kind| World::bringing(kind.mechanic()) == world);
+    let halves: Vec<&Entry> = halves.into_iter().filter(teaches_here).collect();
+    let gardens =
+        halves.iter().chain(&gardens).map(|entry| (Source::Garden(entry.id), &entry.draft, entry.name.clone()));
     let used: HashSet<&Draft> = project.gardens.values().map(|entry| &entry.draft).collect();
     let mut candidates: Vec<_> = pool
         .iter()
@@ -67,7 +73,8 @@ fn fits(
     })) {
         let Some(garden) = draft.validate().ok().filter(|_| fits.len() < 10 * MOST) else { continue };
         let report = reports.measures(&garden, cancel)?;
-        let difficulty = Difficulty::of(&report).filter(|_| world.suits(role, draft, &report));
+        let is_half = matches!(source, Source::Garden(id) if halves.iter().any(|half| half.id == id));
+        let difficulty = Difficulty::of(&report).filter(|_| is_half || world.suits(role, draft, &report));
         fits.extend(difficulty.map(|difficulty| Fit { source, draft: draft.clone(), name, difficulty }));
     }
     // A capstone should be hard, and anything else is better easy.
@@ -83,16 +90,14 @@ impl CampaignView {
         widgets::heading_with(ui, &format!("{world}: an empty {role} slot"), |ui| {
             _ = self.slot.take_if(|_| widgets::link(ui, "close").clicked())
         });
+        widgets::note(ui, role.meaning());
         if matches!(role, Role::Pair | Role::Intro)
             && widgets::button(ui, "Find a teaching pair", ui.available_width()).clicked()
         {
             self.pairs.search_for(world);
             (self.page, self.slot) = (Page::Pairs, None);
         }
-        if role == Role::Pair {
-            return;
-        }
-        if widgets::button(ui, "Generate candidates for it", ui.available_width()).clicked() {
+        if role != Role::Pair && widgets::button(ui, "Generate candidates for it", ui.available_width()).clicked() {
             desk.request(Request::Generate(world, role));
         }
         let (pool, reports) = (desk.pool.clone(), desk.reports.clone());
@@ -126,8 +131,7 @@ impl CampaignView {
                         Source::Garden(id) => *id,
                         Source::Candidate(candidate, _) => project.promote(candidate),
                     };
-                    project.edit(id, |entry| entry.role = role);
-                    project.place(id, Place::path(world), before);
+                    project.fill_slot(id, world, role, before);
                 });
                 self.slot = None;
             }

@@ -3,14 +3,14 @@
 use egui::{Ui, vec2};
 
 use super::CandidatesView;
-use super::rows::{Measure, Row};
+use super::rows::{Measure, Query, Row};
 use super::scatter::Scatter;
 use crate::figure::{Board, summary};
 use crate::generate::pick_varied;
 use crate::project::{Entry, Place, Ruling};
 use crate::template::{Role, World};
 use crate::ui::commands::Command;
-use crate::ui::desk::Desk;
+use crate::ui::desk::{Desk, Request};
 use crate::ui::kit::theme::palette;
 use crate::ui::kit::{paint, widgets};
 use crate::words::{capitalised, counted};
@@ -110,11 +110,7 @@ impl CandidatesView {
                 };
                 let kept = self.rows.all.iter().filter(|row| row.ruling == Some(Ruling::Kept)).filter(fits).count();
                 ui.horizontal(|ui| {
-                    ui.label(capitalised(&format!(
-                        "{}{}",
-                        alike[0],
-                        if alike.len() > 1 { format!(" × {}", alike.len()) } else { String::new() }
-                    )));
+                    ui.label(capitalised(&Role::listed(alike))).on_hover_text(alike[0].meaning());
                     let words = if self.rows.get(focus).filter(fits).is_some() {
                         "this one fits".to_owned()
                     } else if kept > 0 {
@@ -172,6 +168,7 @@ impl CandidatesView {
                 } else {
                     format!("Left {} already in the campaign.", placed.len())
                 };
+                desk.request(Request::Reveal(world));
                 desk.say(format!("Added {} to {world}. {rest}", counted(added.len(), "garden")));
             }
             desk.button(ui, Command::MoreLikeThis, half);
@@ -215,7 +212,7 @@ impl CandidatesView {
         desk.say(format!("{} kept already; kept {} more. Undo takes them back.", kept.len(), picked.len()));
         self.rule(desk, picked, Some(Ruling::Kept));
         self.rows.follow(desk);
-        self.rows.set_query(super::rows::Query { ruling: Some(Some(Ruling::Kept)), ..self.rows.query().clone() });
+        self.rows.set_query(Query { ruling: Some(Some(Ruling::Kept)), ..self.rows.query().clone() });
         self.selection = Default::default();
     }
 }

@@ -15,6 +15,9 @@ use crate::ui::kit::theme::palette;
 use crate::ui::kit::widgets::{self, captioned, number};
 use crate::words::{capitalised, grouped};
 
+/// How many candidates are made for an empty slot of the template.
+pub const FOR_A_SLOT: usize = 60;
+
 enum News {
     Progress(Vec<Candidate>, Funnel),
     GaveUp(GaveUp),
@@ -69,7 +72,7 @@ impl Generator {
     pub fn aim_at(&mut self, world: World, role: Role) {
         let presets = Recipe::presets().filter(|preset| preset.0 == world.number()).map(|preset| preset.1);
         let suits = |recipe: &Recipe| recipe.name.ends_with("combination") != (role == Role::Combination);
-        (self.recipe, self.count) = (presets.min_by_key(suits).unwrap_or(self.recipe.clone()), 60);
+        (self.recipe, self.count) = (presets.min_by_key(suits).unwrap_or(self.recipe.clone()), FOR_A_SLOT);
         self.recipe.filters.trap_percent = if role == Role::Trap { 50 } else { 0 };
     }
 
@@ -194,7 +197,7 @@ impl Generator {
             ui.spacing_mut().item_spacing.x = 10.0;
             ui.checkbox(&mut recipe.band, "Band");
             ui.checkbox(&mut recipe.ring, "Ring");
-            ui.checkbox(&mut recipe.ichimatsu, "Ichimatsu");
+            ui.checkbox(&mut recipe.ichimatsu, "Blocks").on_hover_text("Ichimatsu: a checkerboard of 3×3 blocks");
         });
         if before != (recipe.kind, recipe.ichimatsu) {
             recipe.filters = Filters::usual(recipe.kind, recipe.ichimatsu);

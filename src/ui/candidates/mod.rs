@@ -9,7 +9,8 @@ mod sheet;
 use std::sync::Arc;
 
 use egui::Ui;
-use rows::Rows;
+use generator::FOR_A_SLOT;
+use rows::{Measure, Query, Rows};
 
 use super::commands::Command;
 use super::desk::{Desk, Request};
@@ -37,6 +38,11 @@ impl CandidatesView {
     pub fn generate_for(&mut self, desk: &mut Desk, world: World, role: Role) {
         self.generator.aim_at(world, role);
         self.generator.start(desk, None);
+        // The sheet shows this run alone, whatever it was filtered to.
+        let first = desk.pool.len() + 1;
+        let found = (Measure::Found, (first as f64, (first + FOR_A_SLOT - 1) as f64));
+        self.rows.set_query(Query { ranges: [found].into(), ..Query::default() });
+        self.selection = Selection::default();
         self.detail.aim_at(world, role);
     }
 
@@ -115,7 +121,12 @@ impl CandidatesView {
             widgets::scroll(ui, "recipe", |ui| widgets::padded(ui, |ui| self.generator.show(ui, desk)))
         });
         desk.right_panel(ui, "detail", |ui, desk| self.detail(ui, desk));
-        widgets::centre(ui, |ui| self.sheet.show(ui, desk, &mut self.rows, &mut self.selection));
-        desk.advice = "K keeps · M maybe · X rejects · U undecides · P plays · Enter opens in the editor · Shift-click selects several".to_owned();
+        widgets::centre(ui, |ui| {
+            self.sheet.show(ui, desk, &mut self.rows, &mut self.selection, self.generator.is_running())
+        });
+        let all = Command::SelectAll.spec().keys(ui);
+        desk.advice = format!(
+            "K keeps · M maybe · X rejects · U undecides · P plays · Enter opens in the editor · Shift-click selects several, and {all} all"
+        );
     }
 }

@@ -22,7 +22,14 @@ pub struct Sheet {
 }
 
 impl Sheet {
-    pub fn show(&mut self, ui: &mut Ui, desk: &mut Desk, rows: &mut Rows, selection: &mut Selection<usize>) {
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        desk: &mut Desk,
+        rows: &mut Rows,
+        selection: &mut Selection<usize>,
+        is_generating: bool,
+    ) {
         if desk.pool.len() == 0 {
             return widgets::empty(ui, "No candidates yet", "Choose a recipe on the left, and generate some.", |_| {});
         }
@@ -34,7 +41,7 @@ impl Sheet {
             self.reveal = true;
         }
         ui.add_space(4.0);
-        if rows.shown.is_empty() && rows.all.len() == desk.pool.len() {
+        if rows.shown.is_empty() && rows.all.len() == desk.pool.len() && !is_generating {
             return widgets::empty(ui, "None of them match", "Loosen the filters, or choose All.", |_| {});
         }
         widgets::scroll(ui, "sheet", |ui| {

@@ -127,6 +127,8 @@ pub enum Command {
     Assign,
     FillPoems,
     NewPoem,
+    AddBuiltInPoems,
+    FreeWaitingPoems,
     CopyImage,
     StepBack,
     Restart,

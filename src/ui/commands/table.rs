@@ -114,6 +114,8 @@ fn table() -> Vec<Spec> {
         (C::NextWithoutPoem, "Next without a poem", key(Key::N), "Select the next garden that has none"),
         (C::FillPoems, "Fill the empty ones", None, "Give each garden without a poem the best unused one"),
         (C::NewPoem, "New poem", None, "Add a poem to the library"),
+        (C::AddBuiltInPoems, "Add the built-in poems", None, "Those of the built-in campaign that the library lacks"),
+        (C::FreeWaitingPoems, "Free the waiting poems", None, "Forget the imported pairings of gardens that this project lacks"),
     ]);
     add("Tools", &[Screen::Export], &[(C::CopyImage, "Copy as image", cmd_shift(Key::C), "Put this figure on the clipboard")]);
     add("Tools", &[Play], &[
@@ -128,7 +130,7 @@ fn table() -> Vec<Spec> {
     add("Help", &[], &[
         (C::Palette, "Command palette", cmd(Key::K), "Find any command by name"),
         (C::Shortcuts, "Keyboard shortcuts", key(Key::F1), "List every key"),
-        (C::Guide, "The rules", None, "A short illustrated guide"),
+        (C::Guide, "Guide to the rules", None, "The marks in pictures, the measures and the roles"),
         (C::About, "About Samon", None, "The version and the credits"),
     ]);
     table

@@ -202,19 +202,21 @@ impl Figures {
                 });
             }
             desk.button(ui, Command::CopyImage, 0.0);
-            if widgets::button_if(ui, !preset.name.is_empty(), "Save preset", 0.0).clicked() {
+            let mut save = widgets::button_if(ui, !preset.name.is_empty(), "Save preset", 0.0).clicked();
+            if let Some(index) =
+                saved.filter(|_| widgets::button(ui, "Delete", 0.0).accessible_name("Delete preset").clicked())
+            {
+                desk.edit("Delete the preset", |project| project.settings_mut().presets.remove(index));
+            }
+            let name = ui.add(widgets::text_edit(&mut self.name, "Preset name", 1)).accessible_name("Preset name");
+            save |= widgets::entered(ui, &name) && !preset.name.is_empty();
+            if save {
                 desk.say(format!("Every export now draws “{}”.", excerpt(&preset.name)));
                 desk.edit("Save the preset", |project| match saved {
                     Some(index) => project.settings_mut().presets[index] = preset,
                     None => project.settings_mut().presets.push(preset),
                 });
             }
-            if let Some(index) =
-                saved.filter(|_| widgets::button(ui, "Delete", 0.0).accessible_name("Delete preset").clicked())
-            {
-                desk.edit("Delete the preset", |project| project.settings_mut().presets.remove(index));
-            }
-            ui.add(widgets::text_edit(&mut self.name, "Preset name", 1)).accessible_name("Preset name");
         });
     }
 

@@ -40,6 +40,14 @@ impl ExportView {
         self.figures.collect(desk);
     }
 
+    pub fn is_exporting(&self) -> bool {
+        self.release.is_running()
+    }
+
+    pub fn has_failed(&self) -> bool {
+        self.release.has_failed()
+    }
+
     pub fn export_all(&mut self, desk: &mut Desk) {
         self.release.part = Scope::Campaign;
         self.release.start(desk);

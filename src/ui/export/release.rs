@@ -39,7 +39,7 @@ pub struct Release {
     waiting_for_folder: bool,
     job: Option<Job<News>>,
     progress: f32,
-    outcome: Option<Result<String, String>>,
+    outcome: Option<Result<Exported, ReleaseError>>,
     /// The state that the outcome is about.
     exported: Option<Same<Project>>,
     /// Counts exports, since each makes the comparison stale.
@@ -106,23 +106,40 @@ impl Release {
         for news in poll(&mut self.job) {
             match news {
                 News::Progress(share) => self.progress = share,
-                News::Done(done) => {
-                    let wrote = |exported: Exported| {
-                        format!(
-                            "Exported {}.{}",
-                            counted(exported.files, "file"),
-                            exported
-                                .skipped
-                                .iter()
-                                .map(|skipped| format!("\nNot drawn: {skipped}"))
-                                .collect::<String>()
-                        )
-                    };
-                    let outcome = done.map(wrote).map_err(|error| {
-                        capitalised(&error.to_string()).lines().take(LISTED).collect::<Vec<_>>().join("\n")
+                News::Done(outcome) => {
+                    desk.say(match &outcome {
+                        Ok(exported) => capitalised(&format!("{exported}.")),
+                        Err(ReleaseError::Errors(errors)) => {
+                            format!("Nothing was exported, because of {}.", counted(errors.len(), "error"))
+                        }
+                        Err(error) => capitalised(&format!("{error}.")),
                     });
-                    desk.say(outcome.as_ref().unwrap_or_else(|error| error).lines().next().unwrap_or_default());
                     (self.outcome, self.exports) = (Some(outcome), self.exports + 1);
+                }
+            }
+        }
+    }
+
+    pub fn is_running(&self) -> bool {
+        self.job.is_some()
+    }
+
+    pub fn has_failed(&self) -> bool {
+        matches!(self.outcome, Some(Err(_)))
+    }
+
+    /// What the last export did, until the project is changed.
+    fn outcome(&self, ui: &mut Ui, project: &Arc<Project>) {
+        match self.outcome.as_ref().filter(|_| self.exported == Some(Same(project.clone()))) {
+            None => {}
+            Some(Err(ReleaseError::Errors(_))) => {
+                widgets::check(ui, false, "Nothing was exported: mend the errors below")
+            }
+            Some(Err(error)) => widgets::check(ui, false, capitalised(&error.to_string())),
+            Some(Ok(exported)) => {
+                widgets::check(ui, true, capitalised(&exported.to_string()));
+                for skipped in exported.skipped.iter().take(LISTED) {
+                    widgets::caution(ui, format!("Not drawn: {skipped}"));
                 }
             }
         }
@@ -156,10 +173,7 @@ impl Release {
             self.start(desk);
             ui.request_repaint();
         }
-        self.outcome
-            .iter()
-            .filter(|outcome| outcome.is_err() || self.exported == Some(Same(project.clone())))
-            .for_each(|outcome| widgets::check(ui, outcome.is_ok(), outcome.as_ref().unwrap_or_else(|error| error)));
+        self.outcome(ui, &project);
         self.preflight(ui, desk);
 
         widgets::section(ui, "Since the last export");
@@ -200,7 +214,7 @@ impl Release {
     }
 
     fn preflight(&self, ui: &mut Ui, desk: &mut Desk) {
-        const FIRST: usize = 4;
+        const FIRST: usize = 2;
         widgets::rule(ui);
         let Some(checked) = desk.checked() else {
             widgets::note(ui, "Checking…");

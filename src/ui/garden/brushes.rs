@@ -7,7 +7,7 @@ use super::list::NAME;
 use super::stroke::Hand;
 use crate::figure::{Board, Face, Palette, Pen, Point, Scene, circle, point};
 use crate::garden::{Axis, Cell, Clue, Draft, Edit, Pebble, Rake, Shape, Size, Terrain};
-use crate::project::Entry;
+use crate::project::{Entry, Project};
 use crate::ui::commands::{Command, TABLE, Tool};
 use crate::ui::desk::Desk;
 use crate::ui::kit::theme::{font, palette};
@@ -152,9 +152,7 @@ pub fn title_row(ui: &mut Ui, desk: &mut Desk, entry: &Entry, hand: &mut Hand) {
                     widgets::serif(ui, &entry.name, 25.0);
                     return;
                 }
-                let rename = |project: &mut crate::project::Project, name: &str| {
-                    project.edit(entry.id, |entry| entry.name = name.trim().to_owned())
-                };
+                let rename = |project: &mut Project, name: &str| project.rename(entry.id, name.trim());
                 desk.field(ui, (NAME, entry.id), &entry.name, title_edit, rename)
                     .on_hover_text("The garden's name. Click to change it");
             });

@@ -13,6 +13,7 @@ use crate::ui::kit::paint::Placement;
 use crate::ui::kit::theme::palette;
 use crate::ui::kit::widgets;
 use crate::ui::parts;
+use crate::words::counted;
 
 impl GardenView {
     pub(super) fn canvas(&mut self, ui: &mut Ui, desk: &mut Desk, entry: &Entry, draft: &Draft) {
@@ -154,7 +155,11 @@ impl GardenView {
         // From the project itself: an earlier stroke of this same frame may have changed the garden.
         let project = desk.project();
         if let Some((name, painted)) = project.get(entry.id).and_then(|now| self.hand.release(&now.draft)) {
+            let covered = entry.draft.clues().filter(|&(cell, _)| !painted.is_sand(cell)).count();
             desk.edit(&name, |project| project.paint(entry.id, painted));
+            if covered > 0 {
+                desk.say(format!("That covered {}. Undo takes it back.", counted(covered, "clue")));
+            }
         }
     }
 }

@@ -175,7 +175,7 @@ impl Hints {
         );
         let (ranked, mut pointed) = (ranked?, None);
         egui::ScrollArea::vertical().id_salt("facts").max_height(232.0).min_scrolled_height(232.0).show(ui, |ui| {
-            for (index, rect) in widgets::Grid::new(ui, ranked.len(), vec2(ui.available_width(), 42.0), 4.0).visible(ui)
+            for (index, rect) in widgets::Grid::new(ui, ranked.len(), vec2(ui.available_width(), 46.0), 4.0).visible(ui)
             {
                 let Hint { fact, text, effect, .. } = &ranked[index];
                 let chosen = matches!(&entry.hint, HintChoice::Fact { fact: now, .. } if now == fact);

@@ -75,7 +75,7 @@ impl List {
             if search.changed() && self.query.is_empty() {
                 self.reveal();
             }
-            if search.lost_focus() && ui.input(|input| input.key_pressed(egui::Key::Enter)) {
+            if widgets::entered(ui, &search) {
                 desk.selected = self.shown(&desk.project()).first().map(|entry| entry.id).or(desk.selected);
             }
         });

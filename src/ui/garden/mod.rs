@@ -3,6 +3,7 @@
 mod brushes;
 mod canvas;
 mod fields;
+mod figures;
 mod hint;
 mod inspect;
 mod list;
@@ -105,10 +106,7 @@ impl GardenView {
                 self.show = Show::Raking;
             }
             Command::DropSpareClues => self.unique.drop_spare(desk, &self.live),
-            Command::Play => {
-                let other_half = project.halves(id).map(|(first, second)| if first.id == id { second } else { first });
-                desk.request(Request::Play(std::iter::once(entry).chain(other_half).cloned().collect()));
-            }
+            Command::Play => desk.request(Request::PlayGarden(id)),
             Command::MakePair(kind) if entry.pair.is_none() && id.day().is_none() => pair::make(desk, id, kind),
             Command::MakePair(_) => desk.say("This garden is in a pair already, or is a daily garden."),
             _ => {}
@@ -123,7 +121,7 @@ impl GardenView {
             let draft = self.hand.in_progress(&entry.draft);
             self.live.follow(desk, &draft);
             self.preview = None;
-            desk.right_panel(ui, "panel", |ui, desk| self.panel(ui, desk, entry));
+            desk.bare_right_panel(ui, |ui, desk| self.panel(ui, desk, entry));
             widgets::centre(ui, |ui| self.workspace(ui, desk, entry, &draft));
         } else if desk.selected.is_some_and(|id| desk.store.has_lost(id)) {
             widgets::centre(ui, |ui| {

@@ -14,7 +14,7 @@ use crate::ui::kit::paint::Placement;
 use crate::ui::kit::theme::palette;
 use crate::ui::kit::widgets;
 use crate::ui::parts;
-use crate::words::excerpt;
+use crate::words::shortened;
 
 #[derive(Default)]
 pub struct Pair {
@@ -54,7 +54,7 @@ impl Pair {
                 ui.painter(),
                 label,
                 Align2::CENTER_TOP,
-                format!("{letter} · {}{rake}", excerpt(&half.name).chars().take(24).collect::<String>()),
+                format!("{letter} · {}{rake}", shortened(&half.name, 24)),
                 (face, 12.5, colour),
             );
             if half.id == entry.id {

@@ -1,12 +1,12 @@
-//! The live panel: the figures, the histogram, what is wrong, and the grade.
+//! The live panel: the histogram, what is wrong, and the grade, between the counts and the fields.
 
-use egui::{Id, Label, Ui};
+use egui::{Id, Stroke, Ui};
 
 use super::live::Analysis;
 use super::{GardenView, Preview};
 use crate::analysis::{ClueKind, Report};
 use crate::check::Code;
-use crate::figure::{Colour, Face};
+use crate::figure::Face;
 use crate::garden::{Edit, Rake};
 use crate::project::{Entry, Place};
 use crate::ui::commands::{Command, Show};
@@ -15,96 +15,30 @@ use crate::ui::kit::charts;
 use crate::ui::kit::theme::palette;
 use crate::ui::kit::widgets::{self, text};
 use crate::ui::parts;
-use crate::words::{abbreviated, capitalised, counted, grouped};
-
-/// A number over its caption. Its name for screen readers is the exact figure.
-fn figure(
-    ui: &mut Ui,
-    width: f32,
-    (shown, exact): (String, String),
-    (size, colour): (f32, Colour),
-    (caption, meaning): (&str, &str),
-) {
-    let column = ui.vertical(|ui| {
-        ui.set_width(width);
-        ui.spacing_mut().item_spacing.y = 0.0;
-        ui.add(Label::new(text(shown, Face::Medium, size, colour)).extend())
-            .accessible_name(format!("{caption}: {exact}"));
-        ui.add(Label::new(text(caption, Face::Sans, 12.0, palette(ui).secondary)).extend());
-    });
-    ui.interact(column.response.rect, Id::unique(caption), egui::Sense::hover())
-        .on_hover_text(format!("{meaning}: {exact}"));
-}
-
-fn figures(ui: &mut Ui, report: Option<&Report>) {
-    let (palette, third, histogram) = (palette(ui), widgets::share(ui, 3), report.map(|report| &report.histogram));
-    let both =
-        |words: Option<String>| words.map_or(("–".to_owned(), "none".to_owned()), |words| (words.clone(), words));
-    let count = |count: Option<u128>, most| {
-        count.map_or(both(None), |count| {
-            (if count < most { grouped(count) } else { abbreviated(count) }, grouped(count))
-        })
-    };
-    let (rakings, has_par) = (histogram.map(|bars| bars.rakings()), histogram.filter(|bars| bars.par().is_some()));
-    let widths = [third + 24.0, third - 16.0, third - 8.0];
-    ui.horizontal_top(|ui| {
-        figure(
-            ui,
-            widths[0],
-            count(rakings, 1_000_000),
-            (28.0, palette.ink),
-            (if rakings == Some(1) { "raking" } else { "rakings" }, "The ways to rake this garden"),
-        );
-        figure(
-            ui,
-            widths[1],
-            both(has_par.and_then(|bars| bars.par()).map(|par| par.to_string())),
-            (28.0, palette.accent),
-            ("par", "The fewest turns of any raking"),
-        );
-        figure(
-            ui,
-            widths[2],
-            count(has_par.map(|bars| bars.at_par()), 10_000),
-            (28.0, palette.ink),
-            ("at par", "The rakings with that few turns"),
-        );
-    });
-    let Some(report) = report.filter(|_| has_par.is_some()) else { return };
-    ui.horizontal_top(|ui| {
-        let small = (15.0, palette.ink);
-        figure(
-            ui,
-            widths[0],
-            both(report.histogram.median().map(|median| median.to_string())),
-            small,
-            ("median", "The turns that half the rakings do not exceed"),
-        );
-        figure(
-            ui,
-            widths[1],
-            both(report.density().map(|density| format!("{density:.2}"))),
-            small,
-            ("density", "Par for each cell of sand"),
-        );
-        let graceful =
-            (if report.graceful_at_par > 0 { "Yes" } else { "No" }.to_owned(), grouped(report.graceful_at_par));
-        figure(ui, widths[2], graceful, small, ("graceful par", "Par rakings with no U-turn in open sand"));
-    });
-}
+use crate::words::{capitalised, counted};
 
 impl GardenView {
     pub(super) fn panel(&mut self, ui: &mut Ui, desk: &mut Desk, entry: &Entry) {
         let analysis = self.live.last().cloned().unwrap_or_default();
+        let opacity = if self.live.current().is_some() { 1.0 } else { 0.4 };
+        // The counts stay in view, however far down the fields are scrolled.
+        let head = widgets::padded(ui, |ui| {
+            ui.multiply_opacity(opacity);
+            super::figures::show(ui, analysis.solved.as_ref().map(|solved| &*solved.1));
+            ui.min_rect().bottom() + 10.0
+        });
+        ui.painter().hline(ui.max_rect().x_range(), head, Stroke::new(1.0, palette(ui).hairline));
+        ui.add_space(head + 4.0 - ui.cursor().top());
+        widgets::scroll(ui, "panel", |ui| widgets::padded(ui, |ui| self.sections(ui, desk, entry, &analysis, opacity)));
+    }
+
+    fn sections(&mut self, ui: &mut Ui, desk: &mut Desk, entry: &Entry, analysis: &Analysis, opacity: f32) {
         let report = analysis.solved.as_ref().map(|solved| &*solved.1);
         ui.scope(|ui| {
-            if self.live.current().is_none() {
-                ui.multiply_opacity(0.4);
-            }
-            figures(ui, report);
+            ui.multiply_opacity(opacity);
             match report.filter(|report| report.intended.is_some()) {
                 Some(report) => self.turns(ui, report),
-                None => self.why_not(ui, desk, entry, &analysis),
+                None => self.why_not(ui, desk, entry, analysis),
             }
         });
         self.readiness(ui, desk, entry, report);
@@ -129,7 +63,6 @@ impl GardenView {
     fn turns(&mut self, ui: &mut Ui, report: &Report) {
         let (histogram, log_id) = (&report.histogram, Id::unique("log scale"));
         let mut log = ui.data(|data| data.get_temp(log_id)).unwrap_or(false);
-        ui.add_space(8.0);
         widgets::heading_with(ui, "Turns", |ui| {
             if self.inspector.bars().is_some() && widgets::link(ui, "clear the selection").clicked() {
                 self.inspector.select(None);
@@ -168,7 +101,7 @@ impl GardenView {
             widgets::note(ui, if analysis.solved.is_some() { "Finding out why…" } else { "Counting…" });
             return;
         };
-        widgets::section(ui, "Why there is no raking");
+        widgets::heading(ui, "Why there is no raking");
         widgets::alarm(ui, &diagnosis.text);
         let Some(mends) = &analysis.mends else {
             widgets::note(ui, "Looking for edits that mend it…");

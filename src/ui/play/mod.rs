@@ -17,8 +17,8 @@ use super::kit::jobs::Latest;
 use super::kit::widgets;
 use crate::analysis::{Report, Solved};
 use crate::garden::{Garden, Rake};
-use crate::project::{Entry, GardenId};
-use crate::words::capitalised;
+use crate::project::{Entry, GardenId, Project};
+use crate::words::{capitalised, excerpt};
 
 /// The game's assists, and the designer's own.
 #[derive(Default)]
@@ -45,6 +45,14 @@ impl PlayView {
     pub fn new(queue: Vec<Entry>, as_player: bool) -> Option<Self> {
         let round = Round::new(queue.first()?, as_player);
         Some(Self { queue, place: 0, as_player, round, solved: Latest::default(), assists: Assists::default() })
+    }
+
+    /// A pair is played in its own order, starting from this half.
+    pub fn of_garden(project: &Project, id: GardenId) -> Option<Self> {
+        let queue = project.halves(id).map_or(vec![project.get(id)?], |(first, second)| vec![first, second]);
+        let mut play = Self::new(queue.iter().map(|&entry| entry.clone()).collect(), false)?;
+        play.go_to(usize::from(queue[0].id != id));
+        Some(play)
     }
 
     pub fn garden(&self) -> GardenId {
@@ -92,7 +100,7 @@ impl PlayView {
             let entry = &self.queue[self.place];
             ui.horizontal(|ui| {
                 ui.allocate_ui(egui::vec2(ui.available_width() - 150.0, 34.0), |ui| {
-                    widgets::serif(ui, crate::words::excerpt(&entry.name), 26.0)
+                    widgets::serif(ui, excerpt(&entry.name), 26.0)
                 });
                 widgets::right(ui, |ui| desk.wire(widgets::button(ui, "Back to editing (P)", 0.0), Command::Play));
             });

@@ -18,7 +18,13 @@ impl PlayView {
     pub(super) fn panel(&mut self, ui: &mut Ui, desk: &mut Desk) {
         let (entry, half) = (self.queue[self.place].clone(), widgets::share(ui, 2));
         if self.queue.len() > 1 {
-            widgets::heading(ui, &format!("{} · garden {} of {}", entry.place(), self.place + 1, self.queue.len()));
+            let heading = match &self.queue[..] {
+                [first, second] if second.first_half == Some(first.id) => {
+                    format!("Teaching pair · half {}", ["A", "B"][self.place])
+                }
+                all => format!("{} · garden {} of {}", entry.place(), self.place + 1, all.len()),
+            };
+            widgets::heading(ui, &heading);
             ui.horizontal(|ui| {
                 if widgets::button_if(ui, self.place > 0, "Previous garden", half).clicked() {
                     self.go_to(self.place - 1);

@@ -51,6 +51,12 @@ impl PoemsView {
         }
         if let Some(poem) = other {
             let giver = project.giver(holder, poem.id());
+            if let Some(garden) = project.waiting().get(poem.id()) {
+                widgets::note(
+                    ui,
+                    format!("It would no longer wait for “{}”, which this project lacks.", excerpt(garden)),
+                );
+            }
             match giver {
                 Err(locked) => {
                     _ = widgets::alarm(
@@ -102,7 +108,7 @@ impl PoemsView {
         if suggestions.is_empty() {
             widgets::note(ui, "No poem shares an image or a time of day with this garden.");
         }
-        let grid = widgets::Grid::new(ui, suggestions.len().min(5), vec2(ui.available_width(), 62.0), 4.0);
+        let grid = widgets::Grid::new(ui, suggestions.len().min(5), vec2(ui.available_width(), 60.0), 4.0);
         for (index, rect) in grid.visible(ui) {
             let Suggestion { poem, reason } = &suggestions[index];
             let opening = project.poems.get(poem).map_or("", |poem| poem.opening());

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
-use egui::{Align2, Key, Sense, Ui, vec2};
+use egui::{Align2, Sense, Ui, vec2};
 
 use super::{Carried, PoemsView};
 use crate::figure::Face;
@@ -14,7 +14,7 @@ use crate::ui::desk::Desk;
 use crate::ui::kit::memo::{Memo, Same};
 use crate::ui::kit::theme::palette;
 use crate::ui::kit::widgets;
-use crate::words::{counted, excerpt, folded, matches};
+use crate::words::{counted, excerpt, folded, matches, shortened};
 
 pub const SEARCH: &str = "Search poems";
 const FILTERS: [(Field, &str); 3] = [(Field::Form, "form"), (Field::Poet, "poet"), (Field::Season, "season")];
@@ -72,18 +72,21 @@ impl PoemsView {
             ui.checkbox(&mut library.unused_only, "Unused");
         });
         let (holders, wanted, unused_only) = (project.poem_holders(), library.wanted.clone(), library.unused_only);
+        let (waiting, used) = (project.waiting(), project.poems_in_use());
         let passes = |poem: &&Arc<Poem>| {
             FILTERS.iter().zip(&wanted).all(|(filter, wanted)| wanted.is_empty() || poem.get(filter.0) == wanted)
-                && !(unused_only && holders.contains_key(poem.id()))
+                && !(unused_only && used.contains(poem.id()))
         };
         let shown: Vec<Arc<Poem>> = library.found(&project.poems).iter().filter(passes).cloned().collect();
-        if shown.is_empty() {
-            let advice = if project.poems.is_empty() {
-                "Add a poem, or import samon-poems.json."
-            } else {
-                "Try other words, or loosen the filters."
-            };
-            return widgets::empty(ui, "No poems here", advice, |_| {});
+        if project.poems.is_empty() {
+            let advice = "Start from the classical poems, import samon-poems.json, or write one.";
+            return widgets::empty(ui, "No poems yet", advice, |ui| {
+                [Command::AddBuiltInPoems, Command::Import]
+                    .into_iter()
+                    .for_each(|command| desk.button(ui, command, 190.0))
+            });
+        } else if shown.is_empty() {
+            return widgets::empty(ui, "No poem matches", "Try other words, or loosen the filters.", |_| {});
         }
         widgets::note(ui, counted(shown.len(), "poem"));
 
@@ -93,10 +96,7 @@ impl PoemsView {
             .map(|arrow| arrow.0)
             .filter(|side| desk.has_keys && matches!(side, Side::North | Side::South))
             .collect();
-        steps.extend(
-            (search.inner.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter)) && place.is_none())
-                .then_some(Side::South),
-        );
+        steps.extend((widgets::entered(ui, &search.inner) && place.is_none()).then_some(Side::South));
         for side in &steps {
             place = Some(place.map_or(0, |place| {
                 if *side == Side::South { (place + 1).min(shown.len() - 1) } else { place.saturating_sub(1) }
@@ -140,14 +140,16 @@ impl PoemsView {
                     &facts.filter(|fact| !fact.is_empty()).collect::<Vec<_>>().join(" · "),
                     (Face::Sans, 11.5, palette.secondary),
                 );
-                let (owner, colour) = holders.get(poem.id()).map_or(("unused".to_owned(), palette.slate), |holders| {
-                    (project.holder_name(holders[0]).chars().take(22).collect(), palette.ink)
-                });
+                let (owner, colour) = match (holders.get(poem.id()), waiting.get(poem.id())) {
+                    (Some(holders), _) => (project.holder_name(holders[0]).to_owned(), palette.ink),
+                    (None, Some(garden)) => (format!("waits for {garden}"), palette.secondary),
+                    (None, None) => ("unused".to_owned(), palette.slate),
+                };
                 widgets::tag(
                     ui.painter(),
                     rect.right_top() + vec2(-12.0, 33.0),
                     Align2::RIGHT_TOP,
-                    owner,
+                    shortened(&owner, 24),
                     (Face::Sans, 11.5, colour),
                 );
                 row.dnd_set_drag_payload(Carried(poem.id().to_owned()));

@@ -13,6 +13,7 @@ use super::kit::widgets;
 use super::parts::{ROW, garden_row};
 use crate::poem::Poem;
 use crate::project::{GardenId, Holder, Place, Project};
+use crate::store::Store;
 use crate::words::counted;
 
 /// The id of a poem being dragged.
@@ -87,7 +88,25 @@ impl PoemsView {
             Command::Assign => self.assign(desk),
             Command::FillPoems => {
                 let given = desk.edit("Fill the empty ones", Project::fill_poems);
-                desk.say(format!("Gave {}. Existing pairings were left alone.", counted(given, "poem")));
+                let lacking = project.holders().into_iter().filter(|&holder| project.pairing(holder).is_none()).count();
+                desk.say(format!(
+                    "Gave {}. {}",
+                    counted(given, "poem"),
+                    if given < lacking {
+                        "No free poem is left for the rest."
+                    } else {
+                        "Existing pairings were left alone."
+                    }
+                ));
+            }
+            Command::AddBuiltInPoems => {
+                let added = desk
+                    .edit("Add the built-in poems", |project| project.add_poems_of(&Store::built_in().saved().project));
+                desk.say(format!("Added {}.", counted(added, "poem")));
+            }
+            Command::FreeWaitingPoems => {
+                desk.edit("Free the waiting poems", |project| project.end_waiting(|_| true));
+                desk.say(format!("Forgot {}.", counted(project.library.waiting_poems.len(), "waiting pairing")));
             }
             Command::NewPoem => {
                 let poem = Poem::new(&format!("poem-{:08x}", rand::random::<u32>()));
@@ -124,7 +143,9 @@ impl PoemsView {
 
     /// Selects a poem, and assigns it at once only if that takes it from nobody.
     fn offer(&mut self, desk: &mut Desk, poem: String) {
-        let is_free = desk.project().giver(self.holder(desk), &poem) == Ok(None);
+        let project = desk.project();
+        let is_free =
+            project.giver(self.holder(desk), &poem) == Ok(None) && !project.waiting().contains_key(poem.as_str());
         self.poem = Some(poem);
         if is_free {
             self.assign(desk);
@@ -150,11 +171,18 @@ impl PoemsView {
         let (holders, in_game) = (Self::holders(&project), project.holders());
         widgets::padded(ui, |ui| {
             let assigned = in_game.iter().filter(|&&holder| project.poem_of(holder).is_some()).count();
-            let used = project.poem_holders();
-            let free = project.poems.keys().filter(|id| !used.contains_key(id.as_str())).count();
+            let used = project.poems_in_use();
+            let free = project.poems.keys().filter(|id| !used.contains(id.as_str())).count();
             ui.label(format!("{assigned} assigned · {free} free · {} missing", in_game.len() - assigned));
             for command in [Command::NextWithoutPoem, Command::FillPoems] {
                 desk.button(ui, command, ui.available_width());
+            }
+            if let waiting @ 1.. = project.library.waiting_poems.len() {
+                widgets::note(
+                    ui,
+                    format!("Imported for gardens that this project lacks: {}.", counted(waiting, "poem")),
+                );
+                desk.button(ui, Command::FreeWaitingPoems, ui.available_width());
             }
         });
         widgets::scroll(ui, "holders", |ui| {

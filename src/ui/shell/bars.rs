@@ -8,7 +8,7 @@ use crate::ui::commands::{Command, Screen, Spec, TABLE};
 use crate::ui::desk::Request;
 use crate::ui::kit::theme::palette;
 use crate::ui::kit::widgets::{self, text};
-use crate::words::{counted, excerpt};
+use crate::words::{counted, shortened};
 
 /// How long the status line tells of the last thing that happened.
 const NOTICE_SECONDS: f64 = 8.0;
@@ -37,7 +37,7 @@ impl Workbench {
                             .store
                             .root()
                             .map_or("Not in any folder yet".to_owned(), |root| root.display().to_string());
-                        let title: String = excerpt(&self.desk.title()).chars().take(28).collect();
+                        let title = shortened(&self.desk.title(), 28);
                         widgets::right(ui, |ui| {
                             _ = ui
                                 .label(text(format!("{title} · {state}"), Face::Sans, 13.0, palette.secondary))

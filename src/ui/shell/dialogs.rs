@@ -5,7 +5,7 @@ use egui::{Context, Frame, Id, Key, Margin, Modal, Ui};
 use super::files::Departure;
 use super::palette::CommandPalette;
 use super::path_prompt::{Answer, PathPrompt};
-use super::{Workbench, help};
+use super::{Workbench, guide, help};
 use crate::store::{Recovery, Store, Unsaved};
 use crate::textfile::Source;
 use crate::ui::desk::Request;
@@ -147,8 +147,10 @@ impl Workbench {
                 Some(command) => self.desk.request(Request::Command(command)),
                 None => return Some(dialog),
             },
-            Dialog::Shortcuts => return help::page(ui, "Keyboard shortcuts", help::shortcuts).then_some(dialog),
-            Dialog::Guide => return help::page(ui, "The rules", help::guide).then_some(dialog),
+            Dialog::Shortcuts => {
+                return help::page(ui, "Keyboard shortcuts", |ui| help::shortcuts(ui, self.screen())).then_some(dialog);
+            }
+            Dialog::Guide => return help::page(ui, "Guide to the rules", guide::show).then_some(dialog),
             Dialog::About => return help::page(ui, "Samon workbench", help::about).then_some(dialog),
         }
         None

@@ -24,6 +24,8 @@ impl Workbench {
     pub(super) fn load(&mut self, store: Store) {
         self.desk.load(store);
         self.views = Views::default();
+        // Scroll positions and half-typed notes were about the other project.
+        self.desk.ctx.data_mut(|data| data.clear());
         self.remember_folder();
     }
 
@@ -34,9 +36,12 @@ impl Workbench {
         }
     }
 
-    /// Departs, after asking about any unsaved work.
+    /// Departs, once any export is over and the designer has been asked about unsaved work.
     pub(super) fn leave(&mut self, departure: Departure) {
-        if !self.desk.is_unsaved() {
+        if self.views.export.is_exporting() {
+            self.desk.say("Finishing the export first…");
+            self.after_export = Some(departure);
+        } else if !self.desk.is_unsaved() {
             self.depart(departure);
         } else if !matches!(self.dialogs.last(), Some(Dialog::Unsaved(_))) {
             self.dialogs.push(Dialog::Unsaved(departure));

@@ -3,6 +3,7 @@
 mod bars;
 mod dialogs;
 mod files;
+mod guide;
 mod help;
 mod intake;
 mod palette;
@@ -60,6 +61,8 @@ pub struct Workbench {
     dialogs: Vec<Dialog>,
     safety: Safety,
     launch: Launch,
+    /// A departure that waits for the export to end.
+    after_export: Option<Departure>,
     may_close: bool,
 }
 
@@ -77,6 +80,7 @@ impl Workbench {
             dialogs,
             safety,
             launch,
+            after_export: None,
             may_close: false,
         };
         match workbench.launch.project.as_deref().map(Store::open).transpose() {
@@ -140,10 +144,12 @@ impl Workbench {
             }
             Request::Play(gardens) => self.views.play = PlayView::new(gardens, false),
             Request::PlayThrough(gardens) => self.views.play = PlayView::new(gardens, true),
+            Request::PlayGarden(id) => self.views.play = PlayView::of_garden(&desk.project(), id),
             Request::Generate(world, role) => {
                 self.views.candidates.generate_for(desk, world, role);
                 self.go(Screen::Candidates);
             }
+            Request::Reveal(world) => self.views.campaign.reveal(world),
             Request::UniqueFrom(id, walk) => {
                 desk.selected = Some(id);
                 self.views.garden.make_unique_from(id, walk);
@@ -234,13 +240,20 @@ impl Workbench {
 impl eframe::App for Workbench {
     /// Also runs while the window is hidden, when unsaved work must still be kept.
     fn logic(&mut self, ctx: &Context, _: &mut eframe::Frame) {
-        if ctx.input(|input| input.viewport().close_requested()) && !self.may_close && self.desk.is_unsaved() {
+        let has_work = self.desk.is_unsaved() || self.views.export.is_exporting();
+        if ctx.input(|input| input.viewport().close_requested()) && !self.may_close && has_work {
             ctx.send_viewport_cmd(ViewportCommand::CancelClose);
             self.leave(Departure::Quit);
         }
         self.views.candidates.collect(&mut self.desk);
         self.views.campaign.collect(&mut self.desk);
         self.views.export.collect(&mut self.desk);
+        // After a failure the window stays, to show it.
+        if let Some(departure) = self.after_export.take_if(|_| !self.views.export.is_exporting())
+            && !self.views.export.has_failed()
+        {
+            self.leave(departure);
+        }
         if let Some(store) = self.safety.changed_outside(&mut self.desk) {
             self.notice_outside_change(store);
         }

@@ -5,7 +5,7 @@ use std::pin::Pin;
 use std::sync::mpsc;
 use std::time::{Duration, Instant};
 
-use egui::{Context, Key, Ui};
+use egui::{Context, Ui};
 use rfd::{AsyncFileDialog, FileHandle};
 
 use super::files::Departure;
@@ -118,7 +118,7 @@ impl PathPrompt {
             ),
         );
         let field = ui.add(widgets::text_edit(&mut self.typed, "Path", 1)).accessible_name("Path");
-        let mut confirmed = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
+        let mut confirmed = widgets::entered(ui, &field);
         if ui.memory(|memory| memory.focused().is_none()) {
             field.request_focus();
         }

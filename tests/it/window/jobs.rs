@@ -20,19 +20,21 @@ fn author_a_wide_rake_pair_from_a_blank_garden_and_play_both_halves() {
     window.clicks(&["Pair", "Wide pair"]);
     window.stroke(&[(2, 4)]);
     window.stroke(&[(3, 1), (3, 2)]);
-    window.clicks(&["World", "5 Evening", "Try A's par rakings on B"]);
+    window.click("Try A's par rakings on B");
     window.expect("fails in B after move");
-    window.click("Done");
+    window.clicks(&["Done", "Campaign tab", "Scroll to 5 Evening", "Empty pair slot in 5", "Use New garden before"]);
+    assert!(!window.shows("Empty pair slot in 5") && !window.shows("Empty intro slot in 5"));
+    window.click("Garden tab");
     window.command(Key::S);
     assert!(shell.run("check p --json").lines().iter().all(|problem| problem["code"] != "pair"));
 
     window.palette("reduced motion");
-    for _half in ["B", "A"] {
+    for half in ["HALF B", "HALF A"] {
         shell.write("half.txt", window.copy());
         let moves = shell.ok("analyze half.txt --json").lines()[0]["par_moves"][0].as_str().unwrap().to_owned();
         window.key(Key::P);
         window.walk(&moves);
-        window.expect("the vermilion seal");
+        window.expect_all(&[half, "the vermilion seal"]);
         window.key(Key::P);
         window.click("Edit half");
     }
@@ -69,12 +71,9 @@ fn cut_300_candidates_to_12_and_build_a_world_from_them() {
     window.clicks(&["Teaching pairs", "Wide", "Found pair 1", "Campaign tab", "Worlds", "Play 5 Evening"]);
     window.expect("GARDEN 1 OF 14");
     window.key(Key::P);
-    window.clicks(&[
-        "Empty combination slot in 5",
-        "Generate candidates for it",
-        "Campaign tab",
-        "Use Candidate, fit 1",
-    ]);
+    window.clicks(&["Scroll to 5 Evening", "Empty combination slot in 5", "Generate candidates for it"]);
+    window.expect_all(&["60 of 360 shown", "Candidate 301"]);
+    window.clicks(&["Campaign tab", "Use Candidate, fit 1"]);
     window.command(Key::S);
     assert_eq!(
         roles(&shell),
@@ -141,12 +140,22 @@ fn give_gardens_poems_and_swap_one() {
 }
 
 #[test]
+fn a_project_without_poems_is_offered_the_built_in_ones() {
+    let shell = Shell::with_project();
+    let mut window = Window::open(&shell);
+    window.clicks(&["Poems tab", "Add the built-in poems", "Fill the empty ones"]);
+    window.expect(" 0 missing");
+    window.palette("built-in poems");
+    window.expect("Added 0 poems");
+}
+
+#[test]
 fn export_with_figures_change_one_stone_and_export_again() {
     let shell = Shell::with_project();
     let mut window = Window::open(&shell);
     window.clicks(&["List 2 Morning", "Bare rock", "Export tab", "Turn histogram", "Dark", "PNG", "Preset name"]);
     window.enter("Essay 1");
-    window.clicks(&["Save preset", "Export"]);
+    window.click("Export");
     window.expect_all(&["Preview: Turn histogram", "Exported 48 files", "No garden was added"]);
     let first = shell.tree("p/exports");
 
@@ -155,6 +164,7 @@ fn export_with_figures_change_one_stone_and_export_again() {
     window.click("Export tab");
     window.expect("Chequers: layout changed, which voids");
     window.command(Key::E);
+    window.expect("Exported 48 files, of which");
     window.command(Key::S);
     shell.ok("export p --out again");
     let second = shell.tree("p/exports");
@@ -214,8 +224,7 @@ fn cards_are_dragged_between_worlds_and_a_day_is_replaced() {
 fn the_help_pages_and_the_dark_theme_open_and_an_idle_window_asks_for_no_repaint() {
     let shell = Shell::with_project();
     let mut window = Window::open(&shell);
-    for (command, words) in
-        [("the rules", "Ripple stone"), ("keyboard shortcuts", "EVERYWHERE"), ("about samon", "Gwern")]
+    for (command, words) in [("guide", "Ripple stone"), ("keyboard shortcuts", "EVERYWHERE"), ("about samon", "Gwern")]
     {
         window.palette(command);
         window.expect(words);

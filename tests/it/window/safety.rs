@@ -1,6 +1,6 @@
 //! The window never loses work.
 
-use egui::{Key, Modifiers};
+use egui::{Event, Key, Modifiers};
 
 use super::Window;
 use crate::support::{Shell, case_file};
@@ -105,4 +105,22 @@ fn an_import_asks_before_replacing_and_is_one_undo_step() {
     window.expect_all(&["Imported: 14 gardens replaced", "· unsaved"]);
     window.command(Key::Z);
     window.expect("· saved");
+}
+
+#[test]
+fn leaving_a_project_waits_for_its_export() {
+    let shell = Shell::with_project();
+    let mut window = Window::open(&shell);
+    // Both in one frame, so that the export cannot be over yet.
+    for (key, modifiers) in [(Key::E, Modifiers::COMMAND), (Key::N, Modifiers::COMMAND | Modifiers::SHIFT)] {
+        window.0.input_mut().events.push(Event::Key {
+            key,
+            physical_key: None,
+            pressed: true,
+            repeat: false,
+            modifiers,
+        });
+    }
+    window.until("the new project", |window| window.shows("Untitled"));
+    assert!(shell.tree("p/exports").contains_key("proto_gardens.json"));
 }

@@ -119,6 +119,11 @@ pub fn text_edit<'a>(text: &'a mut String, hint: &str, rows: usize) -> TextEdit<
     edit.hint_text(hint.to_owned()).char_limit(MOST_TYPED).desired_width(f32::INFINITY).margin(Margin::symmetric(8, 6))
 }
 
+/// Whether a field was left by pressing Enter.
+pub fn entered(ui: &Ui, field: &Response) -> bool {
+    field.lost_focus() && ui.input(|input| input.key_pressed(egui::Key::Enter))
+}
+
 pub fn search(ui: &mut Ui, query: &mut String, name: &str) -> Response {
     ui.add(text_edit(query, name, 1).id(Id::unique(name))).accessible_name(name)
 }

@@ -82,14 +82,15 @@ pub fn lines(painter: &Painter, top_left: Pos2, (width, rows): (f32, usize), wor
     painter.galley(top_left, painter.layout_job(job), colour.into());
 }
 
-/// A tag beside the pointer that names what is being dragged.
-pub fn drag_label(ui: &Ui, pointer: Pos2, words: &str) {
+/// A tag beside the pointer that names what is being dragged. The painter is for a picture to go with it.
+pub fn drag_label(ui: &Ui, pointer: Pos2, words: &str) -> Painter {
     let (palette, painter) =
         (palette(ui), ui.layer_painter(egui::LayerId::new(egui::Order::Tooltip, Id::unique("dragged"))));
     let galley = painter.layout_no_wrap(words.to_owned(), font(Face::Sans, 12.0), palette.paper.into());
     let rect = Rect::from_min_size(pointer + vec2(18.0, 14.0), galley.size());
     painter.rect_filled(rect.expand2(vec2(7.0, 4.0)), 0, palette.ink);
     painter.galley(rect.min, galley, palette.paper.into());
+    painter
 }
 
 /// A few painted words, whole, hung on a point.
