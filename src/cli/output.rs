@@ -9,6 +9,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 
 use crate::analysis::Report;
 use crate::grader::Grade;
+use crate::textfile::compact;
 
 pub enum Failure {
     /// The input or the project is at fault.
@@ -61,7 +62,7 @@ impl From<&Report> for Figures {
 }
 
 pub fn say_json(value: &impl serde::Serialize) -> Outcome {
-    say(crate::textfile::compact(value))
+    say(compact(value))
 }
 
 pub fn note(text: impl Display) {

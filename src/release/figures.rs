@@ -9,7 +9,7 @@ use crate::figure::{self, CurvePoint, FigureError, Format, Light, Page, Palette,
 use crate::garden::Garden;
 use crate::project::{Entry, Holder, Preset, Project, Scope};
 use crate::template::{Difficulty, World};
-use crate::words::slug;
+use crate::words::{counted, slug};
 
 /// The light of a garden's world, or the morning's.
 pub fn light(world: Option<World>) -> Light {
@@ -82,7 +82,7 @@ pub fn draw(
         Scope::World(world) => world.time().to_owned(),
         Scope::Campaign if project.settings.title.is_empty() => "The campaign".to_owned(),
         Scope::Campaign => project.settings.title.clone(),
-        Scope::Gardens(_) => crate::words::counted(entries.len(), "garden"),
+        Scope::Gardens(_) => counted(entries.len(), "garden"),
     };
     let note = |entry: &&Entry| {
         let role = if entry.extra { "extra".to_owned() } else { entry.role.to_string() };

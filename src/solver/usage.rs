@@ -5,6 +5,7 @@ use std::ops::Add;
 use super::{Condition, Diagram, Shapes};
 use crate::cancel::{Cancel, Cancelled};
 use crate::garden::{Cell, Size};
+use crate::words::counted;
 
 /// The size of a set of rakings, and the fewest turns in it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize)]
@@ -122,7 +123,7 @@ impl Diagram {
 impl std::fmt::Display for Tally {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         match self.par {
-            Some(par) => write!(f, "{}, par {par}", crate::words::counted(self.rakings, "raking")),
+            Some(par) => write!(f, "{}, par {par}", counted(self.rakings, "raking")),
             None => write!(f, "no raking"),
         }
     }

@@ -102,18 +102,30 @@ pub fn poem_card(ui: &mut Ui, poem: &Poem, size: f32, original: bool) -> Respons
     card.response
 }
 
-/// One problem. With `named`, it says whose it is, and a click goes to that garden. A warning can be accepted.
-pub fn problem(ui: &mut Ui, desk: &mut Desk, problem: &Problem, named: bool) {
-    let (palette, id) = (palette(ui), ui.scope_id().with((problem.id, problem.code.to_string(), &problem.message)));
-    if let (true, Some(garden), Some(name)) = (named, problem.id, &problem.garden)
-        && ui
-            .add(egui::Button::new(text(excerpt(name), Face::Medium, 13.0, palette.ink)).frame(false).small())
-            .accessible_name(format!("Go to {name}"))
-            .on_hover_text("Open this garden")
-            .clicked()
-    {
-        desk.request(Request::Edit(garden));
+/// Problems under the names of what they are about. A click on a garden's name goes to it.
+pub fn problems<'a>(ui: &mut Ui, desk: &mut Desk, problems: impl IntoIterator<Item = &'a Problem>) {
+    let mut last = None;
+    for next in problems {
+        if last.replace(next.id) != Some(next.id) {
+            ui.add_space(5.0);
+            let title = |words: &str| text(excerpt(words), Face::Medium, 13.0, palette(ui).ink);
+            match next.id.zip(next.garden.as_ref()) {
+                None => _ = ui.label(title("The campaign")),
+                Some((id, name)) => {
+                    let link = ui.add(egui::Button::new(title(name)).frame(false).small());
+                    if link.accessible_name(format!("Go to {name}")).on_hover_text("Open this garden").clicked() {
+                        desk.request(Request::Edit(id));
+                    }
+                }
+            }
+        }
+        problem(ui, desk, next);
     }
+}
+
+/// A warning can be accepted here.
+pub fn problem(ui: &mut Ui, desk: &mut Desk, problem: &Problem) {
+    let id = ui.scope_id().with((problem.id, problem.code.to_string(), &problem.message));
     let words = capitalised(&problem.message);
     match problem.severity {
         Severity::Error => widgets::check(ui, false, format!("{words}. This stops an export")),

@@ -202,7 +202,7 @@ impl CampaignView {
                         ui,
                         rect,
                         (world, index),
-                        Sense::click(),
+                        if board.editable { Sense::click() } else { Sense::hover() },
                         false,
                         &format!("Empty {role} slot in {world}"),
                     );

@@ -6,7 +6,7 @@ use egui::{Align2, Rect, Ui, Vec2, vec2};
 
 use crate::figure::{Board, Face, summary};
 use crate::generate::{Candidate, DAYS, RunError, daily_gardens, daily_recipe};
-use crate::project::GardenId;
+use crate::project::{GardenId, Project};
 use crate::ui::commands::Command;
 use crate::ui::desk::Desk;
 use crate::ui::kit::jobs::{Job, poll};
@@ -42,7 +42,7 @@ impl Default for Daily {
 impl Daily {
     /// With `anew`, the days' present gardens do not count as taken, so a seed always gives the same year.
     fn generate(&mut self, desk: &Desk, days: Vec<usize>, seed: u64, anew: bool) {
-        let (mut project, pool) = (crate::project::Project::clone(&desk.project()), desk.pool.clone());
+        let (mut project, pool) = (Project::clone(&desk.project()), desk.pool.clone());
         project.gardens.retain(|id, _| !anew || id.day().is_none());
         self.job = Some(desk.workers.spawn(move |post| {
             post.send(daily_gardens(&days, seed, &mut project.taken(&pool), &post.cancel, |_| {}));

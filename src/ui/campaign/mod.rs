@@ -14,6 +14,7 @@ use super::desk::{Desk, Request};
 use super::kit::selection::Selection;
 use super::kit::widgets;
 use super::parts;
+use crate::check;
 use crate::project::{Entry, GardenId, Place};
 use crate::template::World;
 use crate::words::counted;
@@ -144,7 +145,7 @@ fn problems(ui: &mut Ui, desk: &mut Desk) {
         widgets::note(ui, "Checking…");
         return;
     };
-    widgets::heading_with(ui, "Problems", |ui| _ = widgets::note(ui, crate::check::tally(&checked.problems)));
+    widgets::heading_with(ui, "Problems", |ui| _ = widgets::note(ui, check::tally(&checked.problems)));
     if checked.problems.is_empty() {
         widgets::check(ui, true, "The campaign passes a strict check");
     }
@@ -152,10 +153,7 @@ fn problems(ui: &mut Ui, desk: &mut Desk) {
     let first =
         ui.data(|data| data.get_temp::<usize>(key)).filter(|&first| first < checked.problems.len()).unwrap_or(0);
     ui.spacing_mut().item_spacing.y = 3.0;
-    for problem in checked.problems.iter().skip(first).take(AT_A_TIME) {
-        parts::problem(ui, desk, problem, true);
-        ui.add_space(7.0);
-    }
+    parts::problems(ui, desk, checked.problems.iter().skip(first).take(AT_A_TIME));
     if checked.problems.len() > AT_A_TIME
         && widgets::button(
             ui,

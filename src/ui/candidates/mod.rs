@@ -16,6 +16,7 @@ use super::commands::Command;
 use super::desk::{Desk, Request};
 use super::kit::selection::Selection;
 use super::kit::widgets;
+use crate::generate::{Candidate, Run};
 use crate::project::{Entry, GardenId, Project, Ruling};
 use crate::template::{Role, World};
 
@@ -46,11 +47,21 @@ impl CandidatesView {
         self.detail.aim_at(world, role);
     }
 
+    /// A filter on the order found is opened at its end, or it would hide all that is about to come.
+    fn generate(&mut self, desk: &mut Desk, like: Option<&Candidate>) {
+        let mut query = self.rows.query().clone();
+        if let Some((_, last)) = query.ranges.get_mut(&Measure::Found) {
+            *last = (desk.pool.len() + Run::MOST) as f64;
+            self.rows.set_query(query);
+        }
+        self.generator.start(desk, like);
+    }
+
     pub fn run(&mut self, command: Command, desk: &mut Desk) {
         let focus = self.selection.focus.and_then(|index| self.rows.get(index)).map(|row| row.candidate.clone());
         match (command, focus) {
             (Command::Generate, _) if self.generator.is_running() => self.generator.stop(),
-            (Command::Generate, _) => self.generator.start(desk, None),
+            (Command::Generate, _) => self.generate(desk, None),
             (Command::SelectAll, _) => {
                 self.selection.all = self.rows.shown.iter().copied().collect();
                 self.selection.focus = self.selection.focus.or(self.rows.shown.first().copied());
@@ -65,7 +76,7 @@ impl CandidatesView {
             }
             (Command::MoreLikeThis, Some(candidate)) => {
                 desk.say("Variations are added at the end of the sheet.");
-                self.generator.start(desk, Some(&candidate));
+                self.generate(desk, Some(&candidate));
             }
             (Command::Edit, Some(_)) => {
                 let ids = self.promote(desk, self.selection.focus.into_iter().collect(), |_, _| {});

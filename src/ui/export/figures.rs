@@ -5,7 +5,7 @@ use strum::VariantArray;
 
 use super::choose_scope;
 use crate::cancel::Cancel;
-use crate::figure::{Face, FigureError, Format, Page, Style, Theme, View};
+use crate::figure::{Face, FigureError, Format, Page, Palette, Style, Theme, View};
 use crate::project::{Place, Preset, Project, Scope};
 use crate::release::draw;
 use crate::ui::commands::Command;
@@ -249,7 +249,7 @@ impl Figures {
                 ui.painter().rect(
                     rect,
                     0,
-                    crate::figure::Palette::LIGHT.selected,
+                    Palette::LIGHT.selected,
                     egui::Stroke::new(1.0, palette(ui).hairline),
                     egui::StrokeKind::Outside,
                 );

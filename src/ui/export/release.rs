@@ -6,6 +6,7 @@ use std::sync::Arc;
 use egui::Ui;
 
 use super::choose_scope;
+use crate::check;
 use crate::check::Severity;
 use crate::project::{Project, Scope};
 use crate::release::{Change, Export, Exported, Record, ReleaseError};
@@ -220,7 +221,7 @@ impl Release {
             widgets::note(ui, "Checking…");
             return;
         };
-        widgets::heading_with(ui, "Preflight", |ui| _ = widgets::note(ui, crate::check::tally(&checked.problems)));
+        widgets::heading_with(ui, "Preflight", |ui| _ = widgets::note(ui, check::tally(&checked.problems)));
         let errors = checked.problems.iter().filter(|problem| problem.severity == Severity::Error).count();
         widgets::check(
             ui,
@@ -228,7 +229,7 @@ impl Release {
             if errors == 0 { "Nothing would break the game" } else { "Errors stop an export; warnings do not" },
         );
         let listed = errors.clamp(FIRST, LISTED).min(checked.open());
-        checked.problems.iter().take(listed).for_each(|problem| parts::problem(ui, desk, problem, true));
+        parts::problems(ui, desk, checked.problems.iter().take(listed));
         if checked.open() > listed {
             desk.wire(
                 widgets::link(ui, &format!("and {} more, in the Campaign view", checked.open() - listed)),

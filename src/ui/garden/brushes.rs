@@ -5,7 +5,7 @@ use strum::VariantArray;
 
 use super::list::NAME;
 use super::stroke::Hand;
-use crate::figure::{Board, Face, Palette, Pen, Point, Scene, circle, point};
+use crate::figure::{Board, Face, Item, Palette, Pen, Point, Scene, circle, point};
 use crate::garden::{Axis, Cell, Clue, Draft, Edit, Pebble, Rake, Shape, Size, Terrain};
 use crate::project::{Entry, Project};
 use crate::ui::commands::{Command, TABLE, Tool};
@@ -17,7 +17,7 @@ use crate::words::counted;
 /// One cell as the board draws it, without its sand and walls.
 fn mark(edit: Edit, palette: &Palette) -> Scene {
     let mut scene = Board::default().scene(&Draft::blank(Size::known(1, 1)).with(edit), palette);
-    scene.items.retain(|item| !matches!(item, crate::figure::Item::Rectangle { .. }));
+    scene.items.retain(|item| !matches!(item, Item::Rectangle { .. }));
     Scene { min: point(0.0, 0.0), max: point(1.0, 1.0), ..scene }
 }
 

@@ -4,7 +4,7 @@ use egui::{Align2, Event, Key, PointerButton, Rect, Response, Sense, Stroke, Str
 
 use super::GardenView;
 use crate::analysis::Brush;
-use crate::figure::{Board, Face, Point, Scene};
+use crate::figure::{Board, Face, Point, Scene, WALL};
 use crate::garden::{Cell, Draft, Side, Transform};
 use crate::project::Entry;
 use crate::ui::commands::{Command, Show, arrows};
@@ -177,8 +177,7 @@ fn handle_rects(draft: &Draft, placement: Placement) -> Vec<(Rect, Transform)> {
                 .any(|gate| gate.side == edge && ((Point::centre(gate.cell) - middle).dot(along) - shift).abs() < 1.1)
         };
         let shift = [0.0, 1.7, -1.7].into_iter().find(clear).unwrap_or(0.0);
-        let centre = placement
-            .to_screen(middle + outward * (middle.dot(outward).abs() + crate::figure::WALL) + along * shift)
+        let centre = placement.to_screen(middle + outward * (middle.dot(outward).abs() + WALL) + along * shift)
             + vec2(outward.x, outward.y) * 14.0;
         for (by, transform) in [(-11.0, Transform::Shrink(edge)), (11.0, Transform::Grow(edge))] {
             handles.push((Rect::from_center_size(centre + vec2(along.x, along.y) * by, vec2(19.0, 19.0)), transform));

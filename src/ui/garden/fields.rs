@@ -3,7 +3,7 @@
 use egui::Ui;
 use strum::VariantArray;
 
-use crate::project::{Entry, Holder, Place, Status};
+use crate::project::{Entry, Holder, Place, Project, Status};
 use crate::template::{Role, World};
 use crate::ui::commands::{Command, Screen};
 use crate::ui::desk::{Desk, Request};
@@ -95,7 +95,7 @@ fn poem(ui: &mut Ui, desk: &mut Desk, entry: &Entry) {
 fn presentation(ui: &mut Ui, desk: &mut Desk, entry: &Entry) {
     let (id, mut tone, mut demo) = (entry.id, entry.tone, entry.demo);
     widgets::section(ui, "In the game");
-    let set_intro = |project: &mut crate::project::Project, text: &str| {
+    let set_intro = |project: &mut Project, text: &str| {
         project.edit(id, |entry| entry.intro = Some(text.to_owned()).filter(|text| !text.is_empty()))
     };
     desk.field(

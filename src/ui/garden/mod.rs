@@ -19,8 +19,10 @@ use strum::VariantArray;
 use super::commands::{Command, Show, Tool};
 use super::desk::{Desk, Request};
 use super::kit::widgets;
+use crate::analysis::ClueKind;
 use crate::garden::{Cell, Draft, Edit, Rake, Walk};
 use crate::project::{Entry, GardenId};
+use crate::words::capitalised;
 
 #[derive(Default)]
 pub struct GardenView {
@@ -57,7 +59,7 @@ impl GardenView {
     pub fn make_unique_from(&mut self, id: GardenId, walk: Walk) {
         self.open(id);
         self.show = Show::Raking;
-        self.unique.start(crate::analysis::ClueKind::Grooves, Some(walk));
+        self.unique.start(ClueKind::Grooves, Some(walk));
     }
 
     fn open(&mut self, id: GardenId) {
@@ -94,7 +96,7 @@ impl GardenView {
             }
             Command::Transform(transform) => {
                 if let Err(error) = desk.edit(&command.spec().label, |project| project.transform(id, transform)) {
-                    desk.say(crate::words::capitalised(&format!("{error}.")));
+                    desk.say(capitalised(&format!("{error}.")));
                 }
             }
             Command::Show(show) => self.show = show,

@@ -131,7 +131,7 @@ impl GardenView {
         let own: Vec<_> = checked.problems.iter().filter(|problem| problem.id == Some(entry.id)).collect();
         own.iter()
             .filter(|problem| !matches!(problem.code, Code::NoRaking | Code::Malformed))
-            .for_each(|problem| parts::problem(ui, desk, problem, false));
+            .for_each(|problem| parts::problem(ui, desk, problem));
         if entry.place() == Place::Drafts {
             widgets::note(ui, "A draft is neither checked nor exported until it has a world.");
         } else if report.is_some_and(|report| report.intended.is_none()) || entry.draft.validate().is_err() {

@@ -23,6 +23,8 @@ pub struct MakeUnique {
     /// In place of the intended raking.
     target: Option<Walk>,
     hardest_tier: u8,
+    /// It was just opened, perhaps by a key, and is still to be scrolled to.
+    reveal: bool,
     sets: Latest<(Same<Solved>, Walk, ClueKind, u8), Vec<ClueSet>>,
     /// The garden that it started from, and what is left of it.
     thinning: Option<Job<(Draft, Garden)>>,
@@ -31,6 +33,7 @@ pub struct MakeUnique {
 impl MakeUnique {
     pub fn start(&mut self, kind: ClueKind, target: Option<Walk>) {
         (self.kind, self.target, self.hardest_tier) = (Some(kind), target.or(self.target.take()), 4);
+        self.reveal = true;
     }
 
     pub fn target(&self) -> Option<&Walk> {
@@ -69,6 +72,7 @@ impl MakeUnique {
             (self.kind, self.target) = (None, None);
             return None;
         };
+        let top = ui.cursor();
         ui.add_space(4.0);
         widgets::heading_with(ui, &format!("Sets of {kind}"), |ui| {
             if widgets::link(ui, "close").clicked() {
@@ -112,6 +116,9 @@ impl MakeUnique {
             }
             Some(_) => widgets::note(ui, "An easier tier reveals more of the answer. Point to preview; click to add."),
         };
+        if sets.is_some() && std::mem::take(&mut self.reveal) {
+            ui.scroll_to_rect(top.with_max_y(top.top()), Some(egui::Align::TOP));
+        }
         let mut pointed = None;
         let grid = widgets::Grid::new(ui, sets.map_or(0, Vec::len), vec2(120.0, 152.0), 6.0);
         for (index, set) in sets.into_iter().flatten().enumerate() {

@@ -17,7 +17,7 @@ use crate::ui::desk::Desk;
 use crate::ui::kit::jobs::Latest;
 use crate::ui::kit::memo::Same;
 use crate::ui::kit::widgets;
-use crate::words::{counted, grouped};
+use crate::words::{capitalised, counted, grouped};
 
 /// With this many rakings or fewer, the flow shows just where they differ.
 const FEW: u128 = 6;
@@ -136,7 +136,7 @@ impl Rakings {
             (Some(selected), _) => {
                 format!("Raking {} of {}", grouped(self.number % selected.count() + 1), grouped(selected.count()))
             }
-            (None, Some(Err(error))) => crate::words::capitalised(&error.to_string()),
+            (None, Some(Err(error))) => capitalised(&error.to_string()),
             (None, _) if self.bars.is_some() => "Finding them…".to_owned(),
             (None, _) => if histogram.rakings() == 1 { "The only raking" } else { "The intended raking" }.to_owned(),
         };
@@ -158,7 +158,7 @@ impl Rakings {
         );
         let words = match self.flow.current() {
             None => "Working…".to_owned(),
-            Some(Err(error)) => crate::words::capitalised(&error.to_string()),
+            Some(Err(error)) => capitalised(&error.to_string()),
             Some(Ok((_, Some(near)))) if near.total().rakings == 0 => "This garden has no near-misses.".to_owned(),
             Some(Ok((_, Some(_)))) => "Red: par rakings cross here more often. Blue: near-misses do.".to_owned(),
             Some(Ok((flow, None))) => match flow.total().rakings {

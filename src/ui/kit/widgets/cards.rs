@@ -68,7 +68,7 @@ pub fn card_captions(ui: &Ui, card: Rect, name: &str, about: (&str, Colour)) {
 /// A card's line of verse or of the abbot's speech, and as many lines about it as fit.
 pub fn card_quotation(ui: &Ui, card: Rect, words: &str, about: &str) {
     let (palette, inside) = (palette(ui), card.shrink2(vec2(9.0, 5.0)));
-    line(ui.painter(), inside.min, inside.width(), words, (Face::Serif, 15.5, palette.ink));
+    line(ui.painter(), inside.min + vec2(0.0, 2.0), inside.width(), words, (Face::Serif, 15.5, palette.ink));
     let room = (inside.width(), ((inside.height() - 18.0) / 14.0) as usize);
     lines(ui.painter(), inside.min + vec2(0.0, 20.0), room, about, (Face::Sans, 11.5, palette.secondary));
 }
