@@ -93,10 +93,6 @@ impl Page {
             .map_err(FigureError::drawing)
     }
 
-    fn scale(&self, style: &Style) -> f32 {
-        style.width.map_or(style.scale_percent as f32 / 100.0, |width| width as f32 / self.extent.x.round())
-    }
-
     /// Text becomes outlines, so that the picture needs no font. The words are in `<title>` and `<desc>`.
     fn svg(&self, style: &Style) -> Result<String, FigureError> {
         if !self.sand.is_empty() {
@@ -110,7 +106,7 @@ impl Page {
         };
         let written = self.tree(style.background())?.to_string(&options);
         let inside = written.split_once('>').map_or("</svg>", |(_, inside)| inside);
-        let (Point { x, y }, scale) = (point(self.extent.x.round(), self.extent.y.round()), self.scale(style));
+        let (Point { x, y }, scale) = (point(self.extent.x.round(), self.extent.y.round()), style.scale(self.extent.x));
         Ok(format!(
             r#"<svg xmlns="http://www.w3.org/2000/svg" width="{:.0}" height="{:.0}" viewBox="0 0 {x} {y}" role="img"><title>{}</title><desc>{}</desc>{inside}{}"#,
             x * scale,
@@ -122,7 +118,7 @@ impl Page {
     }
 
     pub fn image(&self, style: &Style) -> Result<RgbaImage, FigureError> {
-        let scale = self.scale(style);
+        let scale = style.scale(self.extent.x);
         let Point { x: width, y: height } = point(self.extent.x.round(), self.extent.y.round()) * scale;
         let wrong_size = || FigureError::Size { width: width as u64, height: height as u64 };
         let fits = (width * height <= MOST_PIXELS).then(|| Pixmap::new(width.round() as u32, height.round() as u32));

@@ -61,6 +61,11 @@ impl Style {
         if self.theme == Theme::Dark { &Palette::DARK } else { &Palette::LIGHT }
     }
 
+    /// The factor by which a figure of this natural width is drawn.
+    pub fn scale(&self, natural_width: f32) -> f32 {
+        self.width.map_or(self.scale_percent as f32 / 100.0, |width| width as f32 / natural_width.round())
+    }
+
     pub(super) fn background(&self) -> Option<Colour> {
         (self.theme != Theme::Transparent).then_some(self.palette().paper)
     }

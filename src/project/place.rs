@@ -117,8 +117,7 @@ impl Project {
         cancel: &Cancel,
     ) -> Result<Vec<(GardenId, Placing)>, Cancelled> {
         let entries = self.in_world(world);
-        let measure =
-            |entry: &&Entry| entry.draft.validate().ok().map(|garden| reports.measures(&garden, cancel)).transpose();
+        let measure = |entry: &&Entry| reports.measures_of_draft(&entry.draft, cancel);
         let reports: Vec<Option<Arc<Report>>> = entries.iter().map(measure).collect::<Result<_, _>>()?;
         let measured = entries.iter().zip(&reports).map(|(entry, report)| Measured {
             draft: &entry.draft,

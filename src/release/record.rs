@@ -57,7 +57,7 @@ impl Record {
     /// The gardens as they would be exported now, and no files.
     pub fn of(project: &Project, reports: &Reports, cancel: &Cancel) -> Result<Self, Cancelled> {
         let line = |entry: &Entry| {
-            let report = entry.draft.validate().ok().map(|garden| reports.measures(&garden, cancel)).transpose()?;
+            let report = reports.measures_of_draft(&entry.draft, cancel)?;
             let par = report.and_then(|report| report.histogram.par());
             Ok(Line {
                 name: entry.name.clone(),

@@ -7,7 +7,6 @@ use crate::words::{excerpt, grouped};
 
 /// A few bytes of JSON can stand for hundreds in memory, so the size of a file is not limit enough.
 const MOST_OBJECTS: usize = 400_000;
-
 const MOST_LISTS: usize = 3_000_000;
 
 impl Source {

@@ -242,11 +242,9 @@ impl Desk {
             let open = problems.iter().filter(|problem| problem.severity != Severity::Accepted);
             open.filter_map(|problem| problem.id).for_each(|id| *counts.entry(id).or_default() += 1);
             post.send(Arc::new(Checked { problems, counts }));
-            let drafts =
+            let mut drafts =
                 project.gardens.values().filter(|entry| !entry.is_exported() && entry.draft.size().area() <= 100);
-            drafts
-                .filter_map(|entry| entry.draft.validate().ok())
-                .try_for_each(|garden| reports.measures(&garden, &post.cancel).map(drop))
+            drafts.try_for_each(|entry| reports.measures_of_draft(&entry.draft, &post.cancel).map(drop))
         });
     }
 

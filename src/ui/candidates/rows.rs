@@ -159,12 +159,7 @@ impl Rows {
             let reports = desk.reports.clone();
             self.measuring = Some(desk.workers.spawn(move |post| {
                 let measure = |(index, candidate): &(usize, Arc<Candidate>)| {
-                    let report = candidate
-                        .garden
-                        .validate()
-                        .ok()
-                        .map(|garden| reports.measures(&garden, &post.cancel))
-                        .transpose()?;
+                    let report = reports.measures_of_draft(&candidate.garden, &post.cancel)?;
                     Ok(Row::new(*index, candidate.clone(), report))
                 };
                 waiting.chunks(48).try_for_each(|batch| {

@@ -174,10 +174,7 @@ impl Figures {
                 Some(width) => widgets::number(ui, "Width in pixels", width, 16..=20_000),
                 None => widgets::number(ui, "Scale in percent", &mut self.style.scale_percent, 10..=2000),
             };
-            let size = natural.map(|natural| {
-                natural
-                    * self.style.width.map_or(self.style.scale_percent as f32 / 100.0, |width| width as f32 / natural.x)
-            });
+            let size = natural.map(|natural| natural * self.style.scale(natural.x));
             widgets::note(
                 ui,
                 format!(
