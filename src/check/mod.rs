@@ -3,6 +3,7 @@
 mod campaign;
 mod garden;
 
+use std::collections::{BTreeMap, HashMap};
 use std::fmt;
 
 use rayon::prelude::*;
@@ -80,7 +81,7 @@ impl Problem {
 
     /// Accepts a warning until its garden's rules change, or with `None` takes that back.
     pub fn accept(&self, project: &mut Project, note: Option<String>) {
-        let set = |accepted: &mut std::collections::BTreeMap<String, Acceptance>, rules| match note {
+        let set = |accepted: &mut BTreeMap<String, Acceptance>, rules| match note {
             Some(note) => _ = accepted.insert(self.key(), Acceptance { note, rules }),
             None => _ = accepted.remove(&self.key()),
         };
@@ -140,7 +141,7 @@ impl Findings<'_> {
     }
 }
 
-/// Every problem, the gravest first. Drafts are not exported, and so not checked.
+/// Every problem, the gravest first and each garden's together. Drafts are not exported, and so not checked.
 pub fn check(
     project: &Project,
     unreadable: &[InputError],
@@ -169,7 +170,10 @@ pub fn check(
     campaign::pairs(project, &mut found, cancel)?;
     campaign::progression(project, &mut found);
     campaign::poems(project, &mut found);
-    found.problems.sort_by_key(|problem| problem.severity);
+    let places: HashMap<GardenId, usize> = shipped.iter().map(|entry| entry.id).zip(0..).collect();
+    found.problems.sort_by_key(|problem| {
+        (problem.severity, problem.id.and_then(|id| places.get(&id)).map_or(usize::MAX, |&place| place))
+    });
     Ok(found.problems)
 }
 

@@ -124,13 +124,19 @@ impl CurvePoint {
 
 /// Free and strict gardens are never compared, so each kind has its own axis.
 pub fn curve(title: &str, points: &[CurvePoint], palette: &Palette) -> Result<Page, FigureError> {
-    let caption = "Along the main path. Free gardens: size, then rarity of par. Strict ones: tier, then steps.\n\
-                   P pair, I intro, A application, T trap, C combination, L calm, K capstone.";
     let kinds: Vec<bool> =
         [false, true].into_iter().filter(|&strict| points.iter().any(|point| point.strict == strict)).collect();
     let last = points.last().map_or(1, |point| point.place) as f64;
     let spans_worlds = points.iter().filter(|point| point.opens.is_some()).count() > 1;
-    page(title, caption, palette, |area| {
+    let letters = if spans_worlds {
+        "T trap, K capstone"
+    } else {
+        "P pair, I intro, A application, T trap, C combination, L calm, K capstone"
+    };
+    let caption = format!(
+        "Along the main path. Free gardens: size, then rarity of par. Strict ones: tier, then steps.\n{letters}."
+    );
+    page(title, &caption, palette, |area| {
         for (area, &strict) in area.split_evenly((kinds.len().max(1), 1)).iter().zip(&kinds) {
             let own: Vec<&CurvePoint> = points.iter().filter(|point| point.strict == strict).collect();
             let (heights, colour) = if strict {

@@ -129,9 +129,11 @@ impl Scene {
         if over_mark {
             // A tag at the foot of the cell leaves the mark to be seen.
             let text = new_par.map_or(text.clone(), |par| format!("{text} · par {par}"));
-            let (foot, half) = (centre + point(0.0, 0.35), point((0.08 * face.width(&text) + 0.07).min(0.5), 0.11));
+            let size = (0.9 / face.width(&text)).clamp(0.15, 0.24);
+            let (foot, half) =
+                (centre + point(0.0, 0.34), point((0.5 * size * face.width(&text) + 0.07).min(0.5), 0.6 * size));
             self.rectangle(foot - half, foot + half, if stands_out { palette.accent } else { palette.paper });
-            return self.text(foot, text, 0.15, face, colour);
+            return self.text(foot, text, size, face, colour);
         }
         if stands_out {
             self.convex(circle(centre, 0.21), palette.accent);

@@ -27,6 +27,7 @@ use crate::garden::Likeness;
 use crate::generate::Recipe;
 use crate::poem::Poem;
 use crate::template::World;
+use crate::words::slug;
 
 /// Everything that undo covers. Cloning it is cheap, because its parts are shared.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -58,6 +59,14 @@ pub struct Preset {
     pub of: Scope,
     #[serde(default)]
     pub style: Style,
+}
+
+impl Preset {
+    /// For its file. Ending in the view also keeps a name such as `con` from being a device on Windows.
+    pub fn stem(&self) -> String {
+        let (name, view) = (slug(&self.name, "figure"), self.view.to_string());
+        if name == view { name } else { format!("{name}-{view}") }
+    }
 }
 
 /// A part of the campaign.

@@ -2,6 +2,8 @@
 
 use std::collections::{HashMap, VecDeque};
 
+use strum::VariantArray;
+
 use super::{Entry, GardenId, Place, Project};
 use crate::garden::{Draft, Edit, FormError, Rake, Transform};
 use crate::generate::{FoundPair, PairKind};
@@ -97,6 +99,14 @@ impl Project {
                 (entry.pair, entry.first_half) = (kind, entry.first_half.filter(|_| kind.is_some()))
             });
         }
+    }
+
+    /// The first kind of pair that a world teaches and still lacks, or else its first.
+    pub fn wanted_pair(&self, world: World) -> Option<PairKind> {
+        let taught = PairKind::VARIANTS.iter().copied().filter(|kind| World::bringing(kind.mechanic()) == world);
+        taught.min_by_key(|&kind| {
+            (self.in_world(world).iter().any(|entry| entry.pair == Some(kind)), kind == PairKind::Ring)
+        })
     }
 
     /// Adds both halves to the world that brings their rule, and returns B.

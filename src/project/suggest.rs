@@ -1,6 +1,6 @@
 //! Poems that suit a garden, with the reason.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::{Entry, Holder, Pairing, Project};
 use crate::garden::{Mechanic, Terrain};
@@ -103,13 +103,19 @@ impl Cues {
     }
 
     fn reason(&self, offer: &Offer<'_>) -> String {
-        let words = |link| match link {
-            Link::Name(image) => Some(format!("“{image}” is in the garden's name")),
-            Link::Thing(image, thing) => Some(format!("“{image}” goes with {thing}")),
-            Link::Time(time) => Some(format!("a poem of {time}, like its world")),
-            Link::WrongTime => None,
-        };
-        capitalised(&self.links(offer).filter_map(words).collect::<Vec<_>>().join("; "))
+        let (mut reasons, mut things) = (Vec::new(), BTreeMap::<&str, Vec<&str>>::new());
+        for link in self.links(offer) {
+            match link {
+                Link::Name(image) => reasons.push(format!("“{image}” is in the garden's name")),
+                Link::Thing(image, thing) => things.entry(thing).or_default().push(image),
+                Link::Time(time) => reasons.push(format!("a poem of {time}, like its world")),
+                Link::WrongTime => {}
+            }
+        }
+        let things = things
+            .into_iter()
+            .map(|(thing, images)| format!("the garden has {thing}, and the poem “{}”", images.join("” and “")));
+        capitalised(&things.chain(reasons).collect::<Vec<_>>().join("; "))
     }
 }
 

@@ -9,7 +9,7 @@ use crate::figure::{self, CurvePoint, FigureError, Format, Light, Page, Palette,
 use crate::garden::Garden;
 use crate::project::{Entry, Holder, Preset, Project, Scope};
 use crate::template::{Difficulty, World};
-use crate::words::{counted, slug};
+use crate::words::counted;
 
 /// The light of a garden's world, or the morning's.
 pub fn light(world: Option<World>) -> Light {
@@ -113,9 +113,7 @@ pub fn draw(
 pub(super) fn all(project: &Project) -> Vec<(String, Preset)> {
     let (mut figures, mut taken) = (Vec::new(), HashSet::new());
     let mut add = |folder: &str, preset: Preset| {
-        let (stem, kind) = (slug(&preset.name, "figure"), preset.style.format);
-        // The suffix also keeps a name such as `con` from being a device on Windows.
-        let stem = format!("figures/{folder}{stem}-{}", preset.view);
+        let (stem, kind) = (format!("figures/{folder}{}", preset.stem()), preset.style.format);
         let mut paths =
             std::iter::once(format!("{stem}.{kind}")).chain((2..).map(|number| format!("{stem}-{number}.{kind}")));
         figures.extend(paths.find(|path| taken.insert(path.clone())).map(|path| (path, preset)));

@@ -25,6 +25,8 @@ struct Line {
     name: String,
     place: String,
     par: Option<u32>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    tier: Option<u8>,
     layout: String,
 }
 
@@ -35,6 +37,7 @@ pub enum Change {
     Renamed { from: String },
     Moved { from: String, to: String },
     NewPar { from: Option<u32>, to: Option<u32> },
+    NewTier { from: u8, to: u8 },
     Layout,
 }
 
@@ -48,6 +51,7 @@ impl fmt::Display for Change {
             Self::Moved { from, to } if from == to => write!(f, "moved within {to}"),
             Self::Moved { from, to } => write!(f, "moved from {from} to {to}"),
             Self::NewPar { from, to } => write!(f, "par was {}, is now {}", par(from), par(to)),
+            Self::NewTier { from, to } => write!(f, "tier was {from}, is now {to}"),
             Self::Layout => write!(f, "layout changed, which voids players' shared links and seals for it"),
         }
     }
@@ -58,11 +62,13 @@ impl Record {
     pub fn of(project: &Project, reports: &Reports, cancel: &Cancel) -> Result<Self, Cancelled> {
         let line = |entry: &Entry| {
             let report = reports.measures_of_draft(&entry.draft, cancel)?;
-            let par = report.and_then(|report| report.histogram.par());
+            let par = report.as_ref().and_then(|report| report.histogram.par());
+            let tier = report.and_then(|report| Some(report.grade?.tier));
             Ok(Line {
                 name: entry.name.clone(),
                 place: entry.place().to_string(),
                 par,
+                tier,
                 layout: entry.draft.fingerprint(),
             })
         };
@@ -116,6 +122,10 @@ impl Record {
                         .then(|| Change::Moved { from: old.place.clone(), to: new.place.clone() }),
                     (old.layout != new.layout).then_some(Change::Layout),
                     (old.par != new.par).then_some(Change::NewPar { from: old.par, to: new.par }),
+                    old.tier
+                        .zip(new.tier)
+                        .filter(|(from, to)| from != to)
+                        .map(|(from, to)| Change::NewTier { from, to }),
                 ]
             });
             changes.extend(own.into_iter().flatten().map(|change| (new.name.clone(), change)));

@@ -3,6 +3,7 @@ use std::fs;
 use strum::VariantArray;
 
 use super::*;
+use crate::analysis::{ClueKind, Solved};
 use crate::figure::{Face, Format, Style, Theme, View};
 use crate::garden::{Edit, Terrain};
 use crate::project::{Place, Scope};
@@ -74,6 +75,11 @@ fn the_changes_since_an_export_are_just_those_made() {
     new.duplicate(id("Long night"));
     new.place(id("Slipstream"), Place::path(crate::template::World::FIRST), None);
     new.edit(id("Back door"), |entry| entry.name = "Front door".into());
+    new.edit(id("Long night"), |entry| {
+        let garden = entry.draft.validate().unwrap();
+        let raking = Solved::new(&garden, &Cancel::default()).unwrap().intended.unwrap();
+        entry.draft = garden.with_clues(ClueKind::Grooves.true_of(&garden, &raking)).draft().clone();
+    });
     new.edit(id("Slow start"), |entry| entry.draft = entry.draft.with(Edit::Terrain((1, 1).into(), Terrain::Sand)));
     let [old, new] =
         [old.clone(), new].map(|project| Record::of(&project, &Reports::default(), &Cancel::default()).unwrap());
@@ -84,6 +90,8 @@ fn the_changes_since_an_export_are_just_those_made() {
         "Slow start: par was 13",
         "Slipstream: moved from 3 Noon to 1 Dawn",
         "Front door: renamed",
+        "Long night: layout changed",
+        "Long night: tier was",
         "Long night copy: added",
         "Sidestep: removed",
     ];

@@ -152,7 +152,7 @@ fn choose(world: World, role: Role, nth: usize, section: Option<Mechanic>, open:
                 .filter(|garden| section == Some(Mechanic::Ichimatsu) || of_kind(garden))
                 .collect();
             let (index, why) = if nth == 0 {
-                (0, "the easiest application")
+                (0, "the easiest application left")
             } else {
                 (pool.len().saturating_sub(1) / 2 + (nth - 1) * usize::from(pool.len() > 2), "a middling application")
             };

@@ -37,7 +37,7 @@ pub fn run(project: Option<PathBuf>) -> Result<(), String> {
     }
     let usual = || {
         std::iter::once(Path::new("."))
-            .chain(prefs.recent.first().map(PathBuf::as_path))
+            .chain(prefs.recent.first().map(|recent| recent.root.as_path()))
             .find(|root| Store::is_project(root))
             .map(Path::to_owned)
     };

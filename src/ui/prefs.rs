@@ -5,6 +5,8 @@ use std::path::{Path, PathBuf};
 use egui::{Theme, ThemePreference};
 use serde::{Deserialize, Serialize};
 
+use super::commands::Screen;
+use crate::project::GardenId;
 use crate::store::{Disk, RealDisk};
 use crate::textfile::{Source, pretty};
 
@@ -18,7 +20,18 @@ pub struct Prefs {
     dark: Option<bool>,
     pub reduced_motion: bool,
     /// The latest first.
-    pub recent: Vec<PathBuf>,
+    pub recent: Vec<Recent>,
+}
+
+/// A project, and where the designer was in it.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Recent {
+    pub root: PathBuf,
+    pub view: Screen,
+    pub garden: Option<GardenId>,
+    /// In place of the project's `exports/`. It is a path of this machine, so it is not saved in the project.
+    pub export_folder: Option<PathBuf>,
 }
 
 impl Default for Prefs {
@@ -56,9 +69,15 @@ impl Prefs {
         self.dark = (theme != ThemePreference::System).then_some(theme == ThemePreference::Dark);
     }
 
-    pub fn remember(&mut self, root: &Path) {
-        self.recent.retain(|other| other != root);
-        self.recent.splice(..0, root.to_str().map(PathBuf::from));
+    pub fn recall(&self, root: &Path) -> Option<&Recent> {
+        self.recent.iter().find(|recent| recent.root == root)
+    }
+
+    pub fn remember(&mut self, mut recent: Recent) {
+        // JSON cannot hold a path that is not text.
+        recent.export_folder.take_if(|folder| folder.to_str().is_none());
+        self.recent.retain(|other| other.root != recent.root);
+        self.recent.splice(..0, Some(recent).filter(|recent| recent.root.to_str().is_some()));
         self.recent.truncate(8);
     }
 }

@@ -86,7 +86,7 @@ impl Arranging {
                 widgets::note(
                     ui,
                     format!(
-                        "Still empty: {}. Apply, then click an empty slot to see what it needs and what fits.",
+                        "Still empty: {}. Pairs and intros are yours to choose. Apply, then click an empty slot to see what fits.",
                         Role::listed(&gaps)
                     ),
                 );

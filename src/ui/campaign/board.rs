@@ -69,7 +69,7 @@ impl CampaignView {
             });
             let (rect, curve) = ui.allocate_exact_size(vec2(ui.available_width(), 44.0), Sense::hover());
             let day: Vec<&Entry> = World::all().flat_map(|world| list(Place::path(world))).copied().collect();
-            if ui.is_rect_visible(rect) {
+            if ui.is_rect_visible(rect) && day.len() > 2 {
                 charts::curve(ui, rect, &points(desk, &day), day.len());
             }
             curve.on_hover_text(DAY_CURVE);

@@ -15,6 +15,7 @@ use super::kit::selection::Selection;
 use super::kit::widgets;
 use super::parts;
 use crate::check;
+use crate::generate::PairKind;
 use crate::project::{Entry, GardenId, Place};
 use crate::template::World;
 use crate::words::counted;
@@ -48,6 +49,12 @@ impl CampaignView {
 
     pub fn reveal(&mut self, world: World) {
         (self.page, self.reveal) = (Page::Worlds, Some(Place::path(world)));
+    }
+
+    pub fn find_pair(&mut self, kind: Option<PairKind>) {
+        self.show_problems();
+        self.page = Page::Pairs;
+        kind.into_iter().for_each(|kind| self.pairs.search_for(kind));
     }
 
     pub fn show_problems(&mut self) {

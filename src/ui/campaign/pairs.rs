@@ -49,9 +49,8 @@ fn card(
 }
 
 impl Pairs {
-    pub fn search_for(&mut self, world: World) {
-        self.search =
-            PairKind::VARIANTS.iter().find(|kind| World::bringing(kind.mechanic()) == world).map(|&kind| (kind, 1));
+    pub fn search_for(&mut self, kind: PairKind) {
+        self.search = Some((kind, 1));
     }
 
     pub fn show(&mut self, ui: &mut Ui, desk: &mut Desk) {
@@ -141,10 +140,16 @@ impl Pairs {
         let Some(found) = found else { return };
         for (index, rect) in widgets::Grid::new(ui, found.len(), CARD, 8.0).visible(ui) {
             let pair = &found[index];
+            let added = desk
+                .project()
+                .with_layout(&pair.second)
+                .filter(|entry| entry.pair == Some(pair.pair))
+                .map(|entry| entry.id);
+            let grade = pair.grade.map_or(String::new(), |grade| format!(" · {grade}"));
             let about = format!(
-                "{} of sand{}",
+                "{} of sand{grade}{}",
                 counted(pair.second.sand_count(), "cell"),
-                pair.grade.map_or(String::new(), |grade| format!(" · {grade}"))
+                if added.is_some() { " · added" } else { "" }
             );
             if card(
                 ui,
@@ -156,8 +161,12 @@ impl Pairs {
             )
             .clicked()
             {
-                let id = desk.edit("Add a pair", |project| project.add_pair(pair));
-                desk.request(Request::Edit(id));
+                let world = World::bringing(pair.pair.mechanic());
+                if added.is_none() {
+                    desk.selected = Some(desk.edit("Add a pair", |project| project.add_pair(pair)));
+                    desk.say(format!("Added the pair to {world}. A double click opens either half."));
+                }
+                desk.request(added.map_or(Request::Reveal(world), Request::Edit));
             }
         }
     }

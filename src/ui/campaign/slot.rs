@@ -4,11 +4,12 @@ use std::collections::HashSet;
 use std::sync::Arc;
 
 use egui::{Rect, Ui, Vec2, vec2};
+use strum::VariantArray;
 
-use super::{CampaignView, Page};
+use super::CampaignView;
 use crate::analysis::Reports;
 use crate::cancel::{Cancel, Cancelled};
-use crate::garden::Draft;
+use crate::garden::{Draft, Mechanic};
 use crate::generate::Candidate;
 use crate::project::{Entry, GardenId, Place, Pool, Project, Ruling};
 use crate::template::{Difficulty, Role, World};
@@ -91,11 +92,14 @@ impl CampaignView {
             _ = self.slot.take_if(|_| widgets::link(ui, "close").clicked())
         });
         widgets::note(ui, role.meaning());
-        if matches!(role, Role::Pair | Role::Intro)
-            && widgets::button(ui, "Find a teaching pair", ui.available_width()).clicked()
+        let taught = Mechanic::VARIANTS.iter().filter(|&&rule| World::bringing(rule) == world);
+        if let rules @ [_, ..] = &taught.map(Mechanic::to_string).collect::<Vec<_>>()[..] {
+            widgets::note(ui, format!("This world brings {}.", rules.join(", then ")));
+        }
+        if let Some(kind) = desk.project().wanted_pair(world).filter(|_| matches!(role, Role::Pair | Role::Intro))
+            && widgets::button(ui, &format!("Find a {kind} pair"), ui.available_width()).clicked()
         {
-            self.pairs.search_for(world);
-            (self.page, self.slot) = (Page::Pairs, None);
+            self.find_pair(Some(kind));
         }
         if role != Role::Pair && widgets::button(ui, "Generate candidates for it", ui.available_width()).clicked() {
             desk.request(Request::Generate(world, role));

@@ -7,7 +7,7 @@ use super::rows::{Measure, Query, Row};
 use super::scatter::Scatter;
 use crate::figure::{Board, summary};
 use crate::generate::pick_varied;
-use crate::project::{Entry, Place, Ruling};
+use crate::project::{Entry, Place, Project, Ruling};
 use crate::template::{Role, World};
 use crate::ui::commands::Command;
 use crate::ui::desk::{Desk, Request};
@@ -19,7 +19,7 @@ pub struct Detail {
     pub pinned: Option<usize>,
     scatter: Scatter,
     /// `None` follows the selected candidate's newest rule.
-    world: Option<World>,
+    pub world: Option<World>,
     /// `None` adds extras.
     role: Option<Role>,
     varied: usize,
@@ -35,6 +35,10 @@ impl Detail {
     pub fn aim_at(&mut self, world: World, role: Role) {
         (self.world, self.role) = (Some(world), Some(role));
     }
+}
+
+fn is_placed(project: &Project, row: &Row) -> bool {
+    project.with_layout(&row.candidate.garden).is_some_and(Entry::is_exported)
 }
 
 fn preview(ui: &mut Ui, row: &Row, width: f32, height: f32) {
@@ -80,7 +84,8 @@ impl CandidatesView {
             ui.spacing_mut().item_spacing.x = 4.0;
             let each = widgets::share(ui, 4);
             for ruling in [Ruling::Kept, Ruling::Maybe, Ruling::Rejected] {
-                desk.button(ui, Command::Rule(Some(ruling)), each);
+                let command = Command::Rule(Some(ruling));
+                desk.wire(widgets::switch(ui, &command.spec().label, row.ruling == Some(ruling), each), command);
             }
             if widgets::switch(ui, "Pin", self.detail.pinned.is_some(), each)
                 .on_hover_text("Keep this one beside the preview, to compare others with")
@@ -152,12 +157,7 @@ impl CandidatesView {
                 .map_or(String::new(), |count| format!(" {count}"));
             if widgets::primary(ui, &format!("Add{several} to world {}", world.number()), half).clicked() {
                 let project = desk.project();
-                let is_placed = |index: &usize| {
-                    self.rows
-                        .get(*index)
-                        .and_then(|row| project.with_layout(&row.candidate.garden))
-                        .is_some_and(Entry::is_exported)
-                };
+                let is_placed = |index: &usize| self.rows.get(*index).is_some_and(|row| is_placed(&project, row));
                 let (placed, fresh): (Vec<usize>, Vec<usize>) = self.selection.all.iter().copied().partition(is_placed);
                 let added = self.promote(desk, fresh, |project, id| match role {
                     Some(role) => project.cast(id, world, role),
@@ -205,11 +205,13 @@ impl CandidatesView {
             .copied()
             .filter(|&index| matches!(self.rows.all[index].ruling, None | Some(Ruling::Maybe)));
         let (indices, offered): (Vec<usize>, Vec<_>) = open.filter_map(|index| Some((index, measured(index)?))).unzip();
-        let picked: Vec<usize> = pick_varied(&kept, &offered, self.detail.varied.saturating_sub(kept.len()))
-            .into_iter()
-            .map(|pick| indices[pick])
-            .collect();
-        desk.say(format!("{} kept already; kept {} more. Undo takes them back.", kept.len(), picked.len()));
+        // Those already in a world are still worth differing from, but are not among the ones being chosen.
+        let project = desk.project();
+        let is_chosen = |row: &&Row| row.ruling == Some(Ruling::Kept) && !is_placed(&project, row);
+        let chosen = self.rows.of_interest().iter().filter(is_chosen).count();
+        let picks = pick_varied(&kept, &offered, self.detail.varied.saturating_sub(chosen));
+        let picked: Vec<usize> = picks.into_iter().map(|pick| indices[pick]).collect();
+        desk.say(format!("{chosen} kept already; kept {} more. Undo takes them back.", picked.len()));
         self.rule(desk, picked, Some(Ruling::Kept));
         self.rows.follow(desk);
         self.rows.set_query(Query { ruling: Some(Some(Ruling::Kept)), ..self.rows.query().clone() });

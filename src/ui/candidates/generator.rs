@@ -16,7 +16,7 @@ use crate::ui::kit::widgets::{self, captioned, number};
 use crate::words::{capitalised, grouped};
 
 /// How many candidates are made for an empty slot of the template.
-pub const FOR_A_SLOT: usize = 60;
+const FOR_A_SLOT: usize = 60;
 
 enum News {
     Progress(Vec<Candidate>, Funnel),
@@ -64,6 +64,10 @@ impl Generator {
         self.job.is_some()
     }
 
+    pub fn recipe(&self) -> &Recipe {
+        &self.recipe
+    }
+
     pub fn stop(&self) {
         self.job.iter().for_each(Job::stop);
     }
@@ -77,10 +81,7 @@ impl Generator {
     }
 
     /// Runs the recipe, or varies a candidate by its own recipe.
-    pub fn start(&mut self, desk: &mut Desk, like: Option<&Candidate>) {
-        if self.is_running() {
-            return desk.say("The generator is busy. Stop it, or wait for it to finish.");
-        }
+    pub fn start(&mut self, desk: &Desk, like: Option<&Candidate>) {
         let mut run =
             Run::new(like.map_or(&self.recipe, |like| &like.origin.recipe).clone(), self.seed.into(), self.count);
         if let Some(like) = like {
@@ -202,9 +203,9 @@ impl Generator {
         if before != (recipe.kind, recipe.ichimatsu) {
             recipe.filters = Filters::usual(recipe.kind, recipe.ichimatsu);
         }
-        if recipe.kind != Kind::Free {
+        ui.add_enabled_ui(recipe.kind != Kind::Free, |ui| {
             range(ui, "Tier", &mut recipe.filters.easiest_tier, &mut recipe.filters.hardest_tier, 1..=5);
-        }
+        });
     }
 
     fn filters(&mut self, ui: &mut Ui) {

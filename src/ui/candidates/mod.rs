@@ -9,7 +9,6 @@ mod sheet;
 use std::sync::Arc;
 
 use egui::Ui;
-use generator::FOR_A_SLOT;
 use rows::{Measure, Query, Rows};
 
 use super::commands::Command;
@@ -27,6 +26,8 @@ pub struct CandidatesView {
     sheet: sheet::Sheet,
     /// By index among the rows.
     selection: Selection<usize>,
+    /// The first row of the latest run, until it has come and been gone to.
+    awaited: Option<usize>,
     detail: detail::Detail,
 }
 
@@ -38,22 +39,29 @@ impl CandidatesView {
 
     pub fn generate_for(&mut self, desk: &mut Desk, world: World, role: Role) {
         self.generator.aim_at(world, role);
-        self.generator.start(desk, None);
-        // The sheet shows this run alone, whatever it was filtered to.
-        let first = desk.pool.len() + 1;
-        let found = (Measure::Found, (first as f64, (first + FOR_A_SLOT - 1) as f64));
-        self.rows.set_query(Query { ranges: [found].into(), ..Query::default() });
-        self.selection = Selection::default();
+        self.generate(desk, None);
         self.detail.aim_at(world, role);
     }
 
-    /// A filter on the order found is opened at its end, or it would hide all that is about to come.
+    /// A new recipe's finds are shown alone. More of the same go at the end of the sheet, which then scrolls to them.
     fn generate(&mut self, desk: &mut Desk, like: Option<&Candidate>) {
-        let mut query = self.rows.query().clone();
-        if let Some((_, last)) = query.ranges.get_mut(&Measure::Found) {
-            *last = (desk.pool.len() + Run::MOST) as f64;
+        if self.generator.is_running() {
+            return desk.say("The generator is busy. Stop it, or wait for it to finish.");
+        }
+        let (mut query, first) = (self.rows.query().clone(), desk.pool.len());
+        let last = (first + Run::MOST) as f64;
+        if like.is_none()
+            && desk.pool.iter().last().is_some_and(|found| found.origin.recipe != *self.generator.recipe())
+        {
+            query = Query { ranges: [(Measure::Found, (first as f64 + 1.0, last))].into(), ..Query::default() };
+            (self.selection, self.detail.world) = Default::default();
+        }
+        query.ranges.entry(Measure::Found).and_modify(|range| range.1 = last);
+        query.ruling.take_if(|only| only.is_some());
+        if query != *self.rows.query() {
             self.rows.set_query(query);
         }
+        self.awaited = Some(first);
         self.generator.start(desk, like);
     }
 
@@ -122,6 +130,14 @@ impl CandidatesView {
     pub fn show(&mut self, ui: &mut Ui, desk: &mut Desk) {
         if self.rows.follow(desk) {
             (self.selection, self.detail.pinned) = Default::default();
+        }
+        if let Some(first) = self
+            .awaited
+            .take_if(|first| *first < self.rows.all.len() || !self.generator.is_running() && *first == desk.pool.len())
+            && let Some(&found) = self.rows.shown.iter().find(|&&index| index >= first)
+        {
+            self.selection.only(found);
+            self.sheet.reveal = true;
         }
         if self.selection.focus.is_none()
             && let Some(&first) = self.rows.shown.first()

@@ -127,8 +127,15 @@ impl Rows {
         self.query = query;
     }
 
+    /// Those within the filter on the order found. Other runs would only crowd the plot.
+    pub fn of_interest(&self) -> &[Row] {
+        let Some(&(first, last)) = self.query.ranges.get(&Measure::Found) else { return &self.all };
+        let end = (last as usize).min(self.all.len());
+        &self.all[(first.ceil() as usize).saturating_sub(1).min(end)..end]
+    }
+
     pub fn extent(&self, measure: Measure) -> (f64, f64) {
-        self.all
+        self.of_interest()
             .iter()
             .map(|row| row.value(measure))
             .fold(None, |range, value| {

@@ -65,8 +65,11 @@ impl Scatter {
 
         // One mesh, because ten thousand shapes would take the whole frame.
         let (mut dots, side) = (Mesh::default(), Vec2::splat(if rows.all.len() > 1000 { 2.0 } else { 4.0 }));
-        let filtered_out =
-            rows.all.iter().filter(|_| rows.shown.len() < rows.all.len()).map(|row| (row, palette.selected));
+        let filtered_out = rows
+            .of_interest()
+            .iter()
+            .filter(|_| rows.shown.len() < rows.of_interest().len())
+            .map(|row| (row, palette.selected));
         let shown = |kept: bool| {
             rows.shown
                 .iter()

@@ -12,7 +12,8 @@ use crate::garden::Transform;
 use crate::generate::PairKind;
 use crate::project::Ruling;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::Display)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize, strum::Display)]
+#[serde(rename_all = "lowercase")]
 pub enum Screen {
     #[default]
     Garden,
@@ -21,6 +22,7 @@ pub enum Screen {
     Poems,
     Export,
     /// No tab: it covers whichever it was started from.
+    #[serde(skip)]
     Play,
 }
 
@@ -115,6 +117,7 @@ pub enum Command {
     Unique(ClueKind),
     DropSpareClues,
     MakePair(PairKind),
+    FindPair,
     Play,
     PlayCampaign,
     Generate,

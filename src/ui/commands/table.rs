@@ -90,6 +90,7 @@ fn table() -> Vec<Spec> {
         (C::Forward, "Next raking or step", key(Key::N), "Page forward"),
         (C::Back, "Previous raking or step", key(Key::B), "Page back"),
     ]);
+    add("Tools/Teaching pair", &[Garden, Campaign], &[(C::FindPair, "Search for a pair…", None, "Have the workbench find small pairs that hold")]);
     for &kind in PairKind::VARIANTS {
         add("Tools/Teaching pair", &[Garden], &[(C::MakePair(kind), &format!("Make a {kind} pair"), None, "This garden becomes B, and a linked A is added")]);
     }

@@ -14,7 +14,7 @@ use crate::ui::kit::jobs::{Job, Latest, poll};
 use crate::ui::kit::memo::Same;
 use crate::ui::kit::theme::palette;
 use crate::ui::kit::{paint, widgets};
-use crate::words::{capitalised, excerpt, slug};
+use crate::words::{capitalised, excerpt};
 
 /// The picture, and the figure's own size at 100%.
 type Preview = Result<(TextureHandle, egui::Vec2), FigureError>;
@@ -192,10 +192,7 @@ impl Figures {
         widgets::right(ui, |ui| {
             if widgets::button(ui, "Save figure…", 0.0).clicked() {
                 self.make(desk, |page, preset| {
-                    Ok(Made::File(
-                        format!("{}-{}.{}", slug(&preset.name, "figure"), preset.view, preset.style.format),
-                        page.render(&preset.style)?,
-                    ))
+                    Ok(Made::File(format!("{}.{}", preset.stem(), preset.style.format), page.render(&preset.style)?))
                 });
             }
             desk.button(ui, Command::CopyImage, 0.0);
@@ -208,7 +205,7 @@ impl Figures {
             let name = ui.add(widgets::text_edit(&mut self.name, "Preset name", 1)).accessible_name("Preset name");
             save |= widgets::entered(ui, &name) && !preset.name.is_empty();
             if save {
-                desk.say(format!("Every export now draws “{}”.", excerpt(&preset.name)));
+                desk.say(format!("Every export now draws figures/{}.{}.", preset.stem(), preset.style.format));
                 desk.edit("Save the preset", |project| match saved {
                     Some(index) => project.settings_mut().presets[index] = preset,
                     None => project.settings_mut().presets.push(preset),

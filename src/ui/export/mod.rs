@@ -53,7 +53,12 @@ impl ExportView {
         self.release.start(desk);
     }
 
-    pub fn export_to(&mut self, folder: &Path, desk: &mut Desk) {
+    /// The one chosen in place of the project's own.
+    pub fn folder(&self) -> Option<&Path> {
+        self.release.folder.as_deref()
+    }
+
+    pub fn set_folder(&mut self, folder: &Path, desk: &mut Desk) {
         self.release.set_folder(folder, desk);
     }
 

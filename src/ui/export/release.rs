@@ -34,7 +34,7 @@ enum News {
 pub struct Release {
     pub part: Scope,
     /// In place of the project's `exports/`.
-    folder: Option<PathBuf>,
+    pub folder: Option<PathBuf>,
     figures: bool,
     /// Export as soon as a folder is chosen.
     waiting_for_folder: bool,

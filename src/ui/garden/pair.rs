@@ -8,6 +8,7 @@ use crate::figure::{Board, Face, Palette, Scene};
 use crate::garden::{Draft, Mechanic};
 use crate::generate::{PairKind, Proof, Trial};
 use crate::project::{Entry, GardenId, Project};
+use crate::ui::commands::Command;
 use crate::ui::desk::Desk;
 use crate::ui::kit::jobs::Latest;
 use crate::ui::kit::paint::Placement;
@@ -109,7 +110,9 @@ impl Pair {
     pub fn section(&mut self, ui: &mut Ui, desk: &mut Desk, entry: &Entry, hand: &Hand) {
         let (project, draft) = (desk.project(), hand.in_progress(&entry.draft));
         let Some(kind) = entry.pair else { return *self = Self::default() };
-        widgets::section(ui, &format!("Teaching pair: {kind}"));
+        widgets::heading_with(ui, &format!("Teaching pair: {kind}"), |ui| {
+            desk.wire(widgets::link(ui, "search for one"), Command::FindPair)
+        });
         let (first, second, second_id) = match halves_with(&project, entry, &draft) {
             Some([(_, first), (second, painted)]) => (Some(first), painted, second.id),
             None => (None, draft.clone(), entry.id),

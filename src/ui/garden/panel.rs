@@ -34,6 +34,11 @@ impl GardenView {
 
     fn sections(&mut self, ui: &mut Ui, desk: &mut Desk, entry: &Entry, analysis: &Analysis, opacity: f32) {
         let report = analysis.solved.as_ref().map(|solved| &*solved.1);
+        // A pair's checklist comes first, since it is what a stroke is judged by, and all below it changes height.
+        self.pair.section(ui, desk, entry, &self.hand);
+        if entry.pair.is_some() {
+            widgets::rule(ui);
+        }
         ui.scope(|ui| {
             ui.multiply_opacity(opacity);
             match report.filter(|report| report.intended.is_some()) {
@@ -42,7 +47,6 @@ impl GardenView {
             }
         });
         self.readiness(ui, desk, entry, report);
-        self.pair.section(ui, desk, entry, &self.hand);
 
         widgets::section(ui, "Grade");
         match report.map(|report| (report.histogram.rakings(), report.grade)) {

@@ -8,6 +8,7 @@ use crate::ui::commands::{Command, Screen, Spec, TABLE};
 use crate::ui::desk::Request;
 use crate::ui::kit::theme::palette;
 use crate::ui::kit::widgets::{self, text};
+use crate::ui::prefs::Recent;
 use crate::words::{counted, shortened};
 
 /// How long the status line tells of the last thing that happened.
@@ -117,7 +118,7 @@ impl Workbench {
             let recent = self.desk.prefs.recent.clone();
             ui.add_enabled_ui(!recent.is_empty(), |ui| {
                 ui.menu_button("Open recent", |ui| {
-                    for root in recent {
+                    for Recent { root, .. } in recent {
                         if ui
                             .add(Button::new(root.display().to_string()).wrap_mode(egui::TextWrapMode::Extend))
                             .clicked()

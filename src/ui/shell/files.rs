@@ -8,6 +8,7 @@ use super::dialogs::Dialog;
 use super::path_prompt::{PathPrompt, Purpose};
 use super::{Views, Workbench};
 use crate::store::{Changes, Contents, Disk, RealDisk, Recovery, Store, StoreError, Unsaved};
+use crate::ui::prefs::Recent;
 use crate::words::counted;
 
 /// Something that ends work on the open project.
@@ -22,16 +23,28 @@ pub enum Departure {
 
 impl Workbench {
     pub(super) fn load(&mut self, store: Store) {
+        self.remember_place();
         self.desk.load(store);
         self.views = Views::default();
         // Scroll positions and half-typed notes were about the other project.
         self.desk.ctx.data_mut(|data| data.clear());
-        self.remember_folder();
+        let recent = self.desk.store.root().and_then(|root| self.desk.prefs.recall(root)).cloned().unwrap_or_default();
+        let project = self.desk.project();
+        if let Some(entry) = recent.garden.and_then(|id| project.get(id)) {
+            self.desk.selected = Some(entry.id);
+            entry.world.into_iter().for_each(|world| self.views.campaign.reveal(world));
+        }
+        if let Some(folder) = &recent.export_folder {
+            self.views.export.set_folder(folder, &mut self.desk);
+        }
+        self.go(recent.view);
+        self.remember_place();
     }
 
-    fn remember_folder(&mut self) {
-        if let Some(root) = self.desk.store.root() {
-            self.desk.prefs.remember(root);
+    pub(super) fn remember_place(&mut self) {
+        if let Some(root) = self.desk.store.root().map(Path::to_owned) {
+            let (garden, export_folder) = (self.desk.selected, self.views.export.folder().map(Path::to_owned));
+            self.desk.prefs.remember(Recent { root, view: self.tab, garden, export_folder });
             self.desk.prefs.save(self.launch.state.as_deref());
         }
     }
@@ -75,12 +88,15 @@ impl Workbench {
             Purpose::SaveAs(then) => {
                 let contents = self.desk.contents();
                 self.desk.store.save_as(path, &contents, &mut RealDisk).map_err(|error| error.to_string())?;
-                self.remember_folder();
+                self.remember_place();
                 self.after_saving(then.clone());
                 Ok(())
             }
             Purpose::Export => {
-                self.views.export.export_to(path, &mut self.desk);
+                self.views
+                    .export
+                    .set_folder(&std::path::absolute(path).map_err(|error| error.to_string())?, &mut self.desk);
+                self.remember_place();
                 Ok(())
             }
             Purpose::Figure(_, bytes) => {

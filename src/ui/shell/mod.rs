@@ -210,6 +210,10 @@ impl Workbench {
                 views.campaign.show_problems();
                 self.go(Screen::Campaign);
             }
+            Command::FindPair => {
+                views.campaign.find_pair(desk.selected.and_then(|id| desk.project().get(id)?.pair));
+                self.go(Screen::Campaign);
+            }
             Command::Palette => self.dialogs.push(Dialog::Palette(Default::default())),
             Command::Shortcuts => self.dialogs.push(Dialog::Shortcuts),
             Command::Guide => self.dialogs.push(Dialog::Guide),
@@ -298,6 +302,7 @@ impl eframe::App for Workbench {
     }
 
     fn on_exit(&mut self, _: Option<&eframe::glow::Context>) {
+        self.remember_place();
         self.desk.prefs.save(self.launch.state.as_deref());
         // If the system ends the window without the designer's say, unsaved work stays for next time.
         if self.may_close || !self.desk.is_unsaved() {

@@ -68,7 +68,7 @@ fn cut_300_candidates_to_12_and_build_a_world_from_them() {
 
     window.clicks(&["Candidates tab", "Add 12 to world 5", "Campaign tab"]);
     window.expect_all(&["Left 12 already in the campaign", "· saved"]);
-    window.clicks(&["Teaching pairs", "Wide", "Found pair 1", "Campaign tab", "Worlds", "Play 5 Evening"]);
+    window.clicks(&["Empty pair slot in 5", "Find a wide pair", "Found pair 1", "Play 5 Evening"]);
     window.expect("GARDEN 1 OF 14");
     window.key(Key::P);
     window.clicks(&["Scroll to 5 Evening", "Empty combination slot in 5", "Generate candidates for it"]);
@@ -83,6 +83,8 @@ fn cut_300_candidates_to_12_and_build_a_world_from_them() {
     let mut window = Window::open(&shell);
     window.click("Candidates tab");
     window.expect_all(&["360 of 360 shown · 13 kept", "Candidate 2, rejected"]);
+    window.clicks(&["Recipe", "World 1: Dawn", "Generate", "Pick a varied 12"]);
+    window.expect("12 of 660 shown · 25 kept");
 }
 
 #[test]

@@ -23,7 +23,7 @@ fn leaving_with_unsaved_work_asks_first() {
     window.palette("new project");
     window.click("Save");
     window.expect("No gardens yet");
-    window.clicks(&["File", "Open recent", shell.path("p").to_str().unwrap(), "List Drafts", "New garden"]);
+    window.clicks(&["File", "Open recent", shell.path("p").to_str().unwrap()]);
     window.expect("rakings: 3,934");
 }
 
@@ -123,4 +123,14 @@ fn leaving_a_project_waits_for_its_export() {
     }
     window.until("the new project", |window| window.shows("Untitled"));
     assert!(shell.tree("p/exports").contains_key("proto_gardens.json"));
+}
+
+#[test]
+fn the_view_the_garden_and_the_export_folder_are_remembered() {
+    let shell = Shell::with_project();
+    let (mut window, folder) = (Window::open(&shell), shell.path("site").display().to_string());
+    window.clicks(&["List 1 Dawn", "Chequers", "Export tab", "choose a folder"]);
+    window.enter(&folder);
+    drop(window);
+    Window::open(&shell).expect_all(&[&format!("Into {folder}"), "Chequers"]);
 }
