@@ -47,11 +47,12 @@ pub fn run() {
         ("Poems", Key::Num4),
         ("Export", Key::Num5),
     ] {
-        frame(
+        let first = frame(
             &ctx,
             &mut workbench,
             vec![Event::Key { key, physical_key: None, pressed: true, repeat: false, modifiers: Modifiers::COMMAND }],
         );
+        report(&format!("the frame that turns to the {view} view"), [first]);
         for _ in 0..3 {
             while (frame(&ctx, &mut workbench, Vec::new()), workbench.is_busy()).1 {
                 std::thread::sleep(Duration::from_millis(50));

@@ -87,10 +87,12 @@ impl Project {
     /// Poem id → all who hold it, drafts included.
     pub fn poem_holders(&self) -> BTreeMap<&str, Vec<Holder>> {
         let mut holders: BTreeMap<&str, Vec<Holder>> = BTreeMap::new();
-        for holder in self.gardens.keys().map(|&id| Holder::Garden(id)).chain([Holder::Practice]) {
-            if let Some(pairing) = self.pairing(holder) {
-                holders.entry(&pairing.id).or_default().push(holder);
-            }
+        let of_gardens =
+            self.gardens.values().filter_map(|entry| Some((Holder::Garden(entry.id), entry.poem.as_ref()?)));
+        for (holder, pairing) in
+            of_gardens.chain(self.library.practice.iter().map(|pairing| (Holder::Practice, pairing)))
+        {
+            holders.entry(&pairing.id).or_default().push(holder);
         }
         holders
     }

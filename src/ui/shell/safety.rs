@@ -131,7 +131,11 @@ impl Safety {
         }
         let watch = self.watch.as_ref()?;
         match watch.news.try_iter().last()? {
-            (_, Ok(store)) if store.has_same_files(&desk.store) => None,
+            (_, Ok(store)) if store.has_same_files(&desk.store) => {
+                // Freeing a large project would take most of a frame.
+                rayon::spawn(move || drop(store));
+                None
+            }
             // It was read in the middle of a change, perhaps our own save. The watch will report again.
             (seen, _) if seen != stamp(&watch.root) => None,
             (_, Ok(store)) => Some(store),
