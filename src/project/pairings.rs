@@ -150,8 +150,10 @@ impl Project {
         let is_new = |poem: &&Arc<Poem>| {
             !self.poems.contains_key(poem.id()) && poem.text_key().is_none_or(|text| !texts.contains(&text))
         };
-        let new: Vec<Poem> = other.poems.values().filter(is_new).map(|poem| Poem::clone(poem)).collect();
-        new.iter().for_each(|poem| self.put_poem(poem.clone()));
+        let new: Vec<&Arc<Poem>> = other.poems.values().filter(is_new).collect();
+        for poem in &new {
+            self.put_poem(Poem::clone(poem));
+        }
         new.len()
     }
 

@@ -129,6 +129,7 @@ impl MakeUnique {
             desk.thumbnails.paint(ui.painter(), picture, &set.garden, None);
             widgets::card_captions(ui, rect, &clues, (&set.grade.to_string(), palette(ui).secondary));
             if response.clicked() {
+                // The sets are about to close, so go back up to the top of the panel.
                 ui.scroll_to_rect(Rect::from_min_size(top.min - vec2(0.0, 1e4), Vec2::ZERO), None);
                 desk.edit("Make unique", |project| {
                     project.paint(entry.id, set.garden.draft().clone());

@@ -72,10 +72,10 @@ impl PoemsView {
             ui.checkbox(&mut library.unused_only, "Unused");
         });
         let (holders, wanted, unused_only) = (project.poem_holders(), library.wanted.clone(), library.unused_only);
-        let (waiting, used) = (project.waiting(), project.poems_in_use());
+        let (waiting, hidden) = (project.waiting(), unused_only.then(|| project.poems_in_use()));
         let passes = |poem: &&Arc<Poem>| {
             FILTERS.iter().zip(&wanted).all(|(filter, wanted)| wanted.is_empty() || poem.get(filter.0) == wanted)
-                && !(unused_only && used.contains(poem.id()))
+                && hidden.as_ref().is_none_or(|used| !used.contains(poem.id()))
         };
         let shown: Vec<Arc<Poem>> = library.found(&project.poems).iter().filter(passes).cloned().collect();
         if project.poems.is_empty() {

@@ -23,7 +23,8 @@ pub enum Departure {
 
 impl Workbench {
     pub(super) fn load(&mut self, store: Store) {
-        self.remember_place();
+        let known = self.desk.prefs.recent.clone();
+        self.note_place();
         self.desk.load(store);
         self.views = Views::default();
         // Scroll positions and half-typed notes were about the other project.
@@ -38,15 +39,23 @@ impl Workbench {
             self.views.export.set_folder(folder, &mut self.desk);
         }
         self.go(recent.view);
-        self.remember_place();
+        self.note_place();
+        // Starting where the designer left off, as most starts do, writes nothing.
+        if self.desk.prefs.recent != known {
+            self.save_prefs();
+        }
     }
 
-    pub(super) fn remember_place(&mut self) {
+    fn note_place(&mut self) {
         if let Some(root) = self.desk.store.root().map(Path::to_owned) {
             let (garden, export_folder) = (self.desk.selected, self.views.export.folder().map(Path::to_owned));
             self.desk.prefs.remember(Recent { root, view: self.tab, garden, export_folder });
-            self.desk.prefs.save(self.launch.state.as_deref());
         }
+    }
+
+    pub(super) fn save_prefs(&mut self) {
+        self.note_place();
+        self.desk.prefs.save(self.launch.state.as_deref());
     }
 
     /// Departs, once any export is over and the designer has been asked about unsaved work.
@@ -88,7 +97,7 @@ impl Workbench {
             Purpose::SaveAs(then) => {
                 let contents = self.desk.contents();
                 self.desk.store.save_as(path, &contents, &mut RealDisk).map_err(|error| error.to_string())?;
-                self.remember_place();
+                self.save_prefs();
                 self.after_saving(then.clone());
                 Ok(())
             }
@@ -96,7 +105,7 @@ impl Workbench {
                 self.views
                     .export
                     .set_folder(&std::path::absolute(path).map_err(|error| error.to_string())?, &mut self.desk);
-                self.remember_place();
+                self.save_prefs();
                 Ok(())
             }
             Purpose::Figure(_, bytes) => {

@@ -244,8 +244,8 @@ impl Workbench {
 impl eframe::App for Workbench {
     /// Also runs while the window is hidden, when unsaved work must still be kept.
     fn logic(&mut self, ctx: &Context, _: &mut eframe::Frame) {
-        let has_work = self.desk.is_unsaved() || self.views.export.is_exporting();
-        if ctx.input(|input| input.viewport().close_requested()) && !self.may_close && has_work {
+        let is_closing = ctx.input(|input| input.viewport().close_requested()) && !self.may_close;
+        if is_closing && (self.desk.is_unsaved() || self.views.export.is_exporting()) {
             ctx.send_viewport_cmd(ViewportCommand::CancelClose);
             self.leave(Departure::Quit);
         }
@@ -302,8 +302,7 @@ impl eframe::App for Workbench {
     }
 
     fn on_exit(&mut self, _: Option<&eframe::glow::Context>) {
-        self.remember_place();
-        self.desk.prefs.save(self.launch.state.as_deref());
+        self.save_prefs();
         // If the system ends the window without the designer's say, unsaved work stays for next time.
         if self.may_close || !self.desk.is_unsaved() {
             self.safety.discard();
