@@ -129,10 +129,12 @@ impl Release {
         matches!(self.outcome, Some(Err(_)))
     }
 
-    /// What the last export did, until the project is changed.
+    /// What the last export did, until the project is changed. A failure to write outlasts that, since no edit mends it.
     fn outcome(&self, ui: &mut Ui, project: &Arc<Project>) {
-        match self.outcome.as_ref().filter(|_| self.exported == Some(Same(project.clone()))) {
+        let is_current = self.exported == Some(Same(project.clone()));
+        match &self.outcome {
             None => {}
+            Some(Ok(_) | Err(ReleaseError::Errors(_))) if !is_current => {}
             Some(Err(ReleaseError::Errors(_))) => {
                 widgets::check(ui, false, "Nothing was exported: mend the errors below")
             }

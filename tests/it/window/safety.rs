@@ -134,3 +134,16 @@ fn the_view_the_garden_and_the_export_folder_are_remembered() {
     drop(window);
     Window::open(&shell).expect_all(&[&format!("Into {folder}"), "Chequers"]);
 }
+
+#[test]
+fn an_export_that_could_not_be_written_still_says_so_after_an_edit() {
+    let shell = Shell::with_project();
+    shell.write("taken", "a file, not a folder");
+    let mut window = Window::open(&shell);
+    window.clicks(&["Export tab", "choose a folder"]);
+    window.enter(shell.path("taken").to_str().unwrap());
+    window.clicks(&["With the figures", "Export"]);
+    window.command(Key::N);
+    window.click("Export tab");
+    window.expect("The previous export is as it was");
+}
