@@ -69,3 +69,13 @@ fn icon() -> Option<egui::IconData> {
     let image = Page::thumbnail(&scene, 128.0).image(&Style::default()).ok()?;
     Some(egui::IconData { width: image.width(), height: image.height(), rgba: image.into_raw() })
 }
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn the_icon_is_drawn() {
+        let icon = super::icon().unwrap();
+        let is_dark = |pixel: &[u8]| pixel[0] < 100;
+        assert!(icon.width == 128 && icon.rgba.chunks(4).any(is_dark) && !icon.rgba.chunks(4).all(is_dark));
+    }
+}

@@ -231,6 +231,11 @@ fn the_exit_status_tells_bad_input_from_wrong_usage() {
 }
 
 #[test]
+fn the_help_has_examples() {
+    assert!(Shell::new().ok("--help").out.contains("Examples:\n  samon"));
+}
+
+#[test]
 fn a_closed_pipe_is_no_panic() {
     let (shell, (reader, writer)) = (Shell::new(), std::io::pipe().unwrap());
     drop(reader);

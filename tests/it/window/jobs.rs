@@ -232,6 +232,13 @@ fn the_help_pages_and_the_dark_theme_open_and_an_idle_window_asks_for_no_repaint
         window.expect(words);
         window.key(Key::Escape);
     }
+    // The harness forces the dark theme once the workbench is built.
+    window.palette("system theme");
+    for theme in [egui::Theme::Dark, egui::Theme::Light] {
+        window.0.input_mut().system_theme = Some(theme);
+        window.settle();
+        assert_eq!(window.0.ctx.theme(), theme, "it follows the system");
+    }
     window.palette("dark theme");
     assert_eq!(window.0.ctx.theme(), egui::Theme::Dark);
     for key in [Key::Num1, Key::Num2, Key::Num3, Key::Num4, Key::Num5] {

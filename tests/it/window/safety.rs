@@ -147,3 +147,18 @@ fn an_export_that_could_not_be_written_still_says_so_after_an_edit() {
     window.click("Export tab");
     window.expect("The previous export is as it was");
 }
+
+#[test]
+fn the_windows_size_and_panels_are_kept_outside_the_project() {
+    let shell = Shell::with_project();
+    let (mut window, before) = (Window::open(&shell), shell.tree("p"));
+    window.drag(&[egui::pos2(243.0, 400.0), egui::pos2(270.0, 400.0), egui::pos2(300.0, 400.0)]);
+    let search = window.find("Search gardens");
+    eframe::App::on_exit(window.0.state_mut(), None);
+    drop(window);
+    let prefs = shell.json("state/window.json");
+    assert!(prefs["left_panel"].as_f64() > Some(280.0) && prefs["window"][0].as_f64() > Some(1200.0), "{prefs}");
+    assert_eq!(prefs["recent"][0]["root"], shell.path("p").to_str().unwrap());
+    assert_eq!(Window::open(&shell).find("Search gardens"), search);
+    assert!(shell.tree("p") == before);
+}
