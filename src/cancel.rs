@@ -18,11 +18,16 @@ impl Cancel {
     }
 
     pub fn check(&self) -> Result<(), Cancelled> {
-        if self.0.load(Ordering::Relaxed) { Err(Cancelled) } else { Ok(()) }
+        if self.0.load(Ordering::Relaxed) {
+            Err(Cancelled)
+        } else {
+            Ok(())
+        }
     }
 
     /// Runs work that nobody can stop, and so always has a result.
     pub(crate) fn never<T>(work: impl FnOnce(&Cancel) -> Result<T, Cancelled>) -> T {
-        work(&Cancel::default()).unwrap_or_else(|Cancelled| unreachable!("nobody else holds this flag"))
+        work(&Cancel::default())
+            .unwrap_or_else(|Cancelled| unreachable!("nobody else holds this flag"))
     }
 }

@@ -32,7 +32,11 @@ impl TryFrom<Map<String, Value>> for Poem {
 
     fn try_from(keys: Map<String, Value>) -> Result<Self, String> {
         let poem = Self(keys);
-        if poem.id().is_empty() { Err("a poem needs an \"id\", as text".to_owned()) } else { Ok(poem) }
+        if poem.id().is_empty() {
+            Err("a poem needs an \"id\", as text".to_owned())
+        } else {
+            Ok(poem)
+        }
     }
 }
 
@@ -65,7 +69,10 @@ impl Poem {
 
     /// Empty if the key is missing or is not text.
     pub fn get(&self, field: Field) -> &str {
-        self.0.get(<&str>::from(field)).and_then(Value::as_str).unwrap_or_default()
+        self.0
+            .get(<&str>::from(field))
+            .and_then(Value::as_str)
+            .unwrap_or_default()
     }
 
     /// Setting what [`Poem::get`] gives changes nothing, so a null stays null.
@@ -76,7 +83,13 @@ impl Poem {
     }
 
     pub fn imagery(&self) -> Vec<&str> {
-        self.0.get("imagery").and_then(Value::as_array).into_iter().flatten().filter_map(Value::as_str).collect()
+        self.0
+            .get("imagery")
+            .and_then(Value::as_array)
+            .into_iter()
+            .flatten()
+            .filter_map(Value::as_str)
+            .collect()
     }
 
     pub fn set_imagery(&mut self, words: &[&str]) {
@@ -87,20 +100,39 @@ impl Poem {
 
     /// The first line in English, or else in Japanese.
     pub fn opening(&self) -> &str {
-        let lines = [Field::Translation, Field::Japanese].into_iter().flat_map(|field| self.get(field).lines());
-        lines.map(str::trim).find(|line| !line.is_empty()).unwrap_or("(no text yet)")
+        let lines = [Field::Translation, Field::Japanese]
+            .into_iter()
+            .flat_map(|field| self.get(field).lines());
+        lines
+            .map(str::trim)
+            .find(|line| !line.is_empty())
+            .unwrap_or("(no text yet)")
     }
 
     /// What a search looks through. The Japanese is there unspaced too, as it is usually typed.
     pub fn searchable(&self) -> String {
-        let fields = [Field::Translation, Field::Japanese, Field::Poet, Field::AuthorJapanese, Field::Id]
-            .map(|field| self.get(field));
-        format!("{}\n{}\n{}", fields.join("\n"), self.text_key().unwrap_or_default(), self.imagery().join(" "))
+        let fields = [
+            Field::Translation,
+            Field::Japanese,
+            Field::Poet,
+            Field::AuthorJapanese,
+            Field::Id,
+        ]
+        .map(|field| self.get(field));
+        format!(
+            "{}\n{}\n{}",
+            fields.join("\n"),
+            self.text_key().unwrap_or_default(),
+            self.imagery().join(" ")
+        )
     }
 
     /// Equal for two poems with the same text: the Japanese without its spacing, or else the English.
     pub fn text_key(&self) -> Option<String> {
         let unspaced = |field| self.get(field).split_whitespace().collect::<String>();
-        [Field::Japanese, Field::Translation].into_iter().map(unspaced).find(|text| !text.is_empty())
+        [Field::Japanese, Field::Translation]
+            .into_iter()
+            .map(unspaced)
+            .find(|text| !text.is_empty())
     }
 }

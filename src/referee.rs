@@ -49,29 +49,54 @@ pub struct Foul {
 struct After<'a>(&'a [Cell]);
 
 impl After<'_> {
-    fn require(&self, holds: bool, rule: Rule, cells: impl FnOnce() -> Vec<Cell>) -> Result<(), Foul> {
-        if holds { Ok(()) } else { Err(Foul { rule, cells: cells(), legal_moves: self.0.len().saturating_sub(1) }) }
+    fn require(
+        &self,
+        holds: bool,
+        rule: Rule,
+        cells: impl FnOnce() -> Vec<Cell>,
+    ) -> Result<(), Foul> {
+        if holds {
+            Ok(())
+        } else {
+            Err(Foul {
+                rule,
+                cells: cells(),
+                legal_moves: self.0.len().saturating_sub(1),
+            })
+        }
     }
 }
 
 /// Whether a walk that is legal so far may take this step. A doomed step is legal until it breaks something.
 pub fn check_move(garden: &Garden, walk: &[Cell], side: Side) -> Result<(), Foul> {
     let after = After(walk);
-    let Some(&here) = walk.last() else { return after.require(false, Rule::Gate, Vec::new) };
+    let Some(&here) = walk.last() else {
+        return after.require(false, Rule::Gate, Vec::new);
+    };
     let next = here.step(side);
     after.require(garden.is_sand(next), Rule::Sand, || vec![next])?;
     after.require(!walk.contains(&next), Rule::Once, || vec![next])?;
 
-    let came_from = if let [.., before, _] = walk { *before } else { here.step(garden.gate().side) };
+    let came_from = if let [.., before, _] = walk {
+        *before
+    } else {
+        here.step(garden.gate().side)
+    };
     for mate in run_mates(garden, here) {
-        after.require(mate == came_from || mate == next, Rule::Run, || vec![here, mate])?;
+        after.require(mate == came_from || mate == next, Rule::Run, || {
+            vec![here, mate]
+        })?;
     }
     // Entering the middle of a run from its flank leaves two neighbours to join and one side to do it with.
-    let mates: Vec<Cell> = run_mates(garden, next).filter(|&mate| mate != here).collect();
+    let mates: Vec<Cell> = run_mates(garden, next)
+        .filter(|&mate| mate != here)
+        .collect();
     after.require(mates.len() < 2, Rule::Run, || [vec![next], mates].concat())?;
 
     if let Some(groove) = garden.grooves().get(&here) {
-        let follows = groove.sides().all(|open| [came_from, next].contains(&here.step(open)));
+        let follows = groove
+            .sides()
+            .all(|open| [came_from, next].contains(&here.step(open)));
         after.require(follows, Rule::Groove, || vec![here])?;
     }
     if let Some(groove) = garden.grooves().get(&next) {
@@ -83,11 +108,17 @@ pub fn check_move(garden: &Garden, walk: &[Cell], side: Side) -> Result<(), Foul
         Some(Pebble::Dark) => after.require(!straight, Rule::DarkPebble, || vec![here])?,
         None => {}
     }
-    for stone in here.ring().into_iter().filter(|&cell| garden.terrain(cell) == Some(Terrain::Ripple)) {
+    for stone in here
+        .ring()
+        .into_iter()
+        .filter(|&cell| garden.terrain(cell) == Some(Terrain::Ripple))
+    {
         let ring = stone.ring();
-        after.require(ring.contains(&next) || ring.iter().all(|cell| walk.contains(cell)), Rule::Ring, || {
-            ring.to_vec()
-        })?;
+        after.require(
+            ring.contains(&next) || ring.iter().all(|cell| walk.contains(cell)),
+            Rule::Ring,
+            || ring.to_vec(),
+        )?;
     }
     if let &[.., first, second, third] = walk
         && first.distance(next) == 1
@@ -106,21 +137,33 @@ pub fn check_move(garden: &Garden, walk: &[Cell], side: Side) -> Result<(), Foul
 /// The neighbours that a band or block ties a cell to.
 fn run_mates(garden: &Garden, cell: Cell) -> impl Iterator<Item = Cell> {
     let terrain = garden.terrain(cell);
-    let along = terrain.and_then(Terrain::axis).map(|axis| [axis.forward(), axis.forward().opposite()]);
-    along.into_iter().flatten().map(move |side| cell.step(side)).filter(move |&mate| garden.terrain(mate) == terrain)
+    let along = terrain
+        .and_then(Terrain::axis)
+        .map(|axis| [axis.forward(), axis.forward().opposite()]);
+    along
+        .into_iter()
+        .flatten()
+        .map(move |side| cell.step(side))
+        .filter(move |&mate| garden.terrain(mate) == terrain)
 }
 
 /// Whether the two cells beyond the bend of a U-turn are pivots.
 fn is_braced(garden: &Garden, square: &[Cell]) -> bool {
-    square[0]
-        .side_towards(square[1])
-        .is_some_and(|outward| square[1..3].iter().all(|cell| garden.is_pivot(cell.step(outward))))
+    square[0].side_towards(square[1]).is_some_and(|outward| {
+        square[1..3]
+            .iter()
+            .all(|cell| garden.is_pivot(cell.step(outward)))
+    })
 }
 
 /// Replays a walk, which need not be finished.
 pub fn check_walk(garden: &Garden, walk: &Walk) -> Result<(), Foul> {
-    After(&[]).require(walk[0] == garden.gate().cell, Rule::Gate, || vec![garden.gate().cell])?;
-    walk.steps().enumerate().try_for_each(|(made, side)| check_move(garden, &walk[..=made], side))
+    After(&[]).require(walk[0] == garden.gate().cell, Rule::Gate, || {
+        vec![garden.gate().cell]
+    })?;
+    walk.steps()
+        .enumerate()
+        .try_for_each(|(made, side)| check_move(garden, &walk[..=made], side))
 }
 
 /// The turns of a walk that is a raking.
@@ -134,20 +177,36 @@ pub fn check_raking(garden: &Garden, walk: &Walk) -> Result<u32, Foul> {
     if let Some(end) = garden.end() {
         after.require(end.cell == last, Rule::FixedEnd, || vec![end.cell])?;
     }
-    let braced = Side::ALL.iter().any(|&side| garden.is_pivot(last.step(side)));
-    after.require(braced || !garden.rake().braced_start, Rule::SetDownInTheOpen, || vec![last])?;
+    let braced = Side::ALL
+        .iter()
+        .any(|&side| garden.is_pivot(last.step(side)));
+    after.require(
+        braced || !garden.rake().braced_start,
+        Rule::SetDownInTheOpen,
+        || vec![last],
+    )?;
     Ok(turns(garden, walk))
 }
 
 /// The turns made so far. The bend into a side gate counts once all the sand is walked.
 pub fn turns(garden: &Garden, walk: &Walk) -> u32 {
-    let leaving = garden.side_gate().filter(|gate| gate.cell == walk.head() && walk.len() == garden.sand_count());
+    let leaving = garden
+        .side_gate()
+        .filter(|gate| gate.cell == walk.head() && walk.len() == garden.sand_count());
     let entering = std::iter::once(garden.gate().side.opposite());
-    let headings: Vec<Side> = entering.chain(walk.steps()).chain(leaving.map(|gate| gate.side)).collect();
-    headings.windows(2).filter(|pair| pair[0] != pair[1]).count() as u32
+    let headings: Vec<Side> = entering
+        .chain(walk.steps())
+        .chain(leaving.map(|gate| gate.side))
+        .collect();
+    headings
+        .windows(2)
+        .filter(|pair| pair[0] != pair[1])
+        .count() as u32
 }
 
 /// The U-turns in open sand, each as its four cells. A raking with none is graceful.
 pub fn open_u_turns<'a>(garden: &Garden, walk: &'a Walk) -> Vec<&'a [Cell]> {
-    walk.windows(4).filter(|square| square[0].distance(square[3]) == 1 && !is_braced(garden, square)).collect()
+    walk.windows(4)
+        .filter(|square| square[0].distance(square[3]) == 1 && !is_braced(garden, square))
+        .collect()
 }

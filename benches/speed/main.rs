@@ -11,10 +11,20 @@ use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
 fn main() {
-    let wanted: Vec<String> = std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
-    let parts: [(&str, fn()); 4] =
-        [("engine", engine::run), ("projects", projects::run), ("window", window::run), ("yields", yields::run)];
-    for (name, run) in parts.into_iter().filter(|part| wanted.is_empty() || wanted.iter().any(|name| name == part.0)) {
+    let wanted: Vec<String> = std::env::args()
+        .skip(1)
+        .filter(|argument| !argument.starts_with('-'))
+        .collect();
+    let parts: [(&str, fn()); 4] = [
+        ("engine", engine::run),
+        ("projects", projects::run),
+        ("window", window::run),
+        ("yields", yields::run),
+    ];
+    for (name, run) in parts
+        .into_iter()
+        .filter(|part| wanted.is_empty() || wanted.iter().any(|name| name == part.0))
+    {
         println!("\n{name}");
         run();
     }
@@ -31,7 +41,10 @@ fn report(name: &str, times: impl IntoIterator<Item = Duration>) -> Duration {
     let mut times: Vec<Duration> = times.into_iter().collect();
     times.sort();
     let (best, median, worst) = (times[0], times[times.len() / 2], times[times.len() - 1]);
-    println!("  {name:<56} median {median:>9.2?}  best {best:>9.2?}  worst {worst:>9.2?}  of {}", times.len());
+    println!(
+        "  {name:<56} median {median:>9.2?}  best {best:>9.2?}  worst {worst:>9.2?}  of {}",
+        times.len()
+    );
     median
 }
 
@@ -54,14 +67,23 @@ fn samon(folder: &Path, arguments: &str) {
 
 /// Makes a project named `big`: the built-in campaign so many times over, under other names.
 fn multiply(folder: &Path, times: usize) {
-    ["new big", "export big --out source --no-figures"].into_iter().for_each(|command| samon(folder, command));
+    ["new big", "export big --out source --no-figures"]
+        .into_iter()
+        .for_each(|command| samon(folder, command));
     let campaign: Vec<serde_json::Value> =
-        serde_json::from_slice(&std::fs::read(folder.join("source/campaign.json")).unwrap()).unwrap();
+        serde_json::from_slice(&std::fs::read(folder.join("source/campaign.json")).unwrap())
+            .unwrap();
     let mut copies = Vec::new();
-    for (copy, mut record) in (1..times).flat_map(|copy| campaign.iter().cloned().map(move |record| (copy, record))) {
+    for (copy, mut record) in
+        (1..times).flat_map(|copy| campaign.iter().cloned().map(move |record| (copy, record)))
+    {
         record["name"] = format!("{} {copy}", record["name"].as_str().unwrap()).into();
         copies.push(record);
     }
-    std::fs::write(folder.join("copies.json"), serde_json::to_vec(&copies).unwrap()).unwrap();
+    std::fs::write(
+        folder.join("copies.json"),
+        serde_json::to_vec(&copies).unwrap(),
+    )
+    .unwrap();
     samon(folder, "import copies.json --into big");
 }

@@ -10,9 +10,18 @@ pub fn run() {
     let mut exports = 0;
     let mut export = |project: &str, options: &str| {
         exports += 1;
-        samon(folder, &format!("export {project} --out out{exports}{options}"));
+        samon(
+            folder,
+            &format!("export {project} --out out{exports}{options}"),
+        );
     };
-    repeat("check and export the built-in project, no figures", 5, || export("plain", " --no-figures"));
+    repeat(
+        "check and export the built-in project, no figures",
+        5,
+        || export("plain", " --no-figures"),
+    );
     repeat("the same with all its figures", 3, || export("plain", ""));
-    repeat("no figures, ten times the campaign", 5, || export("big", " --no-figures"));
+    repeat("no figures, ten times the campaign", 5, || {
+        export("big", " --no-figures")
+    });
 }

@@ -3,7 +3,9 @@
 use std::time::Duration;
 
 use eframe::App;
-use egui::{Context, Event, Key, Modifiers, MouseWheelUnit, RawInput, Rect, TouchPhase, pos2, vec2};
+use egui::{
+    Context, Event, Key, Modifiers, MouseWheelUnit, RawInput, Rect, TouchPhase, pos2, vec2,
+};
 use samon::ui::{Launch, Workbench};
 
 use crate::{multiply, report, samon, time};
@@ -29,12 +31,20 @@ pub fn run() {
     let folder = tempfile::tempdir().unwrap();
     multiply(folder.path(), 10);
     for recipe in ["free --size 5x6-8x8", "grooves --size 5x6-8x8"] {
-        samon(folder.path(), &format!("generate --kind {recipe} --count 5000 --into big"));
+        samon(
+            folder.path(),
+            &format!("generate --kind {recipe} --count 5000 --into big"),
+        );
     }
     let open = || {
         let ctx = Context::default();
-        let mut workbench =
-            Workbench::new(&ctx, Launch { project: Some(folder.path().join("big")), ..Launch::default() });
+        let mut workbench = Workbench::new(
+            &ctx,
+            Launch {
+                project: Some(folder.path().join("big")),
+                ..Launch::default()
+            },
+        );
         frame(&ctx, &mut workbench, Vec::new());
         (ctx, workbench)
     };
@@ -50,7 +60,13 @@ pub fn run() {
         let first = frame(
             &ctx,
             &mut workbench,
-            vec![Event::Key { key, physical_key: None, pressed: true, repeat: false, modifiers: Modifiers::COMMAND }],
+            vec![Event::Key {
+                key,
+                physical_key: None,
+                pressed: true,
+                repeat: false,
+                modifiers: Modifiers::COMMAND,
+            }],
         );
         report(&format!("the frame that turns to the {view} view"), [first]);
         for _ in 0..3 {
@@ -67,8 +83,18 @@ pub fn run() {
         };
         let scrolling = |step: u16| {
             std::thread::sleep(Duration::from_millis(12));
-            frame(&ctx, &mut workbench, vec![Event::PointerMoved(pos2(600.0 + f32::from(step), 500.0)), scroll.clone()])
+            frame(
+                &ctx,
+                &mut workbench,
+                vec![
+                    Event::PointerMoved(pos2(600.0 + f32::from(step), 500.0)),
+                    scroll.clone(),
+                ],
+            )
         };
-        report(&format!("a frame of the {view} view, pointing and scrolling"), (0..120).map(scrolling));
+        report(
+            &format!("a frame of the {view} view, pointing and scrolling"),
+            (0..120).map(scrolling),
+        );
     }
 }

@@ -51,12 +51,23 @@ impl Reports {
     }
 
     /// The same for a draft; `None` if it is malformed.
-    pub fn measures_of_draft(&self, draft: &Draft, cancel: &Cancel) -> Result<Option<Arc<Report>>, Cancelled> {
-        draft.validate().ok().map(|garden| self.measures(&garden, cancel)).transpose()
+    pub fn measures_of_draft(
+        &self,
+        draft: &Draft,
+        cancel: &Cancel,
+    ) -> Result<Option<Arc<Report>>, Cancelled> {
+        draft
+            .validate()
+            .ok()
+            .map(|garden| self.measures(&garden, cancel))
+            .transpose()
     }
 
     pub fn report(&self, garden: &Garden, cancel: &Cancel) -> Result<Arc<Report>, Cancelled> {
-        match self.peek(garden).filter(|report| report.hint.is_some() || report.intended.is_none()) {
+        match self
+            .peek(garden)
+            .filter(|report| report.hint.is_some() || report.intended.is_none())
+        {
             Some(report) => Ok(report),
             None => Ok(self.insert(garden, Report::new(garden, cancel)?)),
         }

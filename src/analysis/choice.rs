@@ -37,14 +37,21 @@ impl HintChoice {
     pub fn spoken(&self, garden: &Garden, report: &Report, is_trap: bool) -> Option<Spoken> {
         let strict = report.histogram.rakings() == 1;
         let (text, mut cells) = match self {
-            Self::Automatic if is_trap && strict && report.trap == Some(1.0) => {
-                ("Walking straight in from the gate goes wrong.".to_owned(), vec![garden.gate().cell])
-            }
-            Self::Automatic => report.hint.as_ref().map(|hint| (hint.text.clone(), hint.fact.cells.clone()))?,
+            Self::Automatic if is_trap && strict && report.trap == Some(1.0) => (
+                "Walking straight in from the gate goes wrong.".to_owned(),
+                vec![garden.gate().cell],
+            ),
+            Self::Automatic => report
+                .hint
+                .as_ref()
+                .map(|hint| (hint.text.clone(), hint.fact.cells.clone()))?,
             Self::Parity => parity(garden)?,
-            Self::Fact { fact, words } => {
-                (words.clone().unwrap_or_else(|| fact.sentence(garden, strict)), fact.cells.clone())
-            }
+            Self::Fact { fact, words } => (
+                words
+                    .clone()
+                    .unwrap_or_else(|| fact.sentence(garden, strict)),
+                fact.cells.clone(),
+            ),
             Self::Own { words, cells, .. } => (words.clone(), cells.clone()),
         };
         cells.retain(|&cell| garden.size().contains(cell));
@@ -58,7 +65,9 @@ impl HintChoice {
         match &mut carried {
             Self::Automatic | Self::Parity => {}
             Self::Fact { fact, .. } => *fact = fact.carried(size, transform),
-            Self::Own { cells, .. } => cells.iter_mut().for_each(|cell| *cell = transform.cell(size, *cell)),
+            Self::Own { cells, .. } => cells
+                .iter_mut()
+                .for_each(|cell| *cell = transform.cell(size, *cell)),
         }
         carried
     }
@@ -68,8 +77,10 @@ fn parity(garden: &Garden) -> Option<(String, Vec<Cell>)> {
     let colours = garden.colours();
     let ends_dark = colours.set_down_is_dark()?;
     let distances = garden.distances(garden.gate().cell, |_| true);
-    let (&far, _) =
-        distances.iter().rev().max_by_key(|&(&cell, &distance)| (distance, garden.size().walls(cell).count() > 1))?;
+    let (&far, _) = distances
+        .iter()
+        .rev()
+        .max_by_key(|&(&cell, &distance)| (distance, garden.size().walls(cell).count() > 1))?;
     let verdict = if far.is_dark() == ends_dark {
         "The marked cell is of that colour."
     } else {

@@ -47,7 +47,11 @@ pub fn diagnose(draft: &Draft, cancel: &Cancel) -> Result<Option<Diagnosis>, Can
     if let Some(plain) = plain_obstacle(&garden, &Walk::at(garden.gate().cell)) {
         return Ok(Some(plain));
     }
-    if can_be_raked(draft, cancel)? { Ok(None) } else { conflict(draft, cancel).map(Some) }
+    if can_be_raked(draft, cancel)? {
+        Ok(None)
+    } else {
+        conflict(draft, cancel).map(Some)
+    }
 }
 
 fn can_be_raked(draft: &Draft, cancel: &Cancel) -> Result<bool, Cancelled> {
@@ -57,7 +61,10 @@ fn can_be_raked(draft: &Draft, cancel: &Cancel) -> Result<bool, Cancelled> {
 /// The sand that a walk can no longer reach.
 pub fn cut_off(garden: &Garden, walk: &Walk) -> Vec<Cell> {
     let reached = garden.distances(walk.head(), |cell| !walk.contains(&cell));
-    garden.sand().filter(|cell| !walk.contains(cell) && !reached.contains_key(cell)).collect()
+    garden
+        .sand()
+        .filter(|cell| !walk.contains(cell) && !reached.contains_key(cell))
+        .collect()
 }
 
 /// A reason that anyone can see why a walk cannot be finished.
@@ -67,37 +74,62 @@ pub(super) fn plain_obstacle(garden: &Garden, walk: &Walk) -> Option<Diagnosis> 
     if !lost.is_empty() {
         return found(
             Cause::CutOff,
-            format!("Sand is cut off: the walk cannot reach {}.", counted(lost.len(), "cell")),
+            format!(
+                "Sand is cut off: the walk cannot reach {}.",
+                counted(lost.len(), "cell")
+            ),
             lost,
         );
     }
-    let colours @ Colours { dark, light, gate_is_dark } = garden.colours();
+    let colours @ Colours {
+        dark,
+        light,
+        gate_is_dark,
+    } = garden.colours();
     let count = format!("The colour count fails: there are {dark} dark cells and {light} light");
     let Some(ends_dark) = colours.set_down_is_dark() else {
         return if dark.abs_diff(light) > 1 {
-            let surplus = garden.sand().filter(|cell| cell.is_dark() == (dark > light)).collect();
+            let surplus = garden
+                .sand()
+                .filter(|cell| cell.is_dark() == (dark > light))
+                .collect();
             found(
                 Cause::ColourCount,
-                format!("{count}, but each step changes colour, so they may differ by one at most."),
+                format!(
+                    "{count}, but each step changes colour, so they may differ by one at most."
+                ),
                 surplus,
             )
         } else {
-            let text = format!("{count}, so the gate must be on a {} cell.", Colours::name(!gate_is_dark));
+            let text = format!(
+                "{count}, so the gate must be on a {} cell.",
+                Colours::name(!gate_is_dark)
+            );
             found(Cause::ColourCount, text, vec![garden.gate().cell])
         };
     };
     let is_open = |cell: &Cell| *cell == walk.head() || !walk.contains(cell);
-    let is_dead_end = |cell: &Cell| !walk.contains(cell) && garden.sand_beside(*cell).filter(is_open).count() == 1;
+    let is_dead_end = |cell: &Cell| {
+        !walk.contains(cell) && garden.sand_beside(*cell).filter(is_open).count() == 1
+    };
     let mut ends: Vec<Cell> = garden.sand().filter(is_dead_end).collect();
     let dead_ends = ends.len();
-    ends.extend(garden.end().map(|end| end.cell).filter(|end| !ends.contains(end)));
+    ends.extend(
+        garden
+            .end()
+            .map(|end| end.cell)
+            .filter(|end| !ends.contains(end)),
+    );
     match ends[..] {
-        [_, _, ..] if dead_ends > 1 => {
-            found(Cause::DeadEnds, format!("There are {dead_ends} dead ends, and a walk can end in only one."), ends)
-        }
+        [_, _, ..] if dead_ends > 1 => found(
+            Cause::DeadEnds,
+            format!("There are {dead_ends} dead ends, and a walk can end in only one."),
+            ends,
+        ),
         [_, _] => found(
             Cause::DeadEnds,
-            "The walk would have to end both in a dead end and in the cell fixed for it.".to_owned(),
+            "The walk would have to end both in a dead end and in the cell fixed for it."
+                .to_owned(),
             ends,
         ),
         [end] if end.is_dark() != ends_dark => {
@@ -123,13 +155,24 @@ enum Demand {
 
 impl Demand {
     fn all(draft: &Draft) -> Vec<Self> {
-        let mut demands: Vec<Self> = draft.clues().map(|(cell, clue)| Self::Clue(cell, clue)).collect();
+        let mut demands: Vec<Self> = draft
+            .clues()
+            .map(|(cell, clue)| Self::Clue(cell, clue))
+            .collect();
         for start in draft.sand() {
-            let Some(side) = draft.terrain(start).and_then(Terrain::axis).map(|axis| axis.forward()) else { continue };
+            let Some(side) = draft
+                .terrain(start)
+                .and_then(Terrain::axis)
+                .map(|axis| axis.forward())
+            else {
+                continue;
+            };
             if draft.run_joins(start, side) && !draft.run_joins(start, side.opposite()) {
                 demands.push(Self::Run(
-                    std::iter::successors(Some(start), |&cell| draft.run_joins(cell, side).then(|| cell.step(side)))
-                        .collect(),
+                    std::iter::successors(Some(start), |&cell| {
+                        draft.run_joins(cell, side).then(|| cell.step(side))
+                    })
+                    .collect(),
                 ));
             }
         }
@@ -147,22 +190,36 @@ impl Demand {
                 draft.remove_clue(*cell, *clue);
                 draft
             }
-            Self::Run(cells) => draft.with_all(cells.iter().map(|&cell| Edit::Terrain(cell, Terrain::Sand))),
+            Self::Run(cells) => {
+                draft.with_all(cells.iter().map(|&cell| Edit::Terrain(cell, Terrain::Sand)))
+            }
             Self::Ring(stone) => draft.with(Edit::Terrain(*stone, Terrain::Stone)),
             Self::End(_) => draft.with(Edit::End(None)),
-            Self::UTurns => draft.with(Edit::Rake(Rake { u_turns: UTurns::Any, ..draft.rake() })),
-            Self::BracedStart => draft.with(Edit::Rake(Rake { braced_start: false, ..draft.rake() })),
+            Self::UTurns => draft.with(Edit::Rake(Rake {
+                u_turns: UTurns::Any,
+                ..draft.rake()
+            })),
+            Self::BracedStart => draft.with(Edit::Rake(Rake {
+                braced_start: false,
+                ..draft.rake()
+            })),
         }
     }
 
     fn described(&self) -> (String, Vec<Cell>) {
         match self {
             Self::Clue(cell, clue) => (format!("the {} at {cell}", clue.name()), vec![*cell]),
-            Self::Run(cells) => (format!("the straight lane from {}", cells[0]), cells.clone()),
+            Self::Run(cells) => (
+                format!("the straight lane from {}", cells[0]),
+                cells.clone(),
+            ),
             Self::Ring(stone) => (format!("the ring round {stone}"), stone.ring().to_vec()),
             Self::End(cell) => (format!("the set-down fixed at {cell}"), vec![*cell]),
             Self::UTurns => ("the rake's ban on U-turns".to_owned(), Vec::new()),
-            Self::BracedStart => ("the rule that the rake is set down by a wall or stone".to_owned(), Vec::new()),
+            Self::BracedStart => (
+                "the rule that the rake is set down by a wall or stone".to_owned(),
+                Vec::new(),
+            ),
         }
     }
 }
@@ -183,18 +240,29 @@ fn conflict(draft: &Draft, cancel: &Cancel) -> Result<Diagnosis, Cancelled> {
     let (cause, text) = match names.as_slice() {
         [] => {
             // Sand with two ways out forces the walk's hand, so that is where to look; corners always do.
-            let narrow = |cell: &Cell| draft.sand_beside(*cell).count() <= 2 && draft.size().walls(*cell).count() < 2;
-            cells = draft.sand().filter(|cell| narrow(cell) || *cell == draft.gate().cell).collect();
+            let narrow = |cell: &Cell| {
+                draft.sand_beside(*cell).count() <= 2 && draft.size().walls(*cell).count() < 2
+            };
+            cells = draft
+                .sand()
+                .filter(|cell| narrow(cell) || *cell == draft.gate().cell)
+                .collect();
             (
                 Cause::Layout,
                 "The stones and walls alone allow no walk: from this gate, the narrow places cannot all be passed."
                     .to_owned(),
             )
         }
-        [only] => (Cause::Conflict, format!("No walk over this sand can keep {only}.")),
+        [only] => (
+            Cause::Conflict,
+            format!("No walk over this sand can keep {only}."),
+        ),
         [most @ .., last] => (
             Cause::Conflict,
-            format!("These conflict, and dropping any one ends that: {} and {last}.", most.join(", ")),
+            format!(
+                "These conflict, and dropping any one ends that: {} and {last}.",
+                most.join(", ")
+            ),
         ),
     };
     cells.sort();
@@ -211,28 +279,60 @@ pub struct Mend {
 }
 
 /// Up to two mends of each kind, those nearest the trouble first.
-pub fn mends(draft: &Draft, diagnosis: &Diagnosis, cancel: &Cancel) -> Result<Vec<Mend>, Cancelled> {
+pub fn mends(
+    draft: &Draft,
+    diagnosis: &Diagnosis,
+    cancel: &Cancel,
+) -> Result<Vec<Mend>, Cancelled> {
     const OF_EACH_KIND: usize = 2;
-    let from_trouble = |cell: &Cell| diagnosis.cells.iter().map(|trouble| trouble.distance(*cell)).min();
+    let from_trouble = |cell: &Cell| {
+        diagnosis
+            .cells
+            .iter()
+            .map(|trouble| trouble.distance(*cell))
+            .min()
+    };
     let mut cells: Vec<Cell> = draft.size().cells().collect();
     cells.sort_by_cached_key(|cell| (from_trouble(cell), cell.distance(draft.gate().cell)));
-    let brushed = |brush: Brush| cells.iter().flat_map(|&cell| brush.edits(draft, cell)).collect::<Vec<_>>();
+    let brushed = |brush: Brush| {
+        cells
+            .iter()
+            .flat_map(|&cell| brush.edits(draft, cell))
+            .collect::<Vec<_>>()
+    };
     let holding = |wanted: fn(Terrain) -> bool| {
-        cells.iter().copied().filter(move |&cell| draft.terrain(cell).is_some_and(wanted))
+        cells
+            .iter()
+            .copied()
+            .filter(move |&cell| draft.terrain(cell).is_some_and(wanted))
     };
 
     let mut gates = brushed(Brush::Gate);
     gates.sort_by_key(|edit| !matches!(edit, Edit::Gate(gate) if gate.side == draft.gate().side));
-    let mut moves: Vec<(Cell, Cell)> =
-        holding(Terrain::is_stone).flat_map(|from| draft.sand().map(move |to| (from, to))).collect();
+    let mut moves: Vec<(Cell, Cell)> = holding(Terrain::is_stone)
+        .flat_map(|from| draft.sand().map(move |to| (from, to)))
+        .collect();
     moves.retain(|(from, to)| from.distance(*to) <= 3);
     moves.sort_by_key(|(from, to)| from.distance(*to));
     let kinds = [
-        cells.iter().filter(|&&cell| draft.has_clue(cell)).map(|&cell| Edit::DropClue(cell)).collect(),
+        cells
+            .iter()
+            .filter(|&&cell| draft.has_clue(cell))
+            .map(|&cell| Edit::DropClue(cell))
+            .collect(),
         gates,
-        if draft.end().is_some() { [brushed(Brush::SideGate), vec![Edit::End(None)]].concat() } else { Vec::new() },
-        moves.into_iter().map(|(from, to)| Edit::MoveStone { from, to }).collect(),
-        holding(|terrain| terrain != Terrain::Sand).map(|cell| Edit::Terrain(cell, Terrain::Sand)).collect(),
+        if draft.end().is_some() {
+            [brushed(Brush::SideGate), vec![Edit::End(None)]].concat()
+        } else {
+            Vec::new()
+        },
+        moves
+            .into_iter()
+            .map(|(from, to)| Edit::MoveStone { from, to })
+            .collect(),
+        holding(|terrain| terrain != Terrain::Sand)
+            .map(|cell| Edit::Terrain(cell, Terrain::Sand))
+            .collect(),
         brushed(Brush::Stone),
         Vec::from_iter((draft.rake() != Rake::ORDINARY).then_some(Edit::Rake(Rake::ORDINARY))),
     ];
@@ -240,9 +340,16 @@ pub fn mends(draft: &Draft, diagnosis: &Diagnosis, cancel: &Cancel) -> Result<Ve
     for edits in kinds {
         let enough = mends.len() + OF_EACH_KIND;
         for batch in edits.chunks(4) {
-            let results =
-                batch.par_iter().map(|&edit| tally(&draft.with(edit), cancel)).collect::<Result<Vec<_>, _>>()?;
-            let mended = batch.iter().zip(results).filter_map(|(&edit, result)| Some(Mend { edit, result: result? }));
+            let results = batch
+                .par_iter()
+                .map(|&edit| tally(&draft.with(edit), cancel))
+                .collect::<Result<Vec<_>, _>>()?;
+            let mended = batch.iter().zip(results).filter_map(|(&edit, result)| {
+                Some(Mend {
+                    edit,
+                    result: result?,
+                })
+            });
             mends.extend(mended.filter(|mend| mend.result.rakings > 0));
             if mends.len() >= enough {
                 mends.truncate(enough);

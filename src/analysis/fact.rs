@@ -42,14 +42,27 @@ pub struct Fact {
 }
 
 impl Fact {
-    pub(crate) const NONE: Self = Self { kind: FactKind::None, cells: Vec::new() };
+    pub(crate) const NONE: Self = Self {
+        kind: FactKind::None,
+        cells: Vec::new(),
+    };
 
     fn at(kind: FactKind, cell: Cell) -> Self {
-        Self { kind, cells: vec![cell] }
+        Self {
+            kind,
+            cells: vec![cell],
+        }
     }
 
     fn shape(cell: Cell, pebble: Pebble) -> Self {
-        Self::at(if pebble == Pebble::Pale { FactKind::Straight } else { FactKind::Turn }, cell)
+        Self::at(
+            if pebble == Pebble::Pale {
+                FactKind::Straight
+            } else {
+                FactKind::Turn
+            },
+            cell,
+        )
     }
 
     /// The pebble that says the same.
@@ -64,9 +77,14 @@ impl Fact {
     /// What a raking must do for the fact to be true of it.
     pub(crate) fn condition(&self, garden: &Garden) -> Condition {
         let mut condition = Condition::any(garden.size());
-        let Some(&first) = self.cells.first() else { return condition };
+        let Some(&first) = self.cells.first() else {
+            return condition;
+        };
         let mut set_down_only = |allowed: &dyn Fn(Cell) -> bool| {
-            garden.sand().filter(|&cell| !allowed(cell)).for_each(|cell| condition.require(cell, !Shapes::set_downs()));
+            garden
+                .sand()
+                .filter(|&cell| !allowed(cell))
+                .for_each(|cell| condition.require(cell, !Shapes::set_downs()));
         };
         match self.kind {
             FactKind::End => set_down_only(&|cell| cell == first),
@@ -75,7 +93,13 @@ impl Fact {
             FactKind::EndColumn => set_down_only(&|cell| cell.column == first.column),
             FactKind::FirstMove | FactKind::Line | FactKind::Stretch => {
                 for pair in self.cells.windows(2) {
-                    condition.require(pair[0], pair[0].side_towards(pair[1]).map(Shapes::open_to).unwrap_or_default());
+                    condition.require(
+                        pair[0],
+                        pair[0]
+                            .side_towards(pair[1])
+                            .map(Shapes::open_to)
+                            .unwrap_or_default(),
+                    );
                 }
             }
             FactKind::Straight | FactKind::Turn | FactKind::None => {}
@@ -98,15 +122,34 @@ impl Fact {
             (FactKind::EndColumn, Axis::Down) => FactKind::EndRow,
             (kind, _) => kind,
         };
-        Self { kind, cells: self.cells.iter().map(|&cell| transform.cell(size, cell)).collect() }
+        Self {
+            kind,
+            cells: self
+                .cells
+                .iter()
+                .map(|&cell| transform.cell(size, cell))
+                .collect(),
+        }
     }
 
     /// In a strict garden it speaks of the one raking; in a free one, of all those at par.
     pub(crate) fn sentence(&self, garden: &Garden, strict: bool) -> String {
-        let subject = if strict { "The walk" } else { "Every walk at par" };
-        let heading = self.cells.get(1).and_then(|&next| self.cells[0].side_towards(next));
-        let line = if heading.map(Side::axis) == Some(Axis::Across) { "row" } else { "column" };
-        let one_way_in = |&cell: &Cell| cell != garden.gate().cell && garden.sand_beside(cell).count() == 1;
+        let subject = if strict {
+            "The walk"
+        } else {
+            "Every walk at par"
+        };
+        let heading = self
+            .cells
+            .get(1)
+            .and_then(|&next| self.cells[0].side_towards(next));
+        let line = if heading.map(Side::axis) == Some(Axis::Across) {
+            "row"
+        } else {
+            "column"
+        };
+        let one_way_in =
+            |&cell: &Cell| cell != garden.gate().cell && garden.sand_beside(cell).count() == 1;
         match self.kind {
             FactKind::End if self.cells.first().is_some_and(one_way_in) => {
                 "The marked cell has only one way in, so the walk must end there.".to_owned()
@@ -116,7 +159,10 @@ impl Fact {
             FactKind::FirstMove if heading == Some(garden.gate().side.opposite()) => {
                 format!("{subject} begins straight in from the gate.")
             }
-            FactKind::FirstMove => format!("{subject} begins with a step {}.", heading.unwrap_or(Side::North).way()),
+            FactKind::FirstMove => format!(
+                "{subject} begins with a step {}.",
+                heading.unwrap_or(Side::North).way()
+            ),
             FactKind::EndRow => format!("{subject} ends in the row of the marked cells."),
             FactKind::EndColumn => format!("{subject} ends in the column of the marked cells."),
             FactKind::Line => format!("{subject} crosses the whole marked {line} in one line."),
@@ -126,7 +172,9 @@ impl Fact {
             FactKind::None if strict => {
                 "The marks already say all there is to know: follow them from the gate.".to_owned()
             }
-            FactKind::None => "The walks at par have no one move in common. Keep your lines long.".to_owned(),
+            FactKind::None => {
+                "The walks at par have no one move in common. Keep your lines long.".to_owned()
+            }
         }
     }
 }
@@ -143,41 +191,81 @@ fn is_unmarked(garden: &Garden, cell: Cell) -> bool {
 
 /// The facts about a strict garden's raking: the end, then each cell in the order walked.
 pub(super) fn of_raking(garden: &Garden, raking: &Walk) -> Vec<Fact> {
-    let end = garden.end().is_none().then(|| Fact::at(FactKind::End, raking.head()));
-    let shapes = raking.shapes(garden.gate()).filter(|&(cell, _)| is_unmarked(garden, cell));
-    end.into_iter().chain(shapes.filter_map(|(cell, shape)| Some(Fact::shape(cell, Pebble::of(shape)?)))).collect()
+    let end = garden
+        .end()
+        .is_none()
+        .then(|| Fact::at(FactKind::End, raking.head()));
+    let shapes = raking
+        .shapes(garden.gate())
+        .filter(|&(cell, _)| is_unmarked(garden, cell));
+    end.into_iter()
+        .chain(shapes.filter_map(|(cell, shape)| Some(Fact::shape(cell, Pebble::of(shape)?))))
+        .collect()
 }
 
 /// The facts true of every raking in a set.
 pub(super) fn shared_by(garden: &Garden, usage: &Usage) -> Vec<Fact> {
     let mut facts = Vec::new();
-    let mut found = |kind, cells: &[Cell]| facts.push(Fact { kind, cells: cells.to_vec() });
-    let ends: Vec<Cell> = garden.sand().filter(|&cell| usage.of(cell, Shapes::set_downs()).rakings > 0).collect();
+    let mut found = |kind, cells: &[Cell]| {
+        facts.push(Fact {
+            kind,
+            cells: cells.to_vec(),
+        })
+    };
+    let ends: Vec<Cell> = garden
+        .sand()
+        .filter(|&cell| usage.of(cell, Shapes::set_downs()).rakings > 0)
+        .collect();
     if ends.len() == 1 {
         found(FactKind::End, &ends);
     } else {
         let claims = [
-            (FactKind::EndBesideGate, ends.iter().all(|end| beside_gate(garden).contains(end))),
-            (FactKind::EndRow, ends.iter().all(|end| end.row == ends[0].row)),
-            (FactKind::EndColumn, ends.iter().all(|end| end.column == ends[0].column)),
+            (
+                FactKind::EndBesideGate,
+                ends.iter().all(|end| beside_gate(garden).contains(end)),
+            ),
+            (
+                FactKind::EndRow,
+                ends.iter().all(|end| end.row == ends[0].row),
+            ),
+            (
+                FactKind::EndColumn,
+                ends.iter().all(|end| end.column == ends[0].column),
+            ),
         ];
-        claims.into_iter().filter(|claim| claim.1).for_each(|(kind, _)| found(kind, &ends));
+        claims
+            .into_iter()
+            .filter(|claim| claim.1)
+            .for_each(|(kind, _)| found(kind, &ends));
     }
     let gate = garden.gate();
-    for side in
-        Side::ALL.into_iter().filter(|&side| side != gate.side && usage.always(gate.cell, Shapes::open_to(side)))
+    for side in Side::ALL
+        .into_iter()
+        .filter(|&side| side != gate.side && usage.always(gate.cell, Shapes::open_to(side)))
     {
         found(FactKind::FirstMove, &[gate.cell, gate.cell.step(side)]);
     }
     let plain = |cell: &Cell| garden.terrain(*cell) == Some(Terrain::Sand);
-    for (side, whole) in [(Side::East, garden.size().columns()), (Side::South, garden.size().rows())] {
-        for start in garden.sand().filter(|cell| plain(cell) && !plain(&cell.step(side.opposite()))) {
-            let run: Vec<Cell> =
-                std::iter::successors(Some(start), |cell| Some(cell.step(side))).take_while(plain).collect();
-            let (kind, shortest) =
-                if run.len() == whole as usize { (FactKind::Line, 4) } else { (FactKind::Stretch, 3) };
+    for (side, whole) in [
+        (Side::East, garden.size().columns()),
+        (Side::South, garden.size().rows()),
+    ] {
+        for start in garden
+            .sand()
+            .filter(|cell| plain(cell) && !plain(&cell.step(side.opposite())))
+        {
+            let run: Vec<Cell> = std::iter::successors(Some(start), |cell| Some(cell.step(side)))
+                .take_while(plain)
+                .collect();
+            let (kind, shortest) = if run.len() == whole as usize {
+                (FactKind::Line, 4)
+            } else {
+                (FactKind::Stretch, 3)
+            };
             if run.len() >= shortest
-                && run[..run.len() - 1].iter().all(|&cell| usage.always(cell, Shapes::open_to(side)))
+                && run[..run.len() - 1]
+                    .iter()
+                    .all(|&cell| usage.always(cell, Shapes::open_to(side)))
             {
                 found(kind, &run);
             }

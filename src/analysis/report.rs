@@ -32,19 +32,40 @@ impl Solved {
             _ => at_par.clone(),
         };
         let tally = calmest_graceful.tally();
-        let graceful_at_par = if tally.par == histogram.par() { tally.rakings } else { 0 };
-        let intended = if graceful_at_par > 0 { &calmest_graceful } else { &at_par }.first();
-        Ok(Self { garden: garden.clone(), diagram, histogram, at_par, graceful_at_par, intended, near_par })
+        let graceful_at_par = if tally.par == histogram.par() {
+            tally.rakings
+        } else {
+            0
+        };
+        let intended = if graceful_at_par > 0 {
+            &calmest_graceful
+        } else {
+            &at_par
+        }
+        .first();
+        Ok(Self {
+            garden: garden.clone(),
+            diagram,
+            histogram,
+            at_par,
+            graceful_at_par,
+            intended,
+            near_par,
+        })
     }
 
     /// The raking of a strict garden.
     pub fn only_raking(&self) -> Option<&Walk> {
-        self.intended.as_ref().filter(|_| self.histogram.rakings() == 1)
+        self.intended
+            .as_ref()
+            .filter(|_| self.histogram.rakings() == 1)
     }
 
     /// Only a strict garden has one.
     pub fn grade(&self, cancel: &Cancel) -> Result<Option<Grade>, Cancelled> {
-        self.only_raking().map(|raking| Grader::knowing(&self.garden, raking).grade(cancel)).transpose()
+        self.only_raking()
+            .map(|raking| Grader::knowing(&self.garden, raking).grade(cancel))
+            .transpose()
     }
 
     /// A report that lacks its grade, trap score and hint.
@@ -62,12 +83,19 @@ impl Solved {
 
     /// A report that lacks only its hint, which is the dearest part.
     pub(crate) fn measures(&self, cancel: &Cancel) -> Result<Report, Cancelled> {
-        Ok(Report { grade: self.grade(cancel)?, trap: self.trap(cancel)?, ..self.counts() })
+        Ok(Report {
+            grade: self.grade(cancel)?,
+            trap: self.trap(cancel)?,
+            ..self.counts()
+        })
     }
 
     /// Adds the hint to this garden's [`Solved::measures`].
     pub(crate) fn complete(&self, measures: Report, cancel: &Cancel) -> Result<Report, Cancelled> {
-        Ok(Report { hint: self.hint(measures.grade, cancel)?, ..measures })
+        Ok(Report {
+            hint: self.hint(measures.grade, cancel)?,
+            ..measures
+        })
     }
 
     pub fn report(&self, cancel: &Cancel) -> Result<Report, Cancelled> {
@@ -77,8 +105,18 @@ impl Solved {
 
 /// The rakings with no U-turn in open sand. They are few, so this is far quicker than finding all.
 pub(crate) fn graceful(garden: &Garden, cancel: &Cancel) -> Result<Diagram, Cancelled> {
-    let u_turns = if garden.rake().u_turns == UTurns::Never { UTurns::Never } else { UTurns::Braced };
-    Diagram::new(&garden.with_rake(Rake { u_turns, ..garden.rake() }), cancel)
+    let u_turns = if garden.rake().u_turns == UTurns::Never {
+        UTurns::Never
+    } else {
+        UTurns::Braced
+    };
+    Diagram::new(
+        &garden.with_rake(Rake {
+            u_turns,
+            ..garden.rake()
+        }),
+        cancel,
+    )
 }
 
 /// What a designer wants to know of a garden.
@@ -101,11 +139,15 @@ impl Report {
 
     /// Par for each cell of sand.
     pub fn density(&self) -> Option<f64> {
-        self.histogram.par().map(|par| f64::from(par) / self.sand as f64)
+        self.histogram
+            .par()
+            .map(|par| f64::from(par) / self.sand as f64)
     }
 
     /// ln(rakings ÷ rakings at par).
     pub fn rarity(&self) -> Option<f64> {
-        self.histogram.par().map(|_| (self.histogram.rakings() as f64 / self.histogram.at_par() as f64).ln())
+        self.histogram
+            .par()
+            .map(|_| (self.histogram.rakings() as f64 / self.histogram.at_par() as f64).ln())
     }
 }

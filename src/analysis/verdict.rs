@@ -46,13 +46,22 @@ impl Verdict {
     pub fn sentence(&self) -> String {
         let back = counted(self.step_back(), "step");
         match self {
-            Self::Par { next: Some(side) } => format!("Par is still possible. Step {} next.", side.way()),
+            Self::Par { next: Some(side) } => {
+                format!("Par is still possible. Step {} next.", side.way())
+            }
             Self::Par { next: None } => "This is a raking at par.".to_owned(),
-            Self::Finishable { .. } => format!("This walk can be finished, but not at par. For par, go back {back}."),
+            Self::Finishable { .. } => {
+                format!("This walk can be finished, but not at par. For par, go back {back}.")
+            }
             Self::Stuck { step_back, reason } => {
-                let reason = reason.as_ref().map_or(String::new(), |reason| format!(" {}", reason.text));
-                let advice =
-                    if *step_back == 0 { "This garden has no raking.".to_owned() } else { format!("Go back {back}.") };
+                let reason = reason
+                    .as_ref()
+                    .map_or(String::new(), |reason| format!(" {}", reason.text));
+                let advice = if *step_back == 0 {
+                    "This garden has no raking.".to_owned()
+                } else {
+                    format!("Go back {back}.")
+                };
                 format!("This walk cannot be finished.{reason} {advice}")
             }
             Self::Illegal(foul) => format!("Move {} is illegal: {foul}.", foul.legal_moves + 1),
@@ -70,11 +79,20 @@ pub struct Remaining {
 
 impl Solved {
     pub fn remaining(&self, walk: &Walk) -> Remaining {
-        Remaining { rakings: self.continuing(&self.diagram, walk), at_par: self.continuing(&self.at_par, walk) }
+        Remaining {
+            rakings: self.continuing(&self.diagram, walk),
+            at_par: self.continuing(&self.at_par, walk),
+        }
     }
 
     fn continuing(&self, rakings: &Diagram, walk: &Walk) -> u128 {
-        rakings.tally_keeping(&Condition::continuing(self.garden.size(), self.garden.gate(), walk)).rakings
+        rakings
+            .tally_keeping(&Condition::continuing(
+                self.garden.size(),
+                self.garden.gate(),
+                walk,
+            ))
+            .rakings
     }
 
     pub fn judge(&self, walk: &Walk) -> Verdict {
@@ -84,21 +102,28 @@ impl Solved {
         // A longer walk has no more ways to go on than a shorter one, so the nearest footprint is found by halving.
         let step_back = |rakings: &Diagram| {
             let lengths: Vec<usize> = (1..=walk.len()).collect();
-            let alive = lengths.partition_point(|&cells| self.continuing(rakings, &walk.prefix(cells)) > 0);
+            let alive =
+                lengths.partition_point(|&cells| self.continuing(rakings, &walk.prefix(cells)) > 0);
             if alive == 0 { 0 } else { walk.len() - alive }
         };
         match self.remaining(walk) {
-            Remaining { rakings: 0, .. } => {
-                Verdict::Stuck { step_back: step_back(&self.diagram), reason: plain_obstacle(&self.garden, walk) }
-            }
-            Remaining { at_par: 0, .. } => Verdict::Finishable { step_back: step_back(&self.at_par) },
+            Remaining { rakings: 0, .. } => Verdict::Stuck {
+                step_back: step_back(&self.diagram),
+                reason: plain_obstacle(&self.garden, walk),
+            },
+            Remaining { at_par: 0, .. } => Verdict::Finishable {
+                step_back: step_back(&self.at_par),
+            },
             _ => {
                 let keeps_par = |side: &Side| {
                     let mut longer = walk.clone();
                     longer.push(*side);
-                    referee::check_move(&self.garden, walk, *side).is_ok() && self.continuing(&self.at_par, &longer) > 0
+                    referee::check_move(&self.garden, walk, *side).is_ok()
+                        && self.continuing(&self.at_par, &longer) > 0
                 };
-                Verdict::Par { next: Side::ALPHABETICAL.into_iter().find(keeps_par) }
+                Verdict::Par {
+                    next: Side::ALPHABETICAL.into_iter().find(keeps_par),
+                }
             }
         }
     }

@@ -21,13 +21,17 @@ pub(super) fn faults(
     cancel: &Cancel,
 ) -> Result<Vec<(Code, String)>, Cancelled> {
     let mut faults = Vec::new();
-    let mut fault = |wrong: bool, code: Code, message: String| faults.extend(wrong.then_some((code, message)));
+    let mut fault =
+        |wrong: bool, code: Code, message: String| faults.extend(wrong.then_some((code, message)));
     let (rakings, at_par) = (report.histogram.rakings(), report.histogram.at_par());
     fault(rakings == 0, Code::NoRaking, "it has no raking".to_owned());
     fault(
         !garden.rake().is_in_game(),
         Code::Rule,
-        format!("the game knows only the ordinary and the wide rake, not \"{}\"", garden.rake().name()),
+        format!(
+            "the game knows only the ordinary and the wide rake, not \"{}\"",
+            garden.rake().name()
+        ),
     );
     fault(
         garden.end().is_some_and(|end| end.side.is_none()),
@@ -37,21 +41,40 @@ pub(super) fn faults(
     fault(
         rakings > MOST_RAKINGS,
         Code::Count,
-        format!("its {} rakings are more than the game can count (2^53)", grouped(rakings)),
+        format!(
+            "its {} rakings are more than the game can count (2^53)",
+            grouped(rakings)
+        ),
     );
     fault(
         at_par > MOST_PAR_RAKINGS,
         Code::Count,
-        format!("its {} par rakings are over the limit of {} in an export", grouped(at_par), grouped(MOST_PAR_RAKINGS)),
+        format!(
+            "its {} par rakings are over the limit of {} in an export",
+            grouped(at_par),
+            grouped(MOST_PAR_RAKINGS)
+        ),
     );
     let size = garden.size();
-    fault(size.rows().max(size.columns()) > LONGEST_SIDE, Code::Size, format!("at {size} it is over 9×9"));
-    fault(garden.gate().side != Side::South, Code::Gate, "its gate is off the veranda (the south wall)".to_owned());
+    fault(
+        size.rows().max(size.columns()) > LONGEST_SIDE,
+        Code::Size,
+        format!("at {size} it is over 9×9"),
+    );
+    fault(
+        garden.gate().side != Side::South,
+        Code::Gate,
+        "its gate is off the veranda (the south wall)".to_owned(),
+    );
     if rakings == 0 {
         return Ok(faults);
     }
 
-    fault(!entry.pin_holds(garden, report), Code::FalsePin, "the pinned raking is no longer a par raking".to_owned());
+    fault(
+        !entry.pin_holds(garden, report),
+        Code::FalsePin,
+        "the pinned raking is no longer a par raking".to_owned(),
+    );
     fault(
         entry.hint_needs_review(),
         Code::HintReview,
@@ -66,16 +89,26 @@ pub(super) fn faults(
     }
     let is_lesson = entry.world == Some(World::FIRST) && entry.role == Role::Intro;
     let exempt = is_lesson || entry.role == Role::Pair || garden.uses(Mechanic::Ichimatsu);
-    let wants = entry.world.map(|world| (format!("world {}", world.number()), world.is_strict()));
-    if let Some((who, strict)) =
-        wants.or(entry.id.day().map(|day| ("this day".to_owned(), day % 2 == 1))).filter(|_| !exempt)
+    let wants = entry
+        .world
+        .map(|world| (format!("world {}", world.number()), world.is_strict()));
+    if let Some((who, strict)) = wants
+        .or(entry
+            .id
+            .day()
+            .map(|day| ("this day".to_owned(), day % 2 == 1)))
+        .filter(|_| !exempt)
     {
         fault(
             strict && rakings > 1,
             Code::SeveralRakings,
             format!("{who} wants one raking; there are {}", grouped(rakings)),
         );
-        fault(!strict && rakings == 1, Code::OneRaking, format!("{who} wants a choice of rakings; there is only one"));
+        fault(
+            !strict && rakings == 1,
+            Code::OneRaking,
+            format!("{who} wants a choice of rakings; there is only one"),
+        );
         fault(
             report.graceful_at_par == 0,
             Code::NoGracefulPar,

@@ -76,7 +76,9 @@ impl Problem {
     fn key(&self) -> String {
         self.world
             .filter(|_| self.id.is_none())
-            .map_or(self.code.to_string(), |world| format!("{}-{}", self.code, world.number()))
+            .map_or(self.code.to_string(), |world| {
+                format!("{}-{}", self.code, world.number())
+            })
     }
 
     /// Accepts a warning until its garden's rules change, or with `None` takes that back.
@@ -86,7 +88,9 @@ impl Problem {
             None => _ = accepted.remove(&self.key()),
         };
         match self.id {
-            Some(id) => project.edit(id, |entry| set(&mut entry.accepted, entry.draft.fingerprint())),
+            Some(id) => project.edit(id, |entry| {
+                set(&mut entry.accepted, entry.draft.fingerprint())
+            }),
             None => set(&mut project.settings_mut().accepted, self.message.clone()),
         }
     }
@@ -94,21 +98,34 @@ impl Problem {
 
 impl fmt::Display for Problem {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.garden.as_ref().map_or(Ok(()), |name| write!(f, "garden \"{}\": ", excerpt(name)))?;
+        self.garden
+            .as_ref()
+            .map_or(Ok(()), |name| write!(f, "garden \"{}\": ", excerpt(name)))?;
         write!(f, "{}", self.message)?;
-        self.note.as_ref().map_or(Ok(()), |note| write!(f, " ({note})"))
+        self.note
+            .as_ref()
+            .map_or(Ok(()), |note| write!(f, " ({note})"))
     }
 }
 
 /// Such as `1 error, 2 warnings, 1 accepted`.
 pub fn tally(problems: &[Problem]) -> String {
     let [errors, warnings, accepted] = [Severity::Error, Severity::Warning, Severity::Accepted]
-        .map(|kind| problems.iter().filter(|problem| problem.severity == kind).count());
+        .map(|kind| {
+            problems
+                .iter()
+                .filter(|problem| problem.severity == kind)
+                .count()
+        });
     format!(
         "{}, {}{}",
         counted(errors, "error"),
         counted(warnings, "warning"),
-        if accepted > 0 { format!(", {accepted} accepted") } else { String::new() }
+        if accepted > 0 {
+            format!(", {accepted} accepted")
+        } else {
+            String::new()
+        }
     )
 }
 
@@ -128,11 +145,31 @@ impl Findings<'_> {
 
     fn add(&mut self, entry: Option<&Entry>, world: Option<World>, code: Code, message: String) {
         let (garden, id) = entry.map(|entry| (entry.name.clone(), entry.id)).unzip();
-        let severity = if code <= Code::SameText { Severity::Error } else { Severity::Warning };
-        let mut problem = Problem { severity, code, garden, id, world, message, note: None };
+        let severity = if code <= Code::SameText {
+            Severity::Error
+        } else {
+            Severity::Warning
+        };
+        let mut problem = Problem {
+            severity,
+            code,
+            garden,
+            id,
+            world,
+            message,
+            note: None,
+        };
         let leave = match entry {
-            Some(entry) => entry.accepted.get(&problem.key()).filter(|leave| leave.rules == entry.draft.fingerprint()),
-            None => self.project.settings.accepted.get(&problem.key()).filter(|leave| leave.rules == problem.message),
+            Some(entry) => entry
+                .accepted
+                .get(&problem.key())
+                .filter(|leave| leave.rules == entry.draft.fingerprint()),
+            None => self
+                .project
+                .settings
+                .accepted
+                .get(&problem.key())
+                .filter(|leave| leave.rules == problem.message),
         };
         if let Some(leave) = leave.filter(|_| severity == Severity::Warning) {
             (problem.severity, problem.note) = (Severity::Accepted, Some(leave.note.clone()));
@@ -148,20 +185,36 @@ pub fn check(
     reports: &Reports,
     cancel: &Cancel,
 ) -> Result<Vec<Problem>, Cancelled> {
-    let mut found = Findings { project, problems: Vec::new() };
+    let mut found = Findings {
+        project,
+        problems: Vec::new(),
+    };
     for error in unreadable {
         // An export without a garden, or without the poem file's own keys, would look whole and be wrong.
         let dispensable = error.file.starts_with("gardens/candidates/")
             || error.file == MARKER
             || (error.file.starts_with("poems/") && error.file != LIBRARY);
-        found.overall(None, if dispensable { Code::UnreadableFile } else { Code::UnreadableData }, error.to_string());
+        found.overall(
+            None,
+            if dispensable {
+                Code::UnreadableFile
+            } else {
+                Code::UnreadableData
+            },
+            error.to_string(),
+        );
     }
     let shipped = project.sorted(Entry::is_exported);
     let own_faults = |entry: &&Entry| match entry.draft.validate() {
         Ok(garden) => garden::faults(entry, &garden, &*reports.measures(&garden, cancel)?, cancel),
         Err(fault) => Ok(vec![(Code::Malformed, fault.cause)]),
     };
-    for (entry, faults) in shipped.iter().zip(shipped.par_iter().map(own_faults).collect::<Result<Vec<_>, _>>()?) {
+    for (entry, faults) in shipped.iter().zip(
+        shipped
+            .par_iter()
+            .map(own_faults)
+            .collect::<Result<Vec<_>, _>>()?,
+    ) {
         for (code, message) in faults {
             found.about(entry, code, message);
         }
@@ -172,7 +225,13 @@ pub fn check(
     campaign::poems(project, &mut found);
     let places: HashMap<GardenId, usize> = shipped.iter().map(|entry| entry.id).zip(0..).collect();
     found.problems.sort_by_key(|problem| {
-        (problem.severity, problem.id.and_then(|id| places.get(&id)).map_or(usize::MAX, |&place| place))
+        (
+            problem.severity,
+            problem
+                .id
+                .and_then(|id| places.get(&id))
+                .map_or(usize::MAX, |&place| place),
+        )
     });
     Ok(found.problems)
 }

@@ -55,34 +55,64 @@ struct HintJson<'a> {
 #[derive(Serialize)]
 #[serde(untagged)]
 enum EffectJson {
-    Free { near_misses: u128, miss: Option<f64> },
-    Strict { tier_after: u8, trials_after: Option<u32> },
+    Free {
+        near_misses: u128,
+        miss: Option<f64>,
+    },
+    Strict {
+        tier_after: u8,
+        trials_after: Option<u32>,
+    },
 }
 
 impl<'a> From<&'a Histogram> for Counts<'a> {
     fn from(histogram: &'a Histogram) -> Self {
-        Self { rakings: histogram.rakings(), par: histogram.par(), at_par: histogram.at_par(), histogram }
+        Self {
+            rakings: histogram.rakings(),
+            par: histogram.par(),
+            at_par: histogram.at_par(),
+            histogram,
+        }
     }
 }
 
 impl<'a> From<&'a Hint> for HintJson<'a> {
     fn from(hint: &'a Hint) -> Self {
         let effect = match hint.effect {
-            Effect::Catches { near_misses, .. } => EffectJson::Free { near_misses, miss: hint.effect.miss() },
-            Effect::Eases(grade) => EffectJson::Strict { tier_after: grade.tier, trials_after: grade.trials },
+            Effect::Catches { near_misses, .. } => EffectJson::Free {
+                near_misses,
+                miss: hint.effect.miss(),
+            },
+            Effect::Eases(grade) => EffectJson::Strict {
+                tier_after: grade.tier,
+                trials_after: grade.trials,
+            },
         };
-        Self { fact: &hint.fact, text: &hint.text, effect }
+        Self {
+            fact: &hint.fact,
+            text: &hint.text,
+            effect,
+        }
     }
 }
 
 fn cells(cells: &[Cell]) -> String {
-    cells.iter().map(Cell::to_string).collect::<Vec<_>>().join(" ")
+    cells
+        .iter()
+        .map(Cell::to_string)
+        .collect::<Vec<_>>()
+        .join(" ")
 }
 
 fn say_counts(histogram: &Histogram) -> Outcome {
     say(format!("rakings    {}", grouped(histogram.rakings())))?;
-    let (Some(par), Some(median)) = (histogram.par(), histogram.median()) else { return Ok(()) };
-    say(format!("par        {par} ({} at par; median {median})", grouped(histogram.at_par())))?;
+    let (Some(par), Some(median)) = (histogram.par(), histogram.median()) else {
+        return Ok(());
+    };
+    say(format!(
+        "par        {par} ({} at par; median {median})",
+        grouped(histogram.at_par())
+    ))?;
     let tallest = histogram.bars().map(|bar| bar.1).max().unwrap_or(1);
     histogram.bars().try_for_each(|(turns, rakings)| {
         say(format!(
@@ -94,12 +124,24 @@ fn say_counts(histogram: &Histogram) -> Outcome {
 }
 
 fn say_report(report: &Report) -> Outcome {
-    let (Some(intended), Some(hint)) = (&report.intended, &report.hint) else { return Ok(()) };
-    say(format!("graceful   {} at par", grouped(report.graceful_at_par)))?;
+    let (Some(intended), Some(hint)) = (&report.intended, &report.hint) else {
+        return Ok(());
+    };
+    say(format!(
+        "graceful   {} at par",
+        grouped(report.graceful_at_par)
+    ))?;
     say(format!("density    {:.2}", report.density().unwrap_or(0.0)))?;
     say(format!("intended   {}", intended.moves()))?;
-    report.grade.map_or(Ok(()), |grade| say(format!("grade      {grade}")))?;
-    say(format!("hint       {} [{}]\n           {}", hint.text, cells(&hint.fact.cells), hint.effect))?;
+    report
+        .grade
+        .map_or(Ok(()), |grade| say(format!("grade      {grade}")))?;
+    say(format!(
+        "hint       {} [{}]\n           {}",
+        hint.text,
+        cells(&hint.fact.cells),
+        hint.effect
+    ))?;
     say(format!("trap       {}", report.trap.unwrap_or(0.0)))
 }
 
@@ -112,16 +154,27 @@ impl Analyze {
             }
             if self.counts_only {
                 let histogram = Diagram::new(garden, &cancel)?.histogram(&cancel)?;
-                return if self.input.json { say_json(&Counts::from(&histogram)) } else { say_counts(&histogram) };
+                return if self.input.json {
+                    say_json(&Counts::from(&histogram))
+                } else {
+                    say_counts(&histogram)
+                };
             }
             let solved = Solved::new(garden, &cancel)?;
             let report = solved.report(&cancel)?;
-            let diagnosis = if solved.diagram.is_empty() { diagnose(garden, &cancel)? } else { None };
+            let diagnosis = if solved.diagram.is_empty() {
+                diagnose(garden, &cancel)?
+            } else {
+                None
+            };
             if self.input.json {
                 return say_json(&Analysis {
                     counts: (&report.histogram).into(),
                     graceful_at_par: report.graceful_at_par,
-                    par_moves: solved.at_par.list(100).map(|walks| walks.iter().map(Walk::moves).collect()),
+                    par_moves: solved
+                        .at_par
+                        .list(100)
+                        .map(|walks| walks.iter().map(Walk::moves).collect()),
                     grade: report.grade,
                     hint: report.hint.as_ref().map(HintJson::from),
                     trap: report.trap,
@@ -129,8 +182,14 @@ impl Analyze {
                 });
             }
             say_counts(&report.histogram)?;
-            let Some(diagnosis) = diagnosis else { return say_report(&report) };
-            say(format!("why        {} [{}]", diagnosis.text, cells(&diagnosis.cells)))?;
+            let Some(diagnosis) = diagnosis else {
+                return say_report(&report);
+            };
+            say(format!(
+                "why        {} [{}]",
+                diagnosis.text,
+                cells(&diagnosis.cells)
+            ))?;
             mends(garden, &diagnosis, &cancel)?
                 .iter()
                 .try_for_each(|mend| say(format!("mend       {}: {}", mend.edit, mend.result)))

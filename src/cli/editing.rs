@@ -26,7 +26,11 @@ pub struct New {
 
 impl New {
     pub fn run(self) -> Outcome {
-        let mut store = if self.empty { Store::default() } else { Store::built_in() };
+        let mut store = if self.empty {
+            Store::default()
+        } else {
+            Store::built_in()
+        };
         let contents = store.saved().clone();
         store.save_as(&self.folder, &contents, &mut RealDisk)?;
         note(format!(
@@ -49,7 +53,11 @@ pub struct Import {
 
 impl Import {
     pub fn run(self) -> Outcome {
-        let sources = self.files.iter().map(|file| Source::read(file)).collect::<Result<Vec<_>, _>>()?;
+        let sources = self
+            .files
+            .iter()
+            .map(|file| Source::read(file))
+            .collect::<Result<Vec<_>, _>>()?;
         let imported = change(&self.into, |contents| {
             let (project, imported) = import(&contents.project, &sources)?;
             contents.project = project;
@@ -81,7 +89,13 @@ impl Arrange {
             for world in World::all().filter(|&world| self.world.is_none_or(|only| only == world)) {
                 let proposal = project.propose(world, &Reports::default(), &Cancel::default())?;
                 for (id, placing) in &proposal {
-                    let (place, Some(entry)) = (Place::World { world, extra: placing.extra }, project.get(*id)) else {
+                    let (place, Some(entry)) = (
+                        Place::World {
+                            world,
+                            extra: placing.extra,
+                        },
+                        project.get(*id),
+                    ) else {
                         continue;
                     };
                     let was = match (entry.extra, entry.role) {
@@ -89,7 +103,10 @@ impl Arrange {
                         (true, _) => " (was an extra)".to_owned(),
                         (false, role) => format!(" (was {role})"),
                     };
-                    lines.push(format!("{place} · {} · {}{was}: {}", placing.role, entry.name, placing.reason));
+                    lines.push(format!(
+                        "{place} · {} · {}{was}: {}",
+                        placing.role, entry.name, placing.reason
+                    ));
                 }
                 if self.apply {
                     project.arrange(&proposal);

@@ -41,16 +41,33 @@ pub struct Figure {
 fn project_of(source: Source) -> Result<Project, Failure> {
     let mut drafts = Project::default();
     let entry = |found: Found<'_>| found.garden(&source).map(|_| found.entry("Garden"));
-    drafts.add_all(read_gardens(&source)?.into_iter().map(entry).collect::<Result<_, _>>()?, Place::Drafts);
-    let imported = import(&Project::default(), &[source]).ok().map(|imported| imported.0);
-    Ok(imported.filter(|project| !project.campaign().is_empty()).unwrap_or(drafts))
+    drafts.add_all(
+        read_gardens(&source)?
+            .into_iter()
+            .map(entry)
+            .collect::<Result<_, _>>()?,
+        Place::Drafts,
+    );
+    let imported = import(&Project::default(), &[source])
+        .ok()
+        .map(|imported| imported.0);
+    Ok(imported
+        .filter(|project| !project.campaign().is_empty())
+        .unwrap_or(drafts))
 }
 
 impl Figure {
     pub fn run(self) -> Outcome {
-        let format = self.out.extension().and_then(|kind| kind.to_str()?.parse::<Format>().ok());
-        let format =
-            format.ok_or_else(|| Failure::Usage(format!("--out {} must end in .svg or .png", self.out.display())))?;
+        let format = self
+            .out
+            .extension()
+            .and_then(|kind| kind.to_str()?.parse::<Format>().ok());
+        let format = format.ok_or_else(|| {
+            Failure::Usage(format!(
+                "--out {} must end in .svg or .png",
+                self.out.display()
+            ))
+        })?;
         let project = if self.file.is_dir() {
             open(&self.file)?.saved().project.clone()
         } else {
@@ -68,17 +85,34 @@ impl Figure {
         let subject = entries
             .first()
             .filter(|_| !self.view.shows_many())
-            .map_or(String::new(), |entry| format!(", garden \"{}\"", entry.name));
+            .map_or(String::new(), |entry| {
+                format!(", garden \"{}\"", entry.name)
+            });
         if entries.len() > 1 && !subject.is_empty() && self.view != View::Pair {
-            note(format!("drawing the first of {}; --garden chooses another", counted(entries.len(), "garden")));
+            note(format!(
+                "drawing the first of {}; --garden chooses another",
+                counted(entries.len(), "garden")
+            ));
         }
-        let style = Style { theme: self.theme, format, scale_percent: self.scale, width: self.width };
-        let page = release::draw(&project, self.view, &scope, style.palette(), &Reports::default(), &Cancel::default());
-        let bytes = page
-            .and_then(|page| page.render(&style))
-            .map_err(|error| Failure::Fault(format!("{}{subject}: {error}", self.file.display())))?;
-        RealDisk
-            .replace(&self.out, &bytes)
-            .map_err(|error| Failure::Fault(format!("cannot write {}: {error}", self.out.display())))
+        let style = Style {
+            theme: self.theme,
+            format,
+            scale_percent: self.scale,
+            width: self.width,
+        };
+        let page = release::draw(
+            &project,
+            self.view,
+            &scope,
+            style.palette(),
+            &Reports::default(),
+            &Cancel::default(),
+        );
+        let bytes = page.and_then(|page| page.render(&style)).map_err(|error| {
+            Failure::Fault(format!("{}{subject}: {error}", self.file.display()))
+        })?;
+        RealDisk.replace(&self.out, &bytes).map_err(|error| {
+            Failure::Fault(format!("cannot write {}: {error}", self.out.display()))
+        })
     }
 }

@@ -28,7 +28,10 @@ impl Input {
     pub fn each(&self, mut answer: impl FnMut(&Garden, Option<&str>) -> Outcome) -> Outcome {
         let source = Source::read(&self.file)?;
         let found = read_gardens(&source)?;
-        let gardens = found.iter().map(|found| found.garden(&source)).collect::<Result<Vec<_>, _>>()?;
+        let gardens = found
+            .iter()
+            .map(|found| found.garden(&source))
+            .collect::<Result<Vec<_>, _>>()?;
         for (index, (garden, found)) in gardens.iter().zip(&found).enumerate() {
             if index > 0 && !self.json {
                 say("")?;
@@ -80,7 +83,10 @@ impl WhatIf {
             let figures = what_if(garden, self.brush, &Cancel::default())?;
             if self.input.json {
                 return say_json(
-                    &figures.iter().map(|(cell, tally)| (cell.to_string(), tally)).collect::<BTreeMap<_, _>>(),
+                    &figures
+                        .iter()
+                        .map(|(cell, tally)| (cell.to_string(), tally))
+                        .collect::<BTreeMap<_, _>>(),
                 );
             }
             say(format!(
@@ -88,8 +94,14 @@ impl WhatIf {
                 name.map_or(String::new(), |name| format!("{name}: "))
             ))?;
             let figure = |cell| match figures.get(&cell) {
-                Some(tally) => abbreviated(tally.rakings) + &tally.par.map_or(String::new(), |par| format!("/{par}")),
-                None => garden.terrain(cell).map_or(' ', |terrain| terrain.symbol()).to_string(),
+                Some(tally) => {
+                    abbreviated(tally.rakings)
+                        + &tally.par.map_or(String::new(), |par| format!("/{par}"))
+                }
+                None => garden
+                    .terrain(cell)
+                    .map_or(' ', |terrain| terrain.symbol())
+                    .to_string(),
             };
             let row = |row| {
                 (0..garden.size().columns())

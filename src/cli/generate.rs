@@ -18,7 +18,9 @@ use crate::words::{counted, grouped};
 /// One value, or two parted by a hyphen.
 fn range<T: std::str::FromStr<Err: ToString>>(text: &str) -> Result<(T, T), String> {
     let (low, high) = text.split_once('-').unwrap_or((text, text));
-    low.parse().and_then(|low| Ok((low, high.parse()?))).map_err(|error: T::Err| error.to_string())
+    low.parse()
+        .and_then(|low| Ok((low, high.parse()?)))
+        .map_err(|error: T::Err| error.to_string())
 }
 
 fn sizes(text: &str) -> Result<(Size, Size), String> {
@@ -101,25 +103,45 @@ impl Generate {
         let mut recipe = match (self.kind, self.size) {
             (Some(kind), Some((smallest, largest))) => Recipe::new(kind, smallest, largest),
             _ => {
-                let own = store.iter().flat_map(|store| store.saved().project.settings.recipes.clone());
-                let known: Vec<Recipe> = own.chain(Recipe::presets().map(|preset| preset.1)).collect();
-                let names = || known.iter().map(|recipe| recipe.name.as_str()).collect::<Vec<_>>().join(", ");
-                let named = known
+                let own = store
                     .iter()
-                    .find(|recipe| self.recipe.as_ref().is_some_and(|name| name.eq_ignore_ascii_case(&recipe.name)));
-                named
-                    .cloned()
-                    .ok_or_else(|| Failure::Fault(format!("there is no recipe of that name; there are: {}", names())))?
+                    .flat_map(|store| store.saved().project.settings.recipes.clone());
+                let known: Vec<Recipe> = own
+                    .chain(Recipe::presets().map(|preset| preset.1))
+                    .collect();
+                let names = || {
+                    known
+                        .iter()
+                        .map(|recipe| recipe.name.as_str())
+                        .collect::<Vec<_>>()
+                        .join(", ")
+                };
+                let named = known.iter().find(|recipe| {
+                    self.recipe
+                        .as_ref()
+                        .is_some_and(|name| name.eq_ignore_ascii_case(&recipe.name))
+                });
+                named.cloned().ok_or_else(|| {
+                    Failure::Fault(format!(
+                        "there is no recipe of that name; there are: {}",
+                        names()
+                    ))
+                })?
             }
         };
         if self.ichimatsu {
             (recipe.ichimatsu, recipe.filters) = (true, Filters::usual(recipe.kind, true));
         }
         (recipe.smallest, recipe.largest) = self.size.unwrap_or((recipe.smallest, recipe.largest));
-        (recipe.ripples, recipe.band, recipe.ring) =
-            (self.ripples.unwrap_or(recipe.ripples), recipe.band || self.band, recipe.ring || self.ring);
+        (recipe.ripples, recipe.band, recipe.ring) = (
+            self.ripples.unwrap_or(recipe.ripples),
+            recipe.band || self.band,
+            recipe.ring || self.ring,
+        );
         let usual = recipe.filters;
-        let (easiest_tier, hardest_tier) = self.tier.unwrap_or((usual.easiest_tier, usual.hardest_tier));
+        let (easiest_tier, hardest_tier) = self
+            .tier
+            .unwrap_or((usual.easiest_tier, usual.hardest_tier));
         recipe.filters = Filters {
             fewest_rakings: self.fewest_rakings.unwrap_or(usual.fewest_rakings),
             most_at_par: self.most_at_par.unwrap_or(usual.most_at_par),
@@ -145,7 +167,10 @@ impl Generate {
         let cancel = Cancel::default();
         let report = Solved::new(&candidate.garden.validate()?, &cancel)?.measures(&cancel)?;
         if self.json {
-            return say_json(&Line { candidate, figures: (&report).into() });
+            return say_json(&Line {
+                candidate,
+                figures: (&report).into(),
+            });
         }
         let origin = &candidate.origin;
         say(candidate.garden.to_text(Some(&format!(
@@ -164,7 +189,8 @@ impl Generate {
         let (mut found, mut printed, mut last_funnel) = (Vec::new(), Ok(()), Default::default());
         let outcome = run.go(&mut taken(store.as_ref()), &cancel, |candidate, funnel| {
             if let Some(candidate) = candidate {
-                printed = std::mem::replace(&mut printed, Ok(())).and_then(|()| bar.suspend(|| self.print(&candidate)));
+                printed = std::mem::replace(&mut printed, Ok(()))
+                    .and_then(|()| bar.suspend(|| self.print(&candidate)));
                 found.push(candidate);
                 bar.inc(1);
             }
@@ -178,7 +204,11 @@ impl Generate {
         if let Err(RunError::Cancelled(_)) = outcome {
             return printed;
         }
-        note(format!("{} from {}:", counted(found.len(), "garden"), counted(last_funnel.attempts, "layout")));
+        note(format!(
+            "{} from {}:",
+            counted(found.len(), "garden"),
+            counted(last_funnel.attempts, "layout")
+        ));
         for (filter, left) in last_funnel.survivors(&run.recipe) {
             note(format!("{:>10}  {filter}", grouped(left.into())));
         }

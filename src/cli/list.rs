@@ -46,22 +46,54 @@ impl List {
     pub fn run(self) -> Outcome {
         let store = open(&self.project)?;
         let project = &store.saved().project;
-        let entries = self
-            .selection
-            .scope(project)?
-            .map_or_else(|| project.sorted(|entry| entry.place() != Place::Daily), |scope| project.within(&scope));
-        entries.into_iter().try_for_each(|entry| self.print(entry, project.poem_of(Holder::Garden(entry.id))))
+        let entries = self.selection.scope(project)?.map_or_else(
+            || project.sorted(|entry| entry.place() != Place::Daily),
+            |scope| project.within(&scope),
+        );
+        entries
+            .into_iter()
+            .try_for_each(|entry| self.print(entry, project.poem_of(Holder::Garden(entry.id))))
     }
 
     fn print(&self, entry: &Entry, poem: Option<&Poem>) -> Outcome {
         let garden = entry.draft.validate();
-        let report = garden.as_ref().ok().map(|garden| Report::new(garden, &Cancel::default())).transpose()?;
-        let hint =
-            garden.iter().zip(&report).find_map(|(garden, report)| Some(entry.spoken_hint(garden, report)?.text));
-        let Entry { id, world, role, extra, status, ref name, ref draft, .. } = *entry;
+        let report = garden
+            .as_ref()
+            .ok()
+            .map(|garden| Report::new(garden, &Cancel::default()))
+            .transpose()?;
+        let hint = garden
+            .iter()
+            .zip(&report)
+            .find_map(|(garden, report)| Some(entry.spoken_hint(garden, report)?.text));
+        let Entry {
+            id,
+            world,
+            role,
+            extra,
+            status,
+            ref name,
+            ref draft,
+            ..
+        } = *entry;
         if self.json {
-            let (poem, figures, hint) = (poem.map(Poem::id), report.as_ref().map(Figures::from), hint.as_deref());
-            return say_json(&Line { id, name, world, role, extra, status, garden: draft, poem, figures, hint });
+            let (poem, figures, hint) = (
+                poem.map(Poem::id),
+                report.as_ref().map(Figures::from),
+                hint.as_deref(),
+            );
+            return say_json(&Line {
+                id,
+                name,
+                world,
+                role,
+                extra,
+                status,
+                garden: draft,
+                poem,
+                figures,
+                hint,
+            });
         }
         let measures = |report: Report| {
             format!(
@@ -71,9 +103,18 @@ impl List {
                 report.trap.unwrap_or(0.0)
             )
         };
-        let figures = report.map(measures).or(garden.err().map(|fault| fault.cause)).unwrap_or_default();
-        say(format!("{} · {role} · {name} · {} · {figures}", entry.place(), draft.size()))?;
+        let figures = report
+            .map(measures)
+            .or(garden.err().map(|fault| fault.cause))
+            .unwrap_or_default();
+        say(format!(
+            "{} · {role} · {name} · {} · {figures}",
+            entry.place(),
+            draft.size()
+        ))?;
         hint.map_or(Ok(()), |hint| say(format!("    hint: {hint}")))?;
-        poem.map_or(Ok(()), |poem| say(format!("    poem: {} ({})", poem.opening(), poem.id())))
+        poem.map_or(Ok(()), |poem| {
+            say(format!("    poem: {} ({})", poem.opening(), poem.id()))
+        })
     }
 }

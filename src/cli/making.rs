@@ -33,18 +33,36 @@ pub struct Pair {
 impl Pair {
     pub fn run(self) -> Outcome {
         let store = self.into.as_deref().map(open).transpose()?;
-        let pairs = find_pairs(self.kind, self.seed, self.count as usize, &taken(store.as_ref()), &Cancel::default())?;
-        let best =
-            pairs.first().ok_or(Failure::Fault(format!("no new {} pair was found; try another seed", self.kind)))?;
+        let pairs = find_pairs(
+            self.kind,
+            self.seed,
+            self.count as usize,
+            &taken(store.as_ref()),
+            &Cancel::default(),
+        )?;
+        let best = pairs.first().ok_or(Failure::Fault(format!(
+            "no new {} pair was found; try another seed",
+            self.kind
+        )))?;
         if let Some(root) = self.into.as_deref() {
             change(root, |contents| Ok(_ = contents.project.add_pair(best)))?;
         }
         for (pair, number) in pairs.iter().zip(1..) {
-            let halves = pair.first.iter().map(|first| (first, 'A')).chain([(&pair.second, 'B')]);
+            let halves = pair
+                .first
+                .iter()
+                .map(|first| (first, 'A'))
+                .chain([(&pair.second, 'B')]);
             let text: Vec<String> = halves
-                .map(|(half, letter)| half.to_text(Some(&format!("{} pair {number} {letter}", self.kind))))
+                .map(|(half, letter)| {
+                    half.to_text(Some(&format!("{} pair {number} {letter}", self.kind)))
+                })
                 .collect();
-            if self.json { say_json(pair) } else { say(text.join("\n")) }?;
+            if self.json {
+                say_json(pair)
+            } else {
+                say(text.join("\n"))
+            }?;
         }
         Ok(())
     }
@@ -64,13 +82,25 @@ pub struct Daily {
 impl Daily {
     pub fn run(self) -> Outcome {
         let made = change(&self.project, |Contents { project, pool }| {
-            project.gardens.retain(|id, _| !self.replace || id.day().is_none());
-            let have: HashSet<Option<usize>> = project.at(Place::Daily).iter().map(|entry| entry.id.day()).collect();
-            let days: Vec<usize> = (0..DAYS).filter(|&day| !have.contains(&Some(day))).collect();
+            project
+                .gardens
+                .retain(|id, _| !self.replace || id.day().is_none());
+            let have: HashSet<Option<usize>> = project
+                .at(Place::Daily)
+                .iter()
+                .map(|entry| entry.id.day())
+                .collect();
+            let days: Vec<usize> = (0..DAYS)
+                .filter(|&day| !have.contains(&Some(day)))
+                .collect();
             let bar = progress_bar(days.len());
-            let year = daily_gardens(&days, self.seed, &mut project.taken(pool), &Cancel::default(), |found| {
-                bar.set_position(found as u64)
-            })?;
+            let year = daily_gardens(
+                &days,
+                self.seed,
+                &mut project.taken(pool),
+                &Cancel::default(),
+                |found| bar.set_position(found as u64),
+            )?;
             for (day, candidate) in &year {
                 project.set_day(*day, candidate);
             }
@@ -79,7 +109,11 @@ impl Daily {
         note(format!(
             "made {}{}",
             counted(made, "daily garden"),
-            if made == 0 { "; --replace makes the year anew" } else { "" }
+            if made == 0 {
+                "; --replace makes the year anew"
+            } else {
+                ""
+            }
         ));
         Ok(())
     }

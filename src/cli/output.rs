@@ -29,7 +29,16 @@ pub type Outcome = Result<(), Failure>;
 
 /// Names from a file must not be able to drive the terminal.
 fn tamed(text: impl Display) -> String {
-    text.to_string().chars().map(|c| if c.is_ascii_control() && c != '\n' && c != '\u{7f}' { ' ' } else { c }).collect()
+    text.to_string()
+        .chars()
+        .map(|c| {
+            if c.is_ascii_control() && c != '\n' && c != '\u{7f}' {
+                ' '
+            } else {
+                c
+            }
+        })
+        .collect()
 }
 
 pub fn say(text: impl Display) -> Outcome {
@@ -50,7 +59,14 @@ pub struct Figures {
 }
 
 impl From<&Report> for Figures {
-    fn from(Report { histogram, grade, trap, .. }: &Report) -> Self {
+    fn from(
+        Report {
+            histogram,
+            grade,
+            trap,
+            ..
+        }: &Report,
+    ) -> Self {
         Self {
             rakings: histogram.rakings(),
             par: histogram.par(),
@@ -71,9 +87,11 @@ pub fn note(text: impl Display) {
 
 /// It shows only on a terminal.
 pub fn progress_bar(length: usize) -> ProgressBar {
-    let style =
-        ProgressStyle::with_template("{bar:32} {pos}/{len} {msg}").unwrap_or_else(|_| ProgressStyle::default_bar());
-    ProgressBar::new(length as u64).with_style(style).with_finish(indicatif::ProgressFinish::AndClear)
+    let style = ProgressStyle::with_template("{bar:32} {pos}/{len} {msg}")
+        .unwrap_or_else(|_| ProgressStyle::default_bar());
+    ProgressBar::new(length as u64)
+        .with_style(style)
+        .with_finish(indicatif::ProgressFinish::AndClear)
 }
 
 /// Parses one of an enum's names, and lists them all in the help.
@@ -81,5 +99,6 @@ pub fn one_of<T>() -> impl TypedValueParser<Value = T>
 where
     T: strum::VariantArray + Display + FromStr<Err = strum::ParseError> + Clone + Send + Sync,
 {
-    PossibleValuesParser::new(T::VARIANTS.iter().map(T::to_string)).try_map(|name| name.parse::<T>())
+    PossibleValuesParser::new(T::VARIANTS.iter().map(T::to_string))
+        .try_map(|name| name.parse::<T>())
 }

@@ -21,7 +21,10 @@ pub fn open(root: &Path) -> Result<Store, Failure> {
 }
 
 /// Opens a project, edits it, and saves it if the edit succeeds.
-pub fn change<T>(root: &Path, edit: impl FnOnce(&mut Contents) -> Result<T, Failure>) -> Result<T, Failure> {
+pub fn change<T>(
+    root: &Path,
+    edit: impl FnOnce(&mut Contents) -> Result<T, Failure>,
+) -> Result<T, Failure> {
     let mut store = open(root)?;
     let mut contents = store.saved().clone();
     let result = edit(&mut contents)?;
@@ -41,7 +44,9 @@ pub struct Selection {
 }
 
 pub fn world(text: &str) -> Result<World, String> {
-    text.parse::<i64>().map_err(|error| error.to_string())?.try_into()
+    text.parse::<i64>()
+        .map_err(|error| error.to_string())?
+        .try_into()
 }
 
 impl Selection {
@@ -53,13 +58,17 @@ impl Selection {
                 .map(|entry| entry.id)
                 .ok_or_else(|| Failure::Fault(format!("there is no garden named \"{name}\"")))
         };
-        let gardens =
-            (!self.garden.is_empty()).then(|| self.garden.iter().map(find).collect::<Result<_, _>>()).transpose()?;
+        let gardens = (!self.garden.is_empty())
+            .then(|| self.garden.iter().map(find).collect::<Result<_, _>>())
+            .transpose()?;
         Ok(self.world.map(Scope::World).or(gardens.map(Scope::Gardens)))
     }
 }
 
 /// The layouts that a new garden must not be alike.
 pub fn taken(store: Option<&Store>) -> HashSet<Likeness> {
-    store.map(Store::saved).map(|saved| saved.project.taken(&saved.pool)).unwrap_or_default()
+    store
+        .map(Store::saved)
+        .map(|saved| saved.project.taken(&saved.pool))
+        .unwrap_or_default()
 }

@@ -27,11 +27,24 @@ pub struct Check {
 impl Check {
     pub fn run(self) -> Outcome {
         let store = Store::open(&self.project)?;
-        let problems = check(&store.saved().project, store.unreadable(), &Reports::default(), &Cancel::default())?;
+        let problems = check(
+            &store.saved().project,
+            store.unreadable(),
+            &Reports::default(),
+            &Cancel::default(),
+        )?;
         let printed = problems.iter().try_for_each(|problem| {
-            if self.json { say_json(problem) } else { say(format!("{}: {problem}", problem.severity)) }
+            if self.json {
+                say_json(problem)
+            } else {
+                say(format!("{}: {problem}", problem.severity))
+            }
         });
-        let tolerated = if self.strict { Severity::Accepted } else { Severity::Warning };
+        let tolerated = if self.strict {
+            Severity::Accepted
+        } else {
+            Severity::Warning
+        };
         if problems.iter().any(|problem| problem.severity < tolerated) {
             return Err(Failure::Fault(check::tally(&problems)));
         }
@@ -58,9 +71,18 @@ impl Export {
     pub fn run(self) -> Outcome {
         let store = Store::open(&self.project)?;
         let whole = &store.saved().project;
-        let excerpt = self.selection.scope(whole)?.map(|scope| whole.excerpt(&scope));
-        let usual = if excerpt.is_some() { "exports/play-test" } else { "exports" };
-        let folder = self.out.unwrap_or_else(|| store.root().unwrap_or(&self.project).join(usual));
+        let excerpt = self
+            .selection
+            .scope(whole)?
+            .map(|scope| whole.excerpt(&scope));
+        let usual = if excerpt.is_some() {
+            "exports/play-test"
+        } else {
+            "exports"
+        };
+        let folder = self
+            .out
+            .unwrap_or_else(|| store.root().unwrap_or(&self.project).join(usual));
         let export = release::Export {
             project: excerpt.as_ref().unwrap_or(whole),
             unreadable: store.unreadable(),
@@ -77,9 +99,20 @@ impl Export {
         for skipped in &exported.skipped {
             note(format!("not drawn: {skipped}"));
         }
-        exported.changes.iter().flatten().for_each(|(name, change)| note(format!("{name}: {change}")));
-        if exported.warnings.iter().any(|problem| problem.severity == Severity::Warning) {
-            note(format!("{}; `samon check` lists them", check::tally(&exported.warnings)));
+        exported
+            .changes
+            .iter()
+            .flatten()
+            .for_each(|(name, change)| note(format!("{name}: {change}")));
+        if exported
+            .warnings
+            .iter()
+            .any(|problem| problem.severity == Severity::Warning)
+        {
+            note(format!(
+                "{}; `samon check` lists them",
+                check::tally(&exported.warnings)
+            ));
         }
         say(format!("{}: {exported}", folder.display()))
     }

@@ -12,8 +12,16 @@ use crate::template::{Role, World};
 use crate::words::counted;
 
 fn role(text: &str) -> Result<Role, String> {
-    let roles = || format!("the roles are {}", Role::IN_CAMPAIGN.map(|role| role.to_string()).join(", "));
-    text.parse().ok().filter(|role| Role::IN_CAMPAIGN.contains(role)).ok_or_else(roles)
+    let roles = || {
+        format!(
+            "the roles are {}",
+            Role::IN_CAMPAIGN.map(|role| role.to_string()).join(", ")
+        )
+    };
+    text.parse()
+        .ok()
+        .filter(|role| Role::IN_CAMPAIGN.contains(role))
+        .ok_or_else(roles)
 }
 
 #[derive(Args)]
@@ -53,18 +61,26 @@ pub struct Set {
 impl Set {
     pub fn run(self) -> Outcome {
         let set = change(&self.project, |Contents { project, .. }| {
-            let scope = self
-                .selection
-                .scope(project)?
-                .ok_or(Failure::Usage("choose gardens with --garden or --world".to_owned()))?;
-            let ids: Vec<GardenId> = project.within(&scope).iter().map(|entry| entry.id).collect();
+            let scope = self.selection.scope(project)?.ok_or(Failure::Usage(
+                "choose gardens with --garden or --world".to_owned(),
+            ))?;
+            let ids: Vec<GardenId> = project
+                .within(&scope)
+                .iter()
+                .map(|entry| entry.id)
+                .collect();
             if ids.len() > 1 && (self.name.is_some() || self.poem.is_some()) {
-                return Err(Failure::Usage("--name and --poem are for one garden at a time".to_owned()));
+                return Err(Failure::Usage(
+                    "--name and --poem are for one garden at a time".to_owned(),
+                ));
             }
             if ids.iter().any(|id| id.day().is_some()) {
-                return Err(Failure::Fault("a daily garden has none of these fields".to_owned()));
+                return Err(Failure::Fault(
+                    "a daily garden has none of these fields".to_owned(),
+                ));
             }
-            ids.iter().try_for_each(|&id| self.apply(project, id).map_err(Failure::Fault))?;
+            ids.iter()
+                .try_for_each(|&id| self.apply(project, id).map_err(Failure::Fault))?;
             Ok(ids.len())
         })?;
         say(format!("set {}", counted(set, "garden")))
@@ -79,7 +95,11 @@ impl Set {
             entry.role_pinned = self.pinned.unwrap_or(entry.role_pinned);
             entry.demo = self.demo.unwrap_or(entry.demo);
             entry.status = self.status.unwrap_or(entry.status);
-            entry.intro = self.intro.clone().or(entry.intro.take()).filter(|intro| !intro.is_empty());
+            entry.intro = self
+                .intro
+                .clone()
+                .or(entry.intro.take())
+                .filter(|intro| !intro.is_empty());
         });
         if self.to_world.is_some() {
             project.move_to(id, self.to_world);
@@ -89,14 +109,18 @@ impl Set {
                 project.place(id, Place::World { world, extra }, None)
             }
             (Some(_), Some(Place::Drafts)) => {
-                return Err("a draft cannot be an extra; give it a world with --to-world".to_owned());
+                return Err(
+                    "a draft cannot be an extra; give it a world with --to-world".to_owned(),
+                );
             }
             _ => {}
         }
         let holder = Holder::Garden(id);
         if let Some(poem) = &self.poem {
             match project.giver(holder, poem) {
-                _ if !project.poems.contains_key(poem) => return Err(format!("there is no poem \"{poem}\"")),
+                _ if !project.poems.contains_key(poem) => {
+                    return Err(format!("there is no poem \"{poem}\""));
+                }
                 Ok(None) => project.assign(holder, poem),
                 Ok(Some(giver)) => {
                     return Err(format!(
@@ -104,12 +128,27 @@ impl Set {
                         project.holder_name(giver)
                     ));
                 }
-                Err(locked) => return Err(format!("the pairing of \"{}\" is locked", project.holder_name(locked))),
+                Err(locked) => {
+                    return Err(format!(
+                        "the pairing of \"{}\" is locked",
+                        project.holder_name(locked)
+                    ));
+                }
             }
         }
         if let Some(note) = &self.poem_note {
-            let pairing = project.pairing(holder).cloned().ok_or("there is no poem for the note to be about")?;
-            project.set_pairing(holder, Some(Pairing { note: Some(note.clone()), stale: false, ..pairing }));
+            let pairing = project
+                .pairing(holder)
+                .cloned()
+                .ok_or("there is no poem for the note to be about")?;
+            project.set_pairing(
+                holder,
+                Some(Pairing {
+                    note: Some(note.clone()),
+                    stale: false,
+                    ..pairing
+                }),
+            );
         }
         Ok(())
     }

@@ -41,8 +41,14 @@ struct Shared<'a> {
 
 impl<'a> Shipped<'a> {
     /// `None` for a garden that [`crate::check`] would call an error.
-    pub fn new(entry: &'a Entry, reports: &Reports, cancel: &Cancel) -> Result<Option<Self>, Cancelled> {
-        let Ok(garden) = entry.draft.validate() else { return Ok(None) };
+    pub fn new(
+        entry: &'a Entry,
+        reports: &Reports,
+        cancel: &Cancel,
+    ) -> Result<Option<Self>, Cancelled> {
+        let Ok(garden) = entry.draft.validate() else {
+            return Ok(None);
+        };
         let solved = Solved::new(&garden, cancel)?;
         let mut report = Report::clone(&*reports.measures(&garden, cancel)?);
         if entry.hint == HintChoice::Automatic && report.hint.is_none() {
@@ -52,7 +58,12 @@ impl<'a> Shipped<'a> {
             let intended = entry.intended(&garden, &report)?.clone();
             let mut par_rakings = solved.at_par.list(MOST_PAR_RAKINGS)?;
             par_rakings.sort_by_key(|walk| *walk != intended);
-            Some(Self { entry, hint: entry.spoken_hint(&garden, &report)?, par_rakings, report: report.clone() })
+            Some(Self {
+                entry,
+                hint: entry.spoken_hint(&garden, &report)?,
+                par_rakings,
+                report: report.clone(),
+            })
         };
         Ok(shipped())
     }
@@ -64,7 +75,16 @@ impl<'a> Shipped<'a> {
     }
 
     fn shared(&self) -> Shared<'_> {
-        let Entry { name, world, role, extra, pair, intro, tone, .. } = self.entry;
+        let Entry {
+            name,
+            world,
+            role,
+            extra,
+            pair,
+            intro,
+            tone,
+            ..
+        } = self.entry;
         let intro = intro.as_deref().filter(|_| !extra);
         Shared {
             name,
@@ -91,9 +111,17 @@ impl<'a> Shipped<'a> {
         let (hint, hint_cells) = match self.entry.hint {
             HintChoice::Automatic => ("auto", None),
             HintChoice::Parity => ("auto-parity", None),
-            _ => (self.hint.text.as_str(), Some(self.hint.cells.as_slice()).filter(|cells| !cells.is_empty())),
+            _ => (
+                self.hint.text.as_str(),
+                Some(self.hint.cells.as_slice()).filter(|cells| !cells.is_empty()),
+            ),
         };
-        compact(&Record { shared: self.shared(), garden: &self.entry.draft, hint, hint_cells })
+        compact(&Record {
+            shared: self.shared(),
+            garden: &self.entry.draft,
+            hint,
+            hint_cells,
+        })
     }
 
     /// A record of `proto_gardens.json` or `daily_gardens.json`.
@@ -123,7 +151,15 @@ impl<'a> Shipped<'a> {
             par_moves: Vec<String>,
         }
         let (entry, histogram) = (self.entry, &self.report.histogram);
-        let GardenJson { rows, gate, end, end_side, clues, marks, .. } = (&entry.draft).into();
+        let GardenJson {
+            rows,
+            gate,
+            end,
+            end_side,
+            clues,
+            marks,
+            ..
+        } = (&entry.draft).into();
         compact(&Record {
             shared: self.shared(),
             rows,
@@ -139,8 +175,17 @@ impl<'a> Shipped<'a> {
             at_par: histogram.at_par(),
             hint: &self.hint.text,
             hint_cells: &self.hint.cells,
-            kind: entry.id.day().map(|_| if histogram.rakings() == 1 { "strict" } else { "free" }),
-            spec: entry.id.day().map(|_| entry.spec.as_deref().unwrap_or_default()),
+            kind: entry.id.day().map(|_| {
+                if histogram.rakings() == 1 {
+                    "strict"
+                } else {
+                    "free"
+                }
+            }),
+            spec: entry
+                .id
+                .day()
+                .map(|_| entry.spec.as_deref().unwrap_or_default()),
             intended: self.par_rakings.first(),
             par_moves: self.par_rakings.iter().map(Walk::moves).collect(),
         })
@@ -150,7 +195,11 @@ impl<'a> Shipped<'a> {
 /// A list with a record on each line.
 pub fn list_file(records: impl Iterator<Item = String>) -> String {
     let records: Vec<String> = records.collect();
-    if records.is_empty() { "[]\n".to_owned() } else { format!("[\n{}\n]\n", records.join(",\n")) }
+    if records.is_empty() {
+        "[]\n".to_owned()
+    } else {
+        format!("[\n{}\n]\n", records.join(",\n"))
+    }
 }
 
 /// Reads a file of game records as the game would, and has the referee replay every raking in it.
@@ -164,16 +213,20 @@ pub fn replay(source: &Source) -> Result<(), InputError> {
     }
     let verify = |garden: &Garden, claims: Claims| {
         for moves in &claims.par_moves {
-            let walk = Walk::from_moves(garden.gate().cell, moves).map_err(|error| error.to_string())?;
-            let turns =
-                referee::check_raking(garden, &walk).map_err(|foul| format!("the referee refuses {moves}: {foul}"))?;
+            let walk =
+                Walk::from_moves(garden.gate().cell, moves).map_err(|error| error.to_string())?;
+            let turns = referee::check_raking(garden, &walk)
+                .map_err(|foul| format!("the referee refuses {moves}: {foul}"))?;
             if turns != claims.par {
-                return Err(format!("the referee counts {turns} turns in {moves}, not {}", claims.par));
+                return Err(format!(
+                    "the referee counts {turns} turns in {moves}, not {}",
+                    claims.par
+                ));
             }
         }
         let complete = claims.par_moves.iter().collect::<HashSet<_>>().len() == claims.at_par;
-        let intended_first =
-            claims.intended[0] == garden.gate().cell && claims.par_moves.first() == Some(&claims.intended.moves());
+        let intended_first = claims.intended[0] == garden.gate().cell
+            && claims.par_moves.first() == Some(&claims.intended.moves());
         if complete && intended_first {
             Ok(())
         } else {

@@ -16,7 +16,13 @@ struct Outcomes {
 }
 
 impl Imported {
-    pub(super) fn note<T: PartialEq>(&mut self, noun: &'static str, name: &str, old: Option<&T>, new: &T) {
+    pub(super) fn note<T: PartialEq>(
+        &mut self,
+        noun: &'static str,
+        name: &str,
+        old: Option<&T>,
+        new: &T,
+    ) {
         let outcomes = self.0.entry(noun).or_default();
         match old {
             None => outcomes.added += 1,
@@ -26,14 +32,30 @@ impl Imported {
     }
 
     pub fn replaced(&self) -> Vec<String> {
-        self.0.values().flat_map(|outcomes| outcomes.replaced.clone()).collect()
+        self.0
+            .values()
+            .flat_map(|outcomes| outcomes.replaced.clone())
+            .collect()
     }
 
     pub fn summary(&self) -> String {
-        let line = |(noun, Outcomes { added, replaced, unchanged }): (&&str, &Outcomes)| {
-            let counts = [(*added, "added"), (replaced.len(), "replaced"), (*unchanged, "unchanged")];
+        let line = |(
+            noun,
+            Outcomes {
+                added,
+                replaced,
+                unchanged,
+            },
+        ): (&&str, &Outcomes)| {
+            let counts = [
+                (*added, "added"),
+                (replaced.len(), "replaced"),
+                (*unchanged, "unchanged"),
+            ];
             let some = counts.into_iter().filter(|count| count.0 > 0);
-            some.map(|(count, how)| format!("{} {how}", counted(count, noun))).collect::<Vec<_>>().join(", ")
+            some.map(|(count, how)| format!("{} {how}", counted(count, noun)))
+                .collect::<Vec<_>>()
+                .join(", ")
         };
         if self.0.is_empty() {
             "nothing to add".to_owned()

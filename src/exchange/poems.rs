@@ -22,7 +22,12 @@ struct PoemFile {
 }
 
 pub(super) fn add(project: &mut Project, poem: Poem, imported: &mut Imported) {
-    imported.note("poem", poem.id(), project.poems.get(poem.id()).map(Arc::as_ref), &poem);
+    imported.note(
+        "poem",
+        poem.id(),
+        project.poems.get(poem.id()).map(Arc::as_ref),
+        &poem,
+    );
     project.put_poem(poem);
 }
 
@@ -34,9 +39,13 @@ pub(super) fn import(
 ) -> Result<(), InputError> {
     let file: PoemFile = source.parse(json)?;
     for (id, mut keys) in file.poems {
-        let fault = |cause: String| InputError::new(&source.name, cause).about(&format!("poem \"{}\"", excerpt(&id)));
+        let fault = |cause: String| {
+            InputError::new(&source.name, cause).about(&format!("poem \"{}\"", excerpt(&id)))
+        };
         if *keys.entry("id").or_insert_with(|| id.as_str().into()) != id {
-            return Err(fault("its \"id\" differs from the key that it is filed under".to_owned()));
+            return Err(fault(
+                "its \"id\" differs from the key that it is filed under".to_owned(),
+            ));
         }
         add(project, Poem::try_from(keys).map_err(fault)?, imported);
     }
@@ -45,34 +54,57 @@ pub(super) fn import(
     // A null `practice`, or a note without one, is nothing that we model, and so is kept as found.
     let modelled = |key: &str, value: &Value| {
         ["poems", "gardens", "pairings"].contains(&key)
-            || (["practice", "practice_pairing"].contains(&key) && file.practice.is_some() && value.is_string())
+            || (["practice", "practice_pairing"].contains(&key)
+                && file.practice.is_some()
+                && value.is_string())
     };
     kept.retain(|key, value| !modelled(key, value));
-    let (mut gardens, mut notes) = (file.gardens.unwrap_or_default(), file.pairings.unwrap_or_default());
-    let mut pairings: Vec<(Holder, String, Option<String>)> =
-        file.practice.map(|poem| (Holder::Practice, poem, file.practice_pairing)).into_iter().collect();
+    let (mut gardens, mut notes) = (
+        file.gardens.unwrap_or_default(),
+        file.pairings.unwrap_or_default(),
+    );
+    let mut pairings: Vec<(Holder, String, Option<String>)> = file
+        .practice
+        .map(|poem| (Holder::Practice, poem, file.practice_pairing))
+        .into_iter()
+        .collect();
     for entry in project.campaign() {
         pairings.extend(
-            gardens.remove(&entry.name).map(|poem| (Holder::Garden(entry.id), poem, notes.remove(&entry.name))),
+            gardens
+                .remove(&entry.name)
+                .map(|poem| (Holder::Garden(entry.id), poem, notes.remove(&entry.name))),
         );
     }
     for (holder, id, note) in pairings {
         let old = project.pairing(holder);
         if old.is_some_and(|old| old.locked) {
-            imported.note("locked pairing", project.holder_name(holder), old, &old.cloned().unwrap_or_default());
+            imported.note(
+                "locked pairing",
+                project.holder_name(holder),
+                old,
+                &old.cloned().unwrap_or_default(),
+            );
             continue;
         }
-        let new = old.filter(|old| old.id == id && old.note == note).cloned().unwrap_or(Pairing {
-            id,
-            note,
-            ..Pairing::default()
-        });
+        let new = old
+            .filter(|old| old.id == id && old.note == note)
+            .cloned()
+            .unwrap_or(Pairing {
+                id,
+                note,
+                ..Pairing::default()
+            });
         imported.note("pairing", project.holder_name(holder), old, &new);
         project.set_pairing(holder, Some(new));
     }
     let library = Arc::make_mut(&mut project.library);
     for (name, poem) in &gardens {
-        imported.note("waiting pairing", name, library.waiting_poems.get(name), poem);
+        imported.note(
+            "waiting pairing",
+            name,
+            library.waiting_poems.get(name),
+            poem,
+        );
     }
     library.kept.extend(kept);
     library.waiting_poems.extend(gardens);
@@ -84,7 +116,11 @@ pub fn poem_file(project: &Project) -> String {
     let library = &project.library;
     let (mut gardens, mut notes) = (library.waiting_poems.clone(), library.waiting_notes.clone());
     // The game would fail on a pairing whose poem is not in the file.
-    let sound = |holder| project.pairing(holder).filter(|pairing| project.poems.contains_key(&pairing.id));
+    let sound = |holder| {
+        project
+            .pairing(holder)
+            .filter(|pairing| project.poems.contains_key(&pairing.id))
+    };
     for entry in project.campaign() {
         if let Some(pairing) = sound(Holder::Garden(entry.id)) {
             gardens.insert(entry.name.clone(), pairing.id.clone());
@@ -97,7 +133,12 @@ pub fn poem_file(project: &Project) -> String {
     file.insert("pairings".to_owned(), serde_json::json!(notes));
     if let Some(practice) = sound(Holder::Practice) {
         file.insert("practice".to_owned(), practice.id.as_str().into());
-        file.extend(practice.note.as_deref().map(|note| ("practice_pairing".to_owned(), note.into())));
+        file.extend(
+            practice
+                .note
+                .as_deref()
+                .map(|note| ("practice_pairing".to_owned(), note.into())),
+        );
     }
     pretty(&file)
 }

@@ -7,16 +7,18 @@ use crate::garden::Draft;
 use crate::project::Project;
 use crate::textfile::Source;
 
-const TEXT: &str =
-    "#....\n..hh.\n.....\ngate: 2,0 S\nside gate: 0,4 E\nrake: wide\ngrooves: 2,2 EW\npebbles: 1,1 dark\n";
+const TEXT: &str = "#....\n..hh.\n.....\ngate: 2,0 S\nside gate: 0,4 E\nrake: wide\ngrooves: 2,2 EW\npebbles: 1,1 dark\n";
 const JSON: &str = r##"{"rows": ["#....", "..hh.", "....."],
 "gate": [2, 0, "S"], "end": [0, 4], "end_side": "E", "wide": true, "clues": {"2,2": "EW"}, "marks": {"1,1": "B"}}"##;
-const POEMS: &str =
-    r#"{"poems": {"a": {"id": "a", "poem_number": 3}}, "gardens": {"Chequers": "a"}, "practice": "a", "x": [null]}"#;
+const POEMS: &str = r#"{"poems": {"a": {"id": "a", "poem_number": 3}}, "gardens": {"Chequers": "a"}, "practice": "a", "x": [null]}"#;
 
 fn read(bytes: &[u8]) -> Result<Vec<Draft>, String> {
-    let drafts = Source::decode("file", bytes)
-        .and_then(|source| Ok(read_gardens(&source)?.into_iter().map(|found| found.draft).collect()));
+    let drafts = Source::decode("file", bytes).and_then(|source| {
+        Ok(read_gardens(&source)?
+            .into_iter()
+            .map(|found| found.draft)
+            .collect())
+    });
     drafts.map_err(|error| error.to_string())
 }
 
@@ -24,7 +26,12 @@ fn read(bytes: &[u8]) -> Result<Vec<Draft>, String> {
 fn every_way_of_saving_or_pasting_gives_the_same_garden() {
     let expected = read(TEXT.as_bytes()).unwrap();
     let reordered = "pebbles: 1,1 b\nRake: Wide\ngrooves: (2, 2) we\n# . . . .\n. . h h .\n. . . . .\nside-gate: 0 4 east\nGate: 2,0 s";
-    for text in [TEXT, reordered, JSON, &JSON.replace("\"S\"", "\"s\"").replace("EW", "we")] {
+    for text in [
+        TEXT,
+        reordered,
+        JSON,
+        &JSON.replace("\"S\"", "\"s\"").replace("EW", "we"),
+    ] {
         let variants = [
             format!("\u{feff}{text}"),
             text.replace('\n', "\r\n"),
@@ -36,7 +43,12 @@ fn every_way_of_saving_or_pasting_gives_the_same_garden() {
         let utf16 = [u16::to_le_bytes, u16::to_be_bytes]
             .map(|order| marked.encode_utf16().flat_map(order).collect::<Vec<u8>>());
         for bytes in variants.into_iter().map(String::into_bytes).chain(utf16) {
-            assert_eq!(read(&bytes).as_ref(), Ok(&expected), "{}", String::from_utf8_lossy(&bytes));
+            assert_eq!(
+                read(&bytes).as_ref(),
+                Ok(&expected),
+                "{}",
+                String::from_utf8_lossy(&bytes)
+            );
         }
     }
 }
@@ -44,25 +56,58 @@ fn every_way_of_saving_or_pasting_gives_the_same_garden() {
 #[test]
 fn what_is_ambiguous_or_over_a_limit_is_refused_with_its_place_and_cause() {
     for (text, parts) in [
-        ("name: Mist\n...\n..\ngate: 1,0 S".to_owned(), ["line 2", "Mist", "ragged"]),
-        ("..x\n...\ngate: 1,0 S".to_owned(), ["line 1", "'x'", "0,2"]),
-        ("...\n...\ngate: 1,0 S\ngate: 1,1 S".to_owned(), ["line 4", "twice", "file"]),
-        ("...\n...\ngate: 1,0 S\nrak: wide".to_owned(), ["line 4", "rak: wide", "neither"]),
         (
-            format!("{JSON}\n{}", JSON.replace(r#""2,2": "EW""#, r#""2,2": "EW", "2, 2": "NS""#)),
+            "name: Mist\n...\n..\ngate: 1,0 S".to_owned(),
+            ["line 2", "Mist", "ragged"],
+        ),
+        ("..x\n...\ngate: 1,0 S".to_owned(), ["line 1", "'x'", "0,2"]),
+        (
+            "...\n...\ngate: 1,0 S\ngate: 1,1 S".to_owned(),
+            ["line 4", "twice", "file"],
+        ),
+        (
+            "...\n...\ngate: 1,0 S\nrak: wide".to_owned(),
+            ["line 4", "rak: wide", "neither"],
+        ),
+        (
+            format!(
+                "{JSON}\n{}",
+                JSON.replace(r#""2,2": "EW""#, r#""2,2": "EW", "2, 2": "NS""#)
+            ),
             ["line 4", "garden 2", "2,2 is given twice"],
         ),
-        (JSON.replace("\"EW\"", "\"EE\""), ["garden 1", "2,2", "two different sides"]),
-        (JSON.replace("[2, 0,", "[2, 9,"), ["garden 1", "gate", "outside"]),
         (
-            format!(r#"{{"name": "Vast", "rows": {:?}, "gate": [0, 0, "N"]}}"#, vec![".".repeat(13); 12]),
+            JSON.replace("\"EW\"", "\"EE\""),
+            ["garden 1", "2,2", "two different sides"],
+        ),
+        (
+            JSON.replace("[2, 0,", "[2, 9,"),
+            ["garden 1", "gate", "outside"],
+        ),
+        (
+            format!(
+                r#"{{"name": "Vast", "rows": {:?}, "gate": [0, 0, "N"]}}"#,
+                vec![".".repeat(13); 12]
+            ),
             ["Vast", "12×13", "144"],
         ),
         ("[".repeat(100_000), ["line 1", "nested", "64"]),
-        (format!(r#"{{"name": "{}"}}"#, "a".repeat(200_000)), ["line 1", "longer", "100,000"]),
-        ("HHH\n...\ngate: 0,0 N".to_owned(), ["line 1", "HHH", "name:"]),
-        (format!("{}\n{JSON}", &JSON.replace('\n', " ")[1..]), ["line 1", "file", "JSON"]),
-        (format!("[{}0]", "{},".repeat(500_000)), ["line 1", "limit", "400,000"]),
+        (
+            format!(r#"{{"name": "{}"}}"#, "a".repeat(200_000)),
+            ["line 1", "longer", "100,000"],
+        ),
+        (
+            "HHH\n...\ngate: 0,0 N".to_owned(),
+            ["line 1", "HHH", "name:"],
+        ),
+        (
+            format!("{}\n{JSON}", &JSON.replace('\n', " ")[1..]),
+            ["line 1", "file", "JSON"],
+        ),
+        (
+            format!("[{}0]", "{},".repeat(500_000)),
+            ["line 1", "limit", "400,000"],
+        ),
         (" \n".to_owned(), ["file", "no", "garden"]),
     ] {
         let error = read(text.as_bytes()).unwrap_err();
@@ -72,10 +117,20 @@ fn what_is_ambiguous_or_over_a_limit_is_refused_with_its_place_and_cause() {
 
 #[test]
 fn a_key_between_two_gardens_goes_with_the_one_that_it_touches() {
-    let source = Source::decode("file", b"...\ngate: 0,0 S\nname: First\n\nrake: wide\n...\ngate: 0,0 S").unwrap();
-    let found: Vec<_> =
-        read_gardens(&source).unwrap().into_iter().map(|found| (found.name, found.draft.rake().name())).collect();
-    assert_eq!(found, [(Some("First".to_owned()), "ordinary"), (None, "wide")]);
+    let source = Source::decode(
+        "file",
+        b"...\ngate: 0,0 S\nname: First\n\nrake: wide\n...\ngate: 0,0 S",
+    )
+    .unwrap();
+    let found: Vec<_> = read_gardens(&source)
+        .unwrap()
+        .into_iter()
+        .map(|found| (found.name, found.draft.rake().name()))
+        .collect();
+    assert_eq!(
+        found,
+        [(Some("First".to_owned()), "ordinary"), (None, "wide")]
+    );
 }
 
 /// Cuts, copies and inserts pieces of sound files. `PROPTEST_CASES=1000000` makes a long fuzzing run of it.
@@ -103,27 +158,48 @@ pub fn damaged(samples: Vec<String>) -> impl Strategy<Value = Vec<u8>> {
         "name: ",
         "\\ud800",
     ];
-    let damage = (0..4_u8, any::<prop::sample::Index>(), 0..12_usize, prop::sample::select(pieces.to_vec()));
-    (prop::sample::select(samples), prop::collection::vec(damage, 1..4)).prop_map(|(sample, damages)| {
-        let mut bytes = sample.as_bytes().to_vec();
-        for (kind, at, length, piece) in damages {
-            let start = at.index(bytes.len() + 1);
-            let end = (start + if kind == 0 { length } else { usize::from(kind == 1) }).min(bytes.len());
-            let new = if kind == 3 {
-                bytes[start..(start + length).min(bytes.len())].to_vec()
-            } else {
-                piece.bytes().filter(|_| kind > 0).collect()
-            };
-            bytes.splice(start..end, new);
-        }
-        bytes
-    })
+    let damage = (
+        0..4_u8,
+        any::<prop::sample::Index>(),
+        0..12_usize,
+        prop::sample::select(pieces.to_vec()),
+    );
+    (
+        prop::sample::select(samples),
+        prop::collection::vec(damage, 1..4),
+    )
+        .prop_map(|(sample, damages)| {
+            let mut bytes = sample.as_bytes().to_vec();
+            for (kind, at, length, piece) in damages {
+                let start = at.index(bytes.len() + 1);
+                let end = (start
+                    + if kind == 0 {
+                        length
+                    } else {
+                        usize::from(kind == 1)
+                    })
+                .min(bytes.len());
+                let new = if kind == 3 {
+                    bytes[start..(start + length).min(bytes.len())].to_vec()
+                } else {
+                    piece.bytes().filter(|_| kind > 0).collect()
+                };
+                bytes.splice(start..end, new);
+            }
+            bytes
+        })
 }
 
 fn sound_files() -> Vec<String> {
-    let campaigns =
-        [include_str!("../../tests/cases/campaign.json"), include_str!("../../tests/cases/proto_gardens.json")];
-    [TEXT, JSON, POEMS].into_iter().chain(campaigns).map(str::to_owned).collect()
+    let campaigns = [
+        include_str!("../../tests/cases/campaign.json"),
+        include_str!("../../tests/cases/proto_gardens.json"),
+    ];
+    [TEXT, JSON, POEMS]
+        .into_iter()
+        .chain(campaigns)
+        .map(str::to_owned)
+        .collect()
 }
 
 /// Seeded, and as long as `PROPTEST_CASES` asks.

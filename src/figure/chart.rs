@@ -36,7 +36,9 @@ fn page(
     let mut svg = String::new();
     {
         let area = SVGBackend::with_string(&mut svg, SIZE).into_drawing_area();
-        draw(&area).and_then(|()| Ok(area.present()?)).map_err(FigureError::drawing)?;
+        draw(&area)
+            .and_then(|()| Ok(area.present()?))
+            .map_err(FigureError::drawing)?;
     }
     let width = SIZE.0 as f32;
     let (mut page, top) = Page::headed(title, width, palette);
@@ -48,8 +50,14 @@ fn page(
     Ok(page)
 }
 
-pub(super) fn histogram(name: &str, histogram: &Histogram, palette: &Palette) -> Result<Page, FigureError> {
-    let (Some(par), Some(median), Some(most)) = (histogram.par(), histogram.median(), histogram.most()) else {
+pub(super) fn histogram(
+    name: &str,
+    histogram: &Histogram,
+    palette: &Palette,
+) -> Result<Page, FigureError> {
+    let (Some(par), Some(median), Some(most)) =
+        (histogram.par(), histogram.median(), histogram.most())
+    else {
         return Err(FigureError::NoRaking);
     };
     let tallest = histogram.bars().map(|bar| bar.1).max().unwrap_or(1) as f64;
@@ -67,7 +75,11 @@ pub(super) fn histogram(name: &str, histogram: &Histogram, palette: &Palette) ->
             .y_label_area_size(64)
             .build_cartesian_2d(turns, 0.0..tallest * 1.2)?;
         let whole = |value: &f64| {
-            if value.fract() == 0.0 && *value >= 0.0 { abbreviated(*value as u128) } else { String::new() }
+            if value.fract() == 0.0 && *value >= 0.0 {
+                abbreviated(*value as u128)
+            } else {
+                String::new()
+            }
         };
         let mut mesh = chart.configure_mesh();
         mesh.disable_mesh()
@@ -83,16 +95,38 @@ pub(super) fn histogram(name: &str, histogram: &Histogram, palette: &Palette) ->
         // Par is often one raking in millions, and must still show.
         let height = |rakings: u128| (rakings as f64).max(tallest / 150.0);
         chart.draw_series(histogram.bars().map(|(turns, rakings)| {
-            let (x, colour) = (f64::from(turns), if turns == par { palette.accent } else { palette.bar });
-            Rectangle::new([(x - 0.44, 0.0), (x + 0.44, height(rakings))], rgb(colour).filled())
+            let (x, colour) = (
+                f64::from(turns),
+                if turns == par {
+                    palette.accent
+                } else {
+                    palette.bar
+                },
+            );
+            Rectangle::new(
+                [(x - 0.44, 0.0), (x + 0.44, height(rakings))],
+                rgb(colour).filled(),
+            )
         }))?;
-        for (turns, word, colour) in
-            [(median, "median", palette.ink), (par, "par", palette.accent)].into_iter().skip(usize::from(par == median))
+        for (turns, word, colour) in [
+            (median, "median", palette.ink),
+            (par, "par", palette.accent),
+        ]
+        .into_iter()
+        .skip(usize::from(par == median))
         {
             let (x, foot) = (f64::from(turns), height(histogram.within(turns..=turns)));
-            let top = if turns == par { foot + tallest * 0.05 } else { tallest * 1.12 };
+            let top = if turns == par {
+                foot + tallest * 0.05
+            } else {
+                tallest * 1.12
+            };
             chart.draw_series(LineSeries::new([(x, foot), (x, top)], rgb(colour)))?;
-            chart.draw_series([Text::new(format!("{word} {turns}"), (x, top), above(colour))])?;
+            chart.draw_series([Text::new(
+                format!("{word} {turns}"),
+                (x, top),
+                above(colour),
+            )])?;
         }
         Ok(())
     })
@@ -124,8 +158,10 @@ impl CurvePoint {
 
 /// Free and strict gardens are never compared, so each kind has its own axis.
 pub fn curve(title: &str, points: &[CurvePoint], palette: &Palette) -> Result<Page, FigureError> {
-    let kinds: Vec<bool> =
-        [false, true].into_iter().filter(|&strict| points.iter().any(|point| point.strict == strict)).collect();
+    let kinds: Vec<bool> = [false, true]
+        .into_iter()
+        .filter(|&strict| points.iter().any(|point| point.strict == strict))
+        .collect();
     let last = points.last().map_or(1, |point| point.place) as f64;
     let spans_worlds = points.iter().filter(|point| point.opens.is_some()).count() > 1;
     let letters = if spans_worlds {
@@ -137,12 +173,22 @@ pub fn curve(title: &str, points: &[CurvePoint], palette: &Palette) -> Result<Pa
         "Along the main path. Free gardens: size, then rarity of par. Strict ones: tier, then steps.\n{letters}."
     );
     page(title, &caption, palette, |area| {
-        for (area, &strict) in area.split_evenly((kinds.len().max(1), 1)).iter().zip(&kinds) {
-            let own: Vec<&CurvePoint> = points.iter().filter(|point| point.strict == strict).collect();
+        for (area, &strict) in area
+            .split_evenly((kinds.len().max(1), 1))
+            .iter()
+            .zip(&kinds)
+        {
+            let own: Vec<&CurvePoint> = points
+                .iter()
+                .filter(|point| point.strict == strict)
+                .collect();
             let (heights, colour) = if strict {
                 (0.6..5.9, palette.slate)
             } else {
-                (0.0..own.iter().fold(10.0, |top, point| point.height.max(top)) * 1.45, palette.ink)
+                (
+                    0.0..own.iter().fold(10.0, |top, point| point.height.max(top)) * 1.45,
+                    palette.ink,
+                )
             };
             let mut chart = ChartBuilder::on(area)
                 .margin_right(8)
@@ -154,7 +200,13 @@ pub fn curve(title: &str, points: &[CurvePoint], palette: &Palette) -> Result<Pa
                 .axis_style(rgb(palette.border))
                 .label_style(label(palette.secondary))
                 .axis_desc_style(label(palette.secondary));
-            let place = |place: &f64| if place.fract() == 0.0 { place.to_string() } else { String::new() };
+            let place = |place: &f64| {
+                if place.fract() == 0.0 {
+                    place.to_string()
+                } else {
+                    String::new()
+                }
+            };
             mesh.x_labels(18)
                 .y_labels(5)
                 .y_desc(if strict { "tier" } else { "cells of sand" })
@@ -162,7 +214,10 @@ pub fn curve(title: &str, points: &[CurvePoint], palette: &Palette) -> Result<Pa
                 .y_label_formatter(&|height| format!("{height:.0}"))
                 .draw()?;
             let at = |point: &&CurvePoint| (point.place as f64, point.height);
-            for (point, world) in points.iter().filter(|_| spans_worlds).filter_map(|point| Some((point, point.opens?)))
+            for (point, world) in points
+                .iter()
+                .filter(|_| spans_worlds)
+                .filter_map(|point| Some((point, point.opens?)))
             {
                 let ends = [chart.y_range().start, chart.y_range().end];
                 chart.draw_series(LineSeries::new(
@@ -173,12 +228,19 @@ pub fn curve(title: &str, points: &[CurvePoint], palette: &Palette) -> Result<Pa
                     + Text::new(world, (4, 2), label(palette.secondary))])?;
             }
             for run in CurvePoint::runs(points).filter(|run| run[0].strict == strict) {
-                chart.draw_series(LineSeries::new(run.iter().map(|point| at(&point)), rgb(palette.border)))?;
+                chart.draw_series(LineSeries::new(
+                    run.iter().map(|point| at(&point)),
+                    rgb(palette.border),
+                ))?;
             }
             chart.draw_series(own.iter().map(|point| {
                 let stands_out = point.stands_out();
                 let colour = if stands_out { palette.accent } else { colour };
-                let letter = if stands_out || !spans_worlds { point.letter } else { ' ' };
+                let letter = if stands_out || !spans_worlds {
+                    point.letter
+                } else {
+                    ' '
+                };
                 EmptyElement::at(at(point))
                     + Circle::new((0, 0), 3, rgb(colour).filled())
                     + Text::new(letter.to_string(), (0, -6), above(colour))

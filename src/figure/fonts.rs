@@ -19,7 +19,14 @@ static ITALIC: &[u8] = include_bytes!("../../assets/fonts/EBGaramond12-Italic.ot
 static JAPANESE: &[u8] = include_bytes!("../../assets/fonts/BIZUDPMincho-Regular.ttf");
 
 impl Face {
-    pub const ALL: [Self; 6] = [Self::Sans, Self::Medium, Self::Bold, Self::Serif, Self::Italic, Self::Japanese];
+    pub const ALL: [Self; 6] = [
+        Self::Sans,
+        Self::Medium,
+        Self::Bold,
+        Self::Serif,
+        Self::Italic,
+        Self::Japanese,
+    ];
 
     pub fn bytes(self) -> &'static [u8] {
         [SANS, MEDIUM, BOLD, SERIF, ITALIC, JAPANESE][self as usize]
@@ -38,7 +45,11 @@ impl Face {
 
     /// A generous guess at a text's width in ems, for wrapping it before any font is loaded.
     pub(super) fn width(self, text: &str) -> f32 {
-        let latin = if matches!(self, Self::Serif | Self::Italic) { 0.43 } else { 0.54 };
+        let latin = if matches!(self, Self::Serif | Self::Italic) {
+            0.43
+        } else {
+            0.54
+        };
         text.chars()
             .map(|c| {
                 if c >= '\u{2e80}' {

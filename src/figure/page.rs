@@ -30,30 +30,40 @@ pub struct Page {
 static FONTS: LazyLock<usvg::fontdb::Database> = LazyLock::new(|| {
     let mut fonts = usvg::fontdb::Database::new();
     // Japanese comes first, so that it is the first fallback for a glyph that a Latin face lacks.
-    Face::ALL
-        .into_iter()
-        .rev()
-        .for_each(|face| _ = fonts.load_font_source(usvg::fontdb::Source::Binary(Arc::new(face.bytes()))));
+    Face::ALL.into_iter().rev().for_each(|face| {
+        _ = fonts.load_font_source(usvg::fontdb::Source::Binary(Arc::new(face.bytes())))
+    });
     fonts.set_serif_family("BIZ UDPMincho");
     fonts
 });
 
 impl Page {
     pub(super) fn titled(title: &str) -> Self {
-        Self { title: title.to_owned(), ..Self::default() }
+        Self {
+            title: title.to_owned(),
+            ..Self::default()
+        }
     }
 
     /// With its title written at the top. Also gives where the rest may begin.
     pub(super) fn headed(title: &str, width: f32, palette: &Palette) -> (Self, f32) {
         let mut page = Self::titled(title);
-        let height = page.text(point(MARGIN, MARGIN - 6.0), width, title, (25.0, Face::Serif, palette.ink));
+        let height = page.text(
+            point(MARGIN, MARGIN - 6.0),
+            width,
+            title,
+            (25.0, Face::Serif, palette.ink),
+        );
         (page, MARGIN + height)
     }
 
     /// One scene and nothing else, `side` pixels square.
     pub fn thumbnail(scene: &Scene, side: f32) -> Self {
         let scale = side / scene.extent().x.max(scene.extent().y);
-        let mut page = Self { extent: point(side, side), ..Self::default() };
+        let mut page = Self {
+            extent: point(side, side),
+            ..Self::default()
+        };
         page.scene(scene, (page.extent - scene.extent() * scale) * 0.5, scale);
         page
     }
@@ -71,26 +81,48 @@ impl Page {
         font @ (size, face, _): (f32, Face, Colour),
     ) -> f32 {
         let mut height = 0.0;
-        for line in text.lines().flat_map(|line| wrapped(line, width / size, face)) {
-            svg::text(&mut self.body, top_left + point(0.0, height + size), &line, font, "start");
+        for line in text
+            .lines()
+            .flat_map(|line| wrapped(line, width / size, face))
+        {
+            svg::text(
+                &mut self.body,
+                top_left + point(0.0, height + size),
+                &line,
+                font,
+                "start",
+            );
             height += 1.35 * size;
         }
-        self.words.extend(Some(text.to_owned()).filter(|text| !text.is_empty()));
+        self.words
+            .extend(Some(text.to_owned()).filter(|text| !text.is_empty()));
         height
     }
 
     fn tree(&self, background: Option<Colour>) -> Result<usvg::Tree, FigureError> {
-        let Point { x: width, y: height } = self.extent;
-        let mut source = format!(r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width:.0}" height="{height:.0}">"#);
+        let Point {
+            x: width,
+            y: height,
+        } = self.extent;
+        let mut source = format!(
+            r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width:.0}" height="{height:.0}">"#
+        );
         let mut paper = Scene::new(Point::default(), self.extent);
         if let Some(colour) = background {
             paper.rectangle(point(-1.0, -1.0), self.extent + point(1.0, 1.0), colour);
         }
         svg::scene(&mut source, &paper, Point::default(), 1.0);
         let fonts = usvg::FontdbResolver::new(|| FONTS.clone());
-        let resolvers = usvg::Resolvers { font: &fonts, ..Default::default() };
-        usvg::Tree::from_str(&(source + &self.body + "</svg>"), &usvg::Options::default(), &resolvers)
-            .map_err(FigureError::drawing)
+        let resolvers = usvg::Resolvers {
+            font: &fonts,
+            ..Default::default()
+        };
+        usvg::Tree::from_str(
+            &(source + &self.body + "</svg>"),
+            &usvg::Options::default(),
+            &resolvers,
+        )
+        .map_err(FigureError::drawing)
     }
 
     /// Text becomes outlines, so that the picture needs no font. The words are in `<title>` and `<desc>`.
@@ -105,8 +137,13 @@ impl Page {
             ..Default::default()
         };
         let written = self.tree(style.background())?.to_string(&options);
-        let inside = written.split_once('>').map_or("</svg>", |(_, inside)| inside);
-        let (Point { x, y }, scale) = (point(self.extent.x.round(), self.extent.y.round()), style.scale(self.extent.x));
+        let inside = written
+            .split_once('>')
+            .map_or("</svg>", |(_, inside)| inside);
+        let (Point { x, y }, scale) = (
+            point(self.extent.x.round(), self.extent.y.round()),
+            style.scale(self.extent.x),
+        );
         Ok(format!(
             r#"<svg xmlns="http://www.w3.org/2000/svg" width="{:.0}" height="{:.0}" viewBox="0 0 {x} {y}" role="img"><title>{}</title><desc>{}</desc>{inside}{}"#,
             x * scale,
@@ -119,9 +156,16 @@ impl Page {
 
     pub fn image(&self, style: &Style) -> Result<RgbaImage, FigureError> {
         let scale = style.scale(self.extent.x);
-        let Point { x: width, y: height } = point(self.extent.x.round(), self.extent.y.round()) * scale;
-        let wrong_size = || FigureError::Size { width: width as u64, height: height as u64 };
-        let fits = (width * height <= MOST_PIXELS).then(|| Pixmap::new(width.round() as u32, height.round() as u32));
+        let Point {
+            x: width,
+            y: height,
+        } = point(self.extent.x.round(), self.extent.y.round()) * scale;
+        let wrong_size = || FigureError::Size {
+            width: width as u64,
+            height: height as u64,
+        };
+        let fits = (width * height <= MOST_PIXELS)
+            .then(|| Pixmap::new(width.round() as u32, height.round() as u32));
         let mut pixmap = fits.flatten().ok_or_else(wrong_size)?;
         if let Some(Colour([red, green, blue, alpha])) = style.background() {
             pixmap.fill(Color::from_rgba8(red, green, blue, alpha));
@@ -133,11 +177,17 @@ impl Page {
                 .and_then(|size| Pixmap::from_vec(sand.into_raw(), size))
                 .ok_or_else(wrong_size)?;
             let zoom = cell * scale / pixels_per_cell;
-            let place = Transform::from_scale(zoom, zoom).post_translate(corner.x * scale, corner.y * scale);
+            let place = Transform::from_scale(zoom, zoom)
+                .post_translate(corner.x * scale, corner.y * scale);
             pixmap.draw_pixmap(0, 0, sand.as_ref(), &PixmapPaint::default(), place, None);
         }
-        resvg::render(&self.tree(None)?, Transform::from_scale(scale, scale), &mut pixmap.as_mut());
-        RgbaImage::from_raw(pixmap.width(), pixmap.height(), pixmap.take_demultiplied()).ok_or_else(wrong_size)
+        resvg::render(
+            &self.tree(None)?,
+            Transform::from_scale(scale, scale),
+            &mut pixmap.as_mut(),
+        );
+        RgbaImage::from_raw(pixmap.width(), pixmap.height(), pixmap.take_demultiplied())
+            .ok_or_else(wrong_size)
     }
 
     /// The bytes of a file.
@@ -146,7 +196,9 @@ impl Page {
             return self.svg(style).map(String::into_bytes);
         }
         let mut bytes = std::io::Cursor::new(Vec::new());
-        self.image(style)?.write_to(&mut bytes, image::ImageFormat::Png).map_err(FigureError::drawing)?;
+        self.image(style)?
+            .write_to(&mut bytes, image::ImageFormat::Png)
+            .map_err(FigureError::drawing)?;
         Ok(bytes.into_inner())
     }
 

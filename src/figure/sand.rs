@@ -30,7 +30,10 @@ impl Light {
             (-1.3, -0.6, [186.0, 188.0, 202.0]),
             (0.8, -1.2, [132.0, 143.0, 160.0]),
         ][time.min(6)];
-        Self { from: point(x, y), sand }
+        Self {
+            from: point(x, y),
+            sand,
+        }
     }
 }
 
@@ -58,25 +61,45 @@ fn mottle(at: Point) -> f32 {
 
 /// A furrow under each tine. The ridges between, and the edges of the lane, stay level with unraked sand.
 fn furrows(offset: f32) -> f32 {
-    if offset.abs() < 0.5 { -0.021 * (1.0 + (3.0 * TAU * offset).cos()) } else { 0.0 }
+    if offset.abs() < 0.5 {
+        -0.021 * (1.0 + (3.0 * TAU * offset).cos())
+    } else {
+        0.0
+    }
 }
 
 impl LitSand {
     pub fn new(draft: &Draft, walk: Option<&Walk>, pixels_per_cell: u32, light: Light) -> Self {
         let (size, scale) = (draft.size(), pixels_per_cell as f32);
-        let (width, height) = (size.columns() as u32 * pixels_per_cell, size.rows() as u32 * pixels_per_cell);
+        let (width, height) = (
+            size.columns() as u32 * pixels_per_cell,
+            size.rows() as u32 * pixels_per_cell,
+        );
         let mut walked = vec![None; size.area()];
-        for (index, passage) in walk.map(|walk| Passage::along(draft, walk)).unwrap_or_default().into_iter().enumerate()
+        for (index, passage) in walk
+            .map(|walk| Passage::along(draft, walk))
+            .unwrap_or_default()
+            .into_iter()
+            .enumerate()
         {
             if size.contains(passage.cell) {
-                walked[size.index(passage.cell)] = Some((index as f32, passage, footprints(passage)));
+                walked[size.index(passage.cell)] =
+                    Some((index as f32, passage, footprints(passage)));
             }
         }
         let rings = ringed_stones(draft);
         let heights = |pixel: u32| {
-            let at = point((pixel % width) as f32 + 0.5, (pixel / width) as f32 + 0.5) * (1.0 / scale);
-            let (cell, rough) = (size.clamp(at.cell()), 0.003 * mottle(at * 7.0) + 0.0016 * mottle(at * 26.0));
-            let given = match draft.grooves().get(&cell).and_then(|&shape| Passage::of_groove(cell, shape)) {
+            let at =
+                point((pixel % width) as f32 + 0.5, (pixel / width) as f32 + 0.5) * (1.0 / scale);
+            let (cell, rough) = (
+                size.clamp(at.cell()),
+                0.003 * mottle(at * 7.0) + 0.0016 * mottle(at * 26.0),
+            );
+            let given = match draft
+                .grooves()
+                .get(&cell)
+                .and_then(|&shape| Passage::of_groove(cell, shape))
+            {
                 Some(groove) => furrows(groove.locate(at).1),
                 None if draft.terrain(cell) == Some(Terrain::Finished) => {
                     match rings.iter().find(|stone| stone.ring().contains(&cell)) {
@@ -90,36 +113,56 @@ impl LitSand {
                 return (rough + given, rough + given, -1.0);
             };
             let dent = |(foot, heading): &(Point, Point)| {
-                let within = point((at - *foot).dot(*heading) / 0.17, (at - *foot).dot(heading.turned()) / 0.09);
+                let within = point(
+                    (at - *foot).dot(*heading) / 0.17,
+                    (at - *foot).dot(heading.turned()) / 0.09,
+                );
                 -0.035 * (1.0 - within.dot(within)).max(0.0).powi(2)
             };
             let (share, offset) = passage.locate(at);
-            let depth = if passage.reach < 1.0 { ((0.97 - share) * 8.0).clamp(0.0, 1.0) } else { 1.0 };
+            let depth = if passage.reach < 1.0 {
+                ((0.97 - share) * 8.0).clamp(0.0, 1.0)
+            } else {
+                1.0
+            };
             (
                 rough + given + feet.iter().map(dent).sum::<f32>(),
                 rough + furrows(offset) * depth,
                 index + share.clamp(0.0, 1.0),
             )
         };
-        let field: Vec<(f32, f32, f32)> = (0..width * height).into_par_iter().map(heights).collect();
+        let field: Vec<(f32, f32, f32)> =
+            (0..width * height).into_par_iter().map(heights).collect();
         let lit = |pixel: u32| {
             let (x, y) = (pixel % width, pixel / width);
-            let near = |x: u32, y: u32| field[(y.min(height - 1) * width + x.min(width - 1)) as usize];
+            let near =
+                |x: u32, y: u32| field[(y.min(height - 1) * width + x.min(width - 1)) as usize];
             let shade = |of: fn((f32, f32, f32)) -> f32| {
                 let slope = point(
                     of(near(x + 1, y)) - of(near(x.saturating_sub(1), y)),
                     of(near(x, y + 1)) - of(near(x, y.saturating_sub(1))),
                 );
                 let facing = (-slope.dot(light.from) * scale / 2.0).clamp(-0.7, 0.7);
-                let bright = 1.0
-                    + if facing > 0.0 { 0.22 * facing } else { 0.5 * facing }
-                    + 1.6 * of(near(x, y))
-                    + 0.025 * grain(x as i32, y as i32);
+                let bright =
+                    1.0 + if facing > 0.0 {
+                        0.22 * facing
+                    } else {
+                        0.5 * facing
+                    } + 1.6 * of(near(x, y))
+                        + 0.025 * grain(x as i32, y as i32);
                 light.sand.map(|channel| (channel * bright) as u8)
             };
-            (shade(|heights| heights.0), shade(|heights| heights.1), near(x, y).2)
+            (
+                shade(|heights| heights.0),
+                shade(|heights| heights.1),
+                near(x, y).2,
+            )
         };
-        Self { width, height, pixels: (0..width * height).into_par_iter().map(lit).collect() }
+        Self {
+            width,
+            height,
+            pixels: (0..width * height).into_par_iter().map(lit).collect(),
+        }
     }
 
     /// The sand once the rake has come back to `unraked` cells from the gate.

@@ -84,11 +84,19 @@ pub struct Pen {
 
 impl Pen {
     pub fn solid(width: f32, colour: Colour) -> Self {
-        Self { width, colour, dash: None }
+        Self {
+            width,
+            colour,
+            dash: None,
+        }
     }
 
     pub fn dashed(width: f32, colour: Colour) -> Self {
-        Self { width, colour, dash: Some(0.07) }
+        Self {
+            width,
+            colour,
+            dash: Some(0.07),
+        }
     }
 }
 
@@ -133,7 +141,11 @@ pub struct Scene {
 
 impl Scene {
     pub fn new(min: Point, max: Point) -> Self {
-        Self { min, max, items: Vec::new() }
+        Self {
+            min,
+            max,
+            items: Vec::new(),
+        }
     }
 
     pub fn extent(&self) -> Point {
@@ -150,23 +162,48 @@ impl Scene {
     }
 
     pub fn fill_cell(&mut self, cell: Cell, fill: Colour) {
-        self.rectangle(Point::centre(cell) - point(0.5, 0.5), Point::centre(cell) + point(0.5, 0.5), fill);
+        self.rectangle(
+            Point::centre(cell) - point(0.5, 0.5),
+            Point::centre(cell) + point(0.5, 0.5),
+            fill,
+        );
     }
 
     pub fn line(&mut self, points: impl Into<Vec<Point>>, pen: Pen) {
-        self.items.push(Item::Line { points: points.into(), closed: false, pen });
+        self.items.push(Item::Line {
+            points: points.into(),
+            closed: false,
+            pen,
+        });
     }
 
     pub fn outline(&mut self, points: impl Into<Vec<Point>>, pen: Pen) {
-        self.items.push(Item::Line { points: points.into(), closed: true, pen });
+        self.items.push(Item::Line {
+            points: points.into(),
+            closed: true,
+            pen,
+        });
     }
 
     pub fn convex(&mut self, points: Vec<Point>, fill: Colour) {
         self.items.push(Item::Convex { points, fill });
     }
 
-    pub fn text(&mut self, at: Point, text: impl Into<String>, size: f32, face: Face, colour: Colour) {
-        self.items.push(Item::Text { at, text: text.into(), size, face, colour });
+    pub fn text(
+        &mut self,
+        at: Point,
+        text: impl Into<String>,
+        size: f32,
+        face: Face,
+        colour: Colour,
+    ) {
+        self.items.push(Item::Text {
+            at,
+            text: text.into(),
+            size,
+            face,
+            colour,
+        });
     }
 }
 

@@ -29,7 +29,17 @@ pub enum Theme {
 }
 
 #[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, strum::Display, strum::EnumString,
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Hash,
+    Serialize,
+    Deserialize,
+    strum::Display,
+    strum::EnumString,
 )]
 #[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
@@ -52,18 +62,30 @@ pub struct Style {
 
 impl Default for Style {
     fn default() -> Self {
-        Self { theme: Theme::Light, format: Format::Svg, scale_percent: 100, width: None }
+        Self {
+            theme: Theme::Light,
+            format: Format::Svg,
+            scale_percent: 100,
+            width: None,
+        }
     }
 }
 
 impl Style {
     pub fn palette(&self) -> &'static Palette {
-        if self.theme == Theme::Dark { &Palette::DARK } else { &Palette::LIGHT }
+        if self.theme == Theme::Dark {
+            &Palette::DARK
+        } else {
+            &Palette::LIGHT
+        }
     }
 
     /// The factor by which a figure of this natural width is drawn.
     pub fn scale(&self, natural_width: f32) -> f32 {
-        self.width.map_or(self.scale_percent as f32 / 100.0, |width| width as f32 / natural_width.round())
+        self.width
+            .map_or(self.scale_percent as f32 / 100.0, |width| {
+                width as f32 / natural_width.round()
+            })
     }
 
     pub(super) fn background(&self) -> Option<Colour> {

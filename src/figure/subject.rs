@@ -27,10 +27,12 @@ struct Panel(Scene, String, String);
 
 /// Panels side by side. Also gives the top left corner of the first one's sand.
 fn row(title: &str, panels: &[Panel], palette: &Palette) -> (Page, Point) {
-    let largest = panels
-        .iter()
-        .fold(point(5.0, 0.0), |most, panel| point(most.x.max(panel.0.extent().x), most.y.max(panel.0.extent().y)))
-        * CELL;
+    let largest = panels.iter().fold(point(5.0, 0.0), |most, panel| {
+        point(
+            most.x.max(panel.0.extent().x),
+            most.y.max(panel.0.extent().y),
+        )
+    }) * CELL;
     let width = largest.x * panels.len() as f32;
     let (mut page, top) = Page::headed(title, width, palette);
     let (mut bottom, mut sand) = (top, None);
@@ -41,8 +43,18 @@ fn row(title: &str, panels: &[Panel], palette: &Palette) -> (Page, Point) {
         page.scene(scene, corner, CELL);
         sand.get_or_insert(corner - scene.min * CELL);
         let mut at = point(left, top + largest.y + 6.0);
-        at.y += page.text(at, largest.x - 44.0, label, (14.0, Face::Medium, palette.ink));
-        at.y += page.text(at, largest.x - 44.0, caption, (13.0, Face::Sans, palette.secondary));
+        at.y += page.text(
+            at,
+            largest.x - 44.0,
+            label,
+            (14.0, Face::Medium, palette.ink),
+        );
+        at.y += page.text(
+            at,
+            largest.x - 44.0,
+            caption,
+            (13.0, Face::Sans, palette.secondary),
+        );
         bottom = bottom.max(at.y);
     }
     page.extent = point(width + 2.0 * MARGIN - 44.0, bottom + MARGIN - 6.0);
@@ -51,23 +63,46 @@ fn row(title: &str, panels: &[Panel], palette: &Palette) -> (Page, Point) {
 
 /// Such as `1,023 rakings · par 10` or `1 raking · par 17 · tier 3 · 8 steps`.
 pub fn summary(report: &Report) -> String {
-    let Some(par) = report.histogram.par() else { return "no raking".to_owned() };
+    let Some(par) = report.histogram.par() else {
+        return "no raking".to_owned();
+    };
     format!(
         "{} · par {par}{}",
         counted(report.histogram.rakings(), "raking"),
-        report.grade.map_or(String::new(), |grade| format!(" · {grade}"))
+        report
+            .grade
+            .map_or(String::new(), |grade| format!(" · {grade}"))
     )
 }
 
 impl Subject<'_> {
     fn board(&self, board: Board<'_>, palette: &Palette) -> Scene {
-        Board { veranda: true, grid: board.raking.is_none() && !board.over_lit_sand, ..board }
-            .scene(self.draft, palette)
+        Board {
+            veranda: true,
+            grid: board.raking.is_none() && !board.over_lit_sand,
+            ..board
+        }
+        .scene(self.draft, palette)
     }
 
     fn puzzle(&self, palette: &Palette) -> Panel {
-        let size = format!("{} · {} of sand{}", self.draft.size(), counted(self.report.sand, "cell"), self.rake());
-        Panel(self.board(Board { tone: self.tone, ..Board::default() }, palette), size, summary(self.report))
+        let size = format!(
+            "{} · {} of sand{}",
+            self.draft.size(),
+            counted(self.report.sand, "cell"),
+            self.rake()
+        );
+        Panel(
+            self.board(
+                Board {
+                    tone: self.tone,
+                    ..Board::default()
+                },
+                palette,
+            ),
+            size,
+            summary(self.report),
+        )
     }
 
     /// The one rule that the board does not show.
@@ -81,57 +116,113 @@ impl Subject<'_> {
 
     fn raked(&self, raking: &Walk, label: &str, palette: &Palette) -> Result<Panel, FigureError> {
         let turns = referee::turns(&self.draft.validate()?, raking);
-        let (alike, all) = (self.report.histogram.within(turns..=turns), self.report.histogram.rakings());
+        let (alike, all) = (
+            self.report.histogram.within(turns..=turns),
+            self.report.histogram.rakings(),
+        );
         let caption = if all == 1 {
             "The only raking".to_owned()
         } else {
             format!("{} of {} rakings", grouped(alike), grouped(all))
         };
         Ok(Panel(
-            self.board(Board { raking: Some(raking), ..Board::default() }, palette),
+            self.board(
+                Board {
+                    raking: Some(raking),
+                    ..Board::default()
+                },
+                palette,
+            ),
             format!("{label}: {}", counted(turns, "turn")),
             caption,
         ))
     }
 
     /// Any view of one garden alone.
-    pub fn figure(&self, view: View, palette: &Palette, cancel: &Cancel) -> Result<Page, FigureError> {
+    pub fn figure(
+        &self,
+        view: View,
+        palette: &Palette,
+        cancel: &Cancel,
+    ) -> Result<Page, FigureError> {
         let raking = || self.raking.ok_or(FigureError::NoRaking);
         let walked = |unraked| {
-            Ok::<_, FigureError>(self.board(Board { raking: Some(raking()?), unraked, ..Board::default() }, palette))
+            Ok::<_, FigureError>(self.board(
+                Board {
+                    raking: Some(raking()?),
+                    unraked,
+                    ..Board::default()
+                },
+                palette,
+            ))
         };
         let solved = || Ok::<_, FigureError>(Solved::new(&self.draft.validate()?, cancel)?);
         let Panel(mut bare, size, figures) = self.puzzle(palette);
         let panels = match view {
             View::Puzzle => vec![Panel(bare, size, figures)],
             View::Raking => vec![self.raked(raking()?, "Par", palette)?],
-            View::Answer => vec![Panel(bare, size, figures), self.raked(raking()?, "Par", palette)?],
-            View::Footprints => vec![Panel(walked(Board::WALKING)?, "The walk in".to_owned(), figures)],
+            View::Answer => vec![
+                Panel(bare, size, figures),
+                self.raked(raking()?, "Par", palette)?,
+            ],
+            View::Footprints => vec![Panel(
+                walked(Board::WALKING)?,
+                "The walk in".to_owned(),
+                figures,
+            )],
             View::Hint => {
                 let hint = self.hint.as_ref().ok_or(FigureError::NoRaking)?;
                 bare.mark(&hint.cells, palette.ink);
                 vec![Panel(bare, hint.text.clone(), figures + &self.rake())]
             }
             View::Parity => {
-                let (mut scene, colours) =
-                    (self.board(Board { tone: 1.0, ..Board::default() }, palette), self.draft.colours());
+                let (mut scene, colours) = (
+                    self.board(
+                        Board {
+                            tone: 1.0,
+                            ..Board::default()
+                        },
+                        palette,
+                    ),
+                    self.draft.colours(),
+                );
                 scene.set_down_colour(self.draft, palette);
-                vec![Panel(scene, format!("{} dark and {} light", colours.dark, colours.light), balance(colours))]
+                vec![Panel(
+                    scene,
+                    format!("{} dark and {} light", colours.dark, colours.light),
+                    balance(colours),
+                )]
             }
             View::Flow => {
                 raking()?;
-                bare.flow(self.draft, &solved()?.diagram.usage(cancel)?, false, palette);
+                bare.flow(
+                    self.draft,
+                    &solved()?.diagram.usage(cancel)?,
+                    false,
+                    palette,
+                );
                 let caption = "A line's weight is the share that cross there; solid means all. Dots are set-downs.";
                 vec![Panel(
                     bare,
-                    format!("The flow of {}", counted(self.report.histogram.rakings(), "raking")),
+                    format!(
+                        "The flow of {}",
+                        counted(self.report.histogram.rakings(), "raking")
+                    ),
                     caption.to_owned(),
                 )]
             }
             View::Sand => {
                 let (draft, walk, light) = (self.draft.clone(), raking()?.clone(), self.light);
-                let scene = self.board(Board { over_lit_sand: true, raking: Some(&walk), ..Board::default() }, palette);
-                let (mut page, corner) = row(self.name, &[Panel(scene, String::new(), figures)], palette);
+                let scene = self.board(
+                    Board {
+                        over_lit_sand: true,
+                        raking: Some(&walk),
+                        ..Board::default()
+                    },
+                    palette,
+                );
+                let (mut page, corner) =
+                    row(self.name, &[Panel(scene, String::new(), figures)], palette);
                 page.sand.push((
                     Box::new(move |pixels| LitSand::new(&draft, Some(&walk), pixels, light)),
                     corner,
@@ -140,11 +231,22 @@ impl Subject<'_> {
                 return Ok(page);
             }
             View::Spectrum => {
-                let (mut panels, solved) = (vec![self.raked(raking()?, "Calm", palette)?], solved()?);
-                for (turns, label) in [(solved.histogram.median(), "Median"), (solved.histogram.most(), "Agitated")] {
+                let (mut panels, solved) =
+                    (vec![self.raked(raking()?, "Calm", palette)?], solved()?);
+                for (turns, label) in [
+                    (solved.histogram.median(), "Median"),
+                    (solved.histogram.most(), "Agitated"),
+                ] {
                     let turns = turns.ok_or(FigureError::NoRaking)?;
-                    let all = solved.diagram.with_turns(turns..=turns, cancel)?.numbered(cancel)?;
-                    panels.push(self.raked(&all.get(all.count() / 2).ok_or(FigureError::NoRaking)?, label, palette)?);
+                    let all = solved
+                        .diagram
+                        .with_turns(turns..=turns, cancel)?
+                        .numbered(cancel)?;
+                    panels.push(self.raked(
+                        &all.get(all.count() / 2).ok_or(FigureError::NoRaking)?,
+                        label,
+                        palette,
+                    )?);
                 }
                 panels
             }
@@ -155,27 +257,50 @@ impl Subject<'_> {
                 raking_out.rake(self.draft, walk, half as f32, palette);
                 vec![
                     Panel(bare, "The garden".to_owned(), size),
-                    Panel(walk_in, "The walk in".to_owned(), counted(walk.len() - 1, "step")),
-                    Panel(raking_out, "Half raked".to_owned(), "The rake erases the footprints".to_owned()),
+                    Panel(
+                        walk_in,
+                        "The walk in".to_owned(),
+                        counted(walk.len() - 1, "step"),
+                    ),
+                    Panel(
+                        raking_out,
+                        "Half raked".to_owned(),
+                        "The rake erases the footprints".to_owned(),
+                    ),
                     self.raked(walk, "Done", palette)?,
                 ]
             }
             View::Clues => {
-                let (target, bare) = (raking()?, Solved::new(&self.draft.without_clues().validate()?, cancel)?);
+                let (target, bare) = (
+                    raking()?,
+                    Solved::new(&self.draft.without_clues().validate()?, cancel)?,
+                );
                 let mut panels = Vec::new();
                 for (kind, noun) in [(ClueKind::Grooves, "groove"), (ClueKind::Pebbles, "pebble")] {
                     let set = bare.clue_set(target, kind, 5, 0, cancel)?;
-                    let scene = Board::full().scene(set.as_ref().map_or(&bare.garden, |set| &set.garden), palette);
+                    let scene = Board::full().scene(
+                        set.as_ref().map_or(&bare.garden, |set| &set.garden),
+                        palette,
+                    );
                     panels.push(match set {
-                        Some(set) => Panel(scene, counted(set.added.len(), noun), set.grade.to_string()),
-                        None => Panel(scene, format!("No {kind}"), "They cannot single out this raking".to_owned()),
+                        Some(set) => {
+                            Panel(scene, counted(set.added.len(), noun), set.grade.to_string())
+                        }
+                        None => Panel(
+                            scene,
+                            format!("No {kind}"),
+                            "They cannot single out this raking".to_owned(),
+                        ),
                     });
                 }
                 let Panel(scene, label, _) = self.raked(target, "The answer", palette)?;
                 panels.push(Panel(
                     scene,
                     label,
-                    format!("One of {} without clues", counted(bare.histogram.rakings(), "raking")),
+                    format!(
+                        "One of {} without clues",
+                        counted(bare.histogram.rakings(), "raking")
+                    ),
                 ));
                 panels
             }
@@ -192,7 +317,10 @@ impl Subject<'_> {
 pub fn balance(colours: Colours) -> String {
     let gate = Colours::name(colours.gate_is_dark);
     match colours.set_down_is_dark() {
-        Some(dark) => format!("The gate is {gate}, so the walk ends on a {} cell (ringed).", Colours::name(dark)),
+        Some(dark) => format!(
+            "The gate is {gate}, so the walk ends on a {} cell (ringed).",
+            Colours::name(dark)
+        ),
         None => format!("With a {gate} gate, no walk can alternate through them all."),
     }
 }
@@ -207,5 +335,14 @@ pub fn pair(halves: &[Subject<'_>], palette: &Palette) -> Result<Page, FigureErr
             half.raked(half.raking.ok_or(FigureError::NoRaking)?, "Par", palette)?,
         ]);
     }
-    Ok(row(&halves.iter().map(|half| half.name).collect::<Vec<_>>().join(" and "), &panels, palette).0)
+    Ok(row(
+        &halves
+            .iter()
+            .map(|half| half.name)
+            .collect::<Vec<_>>()
+            .join(" and "),
+        &panels,
+        palette,
+    )
+    .0)
 }

@@ -45,8 +45,17 @@ impl Cell {
 
     /// The 8 neighbours, clockwise from the top left, so that each is beside the next.
     pub(crate) fn ring(self) -> [Self; 8] {
-        [(-1, -1), (-1, 0), (-1, 1), (0, 1), (1, 1), (1, 0), (1, -1), (0, -1)]
-            .map(|(down, right)| self.moved(down, right))
+        [
+            (-1, -1),
+            (-1, 0),
+            (-1, 1),
+            (0, 1),
+            (1, 1),
+            (1, 0),
+            (1, -1),
+            (0, -1),
+        ]
+        .map(|(down, right)| self.moved(down, right))
     }
 }
 
@@ -72,9 +81,14 @@ impl FromStr for Cell {
     type Err = FormError;
 
     fn from_str(text: &str) -> Result<Self, FormError> {
-        let numbers = text.split_once(',').and_then(|(r, c)| Some((r.trim().parse().ok()?, c.trim().parse().ok()?)));
-        numbers
-            .map(|pair: (i16, i16)| pair.into())
-            .ok_or_else(|| FormError(format!("\"{}\" is not a cell; write row,column", excerpt(text))))
+        let numbers = text
+            .split_once(',')
+            .and_then(|(r, c)| Some((r.trim().parse().ok()?, c.trim().parse().ok()?)));
+        numbers.map(|pair: (i16, i16)| pair.into()).ok_or_else(|| {
+            FormError(format!(
+                "\"{}\" is not a cell; write row,column",
+                excerpt(text)
+            ))
+        })
     }
 }

@@ -25,7 +25,10 @@ impl Draft {
         Self {
             size,
             terrain: vec![Terrain::Sand; size.area()],
-            gate: Gate { cell: Cell::new(size.rows() - 1, 0), side: Side::South },
+            gate: Gate {
+                cell: Cell::new(size.rows() - 1, 0),
+                side: Side::South,
+            },
             end: None,
             grooves: BTreeMap::new(),
             pebbles: BTreeMap::new(),
@@ -46,7 +49,12 @@ impl Draft {
     }
 
     pub fn side_gate(&self) -> Option<Gate> {
-        self.end.and_then(|end| Some(Gate { cell: end.cell, side: end.side? }))
+        self.end.and_then(|end| {
+            Some(Gate {
+                cell: end.cell,
+                side: end.side?,
+            })
+        })
     }
 
     pub fn rake(&self) -> Rake {
@@ -63,8 +71,15 @@ impl Draft {
 
     /// Grooves, then pebbles. A file may put one of each in a cell.
     pub fn clues(&self) -> impl Iterator<Item = (Cell, Clue)> {
-        let grooves = self.grooves.iter().map(|(&cell, &shape)| (cell, Clue::Groove(shape)));
-        grooves.chain(self.pebbles.iter().map(|(&cell, &pebble)| (cell, Clue::Pebble(pebble))))
+        let grooves = self
+            .grooves
+            .iter()
+            .map(|(&cell, &shape)| (cell, Clue::Groove(shape)));
+        grooves.chain(
+            self.pebbles
+                .iter()
+                .map(|(&cell, &pebble)| (cell, Clue::Pebble(pebble))),
+        )
     }
 
     pub(crate) fn has_clue(&self, cell: Cell) -> bool {
@@ -73,7 +88,9 @@ impl Draft {
 
     /// `None` outside the walls.
     pub fn terrain(&self, cell: Cell) -> Option<Terrain> {
-        self.size.contains(cell).then(|| self.terrain[self.size.index(cell)])
+        self.size
+            .contains(cell)
+            .then(|| self.terrain[self.size.index(cell)])
     }
 
     /// Whether the cell is walkable.
@@ -91,16 +108,24 @@ impl Draft {
     }
 
     pub fn sand_count(&self) -> usize {
-        self.terrain.iter().filter(|terrain| terrain.is_walkable()).count()
+        self.terrain
+            .iter()
+            .filter(|terrain| terrain.is_walkable())
+            .count()
     }
 
     pub fn cells_of(&self, terrain: Terrain) -> impl Iterator<Item = Cell> {
-        self.size.cells().filter(move |&cell| self.terrain(cell) == Some(terrain))
+        self.size
+            .cells()
+            .filter(move |&cell| self.terrain(cell) == Some(terrain))
     }
 
     /// The walkable cells beside a cell.
     pub(crate) fn sand_beside(&self, cell: Cell) -> impl Iterator<Item = Cell> {
-        Side::ALL.into_iter().map(move |side| cell.step(side)).filter(|&next| self.is_sand(next))
+        Side::ALL
+            .into_iter()
+            .map(move |side| cell.step(side))
+            .filter(|&next| self.is_sand(next))
     }
 
     /// Whether a band or block joins the cell to its neighbour on this side.
@@ -110,7 +135,11 @@ impl Draft {
     }
 
     /// Steps from a cell to all the sand that it reaches through open cells.
-    pub(crate) fn distances(&self, from: Cell, open: impl Fn(Cell) -> bool) -> BTreeMap<Cell, usize> {
+    pub(crate) fn distances(
+        &self,
+        from: Cell,
+        open: impl Fn(Cell) -> bool,
+    ) -> BTreeMap<Cell, usize> {
         let mut distances = BTreeMap::from([(from, 0)]);
         let mut queue = VecDeque::from([(from, 0)]);
         while let Some((cell, distance)) = queue.pop_front() {
@@ -130,7 +159,9 @@ impl Draft {
         let mut next = 0;
         while let Some(&cell) = patch.get(next) {
             for beside in Side::ALL.map(|side| cell.step(side)) {
-                if self.size.contains(beside) && self.terrain(beside) == self.terrain(start) && !patch.contains(&beside)
+                if self.size.contains(beside)
+                    && self.terrain(beside) == self.terrain(start)
+                    && !patch.contains(&beside)
                 {
                     patch.push(beside);
                 }
@@ -156,17 +187,27 @@ impl Draft {
     }
 
     pub fn mechanics(&self) -> impl Iterator<Item = Mechanic> {
-        Mechanic::VARIANTS.iter().copied().filter(|&mechanic| self.uses(mechanic))
+        Mechanic::VARIANTS
+            .iter()
+            .copied()
+            .filter(|&mechanic| self.uses(mechanic))
     }
 
     /// The terrain, a string for each row.
     pub fn rows(&self) -> Vec<String> {
-        self.terrain.chunks(self.size.columns() as usize).map(|row| row.iter().map(|t| t.symbol()).collect()).collect()
+        self.terrain
+            .chunks(self.size.columns() as usize)
+            .map(|row| row.iter().map(|t| t.symbol()).collect())
+            .collect()
     }
 
     pub(crate) fn colours(&self) -> Colours {
         let dark = self.sand().filter(|cell| cell.is_dark()).count();
-        Colours { dark, light: self.sand_count() - dark, gate_is_dark: self.gate.cell.is_dark() }
+        Colours {
+            dark,
+            light: self.sand_count() - dark,
+            gate_is_dark: self.gate.cell.is_dark(),
+        }
     }
 }
 
@@ -181,8 +222,16 @@ pub(crate) struct Colours {
 impl Colours {
     /// Whether a walk over all of it ends on a dark cell; `None` if the count allows no such walk.
     pub fn set_down_is_dark(self) -> Option<bool> {
-        let (own, other) = if self.gate_is_dark { (self.dark, self.light) } else { (self.light, self.dark) };
-        if own == other { Some(!self.gate_is_dark) } else { (own == other + 1).then_some(self.gate_is_dark) }
+        let (own, other) = if self.gate_is_dark {
+            (self.dark, self.light)
+        } else {
+            (self.light, self.dark)
+        };
+        if own == other {
+            Some(!self.gate_is_dark)
+        } else {
+            (own == other + 1).then_some(self.gate_is_dark)
+        }
     }
 
     pub fn name(is_dark: bool) -> &'static str {

@@ -90,7 +90,9 @@ impl Draft {
     /// Unlike painting, this leaves a clue of the other kind in the cell.
     pub(crate) fn add_clue(&mut self, cell: Cell, clue: Clue) {
         match clue {
-            Clue::Groove(shape) if shape.is_straight() || shape.is_turn() => _ = self.grooves.insert(cell, shape),
+            Clue::Groove(shape) if shape.is_straight() || shape.is_turn() => {
+                _ = self.grooves.insert(cell, shape)
+            }
             Clue::Groove(_) => {}
             Clue::Pebble(pebble) => _ = self.pebbles.insert(cell, pebble),
         }

@@ -7,7 +7,9 @@ use serde::de::{Error, MapAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use serde_json::Value;
 
-use super::{Cell, Clue, Draft, End, FormError, Gate, Pebble, Rake, Shape, Side, Size, Terrain, UTurns};
+use super::{
+    Cell, Clue, Draft, End, FormError, Gate, Pebble, Rake, Shape, Side, Size, Terrain, UTurns,
+};
 use crate::words::excerpt;
 
 /// The keys as files have them. Other keys are passed over, because the game's records keep theirs beside these.
@@ -66,8 +68,20 @@ impl From<&Draft> for GardenJson {
         Self {
             rows: draft.rows(),
             gate: draft.gate,
-            clues: Some(ByCell(draft.grooves.iter().map(|(&cell, shape)| (cell, shape.to_string())).collect())),
-            marks: Some(ByCell(draft.pebbles.iter().map(|(&cell, &pebble)| (cell, letter(pebble))).collect())),
+            clues: Some(ByCell(
+                draft
+                    .grooves
+                    .iter()
+                    .map(|(&cell, shape)| (cell, shape.to_string()))
+                    .collect(),
+            )),
+            marks: Some(ByCell(
+                draft
+                    .pebbles
+                    .iter()
+                    .map(|(&cell, &pebble)| (cell, letter(pebble)))
+                    .collect(),
+            )),
             end: draft.end.map(|end| end.cell),
             end_side: draft.end.and_then(|end| end.side),
             nohairpin: Some((draft.rake.u_turns as u8).into()),
@@ -81,9 +95,15 @@ impl From<&Draft> for GardenJson {
 impl GardenJson {
     pub fn draft(&self) -> Result<Draft, FormError> {
         let mut draft = Draft::from_rows(&self.rows)?;
-        draft.gate = Gate { cell: draft.on_board("gate", self.gate.cell)?, ..self.gate };
+        draft.gate = Gate {
+            cell: draft.on_board("gate", self.gate.cell)?,
+            ..self.gate
+        };
         if let Some(cell) = self.end {
-            draft.end = Some(End { cell: draft.on_board("set-down (end)", cell)?, side: self.end_side });
+            draft.end = Some(End {
+                cell: draft.on_board("set-down (end)", cell)?,
+                side: self.end_side,
+            });
         }
         for (&cell, text) in self.clues.iter().flat_map(|clues| &clues.0) {
             draft.read_clue(cell, Shape::parse_groove(text).map(Clue::Groove))?;
@@ -96,17 +116,30 @@ impl GardenJson {
     }
 
     fn rake(&self) -> Result<Rake, FormError> {
-        let u_turns =
-            match self.nohairpin.as_ref().map(|value| (value, value.as_bool().map(u64::from).or(value.as_u64()))) {
-                None | Some((_, Some(0))) => UTurns::Any,
-                Some((_, Some(1))) => UTurns::Never,
-                Some((_, Some(2))) => UTurns::Braced,
-                Some((value, _)) => {
-                    return Err(FormError(format!("nohairpin is 0, 1 or 2, not {}", excerpt(&value.to_string()))));
-                }
-            };
-        let spelled_out = Rake { u_turns, braced_start: self.braced_start.unwrap_or(false) };
-        Ok(if self.wide == Some(true) { Rake::WIDE } else { spelled_out })
+        let u_turns = match self
+            .nohairpin
+            .as_ref()
+            .map(|value| (value, value.as_bool().map(u64::from).or(value.as_u64())))
+        {
+            None | Some((_, Some(0))) => UTurns::Any,
+            Some((_, Some(1))) => UTurns::Never,
+            Some((_, Some(2))) => UTurns::Braced,
+            Some((value, _)) => {
+                return Err(FormError(format!(
+                    "nohairpin is 0, 1 or 2, not {}",
+                    excerpt(&value.to_string())
+                )));
+            }
+        };
+        let spelled_out = Rake {
+            u_turns,
+            braced_start: self.braced_start.unwrap_or(false),
+        };
+        Ok(if self.wide == Some(true) {
+            Rake::WIDE
+        } else {
+            spelled_out
+        })
     }
 }
 
@@ -114,7 +147,10 @@ pub(super) fn parse_pebble(text: &str) -> Result<Pebble, FormError> {
     match text.trim().to_ascii_lowercase().as_str() {
         "s" | "pale" => Ok(Pebble::Pale),
         "b" | "dark" => Ok(Pebble::Dark),
-        _ => Err(FormError(format!("a pebble is S (pale) or B (dark), not \"{}\"", excerpt(text)))),
+        _ => Err(FormError(format!(
+            "a pebble is S (pale) or B (dark), not \"{}\"",
+            excerpt(text)
+        ))),
     }
 }
 
@@ -133,18 +169,33 @@ impl Draft {
             }
             for (column, symbol) in text.trim().chars().enumerate() {
                 let unknown = || {
-                    FormError(format!("unknown symbol {symbol:?} at {row},{column}; the symbols are . h v = | # O R"))
+                    FormError(format!(
+                        "unknown symbol {symbol:?} at {row},{column}; the symbols are . h v = | # O R"
+                    ))
                 };
-                draft.terrain[row * columns + column] = Terrain::from_symbol(symbol).ok_or_else(unknown)?;
+                draft.terrain[row * columns + column] =
+                    Terrain::from_symbol(symbol).ok_or_else(unknown)?;
             }
         }
         Ok(draft)
     }
 
     /// For files that we rewrite, where a mistyped key would otherwise be passed over and then erased.
-    pub(crate) fn deserialize_strictly<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        const KEYS: &[&str] =
-            &["rows", "gate", "clues", "marks", "end", "end_side", "nohairpin", "braced_start", "wide", "name"];
+    pub(crate) fn deserialize_strictly<'de, D: Deserializer<'de>>(
+        deserializer: D,
+    ) -> Result<Self, D::Error> {
+        const KEYS: &[&str] = &[
+            "rows",
+            "gate",
+            "clues",
+            "marks",
+            "end",
+            "end_side",
+            "nohairpin",
+            "braced_start",
+            "wide",
+            "name",
+        ];
         let keys = serde_json::Map::deserialize(deserializer)?;
         match keys.keys().find(|key| !KEYS.contains(&key.as_str())) {
             Some(unknown) => Err(D::Error::unknown_field(&excerpt(unknown), KEYS)),
@@ -156,11 +207,18 @@ impl Draft {
         if self.size.contains(cell) {
             Ok(cell)
         } else {
-            Err(FormError(format!("the {what} at {cell} is outside the {} garden", self.size)))
+            Err(FormError(format!(
+                "the {what} at {cell} is outside the {} garden",
+                self.size
+            )))
         }
     }
 
-    pub(super) fn read_clue(&mut self, cell: Cell, clue: Result<Clue, FormError>) -> Result<(), FormError> {
+    pub(super) fn read_clue(
+        &mut self,
+        cell: Cell,
+        clue: Result<Clue, FormError>,
+    ) -> Result<(), FormError> {
         let clue = clue.map_err(|error| FormError(format!("at {cell}, {error}")))?;
         self.add_clue(self.on_board(clue.name(), cell)?, clue);
         Ok(())
@@ -175,6 +233,8 @@ impl Serialize for Draft {
 
 impl<'de> Deserialize<'de> for Draft {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        GardenJson::deserialize(deserializer)?.draft().map_err(D::Error::custom)
+        GardenJson::deserialize(deserializer)?
+            .draft()
+            .map_err(D::Error::custom)
     }
 }

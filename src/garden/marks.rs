@@ -30,11 +30,17 @@ impl Terrain {
     ];
 
     pub(crate) fn from_symbol(symbol: char) -> Option<Self> {
-        Self::SYMBOLS.iter().find(|entry| entry.0 == symbol).map(|entry| entry.1)
+        Self::SYMBOLS
+            .iter()
+            .find(|entry| entry.0 == symbol)
+            .map(|entry| entry.1)
     }
 
     pub(crate) fn symbol(self) -> char {
-        Self::SYMBOLS.iter().find(|entry| entry.1 == self).map_or('.', |entry| entry.0)
+        Self::SYMBOLS
+            .iter()
+            .find(|entry| entry.1 == self)
+            .map_or('.', |entry| entry.0)
     }
 
     pub fn is_walkable(self) -> bool {
@@ -76,7 +82,11 @@ pub enum Pebble {
 impl Pebble {
     /// The pebble that is true of a shape. The set-down has none.
     pub(crate) fn of(shape: Shape) -> Option<Self> {
-        if shape.is_straight() { Some(Self::Pale) } else { shape.is_turn().then_some(Self::Dark) }
+        if shape.is_straight() {
+            Some(Self::Pale)
+        } else {
+            shape.is_turn().then_some(Self::Dark)
+        }
     }
 
     pub(crate) fn name(self) -> &'static str {
@@ -119,7 +129,10 @@ pub struct Gate {
 
 impl From<(i16, i16, Side)> for Gate {
     fn from((row, column, side): (i16, i16, Side)) -> Self {
-        Self { cell: (row, column).into(), side }
+        Self {
+            cell: (row, column).into(),
+            side,
+        }
     }
 }
 
@@ -138,7 +151,10 @@ pub struct End {
 
 impl From<Gate> for End {
     fn from(gate: Gate) -> Self {
-        Self { cell: gate.cell, side: Some(gate.side) }
+        Self {
+            cell: gate.cell,
+            side: Some(gate.side),
+        }
     }
 }
 
@@ -161,8 +177,14 @@ pub struct Rake {
 }
 
 impl Rake {
-    pub const ORDINARY: Self = Self { u_turns: UTurns::Any, braced_start: false };
-    pub const WIDE: Self = Self { u_turns: UTurns::Braced, braced_start: true };
+    pub const ORDINARY: Self = Self {
+        u_turns: UTurns::Any,
+        braced_start: false,
+    };
+    pub const WIDE: Self = Self {
+        u_turns: UTurns::Braced,
+        braced_start: true,
+    };
 
     /// The game knows only the ordinary and the wide rake.
     pub(crate) fn is_in_game(self) -> bool {
@@ -182,7 +204,9 @@ impl Rake {
 }
 
 /// The rules that the campaign teaches, in the order that it teaches them.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, strum::Display, strum::VariantArray)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, strum::Display, strum::VariantArray,
+)]
 #[strum(serialize_all = "lowercase")]
 #[non_exhaustive]
 pub enum Mechanic {

@@ -49,7 +49,10 @@ impl Garden {
     #[must_use]
     pub fn with_clues(&self, clues: impl IntoIterator<Item = (Cell, Clue)>) -> Self {
         let mut draft = self.0.clone();
-        clues.into_iter().filter(|clue| self.is_sand(clue.0)).for_each(|(cell, clue)| draft.add_clue(cell, clue));
+        clues
+            .into_iter()
+            .filter(|clue| self.is_sand(clue.0))
+            .for_each(|(cell, clue)| draft.add_clue(cell, clue));
         Self(draft)
     }
 

@@ -36,7 +36,11 @@ impl Side {
     }
 
     pub(crate) fn axis(self) -> Axis {
-        if matches!(self, Self::East | Self::West) { Axis::Across } else { Axis::Down }
+        if matches!(self, Self::East | Self::West) {
+            Axis::Across
+        } else {
+            Axis::Down
+        }
     }
 
     pub fn letter(self) -> char {
@@ -53,7 +57,9 @@ impl Side {
     }
 
     pub(crate) fn from_letter(letter: char) -> Option<Self> {
-        Self::ALL.into_iter().find(|side| side.letter() == letter.to_ascii_uppercase())
+        Self::ALL
+            .into_iter()
+            .find(|side| side.letter() == letter.to_ascii_uppercase())
     }
 }
 
@@ -68,12 +74,15 @@ impl FromStr for Side {
 
     fn from_str(text: &str) -> Result<Self, FormError> {
         let word = text.trim();
-        let named =
-            |side: &Side| word.eq_ignore_ascii_case(side.name()) || word.eq_ignore_ascii_case(&side.name()[..1]);
-        Self::ALL
-            .into_iter()
-            .find(named)
-            .ok_or_else(|| FormError(format!("\"{}\" is not a side; write N, E, S or W", excerpt(text))))
+        let named = |side: &Side| {
+            word.eq_ignore_ascii_case(side.name()) || word.eq_ignore_ascii_case(&side.name()[..1])
+        };
+        Self::ALL.into_iter().find(named).ok_or_else(|| {
+            FormError(format!(
+                "\"{}\" is not a side; write N, E, S or W",
+                excerpt(text)
+            ))
+        })
     }
 }
 
@@ -93,12 +102,20 @@ pub enum Axis {
 
 impl Axis {
     pub(crate) fn other(self) -> Self {
-        if self == Self::Across { Self::Down } else { Self::Across }
+        if self == Self::Across {
+            Self::Down
+        } else {
+            Self::Across
+        }
     }
 
     /// The side that leads along the axis in reading order.
     pub(crate) fn forward(self) -> Side {
-        if self == Self::Across { Side::East } else { Side::South }
+        if self == Self::Across {
+            Side::East
+        } else {
+            Side::South
+        }
     }
 }
 
@@ -109,7 +126,14 @@ pub struct Shape(u8);
 impl Shape {
     pub(crate) const NONE: Self = Self(0);
     /// The six shapes of a groove, in the order that clicking cycles them.
-    pub const GROOVES: [Self; 6] = [Self(0b1010), Self(0b0101), Self(0b0011), Self(0b0110), Self(0b1100), Self(0b1001)];
+    pub const GROOVES: [Self; 6] = [
+        Self(0b1010),
+        Self(0b0101),
+        Self(0b0011),
+        Self(0b0110),
+        Self(0b1100),
+        Self(0b1001),
+    ];
 
     pub fn of(first: Side, second: Side) -> Self {
         Self::NONE.with(first).with(second)
@@ -169,6 +193,7 @@ impl FromIterator<Side> for Shape {
 
 impl fmt::Display for Shape {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.sides().try_for_each(|side| write!(f, "{}", side.letter()))
+        self.sides()
+            .try_for_each(|side| write!(f, "{}", side.letter()))
     }
 }

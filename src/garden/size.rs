@@ -22,7 +22,9 @@ impl Size {
 
     pub fn new(rows: usize, columns: usize) -> Result<Self, FormError> {
         if rows == 0 || columns == 0 {
-            Err(FormError("a garden needs at least one row and one column".into()))
+            Err(FormError(
+                "a garden needs at least one row and one column".into(),
+            ))
         } else if rows.max(columns) > Self::LONGEST_SIDE || rows * columns > Self::MOST_CELLS {
             Err(FormError(format!(
                 "{rows}×{columns} is too large: a garden has at most {} cells, and no side over {}",
@@ -30,7 +32,10 @@ impl Size {
                 Self::LONGEST_SIDE
             )))
         } else {
-            Ok(Self { rows: rows as i32, columns: columns as i32 })
+            Ok(Self {
+                rows: rows as i32,
+                columns: columns as i32,
+            })
         }
     }
 
@@ -54,7 +59,10 @@ impl Size {
 
     #[must_use]
     pub(crate) fn transposed(self) -> Self {
-        Self { rows: self.columns, columns: self.rows }
+        Self {
+            rows: self.columns,
+            columns: self.rows,
+        }
     }
 
     pub fn contains(self, cell: Cell) -> bool {
@@ -63,7 +71,10 @@ impl Size {
 
     /// The nearest cell inside.
     pub(crate) fn clamp(self, cell: Cell) -> Cell {
-        Cell::new(cell.row.clamp(0, self.rows - 1), cell.column.clamp(0, self.columns - 1))
+        Cell::new(
+            cell.row.clamp(0, self.rows - 1),
+            cell.column.clamp(0, self.columns - 1),
+        )
     }
 
     /// The place of a contained cell in reading order.
@@ -78,12 +89,15 @@ impl Size {
 
     /// Every cell in reading order.
     pub fn cells(self) -> impl Iterator<Item = Cell> + Clone {
-        (0..self.rows).flat_map(move |row| (0..self.columns).map(move |column| Cell::new(row, column)))
+        (0..self.rows)
+            .flat_map(move |row| (0..self.columns).map(move |column| Cell::new(row, column)))
     }
 
     /// The sides of a cell that are outer walls.
     pub fn walls(self, cell: Cell) -> impl Iterator<Item = Side> {
-        Side::ALL.into_iter().filter(move |&side| self.contains(cell) && !self.contains(cell.step(side)))
+        Side::ALL
+            .into_iter()
+            .filter(move |&side| self.contains(cell) && !self.contains(cell.step(side)))
     }
 }
 
@@ -97,10 +111,15 @@ impl FromStr for Size {
     type Err = FormError;
 
     fn from_str(text: &str) -> Result<Self, FormError> {
-        let sides =
-            text.split_once(['x', 'X', '×']).and_then(|(r, c)| Some((r.trim().parse().ok()?, c.trim().parse().ok()?)));
-        let (rows, columns) = sides
-            .ok_or_else(|| FormError(format!("\"{}\" is not a size; write rows x columns, as 7x8", excerpt(text))))?;
+        let sides = text
+            .split_once(['x', 'X', '×'])
+            .and_then(|(r, c)| Some((r.trim().parse().ok()?, c.trim().parse().ok()?)));
+        let (rows, columns) = sides.ok_or_else(|| {
+            FormError(format!(
+                "\"{}\" is not a size; write rows x columns, as 7x8",
+                excerpt(text)
+            ))
+        })?;
         Self::new(rows, columns)
     }
 }

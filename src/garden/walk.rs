@@ -20,8 +20,17 @@ impl Walk {
     /// Reads moves such as `NNEES`, in either case. Spaces and commas are passed over.
     pub fn from_moves(start: Cell, moves: &str) -> Result<Self, FormError> {
         let mut walk = Self::at(start);
-        for (index, letter) in moves.chars().filter(|&c| !c.is_whitespace() && c != ',').enumerate() {
-            let wrong = || FormError(format!("move {} is {letter:?}; a move is N, E, S or W", index + 1));
+        for (index, letter) in moves
+            .chars()
+            .filter(|&c| !c.is_whitespace() && c != ',')
+            .enumerate()
+        {
+            let wrong = || {
+                FormError(format!(
+                    "move {} is {letter:?}; a move is N, E, S or W",
+                    index + 1
+                ))
+            };
             walk.push(Side::from_letter(letter).ok_or_else(wrong)?);
         }
         Ok(walk)
@@ -42,7 +51,9 @@ impl Walk {
     }
 
     pub fn steps(&self) -> impl Iterator<Item = Side> {
-        self.0.windows(2).filter_map(|pair| pair[0].side_towards(pair[1]))
+        self.0
+            .windows(2)
+            .filter_map(|pair| pair[0].side_towards(pair[1]))
     }
 
     pub fn moves(&self) -> String {
@@ -52,8 +63,15 @@ impl Walk {
     /// Each cell with its open sides so far, for a walk that came in through this gate.
     pub(crate) fn shapes(&self, gate: Gate) -> impl Iterator<Item = (Cell, Shape)> {
         self.0.iter().enumerate().map(move |(index, &cell)| {
-            let before = if index == 0 { Some(gate.side) } else { cell.side_towards(self.0[index - 1]) };
-            let after = self.0.get(index + 1).and_then(|&next| cell.side_towards(next));
+            let before = if index == 0 {
+                Some(gate.side)
+            } else {
+                cell.side_towards(self.0[index - 1])
+            };
+            let after = self
+                .0
+                .get(index + 1)
+                .and_then(|&next| cell.side_towards(next));
             (cell, before.into_iter().chain(after).collect())
         })
     }
@@ -69,8 +87,13 @@ impl TryFrom<Vec<Cell>> for Walk {
 
     fn try_from(cells: Vec<Cell>) -> Result<Self, FormError> {
         match cells.windows(2).find(|pair| pair[0].distance(pair[1]) != 1) {
-            Some(pair) => Err(FormError(format!("the walk jumps from {} to {}", pair[0], pair[1]))),
-            None if cells.is_empty() => Err(FormError("a walk needs at least its gate cell".into())),
+            Some(pair) => Err(FormError(format!(
+                "the walk jumps from {} to {}",
+                pair[0], pair[1]
+            ))),
+            None if cells.is_empty() => {
+                Err(FormError("a walk needs at least its gate cell".into()))
+            }
             None => Ok(Self(cells)),
         }
     }

@@ -40,9 +40,17 @@ const STRICT: [Plan; 11] = [
 
 /// The recipe of a day, counted from 0 for 1 January.
 pub fn daily_recipe(day: usize) -> Recipe {
-    let (kind, smallest, largest, extras) =
-        if day.is_multiple_of(2) { FREE[day / 2 % FREE.len()] } else { STRICT[day / 2 % STRICT.len()] };
-    let mut recipe = Recipe::with_extras(kind, Size::known(smallest, smallest), Size::known(largest, largest), extras);
+    let (kind, smallest, largest, extras) = if day.is_multiple_of(2) {
+        FREE[day / 2 % FREE.len()]
+    } else {
+        STRICT[day / 2 % STRICT.len()]
+    };
+    let mut recipe = Recipe::with_extras(
+        kind,
+        Size::known(smallest, smallest),
+        Size::known(largest, largest),
+        extras,
+    );
     recipe.filters.most_at_par = 24;
     recipe.filters.graceful = true;
     recipe
@@ -59,8 +67,15 @@ pub fn daily_gardens(
     let (mut year, mut waiting) = (BTreeMap::new(), days.to_vec());
     while let Some(&first) = waiting.first() {
         let recipe = daily_recipe(first);
-        let mut alike = waiting.extract_if(.., |day| daily_recipe(*day) == recipe).collect::<Vec<_>>().into_iter();
-        let run = Run::new(recipe, Dice::new(seed, first as u64).below(u32::MAX as usize) as u64, alike.len());
+        let mut alike = waiting
+            .extract_if(.., |day| daily_recipe(*day) == recipe)
+            .collect::<Vec<_>>()
+            .into_iter();
+        let run = Run::new(
+            recipe,
+            Dice::new(seed, first as u64).below(u32::MAX as usize) as u64,
+            alike.len(),
+        );
         run.go(taken, cancel, |found, _| {
             year.extend(found.and_then(|candidate| Some((alike.next()?, candidate))));
             progress(year.len());

@@ -47,7 +47,10 @@ impl PairKind {
     /// A half with everything taken out in which the two may differ.
     pub fn common(self, half: &Draft) -> Draft {
         let cleared = |old: fn(Terrain) -> bool, new| {
-            let cells = half.size().cells().filter(move |&cell| half.terrain(cell).is_some_and(old));
+            let cells = half
+                .size()
+                .cells()
+                .filter(move |&cell| half.terrain(cell).is_some_and(old));
             half.with_all(cells.map(move |cell| Edit::Terrain(cell, new)))
         };
         match self {
@@ -68,8 +71,11 @@ impl PairKind {
     pub(crate) fn follow(self, old: &Draft, new: &Draft, other: &Draft) -> Draft {
         let (old, new, mut other) = (self.common(old), self.common(new), other.clone());
         // A stone that was moved stays what it is in the other half, where it may be the ripple stone.
-        let stones =
-            |of: &Draft, not: &Draft| of.cells_of(Terrain::Stone).filter(|&cell| not.is_sand(cell)).collect::<Vec<_>>();
+        let stones = |of: &Draft, not: &Draft| {
+            of.cells_of(Terrain::Stone)
+                .filter(|&cell| not.is_sand(cell))
+                .collect::<Vec<_>>()
+        };
         let moved = if let ([from], [to]) = (&stones(&old, &new)[..], &stones(&new, &old)[..]) {
             Some((*from, *to))
         } else {
@@ -78,20 +84,36 @@ impl PairKind {
         if let Some((from, to)) = moved {
             other.apply(Edit::MoveStone { from, to });
         }
-        for cell in new.size().cells().filter(|&cell| moved.is_none_or(|moved| cell != moved.1)) {
-            if let Some(terrain) = new.terrain(cell).filter(|&terrain| Some(terrain) != old.terrain(cell)) {
+        for cell in new
+            .size()
+            .cells()
+            .filter(|&cell| moved.is_none_or(|moved| cell != moved.1))
+        {
+            if let Some(terrain) = new
+                .terrain(cell)
+                .filter(|&terrain| Some(terrain) != old.terrain(cell))
+            {
                 other.apply(Edit::Terrain(cell, terrain));
             }
         }
-        for (cell, clue) in old.clues().filter(|&clue| !new.clues().any(|kept| kept == clue)) {
+        for (cell, clue) in old
+            .clues()
+            .filter(|&clue| !new.clues().any(|kept| kept == clue))
+        {
             other.remove_clue(cell, clue);
         }
-        let added = new.clues().filter(|&clue| !old.clues().any(|known| known == clue));
+        let added = new
+            .clues()
+            .filter(|&clue| !old.clues().any(|known| known == clue));
         let changes = [
             (new.gate() != old.gate()).then_some(Edit::Gate(new.gate())),
             (new.end() != old.end()).then_some(Edit::End(new.end())),
             (new.rake() != old.rake()).then_some(Edit::Rake(new.rake())),
         ];
-        other.with_all(added.map(|(cell, clue)| Edit::Clue(cell, clue)).chain(changes.into_iter().flatten()))
+        other.with_all(
+            added
+                .map(|(cell, clue)| Edit::Clue(cell, clue))
+                .chain(changes.into_iter().flatten()),
+        )
     }
 }

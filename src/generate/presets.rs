@@ -16,7 +16,14 @@ const PRESETS: [Preset; 17] = [
     (4, "Afternoon grooves", Kind::Grooves, (5, 6), (7, 8), ""),
     (4, "Afternoon rings", Kind::Grooves, (6, 7), (7, 8), "r"),
     (4, "Afternoon pebbles", Kind::Pebbles, (5, 6), (7, 8), ""),
-    (4, "Afternoon combination", Kind::Pebbles, (6, 7), (7, 8), "o"),
+    (
+        4,
+        "Afternoon combination",
+        Kind::Pebbles,
+        (6, 7),
+        (7, 8),
+        "o",
+    ),
     (5, "Evening", Kind::Wide, (5, 6), (8, 8), ""),
     (5, "Evening combination", Kind::Wide, (7, 7), (8, 8), "h"),
     (6, "Dusk", Kind::SideWide, (6, 6), (8, 8), ""),
@@ -29,10 +36,23 @@ const PRESETS: [Preset; 17] = [
 impl Recipe {
     /// Each with the number of its world.
     pub fn presets() -> impl Iterator<Item = (u8, Self)> {
-        PRESETS.into_iter().map(|(world, name, kind, small, large, extras)| {
-            let recipe = Self::with_extras(kind, Size::known(small.0, small.1), Size::known(large.0, large.1), extras);
-            (world, Self { name: name.to_owned(), ..recipe })
-        })
+        PRESETS
+            .into_iter()
+            .map(|(world, name, kind, small, large, extras)| {
+                let recipe = Self::with_extras(
+                    kind,
+                    Size::known(small.0, small.1),
+                    Size::known(large.0, large.1),
+                    extras,
+                );
+                (
+                    world,
+                    Self {
+                        name: name.to_owned(),
+                        ..recipe
+                    },
+                )
+            })
     }
 
     /// `o` for each ripple stone, `h` for a band, `r` for a finished ring, `i` for ichimatsu.

@@ -75,10 +75,18 @@ impl Filters {
     /// Blocks force tight turns and leave few rakings, so an ichimatsu layout is let off those filters.
     pub fn usual(kind: Kind, ichimatsu: bool) -> Self {
         Self {
-            fewest_rakings: if kind == Kind::Free && !ichimatsu { 20 } else { 2 },
+            fewest_rakings: if kind == Kind::Free && !ichimatsu {
+                20
+            } else {
+                2
+            },
             most_at_par: 40,
             graceful: !ichimatsu,
-            density_percent: if ichimatsu || kind == Kind::SidePebbles { 100 } else { 45 },
+            density_percent: if ichimatsu || kind == Kind::SidePebbles {
+                100
+            } else {
+                45
+            },
             most_clues: if kind == Kind::Grooves { 9 } else { 13 },
             easiest_tier: 1,
             hardest_tier: 4,
@@ -124,11 +132,26 @@ impl Recipe {
     /// Such as `pebbles 7x7 ripple band`.
     pub fn spec(&self) -> String {
         let sizes = [self.smallest, self.largest].map(String::from);
-        let mut words =
-            vec![self.kind.to_string(), if sizes[0] == sizes[1] { sizes[0].clone() } else { sizes.join("-") }];
+        let mut words = vec![
+            self.kind.to_string(),
+            if sizes[0] == sizes[1] {
+                sizes[0].clone()
+            } else {
+                sizes.join("-")
+            },
+        ];
         words.extend((0..self.ripples).map(|_| "ripple".to_owned()));
-        let extras = [(self.band, "band"), (self.ring, "ring"), (self.ichimatsu, "ichimatsu")];
-        words.extend(extras.into_iter().filter(|extra| extra.0).map(|extra| extra.1.to_owned()));
+        let extras = [
+            (self.band, "band"),
+            (self.ring, "ring"),
+            (self.ichimatsu, "ichimatsu"),
+        ];
+        words.extend(
+            extras
+                .into_iter()
+                .filter(|extra| extra.0)
+                .map(|extra| extra.1.to_owned()),
+        );
         words.join(" ")
     }
 }

@@ -44,7 +44,9 @@ pub struct Run {
 
 /// A recipe that could not be met.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("gave up after {attempts} attempts in a row found nothing; the filter that stopped the last of them: {filter}")]
+#[error(
+    "gave up after {attempts} attempts in a row found nothing; the filter that stopped the last of them: {filter}"
+)]
 #[non_exhaustive]
 pub struct GaveUp {
     pub attempts: u64,
@@ -65,7 +67,12 @@ impl Run {
     pub(crate) const MOST: usize = 20_000;
 
     pub fn new(recipe: Recipe, seed: u64, count: usize) -> Self {
-        Self { recipe, seed, count, like: None }
+        Self {
+            recipe,
+            seed,
+            count,
+            like: None,
+        }
     }
 
     /// Finds gardens that are alike none in `taken`, and adds them to it. `progress` hears of each find, and
@@ -79,26 +86,50 @@ impl Run {
         // The results do not depend on this; it only bounds the work wasted past the last find.
         let batch = 32 * rayon::current_num_threads() as u64;
         let (mut funnel, mut found) = (Funnel::default(), 0);
-        let mut streak = GaveUp { attempts: 0, filter: Filter::Layout };
+        let mut streak = GaveUp {
+            attempts: 0,
+            filter: Filter::Layout,
+        };
         let like = self.like.as_ref().map(Draft::fingerprint);
         while found < self.count && streak.attempts < self.recipe.filters.patience {
             cancel.check()?;
             let attempts: Vec<u64> = (funnel.attempts..funnel.attempts + batch).collect();
-            let results: Vec<_> =
-                attempts.par_iter().with_max_len(1).map(|&attempt| self.attempt(attempt, cancel)).collect();
+            let results: Vec<_> = attempts
+                .par_iter()
+                .with_max_len(1)
+                .map(|&attempt| self.attempt(attempt, cancel))
+                .collect();
             for (attempt, result) in attempts.into_iter().zip(results) {
                 funnel.attempts += 1;
-                match result.and_then(|garden| pass(taken.insert(garden.likeness()), Filter::New).map(|()| garden)) {
+                match result.and_then(|garden| {
+                    pass(taken.insert(garden.likeness()), Filter::New).map(|()| garden)
+                }) {
                     Ok(garden) => {
-                        let origin =
-                            Origin { recipe: self.recipe.clone(), seed: self.seed, attempt, like: like.clone() };
-                        progress(Some(Candidate { garden: garden.draft().clone(), origin }), &funnel);
+                        let origin = Origin {
+                            recipe: self.recipe.clone(),
+                            seed: self.seed,
+                            attempt,
+                            like: like.clone(),
+                        };
+                        progress(
+                            Some(Candidate {
+                                garden: garden.draft().clone(),
+                                origin,
+                            }),
+                            &funnel,
+                        );
                         found += 1;
-                        streak = GaveUp { attempts: 0, filter: Filter::Layout };
+                        streak = GaveUp {
+                            attempts: 0,
+                            filter: Filter::Layout,
+                        };
                     }
                     Err(Loss::At(filter)) => {
                         *funnel.lost.entry(filter).or_default() += 1;
-                        streak = GaveUp { attempts: streak.attempts + 1, filter: streak.filter.max(filter) };
+                        streak = GaveUp {
+                            attempts: streak.attempts + 1,
+                            filter: streak.filter.max(filter),
+                        };
                     }
                     Err(Loss::Cancelled) => return Err(Cancelled.into()),
                 }
@@ -108,7 +139,11 @@ impl Run {
             }
             progress(None, &funnel);
         }
-        if found < self.count { Err(streak.into()) } else { Ok(()) }
+        if found < self.count {
+            Err(streak.into())
+        } else {
+            Ok(())
+        }
     }
 
     /// The bare layout of one attempt, if its parts found room.
@@ -123,6 +158,10 @@ impl Run {
     }
 
     fn attempt(&self, attempt: u64, cancel: &Cancel) -> Result<Garden, Loss> {
-        sift(&self.recipe, self.layout(attempt).ok_or(Loss::At(Filter::Layout))?, cancel)
+        sift(
+            &self.recipe,
+            self.layout(attempt).ok_or(Loss::At(Filter::Layout))?,
+            cancel,
+        )
     }
 }

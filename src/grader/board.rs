@@ -75,7 +75,9 @@ impl Board {
             let at = size.index(cell);
             board.corner[at] = (at + cell.row as usize) as u8;
             board.open_ends[at] = forbidden_open_ends(garden, cell);
-            let onward = [Side::East, Side::South].into_iter().filter(|&side| garden.is_sand(cell.step(side)));
+            let onward = [Side::East, Side::South]
+                .into_iter()
+                .filter(|&side| garden.is_sand(cell.step(side)));
             board.boundaries.extend(onward.map(|side| (at as u8, side)));
         }
         for (&cell, &pebble) in garden.pebbles() {
@@ -87,12 +89,23 @@ impl Board {
                 board.rings_of[usize::from(cell)] |= 1 << board.rings.len();
             }
             let with_ends_in_ring = |count| {
-                let ends =
-                    |edge: &Edge| u8::from(cells.contains(&edge.0)) + u8::from(cells.contains(&board.across(*edge)));
-                board.boundaries.iter().copied().filter(|edge| ends(edge) == count).collect()
+                let ends = |edge: &Edge| {
+                    u8::from(cells.contains(&edge.0))
+                        + u8::from(cells.contains(&board.across(*edge)))
+                };
+                board
+                    .boundaries
+                    .iter()
+                    .copied()
+                    .filter(|edge| ends(edge) == count)
+                    .collect()
             };
-            let ring =
-                Ring { stone: index(stone), cells, inside: with_ends_in_ring(2), crossings: with_ends_in_ring(1) };
+            let ring = Ring {
+                stone: index(stone),
+                cells,
+                inside: with_ends_in_ring(2),
+                crossings: with_ends_in_ring(1),
+            };
             board.rings.push(ring);
         }
         board
@@ -111,7 +124,10 @@ impl Board {
     /// The two grid corners that a boundary runs between.
     #[inline]
     fn corners(&self, (cell, side): Edge) -> (u8, u8) {
-        let (top_left, below) = (self.corner[usize::from(cell)], self.size.columns() as u8 + 1);
+        let (top_left, below) = (
+            self.corner[usize::from(cell)],
+            self.size.columns() as u8 + 1,
+        );
         match side {
             Side::North => (top_left, top_left + 1),
             Side::East => (top_left + 1, top_left + below + 1),
@@ -131,8 +147,12 @@ impl Board {
             set_down: None,
         };
         for &at in &self.sand {
-            for side in Side::ALL.into_iter().filter(|&side| !garden.is_sand(self.cell(at).step(side))) {
-                state.sides[usize::from(at)] |= bit(side, at == self.gate && side == garden.gate().side);
+            for side in Side::ALL
+                .into_iter()
+                .filter(|&side| !garden.is_sand(self.cell(at).step(side)))
+            {
+                state.sides[usize::from(at)] |=
+                    bit(side, at == self.gate && side == garden.gate().side);
                 state.fence(self, (at, side));
             }
         }
@@ -142,12 +162,20 @@ impl Board {
 
 fn forbidden_open_ends(garden: &Garden, top_left: Cell) -> u8 {
     let rule = garden.rake().u_turns;
-    let square = [top_left, top_left.moved(0, 1), top_left.moved(1, 0), top_left.moved(1, 1)];
+    let square = [
+        top_left,
+        top_left.moved(0, 1),
+        top_left.moved(1, 0),
+        top_left.moved(1, 1),
+    ];
     if rule == UTurns::Any || !square.iter().all(|&cell| garden.is_sand(cell)) {
         return 0;
     }
     let braced = |bend: Side| {
-        square.iter().map(|cell| cell.step(bend)).all(|cell| square.contains(&cell) || garden.is_pivot(cell))
+        square
+            .iter()
+            .map(|cell| cell.step(bend))
+            .all(|cell| square.contains(&cell) || garden.is_pivot(cell))
     };
     Side::ALL
         .into_iter()

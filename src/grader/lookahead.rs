@@ -23,7 +23,12 @@ pub(super) struct Passes<'a> {
 
 impl Passes<'_> {
     /// Repeats passes until one changes nothing, and counts their steps.
-    pub fn run<T: Trace>(&self, rules: &mut Rules<'_>, state: &mut State, trace: &mut T) -> Result<u32, Halt> {
+    pub fn run<T: Trace>(
+        &self,
+        rules: &mut Rules<'_>,
+        state: &mut State,
+        trace: &mut T,
+    ) -> Result<u32, Halt> {
         let board = rules.board;
         // Whatever follows from an assumption that stands, stands too. That holds until the next step is taken.
         let mut safe = *self.truth;
@@ -32,20 +37,35 @@ impl Passes<'_> {
             self.cancel.check().map_err(|_| Halt::Cancelled)?;
             for &edge in &board.boundaries {
                 for raked in [true, false] {
-                    if !state.is_unknown(edge) || safe[usize::from(edge.0)] & bit(edge.1, raked) != 0 {
+                    if !state.is_unknown(edge)
+                        || safe[usize::from(edge.0)] & bit(edge.1, raked) != 0
+                    {
                         continue;
                     }
                     let mut attempt = *state;
                     match self.attempt(rules, &mut attempt, edge, raked, &mut ()) {
-                        Ok(()) => safe.iter_mut().zip(&attempt.sides).for_each(|(safe, sides)| *safe |= sides),
-                        Err(Halt::Clash(_)) if steps == self.most_steps => return Err(Halt::TooMany),
+                        Ok(()) => safe
+                            .iter_mut()
+                            .zip(&attempt.sides)
+                            .for_each(|(safe, sides)| *safe |= sides),
+                        Err(Halt::Clash(_)) if steps == self.most_steps => {
+                            return Err(Halt::TooMany);
+                        }
                         Err(Halt::Clash(clash)) => {
                             if T::LISTENS {
                                 let mut recorder = Recorder::new(board);
-                                _ = self.attempt(rules, &mut state.clone(), edge, raked, &mut recorder);
+                                _ = self.attempt(
+                                    rules,
+                                    &mut state.clone(),
+                                    edge,
+                                    raked,
+                                    &mut recorder,
+                                );
                                 trace.refuted(recorder, clash, self.depth > 0);
                             }
-                            rules.assume(state, edge, !raked, trace).map_err(Halt::Clash)?;
+                            rules
+                                .assume(state, edge, !raked, trace)
+                                .map_err(Halt::Clash)?;
                             steps += 1;
                             safe = *self.truth;
                         }
@@ -65,9 +85,16 @@ impl Passes<'_> {
         raked: bool,
         trace: &mut impl Trace,
     ) -> Result<(), Halt> {
-        rules.assume(state, edge, raked, trace).map_err(Halt::Clash)?;
+        rules
+            .assume(state, edge, raked, trace)
+            .map_err(Halt::Clash)?;
         if self.depth > 0 {
-            let inner = Passes { depth: 0, truth: &[0; _], most_steps: u32::MAX, cancel: self.cancel };
+            let inner = Passes {
+                depth: 0,
+                truth: &[0; _],
+                most_steps: u32::MAX,
+                cancel: self.cancel,
+            };
             inner.run(rules, state, trace)?;
         }
         Ok(())

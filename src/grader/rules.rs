@@ -40,17 +40,28 @@ impl<'a> Rules<'a> {
         let mut state = board.blank(garden);
         let mut colour = None;
         if self.global {
-            colour = Some(garden.colours().set_down_is_dark().ok_or((Contradiction::Parity, board.gate))?);
+            colour = Some(
+                garden
+                    .colours()
+                    .set_down_is_dark()
+                    .ok_or((Contradiction::Parity, board.gate))?,
+            );
             trace.rule(Reason::Parity, board.gate);
         }
         for &at in board.sand.iter().filter(|&&at| at != board.gate) {
             let cell = board.cell(at);
             self.candidates[usize::from(at)] = garden.end().is_none_or(|end| end.cell == cell)
-                && (!garden.rake().braced_start || Side::ALL.iter().any(|&side| garden.is_pivot(cell.step(side))))
+                && (!garden.rake().braced_start
+                    || Side::ALL
+                        .iter()
+                        .any(|&side| garden.is_pivot(cell.step(side))))
                 && board.pebbles[usize::from(at)].is_none()
                 && colour.is_none_or(|dark| dark == cell.is_dark());
         }
-        let mut candidates = board.sand.iter().filter(|&&at| self.candidates[usize::from(at)]);
+        let mut candidates = board
+            .sand
+            .iter()
+            .filter(|&&at| self.candidates[usize::from(at)]);
         match (candidates.next(), candidates.next()) {
             (None, _) => return Err((Contradiction::NoSetDown, board.gate)),
             (Some(&only), None) => {
@@ -60,20 +71,32 @@ impl<'a> Rules<'a> {
             _ => {}
         }
         self.revisit_all();
-        for &(at, side) in board.boundaries.iter().filter(|edge| garden.run_joins(board.cell(edge.0), edge.1)) {
+        for &(at, side) in board
+            .boundaries
+            .iter()
+            .filter(|edge| garden.run_joins(board.cell(edge.0), edge.1))
+        {
             trace.rule(Reason::Run, at);
             self.set(&mut state, (at, side), true, trace)?;
         }
         for (&cell, groove) in garden.grooves() {
             let at = board.size.index(cell) as u8;
             trace.rule(Reason::Groove, at);
-            Side::ALL.into_iter().try_for_each(|side| self.set(&mut state, (at, side), groove.has(side), trace))?;
+            Side::ALL
+                .into_iter()
+                .try_for_each(|side| self.set(&mut state, (at, side), groove.has(side), trace))?;
         }
         self.settle(&mut state, trace).map(|()| state)
     }
 
     /// Sets a boundary and applies the rules until nothing changes.
-    pub fn assume(&mut self, state: &mut State, edge: Edge, raked: bool, trace: &mut impl Trace) -> Outcome {
+    pub fn assume(
+        &mut self,
+        state: &mut State,
+        edge: Edge,
+        raked: bool,
+        trace: &mut impl Trace,
+    ) -> Outcome {
         self.cells.clear();
         self.squares.clear();
         self.fragments.clear();
@@ -110,9 +133,19 @@ impl<'a> Rules<'a> {
     }
 
     #[inline]
-    fn set(&mut self, state: &mut State, edge: Edge, raked: bool, trace: &mut impl Trace) -> Outcome {
+    fn set(
+        &mut self,
+        state: &mut State,
+        edge: Edge,
+        raked: bool,
+        trace: &mut impl Trace,
+    ) -> Outcome {
         if !state.is_unknown(edge) {
-            return if state.is(edge, raked) { Ok(()) } else { Err((Contradiction::Clue, edge.0)) };
+            return if state.is(edge, raked) {
+                Ok(())
+            } else {
+                Err((Contradiction::Clue, edge.0))
+            };
         }
         let (board, (here, side)) = (self.board, edge);
         let there = board.across(edge);
@@ -123,29 +156,48 @@ impl<'a> Rules<'a> {
         self.cells.extend([there, here]);
         self.rings |= board.rings_of[usize::from(here)] | board.rings_of[usize::from(there)];
         if !raked {
-            return if !self.global || state.fence(board, edge) { Ok(()) } else { Err((Contradiction::CutOff, here)) };
+            return if !self.global || state.fence(board, edge) {
+                Ok(())
+            } else {
+                Err((Contradiction::CutOff, here))
+            };
         }
-        if let Some(&cell) =
-            [here, there].iter().find(|&&cell| SIDES_IN[usize::from(state.sides[usize::from(cell)] & 0xf)] > 2)
+        if let Some(&cell) = [here, there]
+            .iter()
+            .find(|&&cell| SIDES_IN[usize::from(state.sides[usize::from(cell)] & 0xf)] > 2)
         {
             return Err((Contradiction::Crowded, cell));
         }
-        let (one, other) = (state.far_end[usize::from(here)], state.far_end[usize::from(there)]);
+        let (one, other) = (
+            state.far_end[usize::from(here)],
+            state.far_end[usize::from(there)],
+        );
         if one == there {
             return Err((Contradiction::Loop, here));
         }
         let length = state.length[usize::from(here)] + state.length[usize::from(there)];
         for (end, far_end) in [(one, other), (other, one)] {
-            (state.far_end[usize::from(end)], state.length[usize::from(end)]) = (far_end, length);
+            (
+                state.far_end[usize::from(end)],
+                state.length[usize::from(end)],
+            ) = (far_end, length);
         }
         // Only a fragment of even length can end beside its own start.
         if length >= 4 && length.is_multiple_of(2) {
             self.fragments.push(one);
         }
         let first = here.min(there);
-        let flank = if matches!(side, Side::East | Side::West) { Side::North } else { Side::West };
+        let flank = if matches!(side, Side::East | Side::West) {
+            Side::North
+        } else {
+            Side::West
+        };
         for top_left in [first, board.across((first, flank))] {
-            if board.open_ends.get(usize::from(top_left)).is_some_and(|&ends| ends != 0) {
+            if board
+                .open_ends
+                .get(usize::from(top_left))
+                .is_some_and(|&ends| ends != 0)
+            {
                 self.squares.push(top_left);
             }
         }
@@ -162,7 +214,12 @@ impl<'a> Rules<'a> {
         trace: &mut impl Trace,
     ) -> Outcome {
         while sides != 0 {
-            self.set(state, (cell, Side::ALL[sides.trailing_zeros() as usize & 3]), raked, trace)?;
+            self.set(
+                state,
+                (cell, Side::ALL[sides.trailing_zeros() as usize & 3]),
+                raked,
+                trace,
+            )?;
             sides &= sides - 1;
         }
         Ok(())
@@ -174,17 +231,29 @@ impl<'a> Rules<'a> {
         let (raked, bare) = (known & 0xf, known >> 4);
         let unknown = 0xf ^ raked ^ bare;
         let is_set_down = state.set_down == Some(cell);
-        let is_candidate = is_set_down || (state.set_down.is_none() && self.candidates[usize::from(cell)]);
-        let (crossed, open, limit) =
-            (SIDES_IN[usize::from(raked)], 4 - SIDES_IN[usize::from(bare)], if is_set_down { 1 } else { 2 });
+        let is_candidate =
+            is_set_down || (state.set_down.is_none() && self.candidates[usize::from(cell)]);
+        let (crossed, open, limit) = (
+            SIDES_IN[usize::from(raked)],
+            4 - SIDES_IN[usize::from(bare)],
+            if is_set_down { 1 } else { 2 },
+        );
         if crossed > limit {
             return Err((Contradiction::Crowded, cell));
         }
         if open == 0 || (open == 1 && !is_candidate) {
-            return Err((if open == 0 { Contradiction::CutOff } else { Contradiction::DeadEnd }, cell));
+            return Err((
+                if open == 0 {
+                    Contradiction::CutOff
+                } else {
+                    Contradiction::DeadEnd
+                },
+                cell,
+            ));
         }
         if let Some(pebble) = self.board.pebbles[usize::from(cell)] {
-            let turned = |sides: u8, quarters: u8| (sides << quarters | sides >> (4 - quarters)) & 0xf;
+            let turned =
+                |sides: u8, quarters: u8| (sides << quarters | sides >> (4 - quarters)) & 0xf;
             let (to_rake, to_bare) = match pebble {
                 Pebble::Pale => (
                     turned(raked, 2) | turned(bare, 1) | turned(bare, 3),
@@ -209,7 +278,14 @@ impl<'a> Rules<'a> {
             trace.rule(Reason::DeadEnd, cell);
             self.set_sides(state, cell, unknown, true, trace)
         } else if crossed == limit {
-            trace.rule(if is_set_down { Reason::SetDownReached } else { Reason::Passed }, cell);
+            trace.rule(
+                if is_set_down {
+                    Reason::SetDownReached
+                } else {
+                    Reason::Passed
+                },
+                cell,
+            );
             self.set_sides(state, cell, unknown, false, trace)
         } else if open == 2 && !is_candidate {
             trace.rule(Reason::Corridor, cell);
@@ -220,7 +296,13 @@ impl<'a> Rules<'a> {
     }
 
     /// Leaves bare the boundary between two cells, if there is one and it is unknown.
-    fn keep_apart(&mut self, state: &mut State, one: u8, other: u8, trace: &mut impl Trace) -> Outcome {
+    fn keep_apart(
+        &mut self,
+        state: &mut State,
+        one: u8,
+        other: u8,
+        trace: &mut impl Trace,
+    ) -> Outcome {
         let between = Side::ALL
             .map(|side| (one, side))
             .into_iter()
@@ -230,9 +312,15 @@ impl<'a> Rules<'a> {
 
     fn u_turn_rule(&mut self, state: &mut State, top_left: u8, trace: &mut impl Trace) -> Outcome {
         let (top_right, bottom_left) = (top_left + 1, self.board.across((top_left, Side::South)));
-        let edges =
-            [(top_left, Side::East), (top_right, Side::South), (bottom_left, Side::East), (top_left, Side::South)];
-        let crossed: u8 = (0..4).map(|side| u8::from(state.is(edges[side], true)) << side).sum();
+        let edges = [
+            (top_left, Side::East),
+            (top_right, Side::South),
+            (bottom_left, Side::East),
+            (top_left, Side::South),
+        ];
+        let crossed: u8 = (0..4)
+            .map(|side| u8::from(state.is(edges[side], true)) << side)
+            .sum();
         if SIDES_IN[usize::from(crossed)] < 2 {
             return Ok(());
         }
@@ -244,7 +332,12 @@ impl<'a> Rules<'a> {
             }
             if missing.is_power_of_two() {
                 trace.rule(Reason::UTurn, top_left);
-                self.set(state, edges[missing.trailing_zeros() as usize], false, trace)?;
+                self.set(
+                    state,
+                    edges[missing.trailing_zeros() as usize],
+                    false,
+                    trace,
+                )?;
             }
         }
         Ok(())
@@ -253,15 +346,24 @@ impl<'a> Rules<'a> {
     fn ring_rules(&mut self, state: &mut State, ring: &Ring, trace: &mut impl Trace) -> Outcome {
         trace.rule(Reason::RingInside, ring.stone);
         self.rake_between(state, &ring.inside, (7, 7), ring.stone, trace)?;
-        let holds_set_down = state.set_down.is_some_and(|cell| ring.cells.contains(&cell));
+        let holds_set_down = state
+            .set_down
+            .is_some_and(|cell| ring.cells.contains(&cell));
         let may_hold_it = holds_set_down
-            || (state.set_down.is_none() && ring.cells.iter().any(|&cell| self.candidates[usize::from(cell)]));
+            || (state.set_down.is_none()
+                && ring
+                    .cells
+                    .iter()
+                    .any(|&cell| self.candidates[usize::from(cell)]));
         let ends = 2 - usize::from(ring.cells.contains(&self.board.gate));
         trace.rule(Reason::RingCrossing, ring.stone);
         self.rake_between(
             state,
             &ring.crossings,
-            (ends - usize::from(may_hold_it), ends - usize::from(holds_set_down)),
+            (
+                ends - usize::from(may_hold_it),
+                ends - usize::from(holds_set_down),
+            ),
             ring.stone,
             trace,
         )
@@ -292,11 +394,16 @@ impl<'a> Rules<'a> {
     }
 
     fn early_join_rule(&mut self, state: &mut State, trace: &mut impl Trace) -> Outcome {
-        let (gate, Some(set_down), true) = (usize::from(self.board.gate), state.set_down.map(usize::from), self.global)
-        else {
+        let (gate, Some(set_down), true) = (
+            usize::from(self.board.gate),
+            state.set_down.map(usize::from),
+            self.global,
+        ) else {
             return Ok(());
         };
-        if usize::from(state.length[gate]) + usize::from(state.length[set_down]) >= self.board.sand.len() {
+        if usize::from(state.length[gate]) + usize::from(state.length[set_down])
+            >= self.board.sand.len()
+        {
             return Ok(());
         }
         trace.rule(Reason::EarlyJoin, state.far_end[gate]);

@@ -134,27 +134,42 @@ impl Entry {
     }
 
     pub fn daily(day: usize, draft: Draft, spec: String) -> Self {
-        Self { id: GardenId::of_day(day), role: Role::Daily, spec: Some(spec), ..Self::new(day_name(day), draft) }
+        Self {
+            id: GardenId::of_day(day),
+            role: Role::Daily,
+            spec: Some(spec),
+            ..Self::new(day_name(day), draft)
+        }
     }
 
     /// Whether the tone is in range, and a day is all that the game takes a day to be.
     pub fn is_sound(&self) -> bool {
-        let is_plain_day =
-            |day: usize| self.name == day_name(day) && self.role == Role::Daily && self.world.is_none() && !self.extra;
+        let is_plain_day = |day: usize| {
+            self.name == day_name(day)
+                && self.role == Role::Daily
+                && self.world.is_none()
+                && !self.extra
+        };
         (0.0..=1.0).contains(&self.tone) && self.id.day().is_none_or(is_plain_day)
     }
 
     pub fn place(&self) -> Place {
         match self.world {
             _ if self.id.day().is_some() => Place::Daily,
-            Some(world) => Place::World { world, extra: self.extra },
+            Some(world) => Place::World {
+                world,
+                extra: self.extra,
+            },
             None => Place::Drafts,
         }
     }
 
     pub(super) fn set_place(&mut self, place: Place, order: f64) {
-        (self.world, self.extra) =
-            if let Place::World { world, extra } = place { (Some(world), extra) } else { (None, false) };
+        (self.world, self.extra) = if let Place::World { world, extra } = place {
+            (Some(world), extra)
+        } else {
+            (None, false)
+        };
         self.order = order;
     }
 
@@ -166,13 +181,17 @@ impl Entry {
     /// Whether a pinned raking is still a par raking. True if there is none.
     pub fn pin_holds(&self, garden: &Garden, report: &Report) -> bool {
         self.pinned.as_ref().is_none_or(|walk| {
-            referee::check_raking(garden, walk).is_ok_and(|turns| Some(turns) == report.histogram.par())
+            referee::check_raking(garden, walk)
+                .is_ok_and(|turns| Some(turns) == report.histogram.par())
         })
     }
 
     /// The pinned raking while it holds, else the automatic one.
     pub fn intended<'a>(&'a self, garden: &Garden, report: &'a Report) -> Option<&'a Walk> {
-        self.pinned.as_ref().filter(|_| self.pin_holds(garden, report)).or(report.intended.as_ref())
+        self.pinned
+            .as_ref()
+            .filter(|_| self.pin_holds(garden, report))
+            .or(report.intended.as_ref())
     }
 
     pub fn spoken_hint(&self, garden: &Garden, report: &Report) -> Option<Spoken> {
@@ -189,13 +208,20 @@ impl Entry {
         let size = self.draft.size();
         self.draft = self.draft.transformed(transform)?;
         self.hint = self.hint.carried(size, transform);
-        self.pinned = self.pinned.as_ref().map(|walk| walk.carried(|cell| transform.cell(size, cell)));
+        self.pinned = self
+            .pinned
+            .as_ref()
+            .map(|walk| walk.carried(|cell| transform.cell(size, cell)));
         Ok(())
     }
 
     /// What a search looks through.
     pub fn searchable(&self) -> String {
-        let rules: Vec<String> = self.draft.mechanics().map(|mechanic| mechanic.to_string()).collect();
+        let rules: Vec<String> = self
+            .draft
+            .mechanics()
+            .map(|mechanic| mechanic.to_string())
+            .collect();
         format!(
             "{} {} {} {} {} {}",
             self.name,

@@ -28,11 +28,21 @@ impl Project {
 
     /// Adds gardens at the end of a list. A name that is taken gets a number.
     pub fn add_all(&mut self, entries: Vec<Entry>, place: Place) -> Vec<GardenId> {
-        let mut taken: HashSet<String> = self.gardens.values().map(|entry| entry.name.clone()).collect();
+        let mut taken: HashSet<String> = self
+            .gardens
+            .values()
+            .map(|entry| entry.name.clone())
+            .collect();
         let mut numbers: HashMap<String, usize> = HashMap::new();
-        let last = self.at(place).last().map_or(0.0, |entry| entry.order.floor());
+        let last = self
+            .at(place)
+            .last()
+            .map_or(0.0, |entry| entry.order.floor());
         let add = |(mut entry, rank): (Entry, u32)| {
-            let (stem, number) = (entry.name.clone(), numbers.entry(entry.name.clone()).or_insert(1));
+            let (stem, number) = (
+                entry.name.clone(),
+                numbers.entry(entry.name.clone()).or_insert(1),
+            );
             while !taken.insert(entry.name.clone()) {
                 *number += 1;
                 entry.name = format!("{stem} {number}");
@@ -80,6 +90,10 @@ impl Project {
     }
 
     pub fn set_day(&mut self, day: usize, candidate: &Candidate) {
-        self.put(Entry::daily(day, candidate.garden.clone(), candidate.origin.recipe.spec()));
+        self.put(Entry::daily(
+            day,
+            candidate.garden.clone(),
+            candidate.origin.recipe.spec(),
+        ));
     }
 }

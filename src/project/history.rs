@@ -18,7 +18,12 @@ pub struct History {
 
 impl History {
     pub fn new(project: Project) -> Self {
-        Self { now: Arc::new(project), past: VecDeque::new(), future: Vec::new(), gesture: None }
+        Self {
+            now: Arc::new(project),
+            past: VecDeque::new(),
+            future: Vec::new(),
+            gesture: None,
+        }
     }
 
     pub fn now(&self) -> &Arc<Project> {
@@ -30,7 +35,10 @@ impl History {
         let mut project = Project::clone(&self.now);
         let result = change(&mut project);
         if project != *self.now {
-            self.past.push_back((std::mem::replace(&mut self.now, Arc::new(project)), name.to_owned()));
+            self.past.push_back((
+                std::mem::replace(&mut self.now, Arc::new(project)),
+                name.to_owned(),
+            ));
             self.past.drain(..self.past.len().saturating_sub(DEPTH));
             self.future.clear();
             self.gesture = None;
@@ -67,13 +75,15 @@ impl History {
     pub fn undo(&mut self) {
         self.gesture = None;
         if let Some((state, name)) = self.past.pop_back() {
-            self.future.push((std::mem::replace(&mut self.now, state), name));
+            self.future
+                .push((std::mem::replace(&mut self.now, state), name));
         }
     }
 
     pub fn redo(&mut self) {
         if let Some((state, name)) = self.future.pop() {
-            self.past.push_back((std::mem::replace(&mut self.now, state), name));
+            self.past
+                .push_back((std::mem::replace(&mut self.now, state), name));
         }
     }
 }

@@ -42,6 +42,8 @@ impl TryFrom<String> for GardenId {
     type Error = &'static str;
 
     fn try_from(text: String) -> Result<Self, Self::Error> {
-        u64::from_str_radix(text.trim(), 16).map(Self).map_err(|_| "an id is up to 16 hexadecimal digits")
+        u64::from_str_radix(text.trim(), 16)
+            .map(Self)
+            .map_err(|_| "an id is up to 16 hexadecimal digits")
     }
 }

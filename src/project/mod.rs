@@ -65,7 +65,11 @@ impl Preset {
     /// For its file. Ending in the view also keeps a name such as `con` from being a device on Windows.
     pub fn stem(&self) -> String {
         let (name, view) = (slug(&self.name, "figure"), self.view.to_string());
-        if name == view { name } else { format!("{name}-{view}") }
+        if name == view {
+            name
+        } else {
+            format!("{name}-{view}")
+        }
     }
 }
 
@@ -85,7 +89,12 @@ impl Project {
 
     /// The gardens that pass a test, in play order, then drafts, then days.
     pub fn sorted(&self, wanted: impl Fn(&Entry) -> bool) -> Vec<&Entry> {
-        let mut entries: Vec<&Entry> = self.gardens.values().map(Arc::as_ref).filter(|entry| wanted(entry)).collect();
+        let mut entries: Vec<&Entry> = self
+            .gardens
+            .values()
+            .map(Arc::as_ref)
+            .filter(|entry| wanted(entry))
+            .collect();
         entries.sort_by(|a, b| a.place().cmp(&b.place()).then(a.order.total_cmp(&b.order)));
         entries
     }
@@ -127,13 +136,26 @@ impl Project {
     /// A small campaign of some gardens and their poems, for a play-test. Drafts join the world of their newest rule.
     pub fn excerpt(&self, scope: &Scope) -> Self {
         let mut excerpt = Self {
-            library: Arc::new(Library { kept: self.library.kept.clone(), ..Library::default() }),
+            library: Arc::new(Library {
+                kept: self.library.kept.clone(),
+                ..Library::default()
+            }),
             ..Self::default()
         };
-        excerpt.settings_mut().title.clone_from(&self.settings.title);
-        for entry in self.within(scope).into_iter().filter(|entry| entry.place() != Place::Daily) {
+        excerpt
+            .settings_mut()
+            .title
+            .clone_from(&self.settings.title);
+        for entry in self
+            .within(scope)
+            .into_iter()
+            .filter(|entry| entry.place() != Place::Daily)
+        {
             let world = entry.world.unwrap_or_else(|| World::of(&entry.draft));
-            excerpt.put(Entry { world: Some(world), ..entry.clone() });
+            excerpt.put(Entry {
+                world: Some(world),
+                ..entry.clone()
+            });
             if let Some(poem) = self.poem_of(Holder::Garden(entry.id)) {
                 excerpt.put_poem(poem.clone());
             }

@@ -52,7 +52,11 @@ pub enum Holder {
 impl Project {
     /// The campaign in play order, then the practice garden.
     pub fn holders(&self) -> Vec<Holder> {
-        self.campaign().into_iter().map(|entry| Holder::Garden(entry.id)).chain([Holder::Practice]).collect()
+        self.campaign()
+            .into_iter()
+            .map(|entry| Holder::Garden(entry.id))
+            .chain([Holder::Practice])
+            .collect()
     }
 
     pub fn holder_name(&self, holder: Holder) -> &str {
@@ -70,7 +74,11 @@ impl Project {
     }
 
     pub fn garden_of(&self, holder: Holder) -> Option<&Entry> {
-        if let Holder::Garden(id) = holder { self.get(id) } else { None }
+        if let Holder::Garden(id) = holder {
+            self.get(id)
+        } else {
+            None
+        }
     }
 
     pub fn poem_of(&self, holder: Holder) -> Option<&Poem> {
@@ -87,11 +95,16 @@ impl Project {
     /// Poem id → all who hold it, drafts included.
     pub fn poem_holders(&self) -> BTreeMap<&str, Vec<Holder>> {
         let mut holders: BTreeMap<&str, Vec<Holder>> = BTreeMap::new();
-        let of_gardens =
-            self.gardens.values().filter_map(|entry| Some((Holder::Garden(entry.id), entry.poem.as_ref()?)));
-        for (holder, pairing) in
-            of_gardens.chain(self.library.practice.iter().map(|pairing| (Holder::Practice, pairing)))
-        {
+        let of_gardens = self
+            .gardens
+            .values()
+            .filter_map(|entry| Some((Holder::Garden(entry.id), entry.poem.as_ref()?)));
+        for (holder, pairing) in of_gardens.chain(
+            self.library
+                .practice
+                .iter()
+                .map(|pairing| (Holder::Practice, pairing)),
+        ) {
             holders.entry(&pairing.id).or_default().push(holder);
         }
         holders
@@ -99,8 +112,10 @@ impl Project {
 
     /// Who would have to give a poem up for this holder to take it. An error names whose pairing is locked.
     pub fn giver(&self, taker: Holder, poem: &str) -> Result<Option<Holder>, Holder> {
-        let giver =
-            self.poem_holders().get(poem).and_then(|holders| holders.iter().copied().find(|&holder| holder != taker));
+        let giver = self
+            .poem_holders()
+            .get(poem)
+            .and_then(|holders| holders.iter().copied().find(|&holder| holder != taker));
         let locked = std::iter::once(taker)
             .chain(giver)
             .find(|&holder| self.pairing(holder).is_some_and(|pairing| pairing.locked));
@@ -111,11 +126,25 @@ impl Project {
     /// Nothing happens if either pairing is locked. A garden that the project lacks simply loses its claim.
     pub fn assign(&mut self, taker: Holder, poem: &str) {
         let old = self.pairing(taker).map(|pairing| pairing.id.clone());
-        let (Ok(giver), true) = (self.giver(taker, poem), old.as_deref() != Some(poem)) else { return };
+        let (Ok(giver), true) = (self.giver(taker, poem), old.as_deref() != Some(poem)) else {
+            return;
+        };
         self.end_waiting(|waiting| waiting == poem);
-        for (holder, poem) in std::iter::once((taker, Some(poem.to_owned()))).chain(giver.map(|giver| (giver, old))) {
-            let note = self.pairing(holder).and_then(|pairing| pairing.note.clone());
-            self.set_pairing(holder, poem.map(|id| Pairing { id, stale: note.is_some(), note, locked: false }));
+        for (holder, poem) in
+            std::iter::once((taker, Some(poem.to_owned()))).chain(giver.map(|giver| (giver, old)))
+        {
+            let note = self
+                .pairing(holder)
+                .and_then(|pairing| pairing.note.clone());
+            self.set_pairing(
+                holder,
+                poem.map(|id| Pairing {
+                    id,
+                    stale: note.is_some(),
+                    note,
+                    locked: false,
+                }),
+            );
         }
     }
 
@@ -146,9 +175,14 @@ impl Project {
 
     /// Adds those of another project's poems that are new in both id and text, and returns how many.
     pub fn add_poems_of(&mut self, other: &Self) -> usize {
-        let texts: HashSet<String> = self.poems.values().filter_map(|poem| poem.text_key()).collect();
+        let texts: HashSet<String> = self
+            .poems
+            .values()
+            .filter_map(|poem| poem.text_key())
+            .collect();
         let is_new = |poem: &&Arc<Poem>| {
-            !self.poems.contains_key(poem.id()) && poem.text_key().is_none_or(|text| !texts.contains(&text))
+            !self.poems.contains_key(poem.id())
+                && poem.text_key().is_none_or(|text| !texts.contains(&text))
         };
         let new: Vec<&Arc<Poem>> = other.poems.values().filter(is_new).collect();
         for poem in &new {
@@ -159,12 +193,20 @@ impl Project {
 
     /// Poem id → the name of a garden that an imported file pairs it with, but that the project lacks.
     pub fn waiting(&self) -> BTreeMap<&str, &str> {
-        self.library.waiting_poems.iter().map(|(garden, poem)| (poem.as_str(), garden.as_str())).collect()
+        self.library
+            .waiting_poems
+            .iter()
+            .map(|(garden, poem)| (poem.as_str(), garden.as_str()))
+            .collect()
     }
 
     /// Forgets the waiting pairings of some poems, with their notes.
     pub fn end_waiting(&mut self, of_poem: impl Fn(&str) -> bool) {
-        let Library { waiting_poems, waiting_notes, .. } = Arc::make_mut(&mut self.library);
+        let Library {
+            waiting_poems,
+            waiting_notes,
+            ..
+        } = Arc::make_mut(&mut self.library);
         for (garden, _) in waiting_poems.extract_if(.., |_, poem| of_poem(poem)) {
             waiting_notes.remove(&garden);
         }
@@ -172,8 +214,15 @@ impl Project {
 
     /// Hands the pairings that were waiting for a name to the campaign garden that now has it.
     pub fn adopt_waiting(&mut self) {
-        for (id, name) in self.campaign().into_iter().map(|entry| (entry.id, entry.name.clone())).collect::<Vec<_>>() {
-            if self.pairing(Holder::Garden(id)).is_none() && self.library.waiting_poems.contains_key(&name) {
+        for (id, name) in self
+            .campaign()
+            .into_iter()
+            .map(|entry| (entry.id, entry.name.clone()))
+            .collect::<Vec<_>>()
+        {
+            if self.pairing(Holder::Garden(id)).is_none()
+                && self.library.waiting_poems.contains_key(&name)
+            {
                 let library = Arc::make_mut(&mut self.library);
                 let pairing = library.waiting_poems.remove(&name).map(|id| Pairing {
                     id,

@@ -22,7 +22,9 @@ impl Project {
         let second = if entry.first_half.is_some() {
             entry
         } else {
-            self.gardens.values().find(|other| other.first_half == Some(id))?
+            self.gardens
+                .values()
+                .find(|other| other.first_half == Some(id))?
         };
         Some((self.get(second.first_half?)?, second))
     }
@@ -34,7 +36,9 @@ impl Project {
             .values()
             .filter(|entry| entry.first_half.is_some())
             .filter_map(|second| self.halves(second.id));
-        pairs.flat_map(|halves| [(halves.0.id, halves), (halves.1.id, halves)]).collect()
+        pairs
+            .flat_map(|halves| [(halves.0.id, halves), (halves.1.id, halves)])
+            .collect()
     }
 
     /// The other half of a pair, if painting this garden should reach it.
@@ -46,9 +50,10 @@ impl Project {
 
     /// Gives a garden a new layout. The other half of its pair follows.
     pub fn paint(&mut self, id: GardenId, draft: Draft) {
-        if let (Some((kind, other)), Some(old)) =
-            (self.linked_to(id), self.get(id).filter(|old| old.draft.size() == draft.size()))
-        {
+        if let (Some((kind, other)), Some(old)) = (
+            self.linked_to(id),
+            self.get(id).filter(|old| old.draft.size() == draft.size()),
+        ) {
             let followed = kind.follow(&old.draft, &draft, &other.draft);
             self.edit(other.id, |other| other.draft = followed);
         }
@@ -70,21 +75,33 @@ impl Project {
         if matches!(kind, PairKind::Wide | PairKind::Side) {
             self.edit(id, |entry| entry.draft.apply(Edit::Rake(Rake::WIDE)));
         }
-        let Some(second) = self.get(id).cloned() else { return };
+        let Some(second) = self.get(id).cloned() else {
+            return;
+        };
         let first = (kind != PairKind::Ring).then(|| {
             let first = Entry::new(before(&second.name), kind.common(&second.draft));
-            let first = self.add(Entry { role: Role::Pair, pair: Some(kind), ..first }, second.place());
+            let first = self.add(
+                Entry {
+                    role: Role::Pair,
+                    pair: Some(kind),
+                    ..first
+                },
+                second.place(),
+            );
             self.place(first, second.place(), Some(id));
             first
         });
         self.edit(id, |entry| {
-            (entry.role, entry.pair, entry.first_half, entry.demo) = (Role::Intro, Some(kind), first, true)
+            (entry.role, entry.pair, entry.first_half, entry.demo) =
+                (Role::Intro, Some(kind), first, true)
         });
     }
 
     /// A's name follows B's, until it is given one of its own.
     pub fn rename(&mut self, id: GardenId, name: &str) {
-        let follows = |(first, second): &(&Entry, &Entry)| second.id == id && first.name == before(&second.name);
+        let follows = |(first, second): &(&Entry, &Entry)| {
+            second.id == id && first.name == before(&second.name)
+        };
         if let Some(first) = self.halves(id).filter(follows).map(|halves| halves.0.id) {
             self.edit(first, |entry| entry.name = before(name));
         }
@@ -93,7 +110,9 @@ impl Project {
 
     /// Declares the kind of change on both halves; `None` parts them.
     pub fn set_pair(&mut self, id: GardenId, kind: Option<PairKind>) {
-        let halves = self.halves(id).map_or(vec![id], |(first, second)| vec![first.id, second.id]);
+        let halves = self
+            .halves(id)
+            .map_or(vec![id], |(first, second)| vec![first.id, second.id]);
         for half in halves {
             self.edit(half, |entry| {
                 (entry.pair, entry.first_half) = (kind, entry.first_half.filter(|_| kind.is_some()))
@@ -103,15 +122,26 @@ impl Project {
 
     /// The first kind of pair that a world teaches and still lacks, or else its first.
     pub fn wanted_pair(&self, world: World) -> Option<PairKind> {
-        let taught = PairKind::VARIANTS.iter().copied().filter(|kind| World::bringing(kind.mechanic()) == world);
+        let taught = PairKind::VARIANTS
+            .iter()
+            .copied()
+            .filter(|kind| World::bringing(kind.mechanic()) == world);
         taught.min_by_key(|&kind| {
-            (self.in_world(world).iter().any(|entry| entry.pair == Some(kind)), kind == PairKind::Ring)
+            (
+                self.in_world(world)
+                    .iter()
+                    .any(|entry| entry.pair == Some(kind)),
+                kind == PairKind::Ring,
+            )
         })
     }
 
     /// Adds both halves to the world that brings their rule, and returns B.
     pub fn add_pair(&mut self, found: &FoundPair) -> GardenId {
-        let (world, name) = (World::bringing(found.pair.mechanic()), capitalised(&format!("{} pair", found.pair)));
+        let (world, name) = (
+            World::bringing(found.pair.mechanic()),
+            capitalised(&format!("{} pair", found.pair)),
+        );
         let first = found.first.as_ref().map(|first| Entry {
             role: Role::Pair,
             pair: Some(found.pair),
@@ -119,24 +149,45 @@ impl Project {
         });
         let first_half = first.map(|first| self.add(first, Place::Drafts));
         let second = Entry::new(format!("{name} B"), found.second.draft().clone());
-        let id = self
-            .add(Entry { role: Role::Intro, pair: Some(found.pair), first_half, demo: true, ..second }, Place::Drafts);
+        let id = self.add(
+            Entry {
+                role: Role::Intro,
+                pair: Some(found.pair),
+                first_half,
+                demo: true,
+                ..second
+            },
+            Place::Drafts,
+        );
         self.move_to(id, Some(world));
         id
     }
 
     /// Links each loose B to a loose A of its world and kind, where their layouts allow.
     pub fn link_pairs(&mut self) {
-        let (linked, mut firsts, mut links) = (self.all_halves(), HashMap::<_, VecDeque<GardenId>>::new(), Vec::new());
-        let loose = self
-            .sorted(|entry| entry.pair.is_some_and(|kind| kind != PairKind::Ring) && !linked.contains_key(&entry.id));
-        let key = |entry: &Entry| (entry.world, entry.pair.map(|kind| (kind, kind.common(&entry.draft))));
+        let (linked, mut firsts, mut links) = (
+            self.all_halves(),
+            HashMap::<_, VecDeque<GardenId>>::new(),
+            Vec::new(),
+        );
+        let loose = self.sorted(|entry| {
+            entry.pair.is_some_and(|kind| kind != PairKind::Ring) && !linked.contains_key(&entry.id)
+        });
+        let key = |entry: &Entry| {
+            (
+                entry.world,
+                entry.pair.map(|kind| (kind, kind.common(&entry.draft))),
+            )
+        };
         loose
             .iter()
             .filter(|entry| entry.role == Role::Pair)
             .for_each(|first| firsts.entry(key(first)).or_default().push_back(first.id));
         for second in loose.iter().filter(|entry| entry.role != Role::Pair) {
-            links.push((second.id, firsts.get_mut(&key(second)).and_then(VecDeque::pop_front)));
+            links.push((
+                second.id,
+                firsts.get_mut(&key(second)).and_then(VecDeque::pop_front),
+            ));
         }
         for (second, first) in links {
             self.edit(second, |entry| entry.first_half = first);

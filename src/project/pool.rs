@@ -20,7 +20,12 @@ impl Pool {
         let number = |id: &String| id.split('-').next()?.parse::<u32>().ok();
         format!(
             "{:04}-{:06x}",
-            self.0.keys().filter_map(number).max().unwrap_or(0).saturating_add(1),
+            self.0
+                .keys()
+                .filter_map(number)
+                .max()
+                .unwrap_or(0)
+                .saturating_add(1),
             rand::random::<u32>() >> 8
         )
     }
@@ -50,17 +55,26 @@ pub enum Ruling {
 
 impl Project {
     pub fn with_layout(&self, draft: &Draft) -> Option<&Entry> {
-        self.gardens.values().map(Arc::as_ref).find(|entry| entry.draft == *draft)
+        self.gardens
+            .values()
+            .map(Arc::as_ref)
+            .find(|entry| entry.draft == *draft)
     }
 
     /// Keeps a candidate, and makes it a draft that remembers where it came from, unless it is a garden already.
     pub fn promote(&mut self, candidate: &Candidate) -> GardenId {
         Arc::make_mut(&mut self.rulings).insert(candidate.garden.fingerprint(), Ruling::Kept);
-        let name = capitalised(&format!("{} no. {}", candidate.origin.recipe.kind, candidate.origin.attempt));
+        let name = capitalised(&format!(
+            "{} no. {}",
+            candidate.origin.recipe.kind, candidate.origin.attempt
+        ));
         let already = self.with_layout(&candidate.garden).map(|entry| entry.id);
         already.unwrap_or_else(|| {
             self.add(
-                Entry { origin: Some(candidate.origin.clone()), ..Entry::new(name, candidate.garden.clone()) },
+                Entry {
+                    origin: Some(candidate.origin.clone()),
+                    ..Entry::new(name, candidate.garden.clone())
+                },
                 Place::Drafts,
             )
         })

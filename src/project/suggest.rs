@@ -57,12 +57,18 @@ fn things_in(entry: &Entry) -> Vec<(String, &'static [&'static str])> {
             Mechanic::SideGate => &["gate", "door", "bridge", "journey", "hut"],
         }
     };
-    let stones = entry
+    let stones = entry.draft.cells_of(Terrain::Stone).next().map(|_| {
+        (
+            "stones".to_owned(),
+            ["stone", "mountain", "island"].as_slice(),
+        )
+    });
+    entry
         .draft
-        .cells_of(Terrain::Stone)
-        .next()
-        .map(|_| ("stones".to_owned(), ["stone", "mountain", "island"].as_slice()));
-    entry.draft.mechanics().map(|mechanic| (mechanic.to_string(), images(mechanic))).chain(stones).collect()
+        .mechanics()
+        .map(|mechanic| (mechanic.to_string(), images(mechanic)))
+        .chain(stones)
+        .collect()
 }
 
 impl Cues {
@@ -70,18 +76,33 @@ impl Cues {
         let entry = project.garden_of(holder);
         let name = folded(project.holder_name(holder));
         Self {
-            time: entry.and_then(|entry| entry.world).map(|world| world.time().to_lowercase()),
+            time: entry
+                .and_then(|entry| entry.world)
+                .map(|world| world.time().to_lowercase()),
             name: name
                 .split(|c: char| !c.is_alphanumeric())
                 .map(|word| word.trim_end_matches('s').to_owned())
                 .collect(),
-            things: entry.map_or(vec![("free raking".to_owned(), &["sand", "sweep", "garden"])], things_in),
+            things: entry.map_or(
+                vec![("free raking".to_owned(), &["sand", "sweep", "garden"])],
+                things_in,
+            ),
         }
     }
 
     fn links<'a>(&'a self, offer: &'a Offer<'_>) -> impl Iterator<Item = Link<'a>> {
-        let of_image = |image: &'a String| match self.things.iter().find(|thing| thing.1.contains(&image.as_str())) {
-            _ if self.name.iter().any(|word| word == image.trim_end_matches('s')) => Some(Link::Name(image)),
+        let of_image = |image: &'a String| match self
+            .things
+            .iter()
+            .find(|thing| thing.1.contains(&image.as_str()))
+        {
+            _ if self
+                .name
+                .iter()
+                .any(|word| word == image.trim_end_matches('s')) =>
+            {
+                Some(Link::Name(image))
+            }
             thing => thing.map(|thing| Link::Thing(image, &thing.0)),
         };
         let time = self.time.as_deref().filter(|_| !offer.time.is_empty());
@@ -89,7 +110,13 @@ impl Cues {
             .images
             .iter()
             .filter_map(of_image)
-            .chain(time.map(|time| if time == offer.time { Link::Time(time) } else { Link::WrongTime }))
+            .chain(time.map(|time| {
+                if time == offer.time {
+                    Link::Time(time)
+                } else {
+                    Link::WrongTime
+                }
+            }))
     }
 
     fn score(&self, offer: &Offer<'_>) -> i32 {
@@ -112,9 +139,12 @@ impl Cues {
                 Link::WrongTime => {}
             }
         }
-        let things = things
-            .into_iter()
-            .map(|(thing, images)| format!("the garden has {thing}, and the poem “{}”", images.join("” and “")));
+        let things = things.into_iter().map(|(thing, images)| {
+            format!(
+                "the garden has {thing}, and the poem “{}”",
+                images.join("” and “")
+            )
+        });
         capitalised(&things.chain(reasons).collect::<Vec<_>>().join("; "))
     }
 }
@@ -122,20 +152,42 @@ impl Cues {
 impl Project {
     /// The poems that somebody holds, or that wait for a garden to be made.
     pub fn poems_in_use(&self) -> BTreeSet<&str> {
-        self.poem_holders().into_keys().chain(self.waiting().into_keys()).collect()
+        self.poem_holders()
+            .into_keys()
+            .chain(self.waiting().into_keys())
+            .collect()
     }
 
     /// The poems that have something to do with a holder: the unused ones, then those in use, each best first.
     pub fn suggestions(&self, holder: Holder) -> Vec<Suggestion> {
         let (cues, used) = (Cues::new(self, holder), self.poems_in_use());
-        let others = self.poems.values().filter(|poem| self.pairing(holder).is_none_or(|own| own.id != poem.id()));
-        let mut offers: Vec<Offer<'_>> =
-            others.map(|poem| Offer::new(poem)).filter(|offer| cues.score(offer) > 0).collect();
+        let others = self
+            .poems
+            .values()
+            .filter(|poem| self.pairing(holder).is_none_or(|own| own.id != poem.id()));
+        let mut offers: Vec<Offer<'_>> = others
+            .map(|poem| Offer::new(poem))
+            .filter(|offer| cues.score(offer) > 0)
+            .collect();
         offers.sort_by_cached_key(|offer| (used.contains(offer.id), -cues.score(offer)));
         let reason = |offer: &Offer<'_>| {
-            format!("{}{}", if used.contains(offer.id) { "In use. " } else { "" }, cues.reason(offer))
+            format!(
+                "{}{}",
+                if used.contains(offer.id) {
+                    "In use. "
+                } else {
+                    ""
+                },
+                cues.reason(offer)
+            )
         };
-        offers.iter().map(|offer| Suggestion { poem: offer.id.to_owned(), reason: reason(offer) }).collect()
+        offers
+            .iter()
+            .map(|offer| Suggestion {
+                poem: offer.id.to_owned(),
+                reason: reason(offer),
+            })
+            .collect()
     }
 
     /// Gives an unused poem to each holder that has no pairing. Those with the strongest match choose first.
@@ -143,15 +195,25 @@ impl Project {
     pub fn fill_poems(&mut self) -> usize {
         let before = self.clone();
         let used = before.poems_in_use();
-        let mut offers: Vec<Offer<'_>> =
-            before.poems.values().filter(|poem| !used.contains(poem.id())).map(|poem| Offer::new(poem)).collect();
-        let empty = before.holders().into_iter().filter(|&holder| before.pairing(holder).is_none());
-        let mut waiting: Vec<(Holder, Cues)> = empty.map(|holder| (holder, Cues::new(&before, holder))).collect();
+        let mut offers: Vec<Offer<'_>> = before
+            .poems
+            .values()
+            .filter(|poem| !used.contains(poem.id()))
+            .map(|poem| Offer::new(poem))
+            .collect();
+        let empty = before
+            .holders()
+            .into_iter()
+            .filter(|&holder| before.pairing(holder).is_none());
+        let mut waiting: Vec<(Holder, Cues)> = empty
+            .map(|holder| (holder, Cues::new(&before, holder)))
+            .collect();
         waiting.sort_by_cached_key(|(_, cues)| offers.iter().map(|offer| -cues.score(offer)).min());
         waiting.truncate(offers.len());
         for (holder, cues) in &waiting {
-            let best =
-                (0..offers.len()).min_by_key(|&index| -cues.score(&offers[index])).map(|index| offers.remove(index));
+            let best = (0..offers.len())
+                .min_by_key(|&index| -cues.score(&offers[index]))
+                .map(|index| offers.remove(index));
             let pairing = |offer: Offer<'_>| Pairing {
                 id: offer.id.to_owned(),
                 note: Some(cues.reason(&offer)).filter(|reason| !reason.is_empty()),

@@ -7,8 +7,12 @@ use crate::template::{Difficulty, Role};
 
 fn with_gardens<const N: usize>(names: [&str; N]) -> (Project, [GardenId; N]) {
     let mut project = Project::default();
-    let ids =
-        names.map(|name| project.add(Entry::new(name, Draft::blank(Size::known(4, 5))), Place::path(World::FIRST)));
+    let ids = names.map(|name| {
+        project.add(
+            Entry::new(name, Draft::blank(Size::known(4, 5))),
+            Place::path(World::FIRST),
+        )
+    });
     (project, ids)
 }
 
@@ -18,7 +22,9 @@ fn a_gesture_is_one_undo_step_and_none_if_it_changes_nothing() {
     let mut history = History::new(project.clone());
     let mut type_in = |texts: &[&str]| {
         for text in texts {
-            history.edit_during(1, "Rename", |project| project.edit(id, |entry| entry.name = (*text).into()));
+            history.edit_during(1, "Rename", |project| {
+                project.edit(id, |entry| entry.name = (*text).into())
+            });
         }
         history.end_gesture(1);
     };
@@ -35,7 +41,14 @@ fn moving_into_one_gap_again_and_again_keeps_the_order() {
     for round in 0..100 {
         let (moved, other) = if round % 2 == 0 { (b, a) } else { (a, b) };
         project.place(moved, Place::path(World::FIRST), Some(other));
-        assert_eq!(project.campaign().iter().map(|entry| entry.id).collect::<Vec<_>>(), [first, moved, other]);
+        assert_eq!(
+            project
+                .campaign()
+                .iter()
+                .map(|entry| entry.id)
+                .collect::<Vec<_>>(),
+            [first, moved, other]
+        );
     }
 }
 
@@ -43,22 +56,43 @@ fn moving_into_one_gap_again_and_again_keeps_the_order() {
 fn turning_and_resizing_carry_the_hint_and_the_pinned_raking() {
     let (mut project, [id]) = with_gardens(["a"]);
     let solve = |project: &Project| {
-        Solved::new(&project.get(id).unwrap().draft.validate().unwrap(), &Cancel::default()).unwrap()
+        Solved::new(
+            &project.get(id).unwrap().draft.validate().unwrap(),
+            &Cancel::default(),
+        )
+        .unwrap()
     };
-    let (solved, fact) = (solve(&project), Fact { kind: FactKind::EndRow, cells: vec![Cell::new(1, 3)] });
+    let (solved, fact) = (
+        solve(&project),
+        Fact {
+            kind: FactKind::EndRow,
+            cells: vec![Cell::new(1, 3)],
+        },
+    );
     project.edit(id, |entry| {
-        (entry.pinned, entry.hint) = (solved.intended.clone(), HintChoice::Fact { fact, words: None })
+        (entry.pinned, entry.hint) = (
+            solved.intended.clone(),
+            HintChoice::Fact { fact, words: None },
+        )
     });
-    for transform in
-        [Transform::Turn(Symmetry::CLOCKWISE), Transform::Grow(Side::North), Transform::Shrink(Side::North)]
-    {
+    for transform in [
+        Transform::Turn(Symmetry::CLOCKWISE),
+        Transform::Grow(Side::North),
+        Transform::Shrink(Side::North),
+    ] {
         project.transform(id, transform).unwrap();
     }
     let (entry, solved) = (project.get(id).unwrap(), solve(&project));
     assert!(entry.pinned.is_some() && entry.pin_holds(&solved.garden, &solved.counts()));
     assert_eq!(
         entry.hint,
-        HintChoice::Fact { fact: Fact { kind: FactKind::EndColumn, cells: vec![Cell::new(3, 2)] }, words: None }
+        HintChoice::Fact {
+            fact: Fact {
+                kind: FactKind::EndColumn,
+                cells: vec![Cell::new(3, 2)]
+            },
+            words: None
+        }
     );
 }
 
@@ -67,8 +101,18 @@ fn painting_one_half_of_a_pair_reaches_the_other_but_for_the_pairs_own_change() 
     let (mut project, [second]) = with_gardens(["b"]);
     project.make_pair(second, PairKind::Ripple);
     let first = project.halves(second).unwrap().0.id;
-    for (id, cell, terrain) in [(second, (1, 1), Terrain::Ripple), (first, (0, 4), Terrain::Stone)] {
-        project.paint(id, project.get(id).unwrap().draft.with(Edit::Terrain(cell.into(), terrain)));
+    for (id, cell, terrain) in [
+        (second, (1, 1), Terrain::Ripple),
+        (first, (0, 4), Terrain::Stone),
+    ] {
+        project.paint(
+            id,
+            project
+                .get(id)
+                .unwrap()
+                .draft
+                .with(Edit::Terrain(cell.into(), terrain)),
+        );
     }
     assert_eq!(
         [first, second].map(|id| project.get(id).unwrap().draft.rows()[..2].join("/")),
@@ -76,7 +120,10 @@ fn painting_one_half_of_a_pair_reaches_the_other_but_for_the_pairs_own_change() 
     );
     project.paint(
         first,
-        project.get(first).unwrap().draft.with(Edit::MoveStone { from: (1, 1).into(), to: (1, 2).into() }),
+        project.get(first).unwrap().draft.with(Edit::MoveStone {
+            from: (1, 1).into(),
+            to: (1, 2).into(),
+        }),
     );
     assert_eq!(project.get(second).unwrap().draft.rows()[1], "..O..");
 }
@@ -88,8 +135,14 @@ fn a_swap_marks_both_notes_stale_and_a_lock_prevents_it() {
     for id in ["x", "y", "z"] {
         project.put_poem(Poem::new(id));
     }
-    let noted =
-        |id: &str, note: &str, stale| Some(Pairing { id: id.into(), note: Some(note.into()), stale, locked: false });
+    let noted = |id: &str, note: &str, stale| {
+        Some(Pairing {
+            id: id.into(),
+            note: Some(note.into()),
+            stale,
+            locked: false,
+        })
+    };
     project.set_pairing(a, noted("x", "for a", false));
     project.set_pairing(b, noted("y", "for b", false));
     project.assign(a, "y");
@@ -98,11 +151,21 @@ fn a_swap_marks_both_notes_stale_and_a_lock_prevents_it() {
         [noted("y", "for a", true), noted("x", "for b", true)]
     );
 
-    project.set_pairing(b, Some(Pairing { id: "x".into(), locked: true, ..Pairing::default() }));
+    project.set_pairing(
+        b,
+        Some(Pairing {
+            id: "x".into(),
+            locked: true,
+            ..Pairing::default()
+        }),
+    );
     project.assign(c, "x");
     assert_eq!(project.pairing(c), None);
     assert_eq!(project.fill_poems(), 1);
-    assert_eq!([a, b, c].map(|holder| project.poem_of(holder).unwrap().id()), ["y", "x", "z"]);
+    assert_eq!(
+        [a, b, c].map(|holder| project.poem_of(holder).unwrap().id()),
+        ["y", "x", "z"]
+    );
 }
 
 #[test]
@@ -110,13 +173,21 @@ fn a_waiting_poem_is_not_filled_in_but_can_be_taken_or_freed() {
     let (mut project, [id]) = with_gardens(["a"]);
     for (poem, garden) in [("x", "absent"), ("y", "elsewhere")] {
         project.put_poem(Poem::new(poem));
-        Arc::make_mut(&mut project.library).waiting_poems.insert(garden.into(), poem.into());
+        Arc::make_mut(&mut project.library)
+            .waiting_poems
+            .insert(garden.into(), poem.into());
     }
     assert_eq!(project.fill_poems(), 0);
     project.assign(Holder::Garden(id), "x");
     assert_eq!(project.waiting(), [("y", "elsewhere")].into());
     project.end_waiting(|_| true);
-    assert_eq!((project.fill_poems(), project.poem_of(Holder::Practice).map(Poem::id)), (1, Some("y")));
+    assert_eq!(
+        (
+            project.fill_poems(),
+            project.poem_of(Holder::Practice).map(Poem::id)
+        ),
+        (1, Some("y"))
+    );
 }
 
 #[test]
@@ -128,7 +199,10 @@ fn the_name_of_a_follows_that_of_b_until_it_has_its_own() {
     assert_eq!(project.get(first).unwrap().name, "Mist before");
     project.rename(first, "Haze");
     project.rename(second, "Fog");
-    assert_eq!([first, second].map(|id| project.get(id).unwrap().name.as_str()), ["Haze", "Fog"]);
+    assert_eq!(
+        [first, second].map(|id| project.get(id).unwrap().name.as_str()),
+        ["Haze", "Fog"]
+    );
 }
 
 fn arrange(project: &mut Project, world: World, reports: &Reports) {
@@ -137,14 +211,27 @@ fn arrange(project: &mut Project, world: World, reports: &Reports) {
 
 #[test]
 fn arranging_a_path_with_a_gap_keeps_each_b_after_its_a() {
-    let ((mut project, seconds), world) = (with_gardens(["grooves", "pebbles"]), World::try_from(4).unwrap());
-    for (id, kind) in seconds.into_iter().zip([PairKind::Grooves, PairKind::Pebbles]) {
+    let ((mut project, seconds), world) = (
+        with_gardens(["grooves", "pebbles"]),
+        World::try_from(4).unwrap(),
+    );
+    for (id, kind) in seconds
+        .into_iter()
+        .zip([PairKind::Grooves, PairKind::Pebbles])
+    {
         project.make_pair(id, kind);
         project.fill_slot(id, world, Role::Intro, None);
     }
     arrange(&mut project, world, &Reports::default());
-    let names: Vec<&str> = project.in_world(world).iter().map(|entry| entry.name.as_str()).collect();
-    assert_eq!(names, ["grooves before", "grooves", "pebbles before", "pebbles"]);
+    let names: Vec<&str> = project
+        .in_world(world)
+        .iter()
+        .map(|entry| entry.name.as_str())
+        .collect();
+    assert_eq!(
+        names,
+        ["grooves before", "grooves", "pebbles before", "pebbles"]
+    );
 }
 
 #[test]
@@ -153,22 +240,45 @@ fn arranging_fills_the_template_by_measurement_and_keeps_what_is_pinned() {
     project.make_pair(second, PairKind::Wide);
     project.move_to(second, Some(world));
     for (band, count) in [(false, 14), (true, 3)] {
-        let recipe = Recipe { band, ..Recipe::new(Kind::Wide, Size::known(6, 6), Size::known(7, 7)) };
+        let recipe = Recipe {
+            band,
+            ..Recipe::new(Kind::Wide, Size::known(6, 6), Size::known(7, 7))
+        };
         let add = |found: Option<Candidate>, _: &_| {
             let entries = found.map(|found| Entry::new("found", found.garden));
-            project.add_all(entries.into_iter().collect(), Place::World { world, extra: true });
+            project.add_all(
+                entries.into_iter().collect(),
+                Place::World { world, extra: true },
+            );
         };
-        Run::new(recipe, 1, count).go(&mut HashSet::new(), &Cancel::default(), add).unwrap();
+        Run::new(recipe, 1, count)
+            .go(&mut HashSet::new(), &Cancel::default(), add)
+            .unwrap();
     }
-    let (pinned, reports) = (project.in_world(world).last().unwrap().id, Reports::default());
+    let (pinned, reports) = (
+        project.in_world(world).last().unwrap().id,
+        Reports::default(),
+    );
     project.edit(pinned, |entry| entry.role_pinned = true);
     arrange(&mut project, world, &reports);
     let path = project.at(Place::path(world));
-    assert_eq!(path.iter().map(|entry| entry.role).collect::<Vec<_>>(), world.slots());
+    assert_eq!(
+        path.iter().map(|entry| entry.role).collect::<Vec<_>>(),
+        world.slots()
+    );
     assert!(project.get(pinned).unwrap().extra);
 
     let difficulty = |entry: &Entry| Difficulty::of(&reports.peek(&entry.draft).unwrap());
-    let movable = project.sorted(|entry| entry.world == Some(world) && entry.pair.is_none() && !entry.role_pinned);
-    assert!(movable.iter().all(|entry| difficulty(entry) <= difficulty(path[8])), "the capstone is the hardest");
-    assert!(difficulty(path[2]) <= difficulty(path[3]) && reports.peek(&path[4].draft).unwrap().trap == Some(1.0));
+    let movable = project
+        .sorted(|entry| entry.world == Some(world) && entry.pair.is_none() && !entry.role_pinned);
+    assert!(
+        movable
+            .iter()
+            .all(|entry| difficulty(entry) <= difficulty(path[8])),
+        "the capstone is the hardest"
+    );
+    assert!(
+        difficulty(path[2]) <= difficulty(path[3])
+            && reports.peek(&path[4].draft).unwrap().trap == Some(1.0)
+    );
 }

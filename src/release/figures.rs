@@ -5,7 +5,9 @@ use std::sync::Arc;
 
 use crate::analysis::{Report, Reports};
 use crate::cancel::Cancel;
-use crate::figure::{self, CurvePoint, FigureError, Format, Light, Page, Palette, Style, Subject, View};
+use crate::figure::{
+    self, CurvePoint, FigureError, Format, Light, Page, Palette, Style, Subject, View,
+};
 use crate::garden::Garden;
 use crate::project::{Entry, Holder, Preset, Project, Scope};
 use crate::template::{Difficulty, World};
@@ -17,11 +19,16 @@ pub fn light(world: Option<World>) -> Light {
 }
 
 /// The main path's place, height and role, for each garden that has a raking.
-pub fn curve_points<'a>(path: impl Iterator<Item = (&'a Entry, Option<&'a Report>)>) -> Vec<CurvePoint> {
+pub fn curve_points<'a>(
+    path: impl Iterator<Item = (&'a Entry, Option<&'a Report>)>,
+) -> Vec<CurvePoint> {
     let mut world = None;
     let point = |((entry, report), place): ((&Entry, Option<&Report>), usize)| {
         let difficulty = Difficulty::of(report?)?;
-        let opens = entry.world.filter(|_| std::mem::replace(&mut world, entry.world) != entry.world).map(World::time);
+        let opens = entry
+            .world
+            .filter(|_| std::mem::replace(&mut world, entry.world) != entry.world)
+            .map(World::time);
         Some(CurvePoint {
             place,
             height: difficulty.height(),
@@ -47,13 +54,17 @@ pub fn draw(
     match (view, project.halves(first.id)) {
         (View::Poem, _) => {
             return Ok(figure::poem_card(
-                project.poem_of(Holder::Garden(first.id)).ok_or(FigureError::Lacks("a garden with a poem"))?,
+                project
+                    .poem_of(Holder::Garden(first.id))
+                    .ok_or(FigureError::Lacks("a garden with a poem"))?,
                 palette,
             ));
         }
         (View::Pair, Some((a, b))) => entries = vec![a, b],
         (View::Pair, None) if entries.len() != 2 => {
-            return Err(FigureError::Lacks("a half of a teaching pair, or two gardens"));
+            return Err(FigureError::Lacks(
+                "a half of a teaching pair, or two gardens",
+            ));
         }
         (View::Curve, _) => entries.retain(|entry| !entry.extra),
         (View::Pair | View::Sheet | View::Hints, _) => {}
@@ -68,16 +79,22 @@ pub fn draw(
         };
         Ok((garden, report))
     };
-    let measured: Vec<(Garden, Arc<Report>)> = entries.iter().map(measure).collect::<Result<_, FigureError>>()?;
-    let subjects = entries.iter().zip(&measured).map(|(entry, (garden, report))| Subject {
-        name: &entry.name,
-        draft: garden,
-        report,
-        raking: entry.intended(garden, report),
-        hint: entry.spoken_hint(garden, report),
-        light: light(entry.world),
-        tone: entry.tone as f32,
-    });
+    let measured: Vec<(Garden, Arc<Report>)> = entries
+        .iter()
+        .map(measure)
+        .collect::<Result<_, FigureError>>()?;
+    let subjects = entries
+        .iter()
+        .zip(&measured)
+        .map(|(entry, (garden, report))| Subject {
+            name: &entry.name,
+            draft: garden,
+            report,
+            raking: entry.intended(garden, report),
+            hint: entry.spoken_hint(garden, report),
+            light: light(entry.world),
+            tone: entry.tone as f32,
+        });
     let title = match of {
         Scope::World(world) => world.time().to_owned(),
         Scope::Campaign if project.settings.title.is_empty() => "The campaign".to_owned(),
@@ -85,7 +102,11 @@ pub fn draw(
         Scope::Gardens(_) => counted(entries.len(), "garden"),
     };
     let note = |entry: &&Entry| {
-        let role = if entry.extra { "extra".to_owned() } else { entry.role.to_string() };
+        let role = if entry.extra {
+            "extra".to_owned()
+        } else {
+            entry.role.to_string()
+        };
         match entry.world {
             None => entry.draft.size().to_string(),
             Some(_) if matches!(of, Scope::World(_)) => role,
@@ -102,10 +123,19 @@ pub fn draw(
         )),
         View::Curve => figure::curve(
             &title,
-            &curve_points(entries.iter().copied().zip(measured.iter().map(|measured| Some(&*measured.1)))),
+            &curve_points(
+                entries
+                    .iter()
+                    .copied()
+                    .zip(measured.iter().map(|measured| Some(&*measured.1))),
+            ),
             palette,
         ),
-        _ => subjects.into_iter().next().ok_or(FigureError::Lacks("a garden"))?.figure(view, palette, cancel),
+        _ => subjects
+            .into_iter()
+            .next()
+            .ok_or(FigureError::Lacks("a garden"))?
+            .figure(view, palette, cancel),
     }
 }
 
@@ -113,12 +143,26 @@ pub fn draw(
 pub(super) fn all(project: &Project) -> Vec<(String, Preset)> {
     let (mut figures, mut taken) = (Vec::new(), HashSet::new());
     let mut add = |folder: &str, preset: Preset| {
-        let (stem, kind) = (format!("figures/{folder}{}", preset.stem()), preset.style.format);
-        let mut paths =
-            std::iter::once(format!("{stem}.{kind}")).chain((2..).map(|number| format!("{stem}-{number}.{kind}")));
-        figures.extend(paths.find(|path| taken.insert(path.clone())).map(|path| (path, preset)));
+        let (stem, kind) = (
+            format!("figures/{folder}{}", preset.stem()),
+            preset.style.format,
+        );
+        let mut paths = std::iter::once(format!("{stem}.{kind}"))
+            .chain((2..).map(|number| format!("{stem}-{number}.{kind}")));
+        figures.extend(
+            paths
+                .find(|path| taken.insert(path.clone()))
+                .map(|path| (path, preset)),
+        );
     };
-    let (svg, png) = (Style::default(), Style { format: Format::Png, scale_percent: 150, ..Style::default() });
+    let (svg, png) = (
+        Style::default(),
+        Style {
+            format: Format::Png,
+            scale_percent: 150,
+            ..Style::default()
+        },
+    );
     project
         .settings
         .presets
@@ -126,12 +170,36 @@ pub(super) fn all(project: &Project) -> Vec<(String, Preset)> {
         .filter(|preset| !project.within(&preset.of).is_empty())
         .for_each(|preset| add("", preset.clone()));
     for world in World::all().filter(|&world| !project.in_world(world).is_empty()) {
-        add("worlds/", Preset { name: world.to_string(), view: View::Sheet, of: Scope::World(world), style: png });
-        add("worlds/", Preset { name: world.to_string(), view: View::Curve, of: Scope::World(world), style: svg });
+        add(
+            "worlds/",
+            Preset {
+                name: world.to_string(),
+                view: View::Sheet,
+                of: Scope::World(world),
+                style: png,
+            },
+        );
+        add(
+            "worlds/",
+            Preset {
+                name: world.to_string(),
+                view: View::Curve,
+                of: Scope::World(world),
+                style: svg,
+            },
+        );
     }
     for entry in project.campaign() {
         for (view, style) in [(View::Puzzle, svg), (View::Answer, png)] {
-            add("gardens/", Preset { name: entry.name.clone(), view, of: Scope::Gardens([entry.id].into()), style });
+            add(
+                "gardens/",
+                Preset {
+                    name: entry.name.clone(),
+                    view,
+                    of: Scope::Gardens([entry.id].into()),
+                    style,
+                },
+            );
         }
     }
     figures

@@ -43,7 +43,10 @@ pub enum ReleaseError {
 }
 
 fn listed(problems: &[Problem]) -> String {
-    problems.iter().map(|problem| format!("\n  {problem}")).collect()
+    problems
+        .iter()
+        .map(|problem| format!("\n  {problem}"))
+        .collect()
 }
 
 pub struct Export<'a> {
@@ -85,10 +88,11 @@ impl Export<'_> {
         cancel: &Cancel,
         progress: impl Fn(usize, usize) + Sync,
     ) -> Result<Exported, ReleaseError> {
-        if [MARKER, LIBRARY]
-            .iter()
-            .any(|own| Path::new(own).file_name().is_some_and(|name| self.folder.join(name).exists()))
-        {
+        if [MARKER, LIBRARY].iter().any(|own| {
+            Path::new(own)
+                .file_name()
+                .is_some_and(|name| self.folder.join(name).exists())
+        }) {
             return Err(InputError::new(
                 &self.folder.display().to_string(),
                 "this is a project's own folder; choose another",
@@ -103,24 +107,47 @@ impl Export<'_> {
         if !errors.is_empty() {
             return Err(ReleaseError::Errors(errors));
         }
-        let (entries, figures) =
-            (project.sorted(Entry::is_exported), if self.figures { figures::all(project) } else { Vec::new() });
+        let (entries, figures) = (
+            project.sorted(Entry::is_exported),
+            if self.figures {
+                figures::all(project)
+            } else {
+                Vec::new()
+            },
+        );
         let done = AtomicUsize::new(0);
-        let tick = || progress(done.fetch_add(1, Ordering::Relaxed) + 1, entries.len() + figures.len());
+        let tick = || {
+            progress(
+                done.fetch_add(1, Ordering::Relaxed) + 1,
+                entries.len() + figures.len(),
+            )
+        };
 
         let ship = |&entry| {
-            Shipped::new(entry, &reports, cancel)?
-                .ok_or_else(|| ReleaseError::from(InputError::new(&entry.name, "it cannot be exported")))
+            Shipped::new(entry, &reports, cancel)?.ok_or_else(|| {
+                ReleaseError::from(InputError::new(&entry.name, "it cannot be exported"))
+            })
         };
-        let shipped: Vec<Shipped<'_>> = entries.par_iter().map(ship).inspect(|_| tick()).collect::<Result<_, _>>()?;
+        let shipped: Vec<Shipped<'_>> = entries
+            .par_iter()
+            .map(ship)
+            .inspect(|_| tick())
+            .collect::<Result<_, _>>()?;
         let mut files = self.data_files(&shipped)?;
 
-        let render = |Preset { view, of, style, .. }: &Preset| {
+        let render = |Preset {
+                          view, of, style, ..
+                      }: &Preset| {
             draw(project, *view, of, style.palette(), &reports, cancel)?.render(style)
         };
         let drawn: Vec<_> = figures
             .par_iter()
-            .map(|(_, preset)| cancel.check().map_err(FigureError::from).and_then(|()| render(preset)))
+            .map(|(_, preset)| {
+                cancel
+                    .check()
+                    .map_err(FigureError::from)
+                    .and_then(|()| render(preset))
+            })
             .inspect(|_| tick())
             .collect();
         let mut skipped = Vec::new();
@@ -131,7 +158,10 @@ impl Export<'_> {
             }
         }
 
-        let (earlier, mut record) = (Record::read(self.folder), Record::of(project, &reports, cancel)?);
+        let (earlier, mut record) = (
+            Record::read(self.folder),
+            Record::of(project, &reports, cancel)?,
+        );
         let mut stale: BTreeSet<String> = earlier
             .iter()
             .flat_map(|earlier| &earlier.files)
@@ -145,10 +175,17 @@ impl Export<'_> {
         let count = files.len();
         files.insert(record::FILE.to_owned(), pretty(&record).into_bytes());
         let verify = |path: &str, bytes: &[u8]| {
-            if GAME_FILES.contains(&path) { Ok(replay(&Source::decode(path, bytes)?)?) } else { Ok(()) }
+            if GAME_FILES.contains(&path) {
+                Ok(replay(&Source::decode(path, bytes)?)?)
+            } else {
+                Ok(())
+            }
         };
         let changed = publish::publish(self.folder, &files, &stale, disk, cancel, verify)?;
-        let changed = changed.into_iter().filter(|path| *path != record::FILE).count();
+        let changed = changed
+            .into_iter()
+            .filter(|path| *path != record::FILE)
+            .count();
         Ok(Exported {
             files: count,
             changed,
@@ -158,14 +195,27 @@ impl Export<'_> {
         })
     }
 
-    fn data_files(&self, shipped: &[Shipped<'_>]) -> Result<BTreeMap<String, Vec<u8>>, ReleaseError> {
-        let (campaign, daily) = shipped.split_at(shipped.partition_point(|garden| garden.entry.world.is_some()));
-        let table =
-            table::csv(shipped).map_err(|error| ReleaseError::Write(self.folder.join("gardens.csv"), error.into()))?;
+    fn data_files(
+        &self,
+        shipped: &[Shipped<'_>],
+    ) -> Result<BTreeMap<String, Vec<u8>>, ReleaseError> {
+        let (campaign, daily) =
+            shipped.split_at(shipped.partition_point(|garden| garden.entry.world.is_some()));
+        let table = table::csv(shipped)
+            .map_err(|error| ReleaseError::Write(self.folder.join("gardens.csv"), error.into()))?;
         let json = [
-            ("campaign.json", list_file(campaign.iter().map(Shipped::source_record))),
-            (GAME_FILES[0], list_file(campaign.iter().map(Shipped::game_record))),
-            (GAME_FILES[1], list_file(daily.iter().map(Shipped::game_record))),
+            (
+                "campaign.json",
+                list_file(campaign.iter().map(Shipped::source_record)),
+            ),
+            (
+                GAME_FILES[0],
+                list_file(campaign.iter().map(Shipped::game_record)),
+            ),
+            (
+                GAME_FILES[1],
+                list_file(daily.iter().map(Shipped::game_record)),
+            ),
             ("samon-poems.json", poem_file(self.project)),
         ];
         Ok(json

@@ -20,7 +20,10 @@ pub(super) fn publish<'a>(
 ) -> Result<Vec<&'a String>, ReleaseError> {
     let work = folder.join(format!(".exporting-{:08x}", rand::random::<u32>()));
     let failed = |path: &str, error: io::Error| ReleaseError::Write(folder.join(path), error);
-    let (staged, kept) = (|path: &str| work.join("new").join(path), |path: &str| work.join("old").join(path));
+    let (staged, kept) = (
+        |path: &str| work.join("new").join(path),
+        |path: &str| work.join("old").join(path),
+    );
     let (mut changed, mut done) = (Vec::new(), Vec::new());
     let mut run = || {
         for (path, bytes) in files {
@@ -39,7 +42,12 @@ pub(super) fn publish<'a>(
             verify(path, bytes)?;
         }
         // Old files are copied aside and not moved, so that each name holds a whole file at every moment.
-        for path in changed.iter().copied().chain(stale).filter(|path| folder.join(path).exists()) {
+        for path in changed
+            .iter()
+            .copied()
+            .chain(stale)
+            .filter(|path| folder.join(path).exists())
+        {
             fs::read(folder.join(path))
                 .and_then(|old| disk.write(&kept(path), &old))
                 .map_err(|error| failed(path, error))?;
@@ -47,8 +55,12 @@ pub(super) fn publish<'a>(
         cancel.check()?;
         for path in changed.iter().copied().chain(stale) {
             let target = folder.join(path);
-            if files.contains_key(path) { disk.rename(&staged(path), &target) } else { disk.remove(&target) }
-                .map_err(|error| failed(path, error))?;
+            if files.contains_key(path) {
+                disk.rename(&staged(path), &target)
+            } else {
+                disk.remove(&target)
+            }
+            .map_err(|error| failed(path, error))?;
             done.push(path);
         }
         Ok(())

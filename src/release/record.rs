@@ -52,7 +52,10 @@ impl fmt::Display for Change {
             Self::Moved { from, to } => write!(f, "moved from {from} to {to}"),
             Self::NewPar { from, to } => write!(f, "par was {}, is now {}", par(from), par(to)),
             Self::NewTier { from, to } => write!(f, "tier was {from}, is now {to}"),
-            Self::Layout => write!(f, "layout changed, which voids players' shared links and seals for it"),
+            Self::Layout => write!(
+                f,
+                "layout changed, which voids players' shared links and seals for it"
+            ),
         }
     }
 }
@@ -74,7 +77,11 @@ impl Record {
         };
         Ok(Self {
             files: BTreeSet::new(),
-            gardens: project.sorted(Entry::is_exported).into_iter().map(line).collect::<Result<_, _>>()?,
+            gardens: project
+                .sorted(Entry::is_exported)
+                .into_iter()
+                .map(line)
+                .collect::<Result<_, _>>()?,
         })
     }
 
@@ -86,7 +93,9 @@ impl Record {
         let plain = |name: &str| {
             !name.is_empty()
                 && !name.starts_with('.')
-                && name.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"-.".contains(&byte))
+                && name
+                    .bytes()
+                    .all(|byte| byte.is_ascii_alphanumeric() || b"-.".contains(&byte))
         };
         record.files.retain(|path| {
             path.starts_with("figures/")
@@ -98,13 +107,27 @@ impl Record {
 
     /// Each change since an earlier record, with its garden's name.
     pub fn changes_since(&self, earlier: &Self) -> Vec<(String, Change)> {
-        let by_name: std::collections::HashMap<&str, usize> =
-            earlier.gardens.iter().map(|line| line.name.as_str()).zip(0..).collect();
-        let mut was: Vec<Option<usize>> =
-            self.gardens.iter().map(|line| by_name.get(line.name.as_str()).copied()).collect();
+        let by_name: std::collections::HashMap<&str, usize> = earlier
+            .gardens
+            .iter()
+            .map(|line| line.name.as_str())
+            .zip(0..)
+            .collect();
+        let mut was: Vec<Option<usize>> = self
+            .gardens
+            .iter()
+            .map(|line| by_name.get(line.name.as_str()).copied())
+            .collect();
         let mut gone: BTreeSet<usize> = (0..earlier.gardens.len()).collect();
-        was.iter().flatten().for_each(|index| _ = gone.remove(index));
-        for (line, was) in self.gardens.iter().zip(&mut was).filter(|(_, was)| was.is_none()) {
+        was.iter()
+            .flatten()
+            .for_each(|index| _ = gone.remove(index));
+        for (line, was) in self
+            .gardens
+            .iter()
+            .zip(&mut was)
+            .filter(|(_, was)| was.is_none())
+        {
             *was = gone
                 .iter()
                 .copied()
@@ -117,20 +140,34 @@ impl Record {
             let own = was.map_or(vec![Some(Change::Added)], |index| {
                 let old = &earlier.gardens[index];
                 vec![
-                    (old.name != new.name).then(|| Change::Renamed { from: old.name.clone() }),
-                    (old.place != new.place || !stayed.contains(&index))
-                        .then(|| Change::Moved { from: old.place.clone(), to: new.place.clone() }),
+                    (old.name != new.name).then(|| Change::Renamed {
+                        from: old.name.clone(),
+                    }),
+                    (old.place != new.place || !stayed.contains(&index)).then(|| Change::Moved {
+                        from: old.place.clone(),
+                        to: new.place.clone(),
+                    }),
                     (old.layout != new.layout).then_some(Change::Layout),
-                    (old.par != new.par).then_some(Change::NewPar { from: old.par, to: new.par }),
+                    (old.par != new.par).then_some(Change::NewPar {
+                        from: old.par,
+                        to: new.par,
+                    }),
                     old.tier
                         .zip(new.tier)
                         .filter(|(from, to)| from != to)
                         .map(|(from, to)| Change::NewTier { from, to }),
                 ]
             });
-            changes.extend(own.into_iter().flatten().map(|change| (new.name.clone(), change)));
+            changes.extend(
+                own.into_iter()
+                    .flatten()
+                    .map(|change| (new.name.clone(), change)),
+            );
         }
-        changes.extend(gone.into_iter().map(|index| (earlier.gardens[index].name.clone(), Change::Removed)));
+        changes.extend(
+            gone.into_iter()
+                .map(|index| (earlier.gardens[index].name.clone(), Change::Removed)),
+        );
         changes
     }
 }
@@ -143,5 +180,7 @@ fn longest_rising(values: &[usize]) -> BTreeSet<usize> {
         before.push(length.checked_sub(1).map(|shorter| ends[shorter]));
         ends.splice(length..(length + 1).min(ends.len()), [index]);
     }
-    std::iter::successors(ends.last().copied(), |&index| before[index]).map(|index| values[index]).collect()
+    std::iter::successors(ends.last().copied(), |&index| before[index])
+        .map(|index| values[index])
+        .collect()
 }

@@ -11,18 +11,40 @@ use crate::store::tests::sample;
 use crate::store::{FailingDisk, RealDisk, Store};
 
 fn tree(folder: &Path) -> BTreeMap<PathBuf, Vec<u8>> {
-    let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+    let paths = fs::read_dir(folder)
+        .unwrap()
+        .map(|entry| entry.unwrap().path());
     paths
-        .flat_map(|path| if path.is_dir() { tree(&path) } else { [(path.clone(), fs::read(path).unwrap())].into() })
+        .flat_map(|path| {
+            if path.is_dir() {
+                tree(&path)
+            } else {
+                [(path.clone(), fs::read(path).unwrap())].into()
+            }
+        })
         .collect()
 }
 
-fn export(project: &Project, folder: &Path, disk: &mut impl Disk) -> Result<Exported, ReleaseError> {
-    Export { project, unreadable: &[], folder, figures: true }.run(disk, &Cancel::default(), |_, _| {})
+fn export(
+    project: &Project,
+    folder: &Path,
+    disk: &mut impl Disk,
+) -> Result<Exported, ReleaseError> {
+    Export {
+        project,
+        unreadable: &[],
+        folder,
+        figures: true,
+    }
+    .run(disk, &Cancel::default(), |_, _| {})
 }
 
 fn first_world() -> Project {
-    sample().1.saved().project.excerpt(&Scope::World(crate::template::World::FIRST))
+    sample()
+        .1
+        .saved()
+        .project
+        .excerpt(&Scope::World(crate::template::World::FIRST))
 }
 
 #[test]
@@ -33,24 +55,40 @@ fn an_export_that_fails_at_any_step_leaves_the_previous_one_whole() {
     let (before, mut new) = (tree(folder.path()), old.clone());
     new.remove(old.campaign()[1].id);
     new.edit(old.campaign()[0].id, |entry| entry.name = "Renamed".into());
-    let failures = (0..).take_while(|&step| export(&new, folder.path(), &mut FailingDisk(step)).is_err());
-    assert!(failures.inspect(|step| assert!(tree(folder.path()) == before, "step {step}")).count() > 20);
+    let failures =
+        (0..).take_while(|&step| export(&new, folder.path(), &mut FailingDisk(step)).is_err());
+    assert!(
+        failures
+            .inspect(|step| assert!(tree(folder.path()) == before, "step {step}"))
+            .count()
+            > 20
+    );
 
     let names: Vec<_> = tree(&folder.path().join("figures/gardens"))
         .into_keys()
         .map(|path| path.file_name().unwrap().to_owned())
         .collect();
-    assert_eq!(names, ["mine.svg", "renamed-answer.png", "renamed-puzzle.svg"], "only what an export wrote is removed");
+    assert_eq!(
+        names,
+        ["mine.svg", "renamed-answer.png", "renamed-puzzle.svg"],
+        "only what an export wrote is removed"
+    );
 }
 
 #[test]
 fn a_cancelled_export_changes_nothing() {
-    let (project, folder, cancel) = (first_world(), tempfile::tempdir().unwrap(), Cancel::default());
-    let outcome = Export { project: &project, unreadable: &[], folder: folder.path(), figures: true }.run(
-        &mut RealDisk,
-        &cancel,
-        |_, _| cancel.stop(),
+    let (project, folder, cancel) = (
+        first_world(),
+        tempfile::tempdir().unwrap(),
+        Cancel::default(),
     );
+    let outcome = Export {
+        project: &project,
+        unreadable: &[],
+        folder: folder.path(),
+        figures: true,
+    }
+    .run(&mut RealDisk, &cancel, |_, _| cancel.stop());
     assert!(matches!(outcome, Err(ReleaseError::Cancelled(_))) && tree(folder.path()).is_empty());
 }
 
@@ -62,7 +100,11 @@ fn a_doctored_record_cannot_remove_other_files() {
     for file in [folder.path().join("essay.svg"), out.join("notes.svg")].iter() {
         fs::write(file, "mine").unwrap();
     }
-    fs::write(out.join(record::FILE), r#"{"files": ["figures/../../essay.svg", "notes.svg"], "gardens": []}"#).unwrap();
+    fs::write(
+        out.join(record::FILE),
+        r#"{"files": ["figures/../../essay.svg", "notes.svg"], "gardens": []}"#,
+    )
+    .unwrap();
     export(&project, &out, &mut RealDisk).unwrap();
     assert!(folder.path().join("essay.svg").exists() && out.join("notes.svg").exists());
 }
@@ -70,21 +112,40 @@ fn a_doctored_record_cannot_remove_other_files() {
 #[test]
 fn the_changes_since_an_export_are_just_those_made() {
     let old = sample().1.saved().project.clone();
-    let (mut new, id) = (old.clone(), |name: &str| old.sorted(|entry| entry.name == name)[0].id);
+    let (mut new, id) = (old.clone(), |name: &str| {
+        old.sorted(|entry| entry.name == name)[0].id
+    });
     new.remove(id("Sidestep"));
     new.duplicate(id("Long night"));
-    new.place(id("Slipstream"), Place::path(crate::template::World::FIRST), None);
+    new.place(
+        id("Slipstream"),
+        Place::path(crate::template::World::FIRST),
+        None,
+    );
     new.edit(id("Back door"), |entry| entry.name = "Front door".into());
     new.edit(id("Long night"), |entry| {
         let garden = entry.draft.validate().unwrap();
-        let raking = Solved::new(&garden, &Cancel::default()).unwrap().intended.unwrap();
-        entry.draft = garden.with_clues(ClueKind::Grooves.true_of(&garden, &raking)).draft().clone();
+        let raking = Solved::new(&garden, &Cancel::default())
+            .unwrap()
+            .intended
+            .unwrap();
+        entry.draft = garden
+            .with_clues(ClueKind::Grooves.true_of(&garden, &raking))
+            .draft()
+            .clone();
     });
-    new.edit(id("Slow start"), |entry| entry.draft = entry.draft.with(Edit::Terrain((1, 1).into(), Terrain::Sand)));
-    let [old, new] =
-        [old.clone(), new].map(|project| Record::of(&project, &Reports::default(), &Cancel::default()).unwrap());
-    let changes: Vec<String> =
-        new.changes_since(&old).into_iter().map(|(name, change)| format!("{name}: {change}")).collect();
+    new.edit(id("Slow start"), |entry| {
+        entry.draft = entry
+            .draft
+            .with(Edit::Terrain((1, 1).into(), Terrain::Sand))
+    });
+    let [old, new] = [old.clone(), new]
+        .map(|project| Record::of(&project, &Reports::default(), &Cancel::default()).unwrap());
+    let changes: Vec<String> = new
+        .changes_since(&old)
+        .into_iter()
+        .map(|(name, change)| format!("{name}: {change}"))
+        .collect();
     let expected = [
         "Slow start: layout changed",
         "Slow start: par was 13",
@@ -97,7 +158,10 @@ fn the_changes_since_an_export_are_just_those_made() {
     ];
     assert!(
         changes.len() == expected.len()
-            && changes.iter().zip(expected).all(|(change, start)| change.starts_with(start)),
+            && changes
+                .iter()
+                .zip(expected)
+                .all(|(change, start)| change.starts_with(start)),
         "{changes:#?}"
     );
 }
@@ -105,10 +169,20 @@ fn the_changes_since_an_export_are_just_those_made() {
 #[test]
 fn the_referee_refuses_a_file_with_a_false_raking() {
     let file = include_str!("../../tests/cases/proto_gardens.json");
-    let replayed = |text: String| replay(&Source { name: "proto".into(), text });
+    let replayed = |text: String| {
+        replay(&Source {
+            name: "proto".into(),
+            text,
+        })
+    };
     replayed(file.to_owned()).unwrap();
-    let error = replayed(file.replace("NNNNEEEESSSSWNNWSSWNNN", "NNNNEEEESSSSWNNWSSWNNW")).unwrap_err().to_string();
-    assert!(error.contains("Chequers") && error.contains("referee"), "{error}");
+    let error = replayed(file.replace("NNNNEEEESSSSWNNWSSWNNN", "NNNNEEEESSSSWNNWSSWNNW"))
+        .unwrap_err()
+        .to_string();
+    assert!(
+        error.contains("Chequers") && error.contains("referee"),
+        "{error}"
+    );
 }
 
 #[test]
@@ -119,9 +193,23 @@ fn every_view_draws_and_hostile_names_stay_text() {
     project.assign(crate::project::Holder::Garden(id), "P0");
     for &view in View::VARIANTS {
         let (style, of) = (Style::default(), Scope::Gardens([id].into()));
-        let page = draw(&project, view, &of, style.palette(), &Reports::default(), &Cancel::default()).unwrap();
-        let image =
-            page.image(&Style { theme: Theme::Transparent, format: Format::Png, width: Some(300), ..style }).unwrap();
+        let page = draw(
+            &project,
+            view,
+            &of,
+            style.palette(),
+            &Reports::default(),
+            &Cancel::default(),
+        )
+        .unwrap();
+        let image = page
+            .image(&Style {
+                theme: Theme::Transparent,
+                format: Format::Png,
+                width: Some(300),
+                ..style
+            })
+            .unwrap();
         assert!(
             image.width() == 300
                 && image.pixels().any(|pixel| pixel[3] == 0)
@@ -133,9 +221,22 @@ fn every_view_draws_and_hostile_names_stay_text() {
         }
         let svg = String::from_utf8(page.render(&style).unwrap()).unwrap();
         let document = usvg::roxmltree::Document::parse(&svg).unwrap();
-        assert!(document.descendants().all(|node| !node.has_tag_name("text")), "{view} needs a font");
-        let words = document.descendants().find(|node| node.has_tag_name("desc")).unwrap().text().unwrap();
-        assert!(words.contains("</text>&古池") || matches!(view, View::Poem | View::Curve), "{view}: {words}");
+        assert!(
+            document
+                .descendants()
+                .all(|node| !node.has_tag_name("text")),
+            "{view} needs a font"
+        );
+        let words = document
+            .descendants()
+            .find(|node| node.has_tag_name("desc"))
+            .unwrap()
+            .text()
+            .unwrap();
+        assert!(
+            words.contains("</text>&古池") || matches!(view, View::Poem | View::Curve),
+            "{view}: {words}"
+        );
     }
 }
 
@@ -143,16 +244,27 @@ fn every_view_draws_and_hostile_names_stay_text() {
 #[test]
 fn every_character_of_every_poem_has_a_glyph_in_the_embedded_fonts() {
     let store = Store::built_in();
-    let text: String = store.saved().project.poems.values().map(|poem| serde_json::to_string(poem).unwrap()).collect();
-    let faces = [Face::Italic, Face::Japanese].map(|face| ttf_parser::Face::parse(face.bytes(), 0).unwrap());
-    let missing: BTreeSet<char> =
-        text.chars().filter(|&c| faces.iter().all(|face| face.glyph_index(c).is_none())).collect();
+    let text: String = store
+        .saved()
+        .project
+        .poems
+        .values()
+        .map(|poem| serde_json::to_string(poem).unwrap())
+        .collect();
+    let faces = [Face::Italic, Face::Japanese]
+        .map(|face| ttf_parser::Face::parse(face.bytes(), 0).unwrap());
+    let missing: BTreeSet<char> = text
+        .chars()
+        .filter(|&c| faces.iter().all(|face| face.glyph_index(c).is_none()))
+        .collect();
     assert!(text.contains('蛙') && missing.is_empty(), "{missing:?}");
 
     let card = |japanese: &str| {
         let mut poem = crate::poem::Poem::new("x");
         poem.set(crate::poem::Field::Translation, japanese);
-        crate::figure::poem_card(&poem, Style::default().palette()).image(&Style::default()).unwrap()
+        crate::figure::poem_card(&poem, Style::default().palette())
+            .image(&Style::default())
+            .unwrap()
     };
     assert!(card("古") != card("池"));
 }

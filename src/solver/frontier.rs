@@ -58,20 +58,33 @@ pub(super) struct Step {
 }
 
 /// A step for each sand cell in reading order. `restore` maps a shape back to the unturned garden.
-pub(super) fn steps(garden: &Garden, lists: &[Shapes], restore: impl Fn(Shape) -> Shape) -> Vec<Step> {
+pub(super) fn steps(
+    garden: &Garden,
+    lists: &[Shapes],
+    restore: impl Fn(Shape) -> Shape,
+) -> Vec<Step> {
     let sand: Vec<Cell> = garden.sand().collect();
     let list = |cell| lists[garden.size().index(cell)];
-    let last_set_down = sand.iter().rfind(|&&cell| !(list(cell) & Shapes::set_downs()).is_empty());
+    let last_set_down = sand
+        .iter()
+        .rfind(|&&cell| !(list(cell) & Shapes::set_downs()).is_empty());
     let rings = rings(garden);
     let step = |(index, &cell): (usize, &Cell)| {
         let mut choices = [([Choice::default(); 3], 0); 4];
         for shape in list(cell).iter() {
             let inner = |side| shape.has(side) && garden.is_sand(cell.step(side));
-            let Some(gaps) = ring_gaps(&rings, cell, shape) else { continue };
+            let Some(gaps) = ring_gaps(&rings, cell, shape) else {
+                continue;
+            };
             let claims = gaps | if shape.is_set_down() { SET_DOWN } else { 0 };
-            let (slots, filled) = &mut choices[usize::from(inner(Side::West)) | usize::from(inner(Side::North)) << 1];
-            slots[*filled] =
-                Choice { shape: restore(shape), east: inner(Side::East), south: inner(Side::South), claims };
+            let (slots, filled) =
+                &mut choices[usize::from(inner(Side::West)) | usize::from(inner(Side::North)) << 1];
+            slots[*filled] = Choice {
+                shape: restore(shape),
+                east: inner(Side::East),
+                south: inner(Side::South),
+                claims,
+            };
             *filled += 1;
         }
         Step {
@@ -79,8 +92,15 @@ pub(super) fn steps(garden: &Garden, lists: &[Shapes], restore: impl Fn(Shape) -
             shift: 2 * cell.column as u32,
             opens: square(garden, cell.step(Side::West)),
             closes: square(garden, cell.step(Side::North)),
-            frees: rings.iter().filter(|ring| ring.0.moved(1, 0) == cell).fold(0, |bits, ring| bits | ring.1),
-            needs: if last_set_down.is_none_or(|&last| cell >= last) { SET_DOWN } else { 0 },
+            frees: rings
+                .iter()
+                .filter(|ring| ring.0.moved(1, 0) == cell)
+                .fold(0, |bits, ring| bits | ring.1),
+            needs: if last_set_down.is_none_or(|&last| cell >= last) {
+                SET_DOWN
+            } else {
+                0
+            },
             ends_row: sand.get(index + 1).is_some_and(|next| next.row != cell.row),
             is_last: index + 1 == sand.len(),
         }
@@ -91,7 +111,10 @@ pub(super) fn steps(garden: &Garden, lists: &[Shapes], restore: impl Fn(Shape) -
 /// Each ripple stone with its state bit. Stones never touch, so two that share a bit are five or more rows apart.
 fn rings(garden: &Garden) -> Vec<(Cell, u64)> {
     let bit = |stone: Cell| 1 << (FIRST_RING + (stone.row / 2 % 3 * 6 + stone.column / 2) as u32);
-    garden.cells_of(Terrain::Ripple).map(|stone| (stone, bit(stone))).collect()
+    garden
+        .cells_of(Terrain::Ripple)
+        .map(|stone| (stone, bit(stone)))
+        .collect()
 }
 
 /// The rings whose one gap this shape uses; `None` if it would leave two gaps in one.
@@ -112,23 +135,39 @@ fn ring_gaps(rings: &[(Cell, u64)], cell: Cell, shape: Shape) -> Option<u64> {
 }
 
 fn square(garden: &Garden, top_left: Cell) -> Option<Square> {
-    let corners = [top_left, top_left.moved(0, 1), top_left.moved(1, 1), top_left.moved(1, 0)];
+    let corners = [
+        top_left,
+        top_left.moved(0, 1),
+        top_left.moved(1, 1),
+        top_left.moved(1, 0),
+    ];
     if garden.rake().u_turns == UTurns::Any || !corners.iter().all(|&cell| garden.is_sand(cell)) {
         return None;
     }
     let mut forbidden = 0;
     for middle in Side::ALL {
-        let along = [corners[middle as usize], corners[middle.clockwise() as usize]];
-        if garden.rake().u_turns == UTurns::Never || !along.iter().all(|cell| garden.is_pivot(cell.step(middle))) {
+        let along = [
+            corners[middle as usize],
+            corners[middle.clockwise() as usize],
+        ];
+        if garden.rake().u_turns == UTurns::Never
+            || !along.iter().all(|cell| garden.is_pivot(cell.step(middle)))
+        {
             forbidden |= 1 << (0xf ^ 1 << middle.opposite() as u8);
         }
     }
-    Some(Square { bit: 1 << (FIRST_SQUARE + top_left.column as u32), forbidden })
+    Some(Square {
+        bit: 1 << (FIRST_SQUARE + top_left.column as u32),
+        forbidden,
+    })
 }
 
 impl Square {
     fn forbids(self, top: bool, right: bool, bottom: bool, left: bool) -> bool {
-        self.forbidden >> (u8::from(top) | u8::from(right) << 1 | u8::from(bottom) << 2 | u8::from(left) << 3) & 1 != 0
+        self.forbidden
+            >> (u8::from(top) | u8::from(right) << 1 | u8::from(bottom) << 2 | u8::from(left) << 3)
+            & 1
+            != 0
     }
 }
 
@@ -153,7 +192,14 @@ impl Step {
                 .join(cleared, west, north, choice)
                 .and_then(|next| self.check_squares(next, west != 0, north != 0, choice));
             if let Some(next) = next {
-                found(choice.shape, if self.ends_row { next & !PLUGS | (next & PLUGS) << 2 } else { next });
+                found(
+                    choice.shape,
+                    if self.ends_row {
+                        next & !PLUGS | (next & PLUGS) << 2
+                    } else {
+                        next
+                    },
+                );
             }
         }
     }
@@ -165,7 +211,11 @@ impl Step {
             return Some(state | OPEN << south | CLOSE << east);
         }
         if choice.east || choice.south {
-            let plug = if west | north == 0 { LOOSE } else { west | north };
+            let plug = if west | north == 0 {
+                LOOSE
+            } else {
+                west | north
+            };
             return Some(state | plug << if choice.east { east } else { south });
         }
         // Nothing leaves. A missing plug is the gate or the set-down, and so acts as a loose strand.
@@ -186,7 +236,11 @@ impl Step {
     /// The position of the nearest unmatched bracket on the side that this plug faces.
     #[inline]
     fn partner(&self, state: u64, plug: u64) -> u32 {
-        let (mut at, stride) = if plug == OPEN { (self.shift + 2, 2) } else { (self.shift, -2) };
+        let (mut at, stride) = if plug == OPEN {
+            (self.shift + 2, 2)
+        } else {
+            (self.shift, -2)
+        };
         let mut depth = 1;
         while depth > 0 {
             at = at.wrapping_add_signed(stride);
@@ -197,7 +251,13 @@ impl Step {
     }
 
     #[inline]
-    fn check_squares(&self, mut state: u64, west: bool, north: bool, choice: &Choice) -> Option<u64> {
+    fn check_squares(
+        &self,
+        mut state: u64,
+        west: bool,
+        north: bool,
+        choice: &Choice,
+    ) -> Option<u64> {
         if let Some(square) = self.closes {
             let right = state >> (self.shift + 4) & 3 != 0;
             if square.forbids(state & square.bit != 0, right, choice.east, north) {

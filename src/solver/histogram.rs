@@ -24,7 +24,10 @@ impl Histogram {
     }
 
     pub fn within(&self, turns: RangeInclusive<u32>) -> u128 {
-        self.bars().filter(|bar| turns.contains(&bar.0)).map(|bar| bar.1).sum()
+        self.bars()
+            .filter(|bar| turns.contains(&bar.0))
+            .map(|bar| bar.1)
+            .sum()
     }
 
     pub fn par(&self) -> Option<u32> {
@@ -65,8 +68,14 @@ struct Bars<T> {
     columns: Vec<Lanes<T>>,
 }
 
-trait Count: Copy + Default + Add<Output = Self> + BitOr<Output = Self> + Into<u128> + Send + Sync {}
-impl<T: Copy + Default + Add<Output = T> + BitOr<Output = T> + Into<u128> + Send + Sync> Count for T {}
+trait Count:
+    Copy + Default + Add<Output = Self> + BitOr<Output = Self> + Into<u128> + Send + Sync
+{
+}
+impl<T: Copy + Default + Add<Output = T> + BitOr<Output = T> + Into<u128> + Send + Sync> Count
+    for T
+{
+}
 
 impl Diagram {
     pub fn histogram(&self, cancel: &Cancel) -> Result<Histogram, Cancelled> {
@@ -74,27 +83,51 @@ impl Diagram {
             return Ok(Histogram::default());
         }
         let (mut layers, none, one) = (self.layers.iter().rev(), [0_u32; LANES], [1, 0, 0, 0]);
-        let finished = Bars { fewest: 0, rows: vec![none, none, one, none], columns: vec![one] };
-        let bars = finished.climb(&mut layers, cancel)?.widen::<u64>().climb(&mut layers, cancel)?;
+        let finished = Bars {
+            fewest: 0,
+            rows: vec![none, none, one, none],
+            columns: vec![one],
+        };
+        let bars = finished
+            .climb(&mut layers, cancel)?
+            .widen::<u64>()
+            .climb(&mut layers, cancel)?;
         // The empty 12×12, which has the most rakings, needs 67 bits.
         let root = bars.widen::<u128>().climb(&mut layers, cancel)?;
-        Ok(Histogram((root.fewest..).zip(root.columns.into_flattened()).filter(|bar| bar.1 > 0).collect()))
+        Ok(Histogram(
+            (root.fewest..)
+                .zip(root.columns.into_flattened())
+                .filter(|bar| bar.1 > 0)
+                .collect(),
+        ))
     }
 }
 
 impl<T: Count> Bars<T> {
     fn widen<U: From<T>>(self) -> Bars<U> {
-        let widened = |counts: Vec<Lanes<T>>| counts.into_iter().map(|lanes| lanes.map(U::from)).collect();
-        Bars { fewest: self.fewest, rows: widened(self.rows), columns: widened(self.columns) }
+        let widened =
+            |counts: Vec<Lanes<T>>| counts.into_iter().map(|lanes| lanes.map(U::from)).collect();
+        Bars {
+            fewest: self.fewest,
+            rows: widened(self.rows),
+            columns: widened(self.columns),
+        }
     }
 
     /// A node has at most three links, so two spare bits are enough for one more layer.
     fn has_room(&self) -> bool {
-        self.columns.as_flattened().iter().all(|&bits| bits.into() >> (8 * size_of::<T>() - 2) == 0)
+        self.columns
+            .as_flattened()
+            .iter()
+            .all(|&bits| bits.into() >> (8 * size_of::<T>() - 2) == 0)
     }
 
     /// Sums upward between two buffers, for as long as these integers cannot overflow.
-    fn climb<'a>(mut self, layers: &mut impl Iterator<Item = &'a Layer>, cancel: &Cancel) -> Result<Self, Cancelled> {
+    fn climb<'a>(
+        mut self,
+        layers: &mut impl Iterator<Item = &'a Layer>,
+        cancel: &Cancel,
+    ) -> Result<Self, Cancelled> {
         /// Below this many nodes, waking another thread costs more than it saves.
         const BATCH: usize = 4096;
         let (mut rows, zeros) = (Vec::new(), Lanes::default());
@@ -102,8 +135,16 @@ impl<T: Count> Bars<T> {
             && let Some(layer) = layers.next()
         {
             cancel.check()?;
-            let used = || self.columns.as_flattened().iter().map(|&bits| bits.into() != 0);
-            let (first, last) = (used().position(|used| used).unwrap_or(0), used().rposition(|used| used).unwrap_or(0));
+            let used = || {
+                self.columns
+                    .as_flattened()
+                    .iter()
+                    .map(|&bits| bits.into() != 0)
+            };
+            let (first, last) = (
+                used().position(|used| used).unwrap_or(0),
+                used().rposition(|used| used).unwrap_or(0),
+            );
             let width = (last - first + 2).div_ceil(LANES);
             rows.resize((layer.len() + 1) * (width + 1), zeros);
             let (nothing, nodes) = rows.split_at_mut(width + 1);
@@ -112,8 +153,14 @@ impl<T: Count> Bars<T> {
             let columns = if layer.len() < 2 * BATCH {
                 sum((0, nodes))
             } else {
-                let batches = nodes.par_chunks_mut(BATCH * (width + 1)).enumerate().map(sum);
-                batches.reduce(|| vec![zeros; width], |a, b| a.into_iter().zip(b).map(|(a, b)| or(a, b)).collect())
+                let batches = nodes
+                    .par_chunks_mut(BATCH * (width + 1))
+                    .enumerate()
+                    .map(sum);
+                batches.reduce(
+                    || vec![zeros; width],
+                    |a, b| a.into_iter().zip(b).map(|(a, b)| or(a, b)).collect(),
+                )
             };
             std::mem::swap(&mut self.rows, &mut rows);
             (self.fewest, self.columns) = (self.fewest + first as u32, columns);
@@ -134,8 +181,14 @@ impl<T: Count> Bars<T> {
         let mut columns = vec![Lanes::default(); width];
         for (node, row) in (first_node..).zip(rows.chunks_exact_mut(width + 1)) {
             let links = layer.links(node);
-            let start = |&link: &Link| (link.child() + 1) * pitch + first_column - usize::from(layer.turn(link));
-            let child = |link| below[links.get(link).map_or(0, start)..][..LANES * width].as_chunks::<LANES>().0;
+            let start = |&link: &Link| {
+                (link.child() + 1) * pitch + first_column - usize::from(layer.turn(link))
+            };
+            let child = |link| {
+                below[links.get(link).map_or(0, start)..][..LANES * width]
+                    .as_chunks::<LANES>()
+                    .0
+            };
             let (a, b, c) = (child(0), child(1), child(2));
             for at in 0..width {
                 let sum = std::array::from_fn(|lane| a[at][lane] + b[at][lane] + c[at][lane]);

@@ -37,7 +37,12 @@ impl Layer {
     pub fn new(cell: Cell, turns: Shapes, nodes: usize) -> Self {
         let mut starts = Vec::with_capacity(nodes + 1);
         starts.push(0);
-        Self { cell, turns, starts, links: Vec::with_capacity(2 * nodes) }
+        Self {
+            cell,
+            turns,
+            starts,
+            links: Vec::with_capacity(2 * nodes),
+        }
     }
 
     /// An empty layer for the same cell.
@@ -64,7 +69,9 @@ impl Layer {
     }
 
     pub fn nodes(&self) -> impl Iterator<Item = &[Link]> {
-        self.starts.windows(2).map(|ends| &self.links[ends[0] as usize..ends[1] as usize])
+        self.starts
+            .windows(2)
+            .map(|ends| &self.links[ends[0] as usize..ends[1] as usize])
     }
 
     #[inline]
@@ -86,7 +93,11 @@ impl Layer {
                 kept_links += usize::from(child != DEAD);
             }
             from = to;
-            numbers.push(if kept_links > before { kept_nodes as u32 } else { DEAD });
+            numbers.push(if kept_links > before {
+                kept_nodes as u32
+            } else {
+                DEAD
+            });
             self.starts[kept_nodes + 1] = kept_links as u32;
             kept_nodes += usize::from(kept_links > before);
         }
@@ -122,7 +133,9 @@ impl Numbering {
     pub fn group(&mut self, keys: &mut Vec<u64>, above: &mut Layer, kind: impl Fn(u64) -> usize) {
         let mut places = [0_u32; KINDS];
         keys.iter().for_each(|&key| places[kind(key)] += 1);
-        places.iter_mut().fold(0, |start, place| start + std::mem::replace(place, start));
+        places
+            .iter_mut()
+            .fold(0, |start, place| start + std::mem::replace(place, start));
         self.keys.resize(keys.len(), 0);
         for (&key, number) in keys.iter().zip(&mut self.slots) {
             let place = &mut places[kind(key)];

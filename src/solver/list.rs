@@ -34,7 +34,10 @@ impl Numbered {
             node = link.child();
         }
         let (mut walk, mut behind) = (Walk::at(gate.cell), gate.side);
-        while let Some(ahead) = shapes[size.index(walk.head())].sides().find(|&side| side != behind) {
+        while let Some(ahead) = shapes[size.index(walk.head())]
+            .sides()
+            .find(|&side| side != behind)
+        {
             walk.push(ahead);
             behind = ahead.opposite();
         }
@@ -49,13 +52,18 @@ impl Numbered {
 impl Diagram {
     pub fn numbered(self, cancel: &Cancel) -> Result<Numbered, Cancelled> {
         let finishes = self.fold_up(1, 0, cancel, |sum, child, _| sum + child)?;
-        Ok(Numbered { diagram: self, finishes })
+        Ok(Numbered {
+            diagram: self,
+            finishes,
+        })
     }
 
     /// Every raking, sorted by its moves; `None` if there are more than `most`.
     pub fn list(&self, most: u128) -> Option<Vec<Walk>> {
         (self.tally().rakings <= most).then(|| {
-            let mut walks: Vec<Walk> = Cancel::never(|cancel| self.clone().numbered(cancel)).iter().collect();
+            let mut walks: Vec<Walk> = Cancel::never(|cancel| self.clone().numbered(cancel))
+                .iter()
+                .collect();
             walks.sort_by_cached_key(Walk::moves);
             walks
         })
@@ -68,7 +76,9 @@ impl Diagram {
             if let Some(few) = rest.list(16) {
                 return few.into_iter().next();
             }
-            let mut onward = Side::ALPHABETICAL.into_iter().filter(|&side| !walk.contains(&walk.head().step(side)));
+            let mut onward = Side::ALPHABETICAL
+                .into_iter()
+                .filter(|&side| !walk.contains(&walk.head().step(side)));
             (rest, walk) = onward.find_map(|side| {
                 let mut longer = walk.clone();
                 longer.push(side);

@@ -37,12 +37,22 @@ pub struct Diagram {
 impl Diagram {
     /// Every raking of the garden.
     pub fn new(garden: &Garden, cancel: &Cancel) -> Result<Self, Cancelled> {
-        let none = Self { size: garden.size(), gate: garden.gate(), layers: Vec::new() };
+        let none = Self {
+            size: garden.size(),
+            gate: garden.gate(),
+            layers: Vec::new(),
+        };
         let symmetry = cheapest_sweep(garden);
         let (turned, back) = (garden.turned(symmetry), symmetry.inverse());
-        let Some(lists) = shapes::allowed(&turned) else { return Ok(none) };
-        let restored: [Shape; 16] =
-            std::array::from_fn(|bits| Shape::from_bits(bits as u8).sides().map(|side| back.side(side)).collect());
+        let Some(lists) = shapes::allowed(&turned) else {
+            return Ok(none);
+        };
+        let restored: [Shape; 16] = std::array::from_fn(|bits| {
+            Shape::from_bits(bits as u8)
+                .sides()
+                .map(|side| back.side(side))
+                .collect()
+        });
         let steps = frontier::steps(&turned, &lists, |shape| restored[usize::from(shape.bits())]);
 
         let mut layers = Vec::with_capacity(steps.len());
@@ -56,7 +66,9 @@ impl Diagram {
             let mut layer = Layer::new(cell, shapes::turns(garden, cell), states.len());
             numbering.reset(4 * states.len());
             for &state in &states {
-                step.successors(state, |shape, next| layer.push(Link::new(shape, numbering.number(next))));
+                step.successors(state, |shape, next| {
+                    layer.push(Link::new(shape, numbering.number(next)))
+                });
                 layer.end_node();
             }
             layers.push(layer);
@@ -73,7 +85,12 @@ impl Diagram {
     }
 
     /// Drops the nodes from which no raking can be finished.
-    fn trimmed(size: Size, gate: Gate, mut layers: Vec<Layer>, cancel: &Cancel) -> Result<Self, Cancelled> {
+    fn trimmed(
+        size: Size,
+        gate: Gate,
+        mut layers: Vec<Layer>,
+        cancel: &Cancel,
+    ) -> Result<Self, Cancelled> {
         let (mut children, mut numbers) = (vec![0], Vec::new());
         for layer in layers.iter_mut().rev() {
             cancel.check()?;
@@ -99,12 +116,19 @@ impl Diagram {
         cancel: &Cancel,
         add: impl Fn(T, T, u8) -> T,
     ) -> Result<Vec<Vec<T>>, Cancelled> {
-        let mut values = vec![if self.is_empty() { Vec::new() } else { vec![finished] }];
+        let mut values = vec![if self.is_empty() {
+            Vec::new()
+        } else {
+            vec![finished]
+        }];
         for layer in self.layers.iter().rev() {
             cancel.check()?;
             let below = &values[values.len() - 1];
-            let fold =
-                |links: &[Link]| links.iter().fold(zero, |sum, &link| add(sum, below[link.child()], layer.turn(link)));
+            let fold = |links: &[Link]| {
+                links.iter().fold(zero, |sum, &link| {
+                    add(sum, below[link.child()], layer.turn(link))
+                })
+            };
             values.push(layer.nodes().map(fold).collect());
         }
         values.reverse();
@@ -119,6 +143,7 @@ fn cheapest_sweep(garden: &Garden) -> Symmetry {
         let place = |cell| symmetry.size(size).index(symmetry.cell(size, cell));
         place(garden.gate().cell) + garden.end().map_or(0, |end| place(end.cell))
     };
-    let upright = Symmetry::all().filter(|symmetry| symmetry.size(size).columns() <= symmetry.size(size).rows());
+    let upright = Symmetry::all()
+        .filter(|symmetry| symmetry.size(size).columns() <= symmetry.size(size).rows());
     upright.max_by_key(lateness).unwrap_or(Symmetry::CLOCKWISE)
 }

@@ -17,14 +17,19 @@ pub struct Condition {
 impl Condition {
     /// What every raking keeps.
     pub fn any(size: Size) -> Self {
-        Self { size, shapes: vec![Shapes::ANY; size.area()] }
+        Self {
+            size,
+            shapes: vec![Shapes::ANY; size.area()],
+        }
     }
 
     /// What the rakings keep that begin with this walk.
     pub fn continuing(size: Size, gate: Gate, walk: &Walk) -> Self {
         let mut condition = Self::any(size);
         for (cell, shape) in walk.shapes(gate) {
-            shape.sides().for_each(|side| condition.require(cell, Shapes::open_to(side)));
+            shape
+                .sides()
+                .for_each(|side| condition.require(cell, Shapes::open_to(side)));
         }
         condition
     }
@@ -50,7 +55,9 @@ impl Condition {
 pub enum SelectError {
     #[error(transparent)]
     Cancelled(#[from] Cancelled),
-    #[error("too many rakings of so large a garden to hold at once; select all the bars, or some nearer either end")]
+    #[error(
+        "too many rakings of so large a garden to hold at once; select all the bars, or some nearer either end"
+    )]
     TooLarge,
 }
 
@@ -69,7 +76,11 @@ impl Diagram {
             numbers.resize(self.width(depth + 1), u32::MAX);
             children.clear();
             for &node in &nodes {
-                for link in layer.links(node).iter().filter(|link| shapes.contains(link.shape())) {
+                for link in layer
+                    .links(node)
+                    .iter()
+                    .filter(|link| shapes.contains(link.shape()))
+                {
                     if numbers[link.child()] == u32::MAX {
                         numbers[link.child()] = children.len() as u32;
                         children.push(link.child());
@@ -88,11 +99,16 @@ impl Diagram {
     pub(crate) fn near_par(&self, slack: u32, cancel: &Cancel) -> Result<Self, Cancelled> {
         let spans = self.spans(cancel)?;
         let par = spans[0].first().map_or(0, |span| span.0.into());
-        self.select(&spans, par..=par + slack, usize::MAX, cancel).map_err(|_| Cancelled)
+        self.select(&spans, par..=par + slack, usize::MAX, cancel)
+            .map_err(|_| Cancelled)
     }
 
     /// The rakings whose turns lie in a range.
-    pub fn with_turns(&self, turns: RangeInclusive<u32>, cancel: &Cancel) -> Result<Self, SelectError> {
+    pub fn with_turns(
+        &self,
+        turns: RangeInclusive<u32>,
+        cancel: &Cancel,
+    ) -> Result<Self, SelectError> {
         self.select(&self.spans(cancel)?, turns, MOST_NODES, cancel)
     }
 
@@ -104,8 +120,14 @@ impl Diagram {
         mut room: usize,
         cancel: &Cancel,
     ) -> Result<Self, SelectError> {
-        let pack = |node: usize, low: u8, high: u8| (node as u64) << 16 | u64::from(low) << 8 | u64::from(high);
-        let mut nodes = vec![pack(0, (*turns.start()).min(255) as u8, (*turns.end()).min(255) as u8)];
+        let pack = |node: usize, low: u8, high: u8| {
+            (node as u64) << 16 | u64::from(low) << 8 | u64::from(high)
+        };
+        let mut nodes = vec![pack(
+            0,
+            (*turns.start()).min(255) as u8,
+            (*turns.end()).min(255) as u8,
+        )];
         let mut numbering = Numbering::default();
         let mut layers = Vec::with_capacity(self.layers.len());
         for (layer, spans) in self.layers.iter().zip(&spans[1..]) {
@@ -117,10 +139,15 @@ impl Diagram {
                 for &link in layer.links((key >> 16) as usize) {
                     let (turn, (fewest, most)) = (layer.turn(link), spans[link.child()]);
                     let low = ((key >> 8) as u8).saturating_sub(turn).max(fewest);
-                    if let Some(high) =
-                        (key as u8).checked_sub(turn).map(|high| high.min(most)).filter(|&high| low <= high)
+                    if let Some(high) = (key as u8)
+                        .checked_sub(turn)
+                        .map(|high| high.min(most))
+                        .filter(|&high| low <= high)
                     {
-                        kept.push(Link::new(link.shape(), numbering.number(pack(link.child(), low, high))));
+                        kept.push(Link::new(
+                            link.shape(),
+                            numbering.number(pack(link.child(), low, high)),
+                        ));
                     }
                 }
                 kept.end_node();

@@ -10,7 +10,11 @@ impl Shapes {
     pub const ANY: Self = Self(u16::MAX);
 
     pub fn such_that(wanted: impl Fn(Shape) -> bool) -> Self {
-        Self((0..16).filter(|&bits| wanted(Shape::from_bits(bits))).fold(0, |set, bits| set | 1 << bits))
+        Self(
+            (0..16)
+                .filter(|&bits| wanted(Shape::from_bits(bits)))
+                .fold(0, |set, bits| set | 1 << bits),
+        )
     }
 
     pub fn allowed_by(clue: Clue) -> Self {
@@ -34,7 +38,9 @@ impl Shapes {
     }
 
     pub fn iter(self) -> impl Iterator<Item = Shape> {
-        (0..16).map(Shape::from_bits).filter(move |&shape| self.contains(shape))
+        (0..16)
+            .map(Shape::from_bits)
+            .filter(move |&shape| self.contains(shape))
     }
 }
 
@@ -65,9 +71,20 @@ pub(super) fn allowed(garden: &Garden) -> Option<Vec<Shapes>> {
         let may_set_down = cell.is_dark() == set_down_is_dark
             && (cell != gate.cell || alone)
             && fixed_here != Some(false)
-            && (!garden.rake().braced_start || Side::ALL.iter().any(|&side| garden.is_pivot(cell.step(side))));
-        let stopping = if may_set_down { Shapes::set_downs().0 } else { 0 };
-        let mut list = Shapes(if fixed_here == Some(true) { stopping } else { stopping | passing.0 });
+            && (!garden.rake().braced_start
+                || Side::ALL
+                    .iter()
+                    .any(|&side| garden.is_pivot(cell.step(side))));
+        let stopping = if may_set_down {
+            Shapes::set_downs().0
+        } else {
+            0
+        };
+        let mut list = Shapes(if fixed_here == Some(true) {
+            stopping
+        } else {
+            stopping | passing.0
+        });
         for side in Side::ALL {
             if garden.run_joins(cell, side) || (cell == gate.cell && side == gate.side) {
                 list = list & Shapes::open_to(side);
@@ -92,7 +109,10 @@ fn agree_with_neighbours(garden: &Garden, lists: &mut [Shapes]) -> bool {
         if list.is_empty() {
             return false;
         }
-        for side in Side::ALL.into_iter().filter(|&side| garden.is_sand(cell.step(side))) {
+        for side in Side::ALL
+            .into_iter()
+            .filter(|&side| garden.is_sand(cell.step(side)))
+        {
             let (open, facing) = (Shapes::open_to(side), Shapes::open_to(side.opposite()));
             let needed = match ((list & open).is_empty(), (list & !open).is_empty()) {
                 (true, _) => !facing,

@@ -19,7 +19,10 @@ impl Add for Tally {
     type Output = Self;
 
     fn add(self, other: Self) -> Self {
-        Self { rakings: self.rakings + other.rakings, par: self.par.into_iter().chain(other.par).min() }
+        Self {
+            rakings: self.rakings + other.rakings,
+            par: self.par.into_iter().chain(other.par).min(),
+        }
     }
 }
 
@@ -41,7 +44,10 @@ impl Packed {
     }
 
     fn tally(self) -> Tally {
-        Tally { rakings: self.0 >> 8, par: (self.0 >> 8 > 0).then_some((self.0 as u8).into()) }
+        Tally {
+            rakings: self.0 >> 8,
+            par: (self.0 >> 8 > 0).then_some((self.0 as u8).into()),
+        }
     }
 }
 
@@ -64,7 +70,10 @@ impl Usage {
             return Tally::default();
         }
         let tallies = &self.cells[self.size.index(cell)];
-        shapes.iter().map(|shape| tallies[usize::from(shape.bits())]).fold(Tally::default(), Tally::add)
+        shapes
+            .iter()
+            .map(|shape| tallies[usize::from(shape.bits())])
+            .fold(Tally::default(), Tally::add)
     }
 
     /// Whether there are rakings and all of them give the cell one of these shapes.
@@ -88,7 +97,9 @@ impl Diagram {
             here.clear();
             here.extend(layer.nodes().map(|links| {
                 let kept = links.iter().filter(|link| shapes.contains(link.shape()));
-                kept.fold(Packed::NONE, |sum, &link| sum.plus(below[link.child()], layer.turn(link)))
+                kept.fold(Packed::NONE, |sum, &link| {
+                    sum.plus(below[link.child()], layer.turn(link))
+                })
             }));
             std::mem::swap(&mut below, &mut here);
         }
@@ -98,7 +109,10 @@ impl Diagram {
     /// One pass each way: the ways to reach a link, times the ways to finish from it.
     pub(crate) fn usage(&self, cancel: &Cancel) -> Result<Usage, Cancelled> {
         let finishes = self.fold_up(Packed::ONE, Packed::NONE, cancel, Packed::plus)?;
-        let total = finishes[0].first().map(|root| root.tally()).unwrap_or_default();
+        let total = finishes[0]
+            .first()
+            .map(|root| root.tally())
+            .unwrap_or_default();
         let mut cells = vec![[Tally::default(); 16]; self.size.area()];
         let (mut starts, mut next) = (vec![Packed::ONE], Vec::new());
         for (layer, finishes) in self.layers.iter().zip(&finishes[1..]) {
@@ -108,7 +122,10 @@ impl Diagram {
             next.resize(finishes.len(), Packed::NONE);
             for (links, &start) in layer.nodes().zip(&starts) {
                 for &link in links {
-                    let (sum, turn) = (&mut sums[usize::from(link.shape().bits())], layer.turn(link));
+                    let (sum, turn) = (
+                        &mut sums[usize::from(link.shape().bits())],
+                        layer.turn(link),
+                    );
                     *sum = sum.plus(start.then(finishes[link.child()]), turn);
                     next[link.child()] = next[link.child()].plus(start, turn);
                 }
@@ -116,7 +133,11 @@ impl Diagram {
             cells[self.size.index(layer.cell)] = sums.map(Packed::tally);
             std::mem::swap(&mut starts, &mut next);
         }
-        Ok(Usage { size: self.size, total, cells })
+        Ok(Usage {
+            size: self.size,
+            total,
+            cells,
+        })
     }
 }
 

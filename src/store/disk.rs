@@ -36,7 +36,13 @@ impl Disk for RealDisk {
     }
 
     fn remove(&mut self, path: &Path) -> io::Result<()> {
-        fs::remove_file(path).or_else(|error| if error.kind() == io::ErrorKind::NotFound { Ok(()) } else { Err(error) })
+        fs::remove_file(path).or_else(|error| {
+            if error.kind() == io::ErrorKind::NotFound {
+                Ok(())
+            } else {
+                Err(error)
+            }
+        })
     }
 }
 
@@ -48,7 +54,11 @@ pub struct FailingDisk(pub isize);
 impl FailingDisk {
     fn next(&mut self) -> io::Result<()> {
         self.0 -= 1;
-        if self.0 == -1 { Err(io::ErrorKind::StorageFull.into()) } else { Ok(()) }
+        if self.0 == -1 {
+            Err(io::ErrorKind::StorageFull.into())
+        } else {
+            Ok(())
+        }
     }
 }
 
@@ -56,7 +66,16 @@ impl FailingDisk {
 impl Disk for FailingDisk {
     fn write(&mut self, path: &Path, bytes: &[u8]) -> io::Result<()> {
         let outcome = self.next();
-        RealDisk.write(path, if outcome.is_ok() { bytes } else { &bytes[..bytes.len() / 2] }).and(outcome)
+        RealDisk
+            .write(
+                path,
+                if outcome.is_ok() {
+                    bytes
+                } else {
+                    &bytes[..bytes.len() / 2]
+                },
+            )
+            .and(outcome)
     }
 
     fn rename(&mut self, from: &Path, to: &Path) -> io::Result<()> {

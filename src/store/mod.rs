@@ -28,7 +28,9 @@ static BUILT_IN: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/built_in
 pub enum StoreError {
     #[error("{0} is not a project: it has no {MARKER}. `samon new` makes one")]
     NotAProject(PathBuf),
-    #[error("{0} is in format {1}, from a newer Samon; this one reads format {FORMAT}, and has changed nothing")]
+    #[error(
+        "{0} is in format {1}, from a newer Samon; this one reads format {FORMAT}, and has changed nothing"
+    )]
     Newer(PathBuf, u64),
     #[error("{0} already holds a project, or part of one; choose another folder")]
     Occupied(PathBuf),
@@ -62,7 +64,11 @@ pub type Stamp = Vec<(String, u64, Option<SystemTime>)>;
 pub fn stamp(root: &Path) -> Stamp {
     let mut files = Vec::new();
     for folder in FOLDERS {
-        for entry in fs::read_dir(root.join(folder)).into_iter().flatten().flatten() {
+        for entry in fs::read_dir(root.join(folder))
+            .into_iter()
+            .flatten()
+            .flatten()
+        {
             let name = entry.file_name().to_string_lossy().into_owned();
             if !name.starts_with('.') && (name.ends_with(".json") || name.ends_with(".jsonl")) {
                 let facts = fs::metadata(entry.path()).ok();
@@ -81,7 +87,11 @@ pub fn stamp(root: &Path) -> Stamp {
 fn read_file(root: &Path, path: &str) -> Result<Vec<u8>, InputError> {
     // Opening a pipe would wait for ever.
     let file = fs::metadata(root.join(path)).and_then(|facts| {
-        if facts.is_file() { fs::File::open(root.join(path)) } else { Err(std::io::Error::other("not a plain file")) }
+        if facts.is_file() {
+            fs::File::open(root.join(path))
+        } else {
+            Err(std::io::Error::other("not a plain file"))
+        }
     });
     read_bytes(path, file)
 }
@@ -89,7 +99,12 @@ fn read_file(root: &Path, path: &str) -> Result<Vec<u8>, InputError> {
 impl Store {
     /// The built-in campaign, in no folder.
     pub fn built_in() -> Self {
-        Self::from_files(None, BUILT_IN.iter().map(|&(path, bytes)| (path.to_owned(), Ok(bytes.to_vec()))))
+        Self::from_files(
+            None,
+            BUILT_IN
+                .iter()
+                .map(|&(path, bytes)| (path.to_owned(), Ok(bytes.to_vec()))),
+        )
     }
 
     pub fn is_project(root: &Path) -> bool {
@@ -100,13 +115,16 @@ impl Store {
     pub fn locate(root: &Path) -> Result<PathBuf, StoreError> {
         // The marker file and its folder stand for the project too, since a file dialog or a drop may give either.
         let named = root.ancestors().take(3).find(|&folder| {
-            Self::is_project(folder) && [folder, &folder.join("gardens"), &folder.join(MARKER)].contains(&root)
+            Self::is_project(folder)
+                && [folder, &folder.join("gardens"), &folder.join(MARKER)].contains(&root)
         });
         let root = named.ok_or_else(|| StoreError::NotAProject(root.to_owned()))?;
         let root = std::path::absolute(root.join(".")).unwrap_or_else(|_| root.to_owned());
         let marker = read_file(&root, MARKER).and_then(|bytes| Source::decode(MARKER, &bytes));
-        if let Some(version) =
-            marker.ok().and_then(|marker| format::claimed_version(&marker.text)).filter(|&version| version > FORMAT)
+        if let Some(version) = marker
+            .ok()
+            .and_then(|marker| format::claimed_version(&marker.text))
+            .filter(|&version| version > FORMAT)
         {
             return Err(StoreError::Newer(root, version));
         }
@@ -116,12 +134,23 @@ impl Store {
     /// Opens whatever can be read. The rest is listed in [`Store::unreadable`], and is never written to.
     pub fn open(root: &Path) -> Result<Self, StoreError> {
         let root = Self::locate(root)?;
-        let files = stamp(&root).into_iter().map(|(path, ..)| (path.clone(), read_file(&root, &path)));
+        let files = stamp(&root)
+            .into_iter()
+            .map(|(path, ..)| (path.clone(), read_file(&root, &path)));
         Ok(Self::from_files(Some(root.clone()), files))
     }
 
-    fn from_files(root: Option<PathBuf>, files: impl Iterator<Item = (String, Result<Vec<u8>, InputError>)>) -> Self {
-        let (mut store, mut files) = (Self { root, ..Self::default() }, files.collect::<Vec<_>>());
+    fn from_files(
+        root: Option<PathBuf>,
+        files: impl Iterator<Item = (String, Result<Vec<u8>, InputError>)>,
+    ) -> Self {
+        let (mut store, mut files) = (
+            Self {
+                root,
+                ..Self::default()
+            },
+            files.collect::<Vec<_>>(),
+        );
         // Of two files with one id, the copy usually has the longer name.
         files.sort_by_key(|file| file.0.len());
         for (path, bytes) in files {
@@ -156,7 +185,9 @@ impl Store {
 
     /// Whether a garden is missing only because its file has turned unreadable.
     pub fn has_lost(&self, id: GardenId) -> bool {
-        self.paths.get(&Part::Garden(id)).is_some_and(|path| self.is_unreadable(path))
+        self.paths
+            .get(&Part::Garden(id))
+            .is_some_and(|path| self.is_unreadable(path))
     }
 
     pub fn has_same_files(&self, other: &Self) -> bool {
@@ -167,15 +198,27 @@ impl Store {
     pub fn succeed(&mut self, earlier: &Self) {
         for (part, path) in &earlier.paths {
             if self.is_unreadable(path) {
-                self.paths.entry(part.clone()).or_insert_with(|| path.clone());
+                self.paths
+                    .entry(part.clone())
+                    .or_insert_with(|| path.clone());
             }
         }
     }
 
     /// [`Store::save`], but if an unreadable file is in the way, not even the others are written.
-    pub fn save_all_or_none(&mut self, now: &Contents, disk: &mut impl Disk) -> Result<(), StoreError> {
-        let blocked = self.plan(now)?.into_iter().find(|(path, _)| self.is_unreadable(path));
-        blocked.map_or_else(|| self.save(now, disk), |(path, _)| Err(StoreError::Unreadable(path)))
+    pub fn save_all_or_none(
+        &mut self,
+        now: &Contents,
+        disk: &mut impl Disk,
+    ) -> Result<(), StoreError> {
+        let blocked = self
+            .plan(now)?
+            .into_iter()
+            .find(|(path, _)| self.is_unreadable(path));
+        blocked.map_or_else(
+            || self.save(now, disk),
+            |(path, _)| Err(StoreError::Unreadable(path)),
+        )
     }
 
     /// Writes the files that changed, each whole or not at all, and deletes last. After an error it can be tried
@@ -183,7 +226,9 @@ impl Store {
     pub fn save(&mut self, now: &Contents, disk: &mut impl Disk) -> Result<(), StoreError> {
         let root = self.root.clone().ok_or(StoreError::NoFolder)?;
         let mut plan = self.plan(now)?;
-        let blocked: Vec<_> = plan.extract_if(.., |(path, _)| self.is_unreadable(path)).collect();
+        let blocked: Vec<_> = plan
+            .extract_if(.., |(path, _)| self.is_unreadable(path))
+            .collect();
         // A folder that was moved or emptied would otherwise get a few files and seem to be saved.
         let marker = Some(MARKER).filter(|marker| self.files.contains_key(*marker));
         for path in plan.iter().map(|step| step.0.as_str()).chain(marker) {
@@ -194,19 +239,29 @@ impl Store {
         let outcome = plan.into_iter().try_for_each(|(path, text)| {
             let file = root.join(&path);
             match text {
-                Some(text) => {
-                    disk.replace(&file, text.as_bytes()).map(|()| _ = self.files.insert(path, text.into_bytes().into()))
-                }
+                Some(text) => disk
+                    .replace(&file, text.as_bytes())
+                    .map(|()| _ = self.files.insert(path, text.into_bytes().into())),
                 None => disk.remove(&file).map(|()| _ = self.files.remove(&path)),
             }
             .map_err(|error| StoreError::Write(file, error))
         });
-        let outcome =
-            outcome.and(blocked.into_iter().next().map_or(Ok(()), |(path, _)| Err(StoreError::Unreadable(path))));
+        let outcome = outcome.and(
+            blocked
+                .into_iter()
+                .next()
+                .map_or(Ok(()), |(path, _)| Err(StoreError::Unreadable(path))),
+        );
         self.saved = match outcome {
             Ok(()) => now.clone(),
             Err(_) => {
-                Self::from_files(None, self.files.iter().map(|(path, bytes)| (path.clone(), Ok(bytes.to_vec())))).saved
+                Self::from_files(
+                    None,
+                    self.files
+                        .iter()
+                        .map(|(path, bytes)| (path.clone(), Ok(bytes.to_vec()))),
+                )
+                .saved
             }
         };
         outcome
@@ -215,14 +270,22 @@ impl Store {
     /// Each file to write, then each to delete.
     fn plan(&mut self, now: &Contents) -> Result<Vec<(String, Option<String>)>, StoreError> {
         let mut parts = Part::differing(&self.saved, now);
-        parts.extend((!self.files.contains_key(MARKER) && !self.is_unreadable(MARKER)).then_some(Part::Settings));
-        let known = self.files.keys().chain(self.paths.values()).chain(self.unreadable.iter().map(|error| &error.file));
+        parts.extend(
+            (!self.files.contains_key(MARKER) && !self.is_unreadable(MARKER))
+                .then_some(Part::Settings),
+        );
+        let known = self
+            .files
+            .keys()
+            .chain(self.paths.values())
+            .chain(self.unreadable.iter().map(|error| &error.file));
         let mut taken: HashSet<String> = known.map(|path| path.to_lowercase()).collect();
         let mut plan = Vec::new();
         for part in parts {
             let path = self.paths.entry(part.clone()).or_insert_with(|| {
                 let mut path = part.path(now);
-                while matches!(part, Part::Garden(_) | Part::Poem(_)) && !taken.insert(path.clone()) {
+                while matches!(part, Part::Garden(_) | Part::Poem(_)) && !taken.insert(path.clone())
+                {
                     path = path.replace(".json", "x.json");
                 }
                 path
@@ -230,7 +293,9 @@ impl Store {
             let text = part.write(now);
             if let Some(text) = &text {
                 let source = Source::read_from(path, Ok(text.as_bytes()));
-                source.and_then(|source| source.screen(DEEPEST)).map_err(StoreError::OverLimit)?;
+                source
+                    .and_then(|source| source.screen(DEEPEST))
+                    .map_err(StoreError::OverLimit)?;
             }
             plan.push((path.clone(), text));
         }
@@ -240,8 +305,14 @@ impl Store {
 
     /// Saves into a folder that has no project, which becomes this store's. Unchanged files keep their bytes, and
     /// unreadable ones come along.
-    pub fn save_as(&mut self, root: &Path, now: &Contents, disk: &mut impl Disk) -> Result<(), StoreError> {
-        let root = std::path::absolute(root).map_err(|error| StoreError::Write(root.to_owned(), error))?;
+    pub fn save_as(
+        &mut self,
+        root: &Path,
+        now: &Contents,
+        disk: &mut impl Disk,
+    ) -> Result<(), StoreError> {
+        let root =
+            std::path::absolute(root).map_err(|error| StoreError::Write(root.to_owned(), error))?;
         if !stamp(&root).is_empty() {
             return Err(StoreError::Occupied(root));
         }
@@ -253,7 +324,8 @@ impl Store {
                 .extract_if(.., |error| error.file == path)
                 .next()
                 .and_then(|_| copy.files.remove(&path));
-            copy.files.extend(in_the_way.map(|bytes| (format!("{path}.unreadable"), bytes)));
+            copy.files
+                .extend(in_the_way.map(|bytes| (format!("{path}.unreadable"), bytes)));
             match text {
                 Some(text) => copy.files.insert(path, text.into_bytes().into()),
                 None => copy.files.remove(&path),
@@ -274,8 +346,13 @@ impl Store {
             _ = fs::create_dir_all(root.join(folder));
         }
         copy.files.retain(|path, _| !path.ends_with(".unreadable"));
-        copy.unreadable.retain(|error| copy.files.contains_key(&error.file));
-        *self = Self { root: Some(root), saved: now.clone(), ..copy };
+        copy.unreadable
+            .retain(|error| copy.files.contains_key(&error.file));
+        *self = Self {
+            root: Some(root),
+            saved: now.clone(),
+            ..copy
+        };
         Ok(())
     }
 }

@@ -22,18 +22,31 @@ pub struct Unsaved {
 
 impl Unsaved {
     pub fn new(store: &Store, now: &Contents) -> Self {
-        let root = store.root().filter(|root| root.to_str().is_some()).map(Path::to_owned);
+        let root = store
+            .root()
+            .filter(|root| root.to_str().is_some())
+            .map(Path::to_owned);
         let changes = if root.is_some() {
             Changes::between(store.saved(), now)
         } else {
             Changes::between(&Contents::default(), now)
         };
-        Self { format: FORMAT, root, bases: changes.bases(store.saved()), changes }
+        Self {
+            format: FORMAT,
+            root,
+            bases: changes.bases(store.saved()),
+            changes,
+        }
     }
 
     /// How many of the files that it changes have been changed on disk since.
     pub fn clashes(&self, store: &Store) -> usize {
-        self.changes.bases(store.saved()).iter().zip(&self.bases).filter(|(now, then)| now != then).count()
+        self.changes
+            .bases(store.saved())
+            .iter()
+            .zip(&self.bases)
+            .filter(|(now, then)| now != then)
+            .count()
     }
 }
 
@@ -57,10 +70,16 @@ impl Recovery {
 
     /// Work that no running window owns. Anything else in the folder is passed over.
     pub fn abandoned(folder: &Path) -> Vec<(Self, Unsaved)> {
-        let files = fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
+        let files = fs::read_dir(folder)
+            .into_iter()
+            .flatten()
+            .flatten()
+            .map(|entry| entry.path());
         let read = |file: PathBuf| {
-            let unsaved: Unsaved = serde_json::from_reader(io::BufReader::new(File::open(&file).ok()?)).ok()?;
-            let sound = unsaved.format <= FORMAT && unsaved.changes.applied_to(&Contents::default()).is_ok();
+            let unsaved: Unsaved =
+                serde_json::from_reader(io::BufReader::new(File::open(&file).ok()?)).ok()?;
+            let sound = unsaved.format <= FORMAT
+                && unsaved.changes.applied_to(&Contents::default()).is_ok();
             Some((Self::claim(Some(file).filter(|_| sound)?).ok()?, unsaved))
         };
         files

@@ -18,7 +18,11 @@ use crate::template::{Role, World};
 
 /// A project in a temporary folder, with the sample campaign and a few poems.
 pub fn sample() -> (tempfile::TempDir, Store) {
-    let source = Source::decode("campaign.json", include_bytes!("../../tests/cases/campaign.json")).unwrap();
+    let source = Source::decode(
+        "campaign.json",
+        include_bytes!("../../tests/cases/campaign.json"),
+    )
+    .unwrap();
     let mut project = import(&Project::default(), &[source]).unwrap().0;
     for number in 0..4 {
         let mut poem = Poem::new(&format!("P{number}"));
@@ -27,12 +31,24 @@ pub fn sample() -> (tempfile::TempDir, Store) {
     }
     project.fill_poems();
     let (folder, mut store) = (tempfile::tempdir().unwrap(), Store::default());
-    store.save_as(folder.path(), &Contents { project, ..Contents::default() }, &mut RealDisk).unwrap();
+    store
+        .save_as(
+            folder.path(),
+            &Contents {
+                project,
+                ..Contents::default()
+            },
+            &mut RealDisk,
+        )
+        .unwrap();
     (folder, store)
 }
 
 fn bytes(root: &Path) -> BTreeMap<String, Vec<u8>> {
-    stamp(root).into_iter().map(|(path, ..)| (path.clone(), fs::read(root.join(path)).unwrap())).collect()
+    stamp(root)
+        .into_iter()
+        .map(|(path, ..)| (path.clone(), fs::read(root.join(path)).unwrap()))
+        .collect()
 }
 
 fn named(project: &Project, name: &str) -> GardenId {
@@ -40,7 +56,13 @@ fn named(project: &Project, name: &str) -> GardenId {
 }
 
 fn file_of(root: &Path, slug: &str) -> PathBuf {
-    root.join(stamp(root).into_iter().find(|file| file.0.starts_with(&format!("gardens/{slug}"))).unwrap().0)
+    root.join(
+        stamp(root)
+            .into_iter()
+            .find(|file| file.0.starts_with(&format!("gardens/{slug}")))
+            .unwrap()
+            .0,
+    )
 }
 
 fn edited(store: &Store, change: impl FnOnce(&mut Project)) -> Contents {
@@ -76,34 +98,60 @@ fn a_save_that_fails_at_any_step_leaves_each_garden_old_or_new_and_can_be_tried_
             assert!([old.get(id), new.project.get(id)].contains(&found.saved().project.get(id)));
         }
         assert!(
-            found.saved().project.get(named(&old, "Back door")).is_some(),
+            found
+                .saved()
+                .project
+                .get(named(&old, "Back door"))
+                .is_some(),
             "nothing is deleted until all is written"
         );
         assert_ne!(store.saved(), &new, "it still counts as unsaved");
         store.save(&new, &mut RealDisk).unwrap();
         assert_eq!(Store::open(folder.path()).unwrap().saved(), &new);
-        assert_eq!(fs::read_dir(folder.path().join("gardens")).unwrap().count(), 15, "no temporary file is left");
+        assert_eq!(
+            fs::read_dir(folder.path().join("gardens")).unwrap().count(),
+            15,
+            "no temporary file is left"
+        );
     }
 }
 
 #[test]
 fn a_failed_save_as_leaves_no_half_project_and_works_the_next_time() {
     let ((_folder, mut store), elsewhere) = (sample(), tempfile::tempdir().unwrap());
-    let contents = edited(&store, |project| _ = project.add(blank("Added"), Place::Drafts));
-    assert!(store.save_as(elsewhere.path(), &contents, &mut FailingDisk(7)).is_err());
+    let contents = edited(&store, |project| {
+        _ = project.add(blank("Added"), Place::Drafts)
+    });
+    assert!(
+        store
+            .save_as(elsewhere.path(), &contents, &mut FailingDisk(7))
+            .is_err()
+    );
     assert!(stamp(elsewhere.path()).is_empty());
-    store.save_as(elsewhere.path(), &contents, &mut RealDisk).unwrap();
+    store
+        .save_as(elsewhere.path(), &contents, &mut RealDisk)
+        .unwrap();
     assert_eq!(Store::open(elsewhere.path()).unwrap().saved(), &contents);
-    assert!(matches!(store.save_as(elsewhere.path(), &contents, &mut RealDisk), Err(StoreError::Occupied(_))));
+    assert!(matches!(
+        store.save_as(elsewhere.path(), &contents, &mut RealDisk),
+        Err(StoreError::Occupied(_))
+    ));
 }
 
 #[test]
 fn unreadable_files_are_reported_by_line_and_survive_a_save() {
     let (folder, whole) = sample();
-    let (root, conflicted, cut) =
-        (folder.path(), file_of(folder.path(), "chequers"), file_of(folder.path(), "sidestep"));
+    let (root, conflicted, cut) = (
+        folder.path(),
+        file_of(folder.path(), "chequers"),
+        file_of(folder.path(), "sidestep"),
+    );
     let sound = [&conflicted, &cut].map(|file| fs::read_to_string(file).unwrap());
-    fs::write(&conflicted, sound[0].replace("  \"world\"", "<<<<<<< HEAD\n  \"world\"")).unwrap();
+    fs::write(
+        &conflicted,
+        sound[0].replace("  \"world\"", "<<<<<<< HEAD\n  \"world\""),
+    )
+    .unwrap();
     fs::write(&cut, &sound[1][..60]).unwrap();
     let poem = root.join(stamp(root).pop().unwrap().0);
     let poem_bytes = fs::read(&poem).unwrap();
@@ -111,13 +159,25 @@ fn unreadable_files_are_reported_by_line_and_survive_a_save() {
 
     let (mut store, before) = (Store::open(root).unwrap(), bytes(root));
     assert_eq!(store.saved().project.gardens.len(), 12);
-    let marker = store.unreadable().iter().find(|error| error.cause.contains("conflict")).unwrap();
-    assert_eq!((root.join(&marker.file), marker.line), (conflicted.clone(), Some(4)));
-    let contents = edited(&store, |project| _ = project.add(blank("Added"), Place::Drafts));
+    let marker = store
+        .unreadable()
+        .iter()
+        .find(|error| error.cause.contains("conflict"))
+        .unwrap();
+    assert_eq!(
+        (root.join(&marker.file), marker.line),
+        (conflicted.clone(), Some(4))
+    );
+    let contents = edited(&store, |project| {
+        _ = project.add(blank("Added"), Place::Drafts)
+    });
     store.save(&contents, &mut RealDisk).unwrap();
     assert!(before.iter().all(|(path, old)| bytes(root)[path] == *old));
 
-    [conflicted, cut].iter().zip(sound).for_each(|(file, text)| fs::write(file, text).unwrap());
+    [conflicted, cut]
+        .iter()
+        .zip(sound)
+        .for_each(|(file, text)| fs::write(file, text).unwrap());
     fs::write(poem, poem_bytes).unwrap();
     let mended = Store::open(root).unwrap();
     assert_eq!(
@@ -133,16 +193,28 @@ fn a_file_changed_outside_is_never_overwritten_and_both_changes_can_be_kept() {
     let mut other = store.clone();
     let note = |store: &Store, names: &[&str], text: &str| {
         edited(store, |project| {
-            names.iter().for_each(|name| project.edit(named(project, name), |entry| entry.notes = text.into()))
+            names.iter().for_each(|name| {
+                project.edit(named(project, name), |entry| entry.notes = text.into())
+            })
         })
     };
-    other.save(&note(&other.clone(), &["Chequers", "Sidestep"], "theirs"), &mut RealDisk).unwrap();
+    other
+        .save(
+            &note(&other.clone(), &["Chequers", "Sidestep"], "theirs"),
+            &mut RealDisk,
+        )
+        .unwrap();
     let (mine, before) = (note(&store, &["Chequers"], "mine"), bytes(folder.path()));
-    assert!(matches!(store.save(&mine, &mut RealDisk), Err(StoreError::ChangedOutside(_))));
+    assert!(matches!(
+        store.save(&mine, &mut RealDisk),
+        Err(StoreError::ChangedOutside(_))
+    ));
     assert_eq!(bytes(folder.path()), before);
 
-    let both =
-        Changes::between(store.saved(), &mine).applied_to(Store::open(folder.path()).unwrap().saved()).unwrap().project;
+    let both = Changes::between(store.saved(), &mine)
+        .applied_to(Store::open(folder.path()).unwrap().saved())
+        .unwrap()
+        .project;
     assert_eq!(
         ["Chequers", "Sidestep"].map(|name| both.get(named(&both, name)).unwrap().notes.as_str()),
         ["mine", "theirs"]
@@ -152,10 +224,17 @@ fn a_file_changed_outside_is_never_overwritten_and_both_changes_can_be_kept() {
 #[test]
 fn what_could_not_be_opened_again_is_not_saved() {
     let (folder, mut store) = sample();
-    let (contents, before) =
-        (edited(&store, |project| _ = project.add(blank(&"a".repeat(100_001)), Place::Drafts)), bytes(folder.path()));
+    let (contents, before) = (
+        edited(&store, |project| {
+            _ = project.add(blank(&"a".repeat(100_001)), Place::Drafts)
+        }),
+        bytes(folder.path()),
+    );
     assert!(
-        matches!(store.save(&contents, &mut RealDisk), Err(StoreError::OverLimit(_))) && bytes(folder.path()) == before
+        matches!(
+            store.save(&contents, &mut RealDisk),
+            Err(StoreError::OverLimit(_))
+        ) && bytes(folder.path()) == before
     );
 }
 
@@ -163,20 +242,33 @@ fn what_could_not_be_opened_again_is_not_saved() {
 fn a_garden_whose_file_turned_unreadable_is_not_saved_to_a_second_file() {
     let (folder, earlier) = sample();
     let file = file_of(folder.path(), "chequers");
-    fs::write(&file, fs::read_to_string(&file).unwrap().replace("marks", "mark")).unwrap();
+    fs::write(
+        &file,
+        fs::read_to_string(&file).unwrap().replace("marks", "mark"),
+    )
+    .unwrap();
     let (mut store, before) = (Store::open(folder.path()).unwrap(), bytes(folder.path()));
     store.succeed(&earlier);
     assert!(
-        matches!(store.save(earlier.saved(), &mut RealDisk), Err(StoreError::Unreadable(_)))
-            && bytes(folder.path()) == before
+        matches!(
+            store.save(earlier.saved(), &mut RealDisk),
+            Err(StoreError::Unreadable(_))
+        ) && bytes(folder.path()) == before
     );
 }
 
 #[test]
 fn a_newer_format_is_refused() {
     let (folder, _) = sample();
-    fs::write(folder.path().join(MARKER), r#"{"format": 2, "something": "new"}"#).unwrap();
-    assert!(matches!(Store::open(folder.path()), Err(StoreError::Newer(_, 2))));
+    fs::write(
+        folder.path().join(MARKER),
+        r#"{"format": 2, "something": "new"}"#,
+    )
+    .unwrap();
+    assert!(matches!(
+        Store::open(folder.path()),
+        Err(StoreError::Newer(_, 2))
+    ));
 }
 
 #[test]
@@ -185,10 +277,16 @@ fn files_saved_by_other_programs_read_the_same_and_keep_their_bytes() {
     for (index, (path, old)) in bytes(folder.path()).into_iter().enumerate() {
         let text = format!(
             "\u{feff}\r\n{}",
-            String::from_utf8(old).unwrap().replace('\n', "  \r\n\t").replace(", \"S\"]", ", \"s\"]")
+            String::from_utf8(old)
+                .unwrap()
+                .replace('\n', "  \r\n\t")
+                .replace(", \"S\"]", ", \"s\"]")
         );
-        let new: Vec<u8> =
-            if index % 2 == 0 { text.into_bytes() } else { text.encode_utf16().flat_map(u16::to_le_bytes).collect() };
+        let new: Vec<u8> = if index % 2 == 0 {
+            text.into_bytes()
+        } else {
+            text.encode_utf16().flat_map(u16::to_le_bytes).collect()
+        };
         fs::write(folder.path().join(path), new).unwrap();
     }
     let (mut store, before) = (Store::open(folder.path()).unwrap(), bytes(folder.path()));
@@ -196,7 +294,12 @@ fn files_saved_by_other_programs_read_the_same_and_keep_their_bytes() {
     let mut history = History::new(store.saved().project.clone());
     history.edit("", |project| project.remove(named(project, "Chequers")));
     history.undo();
-    store.save(&edited(&store, |project| project.clone_from(history.now())), &mut RealDisk).unwrap();
+    store
+        .save(
+            &edited(&store, |project| project.clone_from(history.now())),
+            &mut RealDisk,
+        )
+        .unwrap();
     assert_eq!(bytes(folder.path()), before);
 }
 
@@ -206,21 +309,40 @@ fn awkward_names_coexist_and_two_branches_merge_file_by_file() {
     let (branch, mut other) = (tempfile::tempdir().unwrap(), store.clone());
     let names = ["Mist", "mist", "CON", "a/b", "古池"];
     let add = |store: &Store| {
-        edited(store, |project| _ = project.add_all(names.map(blank).to_vec(), Place::path(World::FIRST)))
+        edited(store, |project| {
+            _ = project.add_all(names.map(blank).to_vec(), Place::path(World::FIRST))
+        })
     };
-    other.save_as(branch.path(), &add(&store), &mut RealDisk).unwrap();
+    other
+        .save_as(branch.path(), &add(&store), &mut RealDisk)
+        .unwrap();
     let base = bytes(folder.path());
     store.save(&add(&store), &mut RealDisk).unwrap();
-    for (path, theirs) in bytes(branch.path()).into_iter().filter(|(path, theirs)| base.get(path) != Some(theirs)) {
-        assert!(!folder.path().join(&path).exists(), "both branches changed {path}");
+    for (path, theirs) in bytes(branch.path())
+        .into_iter()
+        .filter(|(path, theirs)| base.get(path) != Some(theirs))
+    {
         assert!(
-            path.bytes().all(|byte| byte.is_ascii_lowercase() || byte.is_ascii_digit() || b"/-.".contains(&byte))
+            !folder.path().join(&path).exists(),
+            "both branches changed {path}"
+        );
+        assert!(
+            path.bytes().all(|byte| byte.is_ascii_lowercase()
+                || byte.is_ascii_digit()
+                || b"/-.".contains(&byte))
                 && !path.contains("/con.")
         );
         fs::write(folder.path().join(path), theirs).unwrap();
     }
     let merged = Store::open(folder.path()).unwrap();
-    assert_eq!(names.map(|name| merged.saved().project.sorted(|entry| entry.name == name).len()), [2; 5]);
+    assert_eq!(
+        names.map(|name| merged
+            .saved()
+            .project
+            .sorted(|entry| entry.name == name)
+            .len()),
+        [2; 5]
+    );
 }
 
 #[test]
@@ -230,13 +352,27 @@ fn painting_a_stone_changes_one_line_of_one_file_and_a_rename_keeps_the_file() {
     let old = fs::read_to_string(&file).unwrap();
     let contents = edited(&store, |project| {
         project.edit(named(project, "Sidestep"), |entry| {
-            entry.draft = entry.draft.with_all(Brush::Stone.edits(&entry.draft, (0, 0).into()));
+            entry.draft = entry
+                .draft
+                .with_all(Brush::Stone.edits(&entry.draft, (0, 0).into()));
             entry.name = "Renamed".into();
         });
     });
     store.save(&contents, &mut RealDisk).unwrap();
-    assert_eq!(bytes(folder.path()).iter().filter(|(path, new)| before.get(*path) != Some(new)).count(), 1);
-    assert_eq!(old.lines().zip(fs::read_to_string(file).unwrap().lines()).filter(|(old, new)| old != new).count(), 2);
+    assert_eq!(
+        bytes(folder.path())
+            .iter()
+            .filter(|(path, new)| before.get(*path) != Some(new))
+            .count(),
+        1
+    );
+    assert_eq!(
+        old.lines()
+            .zip(fs::read_to_string(file).unwrap().lines())
+            .filter(|(old, new)| old != new)
+            .count(),
+        2
+    );
 }
 
 #[test]
@@ -245,7 +381,9 @@ fn abandoned_work_is_offered_but_a_live_windows_is_not_and_junk_stops_nothing() 
     fs::write(state.path().join("junk.json"), b"\xff{").unwrap();
     fs::create_dir(state.path().join("folder.json")).unwrap();
     let (work, window) = (
-        edited(&store, |project| _ = project.add(blank("Unsaved"), Place::Drafts)),
+        edited(&store, |project| {
+            _ = project.add(blank("Unsaved"), Place::Drafts)
+        }),
         Recovery::start(state.path()).unwrap(),
     );
     window.keep(&Unsaved::new(&store, &work)).unwrap();
@@ -253,7 +391,10 @@ fn abandoned_work_is_offered_but_a_live_windows_is_not_and_junk_stops_nothing() 
     drop(window);
     let found = Recovery::abandoned(state.path());
     assert_eq!(
-        found.iter().map(|found| found.1.changes.applied_to(store.saved()).unwrap()).collect::<Vec<_>>(),
+        found
+            .iter()
+            .map(|found| found.1.changes.applied_to(store.saved()).unwrap())
+            .collect::<Vec<_>>(),
         [work]
     );
 }
@@ -267,7 +408,10 @@ fn a_project_in_format_1_opens_whole() {
     assert_eq!(store.paths.len(), stamp(&root).len());
     for (part, path) in &store.paths {
         let values = |text: &str| {
-            serde_json::Deserializer::from_str(text).into_iter().collect::<Result<Vec<serde_json::Value>, _>>().unwrap()
+            serde_json::Deserializer::from_str(text)
+                .into_iter()
+                .collect::<Result<Vec<serde_json::Value>, _>>()
+                .unwrap()
         };
         assert_eq!(
             values(&part.write(store.saved()).unwrap()),
@@ -279,12 +423,25 @@ fn a_project_in_format_1_opens_whole() {
 
 /// One of the edits that the views make, chosen and aimed by three numbers.
 fn command(project: &mut Project, (kind, target, detail): (u8, usize, usize)) {
-    let ids: Vec<GardenId> = project.sorted(|_| true).iter().map(|entry| entry.id).collect();
-    let Some((&id, &other)) = ids.get(target % ids.len().max(1)).zip(ids.get(detail % ids.len().max(1))) else {
+    let ids: Vec<GardenId> = project
+        .sorted(|_| true)
+        .iter()
+        .map(|entry| entry.id)
+        .collect();
+    let Some((&id, &other)) = ids
+        .get(target % ids.len().max(1))
+        .zip(ids.get(detail % ids.len().max(1)))
+    else {
         return;
     };
-    let (draft, world) = (project.get(id).unwrap().draft.clone(), World::all().nth(detail % 7).unwrap());
-    let (poem, text) = (format!("P{}", detail % 4), format!("</text>&\"古\n{detail}"));
+    let (draft, world) = (
+        project.get(id).unwrap().draft.clone(),
+        World::all().nth(detail % 7).unwrap(),
+    );
+    let (poem, text) = (
+        format!("P{}", detail % 4),
+        format!("</text>&\"古\n{detail}"),
+    );
     let brushes = [
         Brush::Stone,
         Brush::Ripple,
@@ -298,7 +455,9 @@ fn command(project: &mut Project, (kind, target, detail): (u8, usize, usize)) {
     match kind {
         0..=3 => project.paint(
             id,
-            draft.with_all(brushes[target % 8].edits(&draft, draft.size().cell(detail % draft.size().area()))),
+            draft.with_all(
+                brushes[target % 8].edits(&draft, draft.size().cell(detail % draft.size().area())),
+            ),
         ),
         4 => {
             _ = project.transform(
@@ -315,22 +474,36 @@ fn command(project: &mut Project, (kind, target, detail): (u8, usize, usize)) {
         7 => project.remove(id),
         8 => project.place(id, project.get(other).unwrap().place(), Some(other)),
         9 if id.day().is_none() => project.cast(id, world, Role::IN_CAMPAIGN[target % 7]),
-        10 if id.day().is_none() => {
-            project.make_pair(id, [PairKind::Wide, PairKind::Ripple, PairKind::Ring][detail % 3])
-        }
-        11 => project.assign(if detail % 5 == 0 { Holder::Practice } else { Holder::Garden(id) }, &poem),
+        10 if id.day().is_none() => project.make_pair(
+            id,
+            [PairKind::Wide, PairKind::Ripple, PairKind::Ring][detail % 3],
+        ),
+        11 => project.assign(
+            if detail % 5 == 0 {
+                Holder::Practice
+            } else {
+                Holder::Garden(id)
+            },
+            &poem,
+        ),
         12 => project.remove_poem(&poem),
         13 => project.put_poem(Poem::new(&text)),
         14 => _ = project.fill_poems(),
-        15 if id.day().is_none() => {
-            project.edit(id, |entry| (entry.name, entry.tone) = (text, (detail % 7) as f64 / 7.0))
-        }
+        15 if id.day().is_none() => project.edit(id, |entry| {
+            (entry.name, entry.tone) = (text, (detail % 7) as f64 / 7.0)
+        }),
         16 => project.edit(id, |entry| {
-            entry.hint =
-                HintChoice::Own { words: text, cells: vec![draft.gate().cell], written_for: draft.fingerprint() }
+            entry.hint = HintChoice::Own {
+                words: text,
+                cells: vec![draft.gate().cell],
+                written_for: draft.fingerprint(),
+            }
         }),
         17 => _ = Arc::make_mut(&mut project.rulings).insert(draft.fingerprint(), Ruling::Maybe),
-        18 => project.settings_mut().recipes.extend(Recipe::presets().nth(detail % 17).map(|preset| preset.1)),
+        18 => project
+            .settings_mut()
+            .recipes
+            .extend(Recipe::presets().nth(detail % 17).map(|preset| preset.1)),
         19 => project.settings_mut().presets.push(Preset {
             name: text,
             view: View::Answer,
@@ -338,7 +511,11 @@ fn command(project: &mut Project, (kind, target, detail): (u8, usize, usize)) {
             style: Style::default(),
         }),
         20 => _ = project.put(Entry::daily(detail % 366, draft, text)),
-        _ => project.arrange(&project.propose(world, &Reports::default(), &Cancel::default()).unwrap()),
+        _ => project.arrange(
+            &project
+                .propose(world, &Reports::default(), &Cancel::default())
+                .unwrap(),
+        ),
     }
 }
 
@@ -375,7 +552,10 @@ proptest! {
 /// Each file of the fixture, with its path on a first line.
 fn fixture_files() -> Vec<String> {
     let files = bytes(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/format-1"));
-    files.into_iter().map(|(path, bytes)| format!("{path}\n{}", String::from_utf8(bytes).unwrap())).collect()
+    files
+        .into_iter()
+        .map(|(path, bytes)| format!("{path}\n{}", String::from_utf8(bytes).unwrap()))
+        .collect()
 }
 
 proptest! {

@@ -32,7 +32,9 @@ impl Difficulty {
         let fraction = |value: f64, half: f64| 0.95 * value / (value + half);
         match self {
             Self::Free { sand, rarity } => sand as f64 + fraction(rarity, 5.0),
-            Self::Strict { grade, .. } => f64::from(grade.tier) + fraction(grade.trials.unwrap_or(0).into(), 12.0),
+            Self::Strict { grade, .. } => {
+                f64::from(grade.tier) + fraction(grade.trials.unwrap_or(0).into(), 12.0)
+            }
         }
     }
 }

@@ -43,7 +43,11 @@ impl World {
     }
 
     pub fn slots(self) -> Vec<Role> {
-        let role = |letter| Role::IN_CAMPAIGN.into_iter().find(|role| role.letter() == letter);
+        let role = |letter| {
+            Role::IN_CAMPAIGN
+                .into_iter()
+                .find(|role| role.letter() == letter)
+        };
         WORLDS[self.index()].1.chars().filter_map(role).collect()
     }
 
@@ -58,7 +62,11 @@ impl World {
 
     /// The first world in which all of a garden's rules are known.
     pub fn of(draft: &Draft) -> Self {
-        draft.mechanics().map(Self::bringing).max().unwrap_or(Self::FIRST)
+        draft
+            .mechanics()
+            .map(Self::bringing)
+            .max()
+            .unwrap_or(Self::FIRST)
     }
 
     /// The world that introduces a rule.
@@ -81,15 +89,24 @@ impl World {
     pub fn fit(self, path: &[Role]) -> Vec<Slot> {
         let slots = self.slots();
         let mut filled = vec![vec![0; path.len() + 1]; slots.len() + 1];
-        for (slot, garden) in
-            (0..slots.len()).rev().flat_map(|slot| (0..path.len()).rev().map(move |garden| (slot, garden)))
+        for (slot, garden) in (0..slots.len())
+            .rev()
+            .flat_map(|slot| (0..path.len()).rev().map(move |garden| (slot, garden)))
         {
-            let matched = if slots[slot] == path[garden] { filled[slot + 1][garden + 1] + 1 } else { 0 };
-            filled[slot][garden] = matched.max(filled[slot + 1][garden]).max(filled[slot][garden + 1]);
+            let matched = if slots[slot] == path[garden] {
+                filled[slot + 1][garden + 1] + 1
+            } else {
+                0
+            };
+            filled[slot][garden] = matched
+                .max(filled[slot + 1][garden])
+                .max(filled[slot][garden + 1]);
         }
         let (mut slot, mut garden, mut line) = (0, 0, Vec::new());
         while slot < slots.len() || garden < path.len() {
-            let matches = slots.get(slot).is_some_and(|role| path.get(garden) == Some(role));
+            let matches = slots
+                .get(slot)
+                .is_some_and(|role| path.get(garden) == Some(role));
             // A further garden follows one of its own role, and otherwise waits until the empty slots are shown.
             let is_further = || filled[slot][garden + 1] == filled[slot][garden];
             let goes_now = || {
@@ -112,20 +129,34 @@ impl World {
     pub fn gaps(self, path: &[Role]) -> Vec<Role> {
         self.fit(path)
             .into_iter()
-            .filter_map(|slot| if let Slot::Empty(role) = slot { Some(role) } else { None })
+            .filter_map(|slot| {
+                if let Slot::Empty(role) = slot {
+                    Some(role)
+                } else {
+                    None
+                }
+            })
             .collect()
     }
 
     /// Whether a garden could take a role in this world: its rules belong here, and it measures up.
     pub fn suits(self, role: Role, draft: &Draft, report: &Report) -> bool {
-        let belongs = if self.0 == 7 { report.sand >= 50 } else { Self::of(draft) == self };
+        let belongs = if self.0 == 7 {
+            report.sand >= 50
+        } else {
+            Self::of(draft) == self
+        };
         let rakings = report.histogram.rakings();
-        let right_kind = rakings > 0 && ((rakings == 1) == self.is_strict() || draft.uses(Mechanic::Ichimatsu));
+        let right_kind =
+            rakings > 0 && ((rakings == 1) == self.is_strict() || draft.uses(Mechanic::Ichimatsu));
         let measures_up = match role {
             Role::Trap => report.trap.is_some_and(|trap| trap > 0.0),
             Role::Combination => combines(draft),
             Role::Calm => report.density().is_some_and(|density| density <= 0.35),
-            Role::Intro => (report.sand <= 36 || self.0 == 7) && report.grade.is_none_or(|grade| grade.tier <= 3),
+            Role::Intro => {
+                (report.sand <= 36 || self.0 == 7)
+                    && report.grade.is_none_or(|grade| grade.tier <= 3)
+            }
             Role::Pair | Role::Daily => false,
             Role::Application | Role::Capstone => true,
         };
@@ -136,8 +167,13 @@ impl World {
 /// Whether a garden joins rules from different worlds, or has two ripple stones. The wide rake is a side gate's
 /// ordinary company, and does not count beside it.
 pub fn combines(draft: &Draft) -> bool {
-    let counts = |mechanic: &Mechanic| *mechanic != Mechanic::Wide || !draft.uses(Mechanic::SideGate);
-    let worlds: Vec<World> = draft.mechanics().filter(counts).map(World::bringing).collect();
+    let counts =
+        |mechanic: &Mechanic| *mechanic != Mechanic::Wide || !draft.uses(Mechanic::SideGate);
+    let worlds: Vec<World> = draft
+        .mechanics()
+        .filter(counts)
+        .map(World::bringing)
+        .collect();
     worlds.first() != worlds.last() || draft.cells_of(Terrain::Ripple).count() > 1
 }
 
@@ -177,7 +213,10 @@ mod tests {
 
     #[test]
     fn the_template_has_72_slots_and_76_extras() {
-        assert_eq!(World::all().map(|world| world.slots().len()).sum::<usize>(), 72);
+        assert_eq!(
+            World::all().map(|world| world.slots().len()).sum::<usize>(),
+            72
+        );
         assert_eq!(World::all().map(World::extras).sum::<usize>(), 76);
     }
 
@@ -201,7 +240,15 @@ mod tests {
             []
         );
         assert_eq!(
-            night.gaps(&[Trap, Intro, Application, Application, Combination, Calm, Capstone]),
+            night.gaps(&[
+                Trap,
+                Intro,
+                Application,
+                Application,
+                Combination,
+                Calm,
+                Capstone
+            ]),
             [Trap, Combination]
         );
     }

@@ -26,20 +26,31 @@ pub struct InputError {
 
 impl InputError {
     pub fn new(file: &str, cause: impl ToString) -> Self {
-        Self { file: file.to_owned(), line: None, subject: None, cause: cause.to_string() }
+        Self {
+            file: file.to_owned(),
+            line: None,
+            subject: None,
+            cause: cause.to_string(),
+        }
     }
 
     #[must_use]
     pub fn about(self, subject: &str) -> Self {
-        Self { subject: Some(subject.to_owned()), ..self }
+        Self {
+            subject: Some(subject.to_owned()),
+            ..self
+        }
     }
 }
 
 impl fmt::Display for InputError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}", self.file)?;
-        self.line.map_or(Ok(()), |line| write!(f, ", line {line}"))?;
-        self.subject.as_ref().map_or(Ok(()), |subject| write!(f, ", {subject}"))?;
+        self.line
+            .map_or(Ok(()), |line| write!(f, ", line {line}"))?;
+        self.subject
+            .as_ref()
+            .map_or(Ok(()), |subject| write!(f, ", {subject}"))?;
         write!(f, ": {}", self.cause)
     }
 }
@@ -50,7 +61,10 @@ pub fn read_bytes(name: &str, from: std::io::Result<impl Read>) -> Result<Vec<u8
     from.and_then(|from| from.take(MOST_BYTES as u64 + 1).read_to_end(&mut bytes))
         .map_err(|error| InputError::new(name, format!("cannot be read: {error}")))?;
     if bytes.len() > MOST_BYTES {
-        Err(InputError::new(name, format!("is larger than the limit of {} MB", MOST_BYTES >> 20)))
+        Err(InputError::new(
+            name,
+            format!("is larger than the limit of {} MB", MOST_BYTES >> 20),
+        ))
     } else {
         Ok(bytes)
     }
@@ -93,10 +107,15 @@ impl Source {
     pub fn decode(name: &str, bytes: &[u8]) -> Result<Self, InputError> {
         let (encoding, mark) = Encoding::for_bom(bytes).unwrap_or((UTF_8, 0));
         let mut decoder = encoding.new_decoder_without_bom_handling();
-        let mut text = String::with_capacity(decoder.max_utf8_buffer_length(bytes.len()).unwrap_or(0));
-        let (outcome, _) = decoder.decode_to_string_without_replacement(&bytes[mark..], &mut text, true);
+        let mut text =
+            String::with_capacity(decoder.max_utf8_buffer_length(bytes.len()).unwrap_or(0));
+        let (outcome, _) =
+            decoder.decode_to_string_without_replacement(&bytes[mark..], &mut text, true);
         // UTF-16 without a mark reads as UTF-8 full of zeros.
-        if let Some(at) = text.find('\0').or((outcome != DecoderResult::InputEmpty).then_some(text.len())) {
+        if let Some(at) = text
+            .find('\0')
+            .or((outcome != DecoderResult::InputEmpty).then_some(text.len()))
+        {
             let cause = match encoding == UTF_8 {
                 true => "is not UTF-8 text, nor UTF-16 with a byte-order mark; save it as UTF-8",
                 false => "starts as UTF-16 but is not valid UTF-16 text; it may be cut short",
@@ -107,22 +126,42 @@ impl Source {
             });
         }
         // Files joined end to end have a mark at the start of each.
-        let text = text.replace("\r\n", "\n").replace('\r', "\n").replace("\n\u{feff}", "\n");
-        Ok(Self { name: name.to_owned(), text: text.trim_start_matches('\u{feff}').to_owned() })
+        let text = text
+            .replace("\r\n", "\n")
+            .replace('\r', "\n")
+            .replace("\n\u{feff}", "\n");
+        Ok(Self {
+            name: name.to_owned(),
+            text: text.trim_start_matches('\u{feff}').to_owned(),
+        })
     }
 
     /// An error at the start of `part`, which is a slice of this text.
     pub fn error(&self, part: &str, cause: impl ToString) -> InputError {
         let offset = (part.as_ptr() as usize).wrapping_sub(self.text.as_ptr() as usize);
         InputError {
-            line: self.text.get(..offset).map(|before| before.matches('\n').count() + 1),
+            line: self
+                .text
+                .get(..offset)
+                .map(|before| before.matches('\n').count() + 1),
             ..InputError::new(&self.name, cause)
         }
     }
 
     pub fn not_endless(&self, part: &str) -> Result<(), InputError> {
-        let error =
-            || self.error(part, format!("a text is longer than the limit of {} bytes", grouped(LONGEST_TEXT as u128)));
-        if part.len() > LONGEST_TEXT { Err(error()) } else { Ok(()) }
+        let error = || {
+            self.error(
+                part,
+                format!(
+                    "a text is longer than the limit of {} bytes",
+                    grouped(LONGEST_TEXT as u128)
+                ),
+            )
+        };
+        if part.len() > LONGEST_TEXT {
+            Err(error())
+        } else {
+            Ok(())
+        }
     }
 }

@@ -51,7 +51,10 @@ pub struct Checked {
 
 impl Checked {
     pub fn open(&self) -> usize {
-        self.problems.iter().filter(|problem| problem.severity != Severity::Accepted).count()
+        self.problems
+            .iter()
+            .filter(|problem| problem.severity != Severity::Accepted)
+            .count()
     }
 }
 
@@ -104,7 +107,13 @@ impl Desk {
         let showpiece = project
             .campaign()
             .into_iter()
-            .max_by_key(|entry| (!entry.extra, entry.draft.mechanics().count(), entry.draft.sand_count()))
+            .max_by_key(|entry| {
+                (
+                    !entry.extra,
+                    entry.draft.mechanics().count(),
+                    entry.draft.sand_count(),
+                )
+            })
             .map(|entry| entry.id);
         self.selected = showpiece.or(project.gardens.keys().next().copied());
         (self.history, self.pool, self.notice) = (History::new(project), pool, None);
@@ -116,7 +125,11 @@ impl Desk {
             let others = store.unreadable().len() - 1;
             format!(
                 "Left alone, because it cannot be read: {first}.{}",
-                if others > 0 { format!(" So are {others} more; see Problems.") } else { String::new() }
+                if others > 0 {
+                    format!(" So are {others} more; see Problems.")
+                } else {
+                    String::new()
+                }
             )
         });
         (self.store, self.checked) = (store, Latest::default());
@@ -128,7 +141,10 @@ impl Desk {
     }
 
     pub fn contents(&self) -> Contents {
-        Contents { project: Project::clone(self.history.now()), pool: self.pool.clone() }
+        Contents {
+            project: Project::clone(self.history.now()),
+            pool: self.pool.clone(),
+        }
     }
 
     pub fn is_unsaved(&self) -> bool {
@@ -136,8 +152,11 @@ impl Desk {
     }
 
     pub fn title(&self) -> String {
-        let folder =
-            self.store.root().and_then(|root| root.file_name()).map(|name| name.to_string_lossy().into_owned());
+        let folder = self
+            .store
+            .root()
+            .and_then(|root| root.file_name())
+            .map(|name| name.to_string_lossy().into_owned());
         Some(self.project().settings.title.clone())
             .filter(|title| !title.is_empty())
             .or(folder)
@@ -178,9 +197,15 @@ impl Desk {
         apply: impl FnOnce(&mut Project, &str),
     ) -> Response {
         let id = Id::unique((name, owner));
-        let mut text = ui.data_mut(|data| data.remove_temp::<String>(id)).unwrap_or_else(|| now.to_owned());
+        let mut text = ui
+            .data_mut(|data| data.remove_temp::<String>(id))
+            .unwrap_or_else(|| now.to_owned());
         let response = ui.add(build(&mut text).id(id)).accessible_name(name);
-        self.edit_with(&response, &format!("Edit {}", name.to_lowercase()), |project| apply(project, &text));
+        self.edit_with(
+            &response,
+            &format!("Edit {}", name.to_lowercase()),
+            |project| apply(project, &text),
+        );
         if response.has_focus() && (response.changed() || text != now) {
             ui.data_mut(|data| data.insert_temp(id, text));
         }
@@ -190,11 +215,18 @@ impl Desk {
     /// The panels are as wide in every view, and in the next run.
     pub fn left_panel(&mut self, ui: &mut Ui, contents: impl FnOnce(&mut Ui, &mut Self)) {
         self.prefs.left_panel =
-            widgets::side_panel(ui, Panel::left("left"), self.prefs.left_panel, |ui| contents(ui, self));
+            widgets::side_panel(ui, Panel::left("left"), self.prefs.left_panel, |ui| {
+                contents(ui, self)
+            });
     }
 
     /// It scrolls, and `name` tells its position from those of other views.
-    pub fn right_panel(&mut self, ui: &mut Ui, name: &str, contents: impl FnOnce(&mut Ui, &mut Self)) {
+    pub fn right_panel(
+        &mut self,
+        ui: &mut Ui,
+        name: &str,
+        contents: impl FnOnce(&mut Ui, &mut Self),
+    ) {
         self.bare_right_panel(ui, |ui, desk| {
             widgets::scroll(ui, name, |ui| widgets::padded(ui, |ui| contents(ui, desk)))
         });
@@ -202,14 +234,22 @@ impl Desk {
 
     pub fn bare_right_panel(&mut self, ui: &mut Ui, contents: impl FnOnce(&mut Ui, &mut Self)) {
         self.prefs.right_panel =
-            widgets::side_panel(ui, Panel::right("right"), self.prefs.right_panel, |ui| contents(ui, self));
+            widgets::side_panel(ui, Panel::right("right"), self.prefs.right_panel, |ui| {
+                contents(ui, self)
+            });
     }
 
     /// Puts gardens on the clipboard in the text form, with their names if they have any.
     pub fn copy<'a>(&mut self, gardens: impl IntoIterator<Item = (&'a Draft, Option<&'a str>)>) {
-        let texts: Vec<String> = gardens.into_iter().map(|(draft, name)| draft.to_text(name)).collect();
+        let texts: Vec<String> = gardens
+            .into_iter()
+            .map(|(draft, name)| draft.to_text(name))
+            .collect();
         self.ctx.copy_text(texts.join("\n"));
-        self.say(format!("Copied {} as text.", counted(texts.len(), "garden")));
+        self.say(format!(
+            "Copied {} as text.",
+            counted(texts.len(), "garden")
+        ));
     }
 
     pub fn request(&mut self, request: Request) {
@@ -219,7 +259,10 @@ impl Desk {
 
     /// Makes a control run a command, and gives it the command's tooltip.
     pub fn wire(&mut self, control: Response, command: Command) {
-        if control.on_hover_ui(|ui| _ = ui.label(command.tooltip(ui))).clicked() {
+        if control
+            .on_hover_ui(|ui| _ = ui.label(command.tooltip(ui)))
+            .clicked()
+        {
             self.request(Request::Command(command));
         }
     }
@@ -236,16 +279,29 @@ impl Desk {
     /// Checks the project if it has changed, and measures its drafts too, for their thumbnails.
     pub fn refresh(&mut self) {
         let (reports, unreadable) = (self.reports.clone(), self.store.unreadable().to_vec());
-        self.checked.ask_staged(&self.workers, Same(self.project()), move |Same(project), post| {
-            let problems = check(&project, &unreadable, &reports, &post.cancel)?;
-            let mut counts = BTreeMap::new();
-            let open = problems.iter().filter(|problem| problem.severity != Severity::Accepted);
-            open.filter_map(|problem| problem.id).for_each(|id| *counts.entry(id).or_default() += 1);
-            post.send(Arc::new(Checked { problems, counts }));
-            let mut drafts =
-                project.gardens.values().filter(|entry| !entry.is_exported() && entry.draft.size().area() <= 100);
-            drafts.try_for_each(|entry| reports.measures_of_draft(&entry.draft, &post.cancel).map(drop))
-        });
+        self.checked.ask_staged(
+            &self.workers,
+            Same(self.project()),
+            move |Same(project), post| {
+                let problems = check(&project, &unreadable, &reports, &post.cancel)?;
+                let mut counts = BTreeMap::new();
+                let open = problems
+                    .iter()
+                    .filter(|problem| problem.severity != Severity::Accepted);
+                open.filter_map(|problem| problem.id)
+                    .for_each(|id| *counts.entry(id).or_default() += 1);
+                post.send(Arc::new(Checked { problems, counts }));
+                let mut drafts = project
+                    .gardens
+                    .values()
+                    .filter(|entry| !entry.is_exported() && entry.draft.size().area() <= 100);
+                drafts.try_for_each(|entry| {
+                    reports
+                        .measures_of_draft(&entry.draft, &post.cancel)
+                        .map(drop)
+                })
+            },
+        );
     }
 
     /// The last check, which may be of a state just before this one.
@@ -260,6 +316,11 @@ impl Desk {
     /// Raked, once its raking is known.
     pub fn thumbnail(&mut self, painter: &Painter, rect: Rect, draft: &Draft) {
         let report = self.report(draft);
-        self.thumbnails.paint(painter, rect, draft, report.as_ref().and_then(|report| report.intended.as_ref()));
+        self.thumbnails.paint(
+            painter,
+            rect,
+            draft,
+            report.as_ref().and_then(|report| report.intended.as_ref()),
+        );
     }
 }

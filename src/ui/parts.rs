@@ -2,7 +2,10 @@
 
 use std::sync::LazyLock;
 
-use egui::{EventFilter, Frame, Id, Label, Margin, Rect, Response, Role, Sense, Stroke, Ui, Vec2, WidgetInfo, vec2};
+use egui::{
+    EventFilter, Frame, Id, Label, Margin, Rect, Response, Role, Sense, Stroke, Ui, Vec2,
+    WidgetInfo, vec2,
+};
 
 use super::desk::{Desk, Request};
 use super::kit::paint::Placement;
@@ -25,7 +28,11 @@ pub fn board(ui: &Ui, rect: Rect, name: &str) -> Response {
     ui.memory_mut(|memory| {
         memory.set_focus_lock_filter(
             *BOARD,
-            EventFilter { horizontal_arrows: true, vertical_arrows: true, ..Default::default() },
+            EventFilter {
+                horizontal_arrows: true,
+                vertical_arrows: true,
+                ..Default::default()
+            },
         )
     });
     response
@@ -36,13 +43,30 @@ pub fn name_cells(ui: &Ui, draft: &Draft, placement: Placement) {
     for cell in draft.size().cells() {
         let words = || {
             let terrain = draft.terrain(cell).map(|terrain| terrain.name().to_owned());
-            let clues = draft.clues().filter(|clue| clue.0 == cell).map(|(_, clue)| match clue {
-                Clue::Groove(shape) => format!("groove {shape}"),
-                clue => clue.name().to_owned(),
-            });
-            let gates = [(Some(draft.gate().cell), "gate"), (draft.side_gate().map(|gate| gate.cell), "side gate")];
-            let gates = gates.into_iter().filter(|gate| gate.0 == Some(cell)).map(|gate| gate.1.to_owned());
-            format!("cell {cell}: {}", terrain.into_iter().chain(clues).chain(gates).collect::<Vec<_>>().join(", "))
+            let clues = draft
+                .clues()
+                .filter(|clue| clue.0 == cell)
+                .map(|(_, clue)| match clue {
+                    Clue::Groove(shape) => format!("groove {shape}"),
+                    clue => clue.name().to_owned(),
+                });
+            let gates = [
+                (Some(draft.gate().cell), "gate"),
+                (draft.side_gate().map(|gate| gate.cell), "side gate"),
+            ];
+            let gates = gates
+                .into_iter()
+                .filter(|gate| gate.0 == Some(cell))
+                .map(|gate| gate.1.to_owned());
+            format!(
+                "cell {cell}: {}",
+                terrain
+                    .into_iter()
+                    .chain(clues)
+                    .chain(gates)
+                    .collect::<Vec<_>>()
+                    .join(", ")
+            )
         };
         ui.interact(placement.cell(cell), BOARD.with(cell), Sense::hover())
             .widget_info(|| WidgetInfo::labeled(Role::Cell, true, words()));
@@ -67,9 +91,19 @@ pub fn garden_row(
     let response = widgets::row(ui, rect, entry.map(|entry| entry.id), selected, name);
     match entry {
         Some(entry) => desk.thumbnail(ui.painter(), picture, &entry.draft),
-        None => desk.thumbnails.paint(ui.painter(), picture, &Draft::blank(Size::known(6, 6)), None),
+        None => desk.thumbnails.paint(
+            ui.painter(),
+            picture,
+            &Draft::blank(Size::known(6, 6)),
+            None,
+        ),
     }
-    widgets::captions(ui, Rect::from_min_max(rect.min + vec2(80.0, 14.0), rect.max - vec2(10.0, 0.0)), name, about);
+    widgets::captions(
+        ui,
+        Rect::from_min_max(rect.min + vec2(80.0, 14.0), rect.max - vec2(10.0, 0.0)),
+        name,
+        about,
+    );
     response
 }
 
@@ -84,19 +118,52 @@ pub fn poem_card(ui: &mut Ui, poem: &Poem, size: f32, original: bool) -> Respons
         ui.set_width(ui.available_width());
         ui.add(
             Label::new(
-                text(poem.get(Field::Translation), Face::Italic, size, palette.ink)
-                    .line_height(Some((1.25 * size).round())),
+                text(
+                    poem.get(Field::Translation),
+                    Face::Italic,
+                    size,
+                    palette.ink,
+                )
+                .line_height(Some((1.25 * size).round())),
             )
             .wrap(),
         );
         ui.horizontal(|ui| {
             ui.add_space(1.4 * size);
-            ui.add(Label::new(text(poem.get(Field::Poet), Face::Serif, 0.88 * size, palette.secondary)).wrap());
+            ui.add(
+                Label::new(text(
+                    poem.get(Field::Poet),
+                    Face::Serif,
+                    0.88 * size,
+                    palette.secondary,
+                ))
+                .wrap(),
+            );
         });
         if original {
-            ui.add(Label::new(text(poem.get(Field::Japanese), Face::Japanese, 0.8 * size, palette.ink)).wrap());
-            let facts = [Field::AuthorJapanese, Field::AuthorDates, Field::DisplaySource].map(|field| poem.get(field));
-            widgets::note(ui, facts.into_iter().filter(|fact| !fact.is_empty()).collect::<Vec<_>>().join(" · "));
+            ui.add(
+                Label::new(text(
+                    poem.get(Field::Japanese),
+                    Face::Japanese,
+                    0.8 * size,
+                    palette.ink,
+                ))
+                .wrap(),
+            );
+            let facts = [
+                Field::AuthorJapanese,
+                Field::AuthorDates,
+                Field::DisplaySource,
+            ]
+            .map(|field| poem.get(field));
+            widgets::note(
+                ui,
+                facts
+                    .into_iter()
+                    .filter(|fact| !fact.is_empty())
+                    .collect::<Vec<_>>()
+                    .join(" · "),
+            );
         }
     });
     card.response
@@ -113,7 +180,11 @@ pub fn problems<'a>(ui: &mut Ui, desk: &mut Desk, problems: impl IntoIterator<It
                 None => _ = ui.label(title("The campaign")),
                 Some((id, name)) => {
                     let link = ui.add(egui::Button::new(title(name)).frame(false).small());
-                    if link.accessible_name(format!("Go to {name}")).on_hover_text("Open this garden").clicked() {
+                    if link
+                        .accessible_name(format!("Go to {name}"))
+                        .on_hover_text("Open this garden")
+                        .clicked()
+                    {
                         desk.request(Request::Edit(id));
                     }
                 }
@@ -125,7 +196,9 @@ pub fn problems<'a>(ui: &mut Ui, desk: &mut Desk, problems: impl IntoIterator<It
 
 /// A warning can be accepted here.
 pub fn problem(ui: &mut Ui, desk: &mut Desk, problem: &Problem) {
-    let id = ui.scope_id().with((problem.id, problem.code.to_string(), &problem.message));
+    let id = ui
+        .scope_id()
+        .with((problem.id, problem.code.to_string(), &problem.message));
     let words = capitalised(&problem.message);
     match problem.severity {
         Severity::Error => widgets::check(ui, false, format!("{words}. This stops an export")),
@@ -136,9 +209,14 @@ pub fn problem(ui: &mut Ui, desk: &mut Desk, problem: &Problem) {
     ui.indent(id, |ui| match (problem.severity, &mut note) {
         (Severity::Error, _) => {}
         (Severity::Accepted, _) => {
-            widgets::note(ui, format!("Accepted: {}", problem.note.as_deref().unwrap_or_default()));
+            widgets::note(
+                ui,
+                format!("Accepted: {}", problem.note.as_deref().unwrap_or_default()),
+            );
             if widgets::link(ui, "take back").clicked() {
-                desk.edit("Take back an acceptance", |project| problem.accept(project, None));
+                desk.edit("Take back an acceptance", |project| {
+                    problem.accept(project, None)
+                });
             }
         }
         (_, None) => {
@@ -152,11 +230,14 @@ pub fn problem(ui: &mut Ui, desk: &mut Desk, problem: &Problem) {
         }
         (_, Some(typed)) => {
             let field = ui
-                .add(widgets::text_edit(typed, "Why is it fine? Then press Enter", 1).id(id.with("note")))
+                .add(
+                    widgets::text_edit(typed, "Why is it fine? Then press Enter", 1)
+                        .id(id.with("note")),
+                )
                 .accessible_name("Note on the warning");
-            let typed = note
-                .take_if(|_| field.lost_focus())
-                .filter(|typed| !typed.trim().is_empty() && !ui.input(|input| input.key_pressed(egui::Key::Escape)));
+            let typed = note.take_if(|_| field.lost_focus()).filter(|typed| {
+                !typed.trim().is_empty() && !ui.input(|input| input.key_pressed(egui::Key::Escape))
+            });
             if typed.is_some() {
                 desk.edit("Accept a warning", |project| problem.accept(project, typed));
             }
@@ -175,7 +256,9 @@ pub fn checklist(ui: &mut Ui, proof: &Proof) {
 
 /// Whether a press at this place is the board's, and not that of a menu or dialog above it.
 pub fn takes_press(ui: &Ui, board: &Response, pos: egui::Pos2) -> bool {
-    let uncovered = ui.layer_id_at(pos).is_none_or(|layer| layer == ui.layer_id())
+    let uncovered = ui
+        .layer_id_at(pos)
+        .is_none_or(|layer| layer == ui.layer_id())
         && ui.memory(|memory| memory.top_modal_layer().is_none());
     board.rect.contains(pos) && uncovered && !egui::Popup::is_any_open(ui)
 }

@@ -51,7 +51,9 @@ impl Prefs {
     /// The defaults, if the file is missing or spoilt.
     pub fn load(folder: Option<&Path>) -> Self {
         let source = folder.and_then(|folder| Source::read(&folder.join("window.json")).ok());
-        source.and_then(|source| source.parse(&source.text).ok()).unwrap_or_default()
+        source
+            .and_then(|source| source.parse(&source.text).ok())
+            .unwrap_or_default()
     }
 
     /// Losing these is no loss of work, so a failure is not reported.
@@ -62,7 +64,9 @@ impl Prefs {
     }
 
     pub fn theme(&self) -> ThemePreference {
-        self.dark.map_or(ThemePreference::System, |dark| Theme::from_dark_mode(dark).into())
+        self.dark.map_or(ThemePreference::System, |dark| {
+            Theme::from_dark_mode(dark).into()
+        })
     }
 
     pub fn set_theme(&mut self, theme: ThemePreference) {
@@ -75,9 +79,14 @@ impl Prefs {
 
     pub fn remember(&mut self, mut recent: Recent) {
         // JSON cannot hold a path that is not text.
-        recent.export_folder.take_if(|folder| folder.to_str().is_none());
+        recent
+            .export_folder
+            .take_if(|folder| folder.to_str().is_none());
         self.recent.retain(|other| other.root != recent.root);
-        self.recent.splice(..0, Some(recent).filter(|recent| recent.root.to_str().is_some()));
+        self.recent.splice(
+            ..0,
+            Some(recent).filter(|recent| recent.root.to_str().is_some()),
+        );
         self.recent.truncate(8);
     }
 }

@@ -9,7 +9,9 @@ use samon::referee;
 use crate::support::*;
 
 fn rakings(draft: &Draft) -> u128 {
-    tally(draft, &Cancel::default()).unwrap().map_or(0, |tally| tally.rakings)
+    tally(draft, &Cancel::default())
+        .unwrap()
+        .map_or(0, |tally| tally.rakings)
 }
 
 proptest! {
@@ -95,8 +97,16 @@ fn each_cause_is_named_with_its_cells() {
     for (text, cause, cells) in [
         (".../.../.../gate: 2,1 S", Cause::ColourCount, vec![(2, 1)]),
         (".#./.#./gate: 1,0 S", Cause::CutOff, vec![(0, 2), (1, 2)]),
-        (".#./.../.../.#./.../gate: 4,0 S", Cause::DeadEnds, vec![(0, 0), (0, 2)]),
-        ("#../.O./.../gate: 2,0 S", Cause::Malformed, vec![(1, 1), (0, 0)]),
+        (
+            ".#./.../.../.#./.../gate: 4,0 S",
+            Cause::DeadEnds,
+            vec![(0, 0), (0, 2)],
+        ),
+        (
+            "#../.O./.../gate: 2,0 S",
+            Cause::Malformed,
+            vec![(1, 1), (0, 0)],
+        ),
         (
             "..../..../..../..../gate: 3,0 S/grooves: 1,1 EW; 1,2 NS/pebbles: 3,1 pale",
             Cause::Conflict,
@@ -104,22 +114,42 @@ fn each_cause_is_named_with_its_cells() {
         ),
     ] {
         let diagnosis = diagnose(&draft(text), &Cancel::default()).unwrap().unwrap();
-        assert_eq!((diagnosis.cause, diagnosis.cells), (cause, cells.into_iter().map(Cell::from).collect()), "{text}");
+        assert_eq!(
+            (diagnosis.cause, diagnosis.cells),
+            (cause, cells.into_iter().map(Cell::from).collect()),
+            "{text}"
+        );
     }
 }
 
 #[test]
 fn an_easier_tier_takes_more_clues_and_spare_ones_can_be_removed() {
-    let (solution, cancel) =
-        (solved(&garden("....../....../..#.../....../....../....../gate: 5,0 S")), Cancel::default());
+    let (solution, cancel) = (
+        solved(&garden(
+            "....../....../..#.../....../....../....../gate: 5,0 S",
+        )),
+        Cancel::default(),
+    );
     let target = solution.intended.clone().unwrap();
-    let [easy, hard] = [1, 4].map(|tier| solution.clue_sets(&target, ClueKind::Pebbles, tier, &cancel).unwrap());
+    let [easy, hard] = [1, 4].map(|tier| {
+        solution
+            .clue_sets(&target, ClueKind::Pebbles, tier, &cancel)
+            .unwrap()
+    });
     assert!(hard.len() > 1 && hard[0].grade.tier > 1);
-    assert!(easy.iter().all(|set| set.grade.tier == 1 && set.added.len() > hard[0].added.len()));
+    assert!(
+        easy.iter()
+            .all(|set| set.grade.tier == 1 && set.added.len() > hard[0].added.len())
+    );
 
-    let lean = solved(&easy[0].garden).without_spare_clues(&cancel).unwrap();
+    let lean = solved(&easy[0].garden)
+        .without_spare_clues(&cancel)
+        .unwrap();
     assert_eq!(solved(&lean).only_raking(), Some(&target));
-    assert!(lean.clues().all(|(cell, clue)| rakings(&lean.without_clue(cell, clue)) > 1));
+    assert!(
+        lean.clues()
+            .all(|(cell, clue)| rakings(&lean.without_clue(cell, clue)) > 1)
+    );
 }
 
 #[test]
@@ -130,8 +160,16 @@ fn the_referee_names_the_rule_that_a_move_breaks() {
         (".../.../gate: 1,0 S", "EW", Rule::Once),
         ("hhh/.../gate: 1,1 S", "N", Rule::Run),
         (".../.../gate: 1,0 S/grooves: 1,1 NE", "E", Rule::Groove),
-        (".../.../gate: 1,0 S/pebbles: 1,1 pale", "EN", Rule::PalePebble),
-        (".../.../gate: 1,0 S/pebbles: 1,0 dark", "N", Rule::DarkPebble),
+        (
+            ".../.../gate: 1,0 S/pebbles: 1,1 pale",
+            "EN",
+            Rule::PalePebble,
+        ),
+        (
+            ".../.../gate: 1,0 S/pebbles: 1,0 dark",
+            "N",
+            Rule::DarkPebble,
+        ),
         ("..../.O../..../gate: 2,0 S", "EEE", Rule::Ring),
         (".../.../.../gate: 2,0 S/rake: wide", "NES", Rule::UTurn),
     ] {

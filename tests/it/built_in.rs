@@ -8,17 +8,34 @@ use crate::support::Shell;
 fn the_campaign_is_complete_and_passes_a_strict_check() {
     let shell = Shell::new();
     shell.all_ok(&["new p", "export p --no-figures"]);
-    assert!(shell.ok("check p --strict --json").lines().len() <= 3, "at most three warnings are accepted");
-    let (gardens, poems) = (shell.json("p/exports/proto_gardens.json"), shell.json("p/exports/samon-poems.json"));
+    assert!(
+        shell.ok("check p --strict --json").lines().len() <= 3,
+        "at most three warnings are accepted"
+    );
+    let (gardens, poems) = (
+        shell.json("p/exports/proto_gardens.json"),
+        shell.json("p/exports/samon-poems.json"),
+    );
     let gardens = gardens.as_array().unwrap();
-    assert_eq!((gardens.len(), gardens.iter().filter(|garden| garden["extra"] == true).count()), (148, 76));
+    assert_eq!(
+        (
+            gardens.len(),
+            gardens
+                .iter()
+                .filter(|garden| garden["extra"] == true)
+                .count()
+        ),
+        (148, 76)
+    );
     let large_with_pebbles = |garden: &&serde_json::Value| {
         garden["rows"].to_string().len() == 109 && garden["marks"] != serde_json::json!({})
     };
     assert!(gardens.iter().filter(large_with_pebbles).count() >= 2);
     for garden in gardens.iter().filter(|garden| garden["extra"] == false) {
         assert!(
-            poems["pairings"][garden["name"].as_str().unwrap()].as_str().is_some_and(|note| !note.is_empty()),
+            poems["pairings"][garden["name"].as_str().unwrap()]
+                .as_str()
+                .is_some_and(|note| !note.is_empty()),
             "{}",
             garden["name"]
         );
@@ -38,9 +55,19 @@ fn the_campaign_is_complete_and_passes_a_strict_check() {
 fn the_exports_folder_is_current() {
     let shell = Shell::new();
     shell.all_ok(&["new p", "export p --no-figures"]);
-    for name in ["campaign.json", "proto_gardens.json", "daily_gardens.json", "samon-poems.json", "gardens.csv"] {
-        let kept = std::fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join("exports").join(name))
-            .unwrap_or_default();
+    for name in [
+        "campaign.json",
+        "proto_gardens.json",
+        "daily_gardens.json",
+        "samon-poems.json",
+        "gardens.csv",
+    ] {
+        let kept = std::fs::read_to_string(
+            Path::new(env!("CARGO_MANIFEST_DIR"))
+                .join("exports")
+                .join(name),
+        )
+        .unwrap_or_default();
         assert!(
             kept == shell.read(&format!("p/exports/{name}")),
             "exports/{name} is stale; run `cargo run --release -- export`"

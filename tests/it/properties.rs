@@ -86,10 +86,18 @@ proptest! {
 
 #[test]
 fn two_rings_anywhere_in_a_long_garden_are_kept_apart() {
-    let (blank, mut found) =
-        (Draft::blank(Size::new(9, 4).unwrap()).with(Edit::Terrain(Cell::new(1, 1), Terrain::Ripple)), 0);
+    let (blank, mut found) = (
+        Draft::blank(Size::new(9, 4).unwrap())
+            .with(Edit::Terrain(Cell::new(1, 1), Terrain::Ripple)),
+        0,
+    );
     for second in blank.size().cells() {
-        let Ok(garden) = blank.with(Edit::Terrain(second, Terrain::Ripple)).validate() else { continue };
+        let Ok(garden) = blank
+            .with(Edit::Terrain(second, Terrain::Ripple))
+            .validate()
+        else {
+            continue;
+        };
         let rakings = brute_force(&garden).len() as u128;
         assert_eq!(solved(&garden).histogram.rakings(), rakings, "{second}");
         found += u32::from(rakings > 0);

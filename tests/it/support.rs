@@ -13,7 +13,9 @@ use samon::referee;
 use serde_json::Value;
 
 pub fn case_file(name: &str) -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/cases").join(name)
+    Path::new(env!("CARGO_MANIFEST_DIR"))
+        .join("tests/cases")
+        .join(name)
 }
 
 /// The published tools' answers, each with its garden.
@@ -21,7 +23,13 @@ pub fn cases() -> Vec<(Garden, Value)> {
     let text = std::fs::read_to_string(case_file("gardens.jsonl")).unwrap();
     let case = |line| {
         let case: Value = serde_json::from_str(line).unwrap();
-        (serde_json::from_value::<Draft>(case["garden"].clone()).unwrap().validate().unwrap(), case)
+        (
+            serde_json::from_value::<Draft>(case["garden"].clone())
+                .unwrap()
+                .validate()
+                .unwrap(),
+            case,
+        )
     };
     text.lines().map(case).collect()
 }
@@ -55,9 +63,16 @@ pub fn brute_force(garden: &Garden) -> Vec<(Walk, u32)> {
     let (mut found, mut walks) = (Vec::new(), vec![Walk::at(garden.gate().cell)]);
     while let Some(walk) = walks.pop() {
         if walk.len() == garden.sand_count() {
-            found.extend(referee::check_raking(garden, &walk).ok().map(|turns| (walk.clone(), turns)));
+            found.extend(
+                referee::check_raking(garden, &walk)
+                    .ok()
+                    .map(|turns| (walk.clone(), turns)),
+            );
         }
-        for side in Side::ALL.into_iter().filter(|&side| referee::check_move(garden, &walk, side).is_ok()) {
+        for side in Side::ALL
+            .into_iter()
+            .filter(|&side| referee::check_move(garden, &walk, side).is_ok())
+        {
             let mut longer = walk.clone();
             longer.push(side);
             walks.push(longer);
@@ -72,28 +87,41 @@ pub fn drafts(longest: usize) -> impl Strategy<Value = Draft> {
     let marks = prop::collection::vec((0..18_usize, 0..144_usize, 0..12_usize), 0..5);
     (1..=longest, 2..=longest, 0..144_usize, marks).prop_map(|(rows, columns, gate, marks)| {
         let size = Size::new(rows, columns).unwrap();
-        let gates: Vec<Gate> =
-            size.cells().flat_map(|cell| size.walls(cell).map(move |side| Gate { cell, side })).collect();
+        let gates: Vec<Gate> = size
+            .cells()
+            .flat_map(|cell| size.walls(cell).map(move |side| Gate { cell, side }))
+            .collect();
         let mut draft = Draft::blank(size).with(Edit::Gate(gates[gate % gates.len()]));
         for (kind, place, variety) in marks {
             let cell = size.cell(place % size.area());
             let axis = [Axis::Across, Axis::Down][variety % 2];
             let run = |terrain| {
-                [cell, cell.step([Side::East, Side::South][variety % 2])].map(|cell| Edit::Terrain(cell, terrain))
+                [cell, cell.step([Side::East, Side::South][variety % 2])]
+                    .map(|cell| Edit::Terrain(cell, terrain))
             };
             draft = match kind {
                 0..=2 => draft.with(Edit::Terrain(cell, Terrain::Stone)),
-                3..=5 => draft.with(Edit::Terrain(Cell::new(cell.row.max(1), cell.column.max(1)), Terrain::Ripple)),
+                3..=5 => draft.with(Edit::Terrain(
+                    Cell::new(cell.row.max(1), cell.column.max(1)),
+                    Terrain::Ripple,
+                )),
                 6 => draft.with(Edit::Terrain(cell, Terrain::Finished)),
                 7 | 8 => draft.with_all(run(Terrain::Band(axis))),
                 9 => draft.with_all(run(Terrain::Block(axis))),
                 10 | 11 => draft.with(Edit::Clue(cell, Clue::Groove(Shape::GROOVES[variety % 6]))),
-                12 | 13 => draft.with(Edit::Clue(cell, Clue::Pebble([Pebble::Pale, Pebble::Dark][variety % 2]))),
+                12 | 13 => draft.with(Edit::Clue(
+                    cell,
+                    Clue::Pebble([Pebble::Pale, Pebble::Dark][variety % 2]),
+                )),
                 14 => draft.with(Edit::End(Some(gates[place % gates.len()].into()))),
                 15 => draft.with(Edit::End(Some(End { cell, side: None }))),
                 _ => {
-                    let u_turns = [UTurns::Braced, UTurns::Any, UTurns::Braced, UTurns::Never][variety % 4];
-                    draft.with(Edit::Rake(Rake { u_turns, braced_start: variety < 6 }))
+                    let u_turns =
+                        [UTurns::Braced, UTurns::Any, UTurns::Braced, UTurns::Never][variety % 4];
+                    draft.with(Edit::Rake(Rake {
+                        u_turns,
+                        braced_start: variety < 6,
+                    }))
                 }
             };
         }
@@ -106,7 +134,9 @@ pub fn gardens(longest: usize) -> impl Strategy<Value = Garden> {
 }
 
 pub fn rakeable(longest: usize) -> impl Strategy<Value = Solved> {
-    gardens(longest).prop_map(|garden| solved(&garden)).prop_filter("no raking", |solved| solved.intended.is_some())
+    gardens(longest)
+        .prop_map(|garden| solved(&garden))
+        .prop_filter("no raking", |solved| solved.intended.is_some())
 }
 
 /// A scratch folder in which to run the program.
@@ -120,7 +150,10 @@ pub struct Ran {
 
 impl Ran {
     pub fn lines(&self) -> Vec<Value> {
-        self.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+        self.out
+            .lines()
+            .map(|line| serde_json::from_str(line).unwrap())
+            .collect()
     }
 }
 
@@ -157,7 +190,13 @@ impl Shell {
     /// Arguments are parted by spaces; `_` stands for a space within one.
     pub fn command(&self, arguments: &str) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_samon"));
-        let unescaped = |word: &str| if word.contains('.') { word.to_owned() } else { word.replace('_', " ") };
+        let unescaped = |word: &str| {
+            if word.contains('.') {
+                word.to_owned()
+            } else {
+                word.replace('_', " ")
+            }
+        };
         command
             .args(arguments.split_whitespace().map(unescaped))
             .current_dir(self.0.path())
@@ -172,7 +211,11 @@ impl Shell {
     #[track_caller]
     pub fn ok(&self, arguments: &str) -> Ran {
         let ran = self.run(arguments);
-        assert_eq!(ran.status, 0, "samon {arguments}\n{}{}", ran.out, ran.messages);
+        assert_eq!(
+            ran.status, 0,
+            "samon {arguments}\n{}{}",
+            ran.out, ran.messages
+        );
         ran
     }
 

@@ -27,7 +27,10 @@ pub struct Arranging {
 
 impl Arranging {
     pub fn start(&mut self, worlds: Vec<World>) {
-        *self = Self { worlds, ..Self::default() };
+        *self = Self {
+            worlds,
+            ..Self::default()
+        };
     }
 
     pub fn is_open(&self) -> bool {
@@ -35,7 +38,9 @@ impl Arranging {
     }
 
     pub fn proposed(&self) -> Option<Arc<Project>> {
-        self.proposal.current().map(|proposal| proposal.project.clone())
+        self.proposal
+            .current()
+            .map(|proposal| proposal.project.clone())
     }
 
     pub fn show(&mut self, ui: &mut Ui, desk: &mut Desk) {
@@ -56,9 +61,15 @@ impl Arranging {
                     .campaign()
                     .into_iter()
                     .zip(project.campaign())
-                    .filter(|(old, new)| (old.id, old.role, old.extra) != (new.id, new.role, new.extra))
+                    .filter(|(old, new)| {
+                        (old.id, old.role, old.extra) != (new.id, new.role, new.extra)
+                    })
                     .count();
-                Ok(Proposal { project: Arc::new(project), worlds, changed })
+                Ok(Proposal {
+                    project: Arc::new(project),
+                    worlds,
+                    changed,
+                })
             },
         );
         widgets::serif(ui, "Arrange by measurement", 22.0);
@@ -73,15 +84,21 @@ impl Arranging {
         );
         let (half, mut close) = (widgets::share(ui, 2), false);
         ui.horizontal(|ui| {
-            if let Some(proposal) = proposal.filter(|_| widgets::primary(ui, "Apply", half).clicked()) {
-                desk.edit("Arrange by measurement", |project| project.clone_from(&proposal.project));
+            if let Some(proposal) =
+                proposal.filter(|_| widgets::primary(ui, "Apply", half).clicked())
+            {
+                desk.edit("Arrange by measurement", |project| {
+                    project.clone_from(&proposal.project)
+                });
                 close = true;
             }
             close |= widgets::button(ui, "Cancel", half).clicked();
         });
         for (world, placings) in proposal.into_iter().flat_map(|proposal| &proposal.worlds) {
             widgets::section(ui, &world.to_string());
-            let gaps = proposal.map(|proposal| proposal.project.gaps(*world)).unwrap_or_default();
+            let gaps = proposal
+                .map(|proposal| proposal.project.gaps(*world))
+                .unwrap_or_default();
             if !gaps.is_empty() {
                 widgets::note(
                     ui,
@@ -97,13 +114,26 @@ impl Arranging {
                 .filter_map(|(id, placing)| Some((now.get(*id)?, placing)))
                 .filter(|(entry, placing)| !(entry.extra && placing.extra));
             for (entry, placing) in moves.take(60) {
-                let role = |role, extra| if extra { "extra".to_owned() } else { format!("{role}") };
-                let (old, new) = (role(entry.role, entry.extra), role(placing.role, placing.extra));
+                let role = |role, extra| {
+                    if extra {
+                        "extra".to_owned()
+                    } else {
+                        format!("{role}")
+                    }
+                };
+                let (old, new) = (
+                    role(entry.role, entry.extra),
+                    role(placing.role, placing.extra),
+                );
                 ui.spacing_mut().item_spacing.y = 1.0;
                 ui.label(format!(
                     "{}: {}",
                     excerpt(&entry.name),
-                    if old == new { new } else { format!("{old} → {new}") }
+                    if old == new {
+                        new
+                    } else {
+                        format!("{old} → {new}")
+                    }
                 ));
                 widgets::note(ui, &placing.reason);
                 ui.add_space(5.0);

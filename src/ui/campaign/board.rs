@@ -33,7 +33,11 @@ struct Board<'a> {
 
 fn points(desk: &Desk, path: &[&Entry]) -> Vec<CurvePoint> {
     let reports: Vec<_> = path.iter().map(|entry| desk.report(&entry.draft)).collect();
-    curve_points(path.iter().copied().zip(reports.iter().map(Option::as_deref)))
+    curve_points(
+        path.iter()
+            .copied()
+            .zip(reports.iter().map(Option::as_deref)),
+    )
 }
 
 impl CampaignView {
@@ -54,7 +58,9 @@ impl CampaignView {
 
         ui.horizontal(|ui| {
             ui.allocate_ui(vec2(250.0, 44.0), |ui| {
-                let retitle = |project: &mut Project, title: &str| project.settings_mut().title = title.to_owned();
+                let retitle = |project: &mut Project, title: &str| {
+                    project.settings_mut().title = title.to_owned()
+                };
                 desk.field(
                     ui,
                     ("Campaign title", ()),
@@ -67,15 +73,22 @@ impl CampaignView {
                     retitle,
                 );
             });
-            let (rect, curve) = ui.allocate_exact_size(vec2(ui.available_width(), 44.0), Sense::hover());
-            let day: Vec<&Entry> = World::all().flat_map(|world| list(Place::path(world))).copied().collect();
+            let (rect, curve) =
+                ui.allocate_exact_size(vec2(ui.available_width(), 44.0), Sense::hover());
+            let day: Vec<&Entry> = World::all()
+                .flat_map(|world| list(Place::path(world)))
+                .copied()
+                .collect();
             if ui.is_rect_visible(rect) && day.len() > 2 {
                 charts::curve(ui, rect, &points(desk, &day), day.len());
             }
             curve.on_hover_text(DAY_CURVE);
         });
         for world in World::all() {
-            let (path, extras) = (list(Place::path(world)), list(Place::World { world, extra: true }));
+            let (path, extras) = (
+                list(Place::path(world)),
+                list(Place::World { world, extra: true }),
+            );
             self.landmark(ui, Place::path(world));
             self.world_header(ui, desk, world, path, extras);
             self.cards(
@@ -86,7 +99,10 @@ impl CampaignView {
                 path,
                 &world.fit(&path.iter().map(|entry| entry.role).collect::<Vec<_>>()),
             );
-            widgets::heading(ui, &format!("Extras · {} of {}", extras.len(), world.extras()));
+            widgets::heading(
+                ui,
+                &format!("Extras · {} of {}", extras.len(), world.extras()),
+            );
             self.cards(
                 ui,
                 desk,
@@ -104,7 +120,9 @@ impl CampaignView {
             &board,
             Place::Drafts,
             list(Place::Drafts),
-            &(0..list(Place::Drafts).len()).map(Slot::Garden).collect::<Vec<_>>(),
+            &(0..list(Place::Drafts).len())
+                .map(Slot::Garden)
+                .collect::<Vec<_>>(),
         );
         carry(ui, desk, &project);
     }
@@ -117,16 +135,34 @@ impl CampaignView {
         widgets::rule(ui);
     }
 
-    fn world_header(&mut self, ui: &mut Ui, desk: &mut Desk, world: World, path: &[&Entry], extras: &[&Entry]) {
+    fn world_header(
+        &mut self,
+        ui: &mut Ui,
+        desk: &mut Desk,
+        world: World,
+        path: &[&Entry],
+        extras: &[&Entry],
+    ) {
         ui.allocate_ui_with_layout(
             vec2(ui.available_width(), 34.0),
             egui::Layout::left_to_right(egui::Align::Center),
             |ui| {
-                ui.label(widgets::text(world.number().to_string(), Face::Medium, 17.0, palette(ui).secondary));
+                ui.label(widgets::text(
+                    world.number().to_string(),
+                    Face::Medium,
+                    17.0,
+                    palette(ui).secondary,
+                ));
                 widgets::serif(ui, world.time(), 22.0);
-                let opens = World::all().nth(world.index() + 1).map_or(String::new(), |next| {
-                    format!(" · {} raked opens {}", World::to_open_next(path.len()), next.time())
-                });
+                let opens = World::all()
+                    .nth(world.index() + 1)
+                    .map_or(String::new(), |next| {
+                        format!(
+                            " · {} raked opens {}",
+                            World::to_open_next(path.len()),
+                            next.time()
+                        )
+                    });
                 widgets::note(
                     ui,
                     format!(
@@ -143,7 +179,10 @@ impl CampaignView {
                         .clicked()
                     {
                         desk.request(Request::PlayThrough(
-                            path.iter().chain(extras).map(|&entry| entry.clone()).collect(),
+                            path.iter()
+                                .chain(extras)
+                                .map(|&entry| entry.clone())
+                                .collect(),
                         ));
                     }
                     if widgets::button(ui, "Arrange", 0.0)
@@ -153,8 +192,10 @@ impl CampaignView {
                     {
                         self.arranging.start(vec![world]);
                     }
-                    let (rect, curve) =
-                        ui.allocate_exact_size(vec2((ui.available_width() - 20.0).min(220.0), 32.0), Sense::hover());
+                    let (rect, curve) = ui.allocate_exact_size(
+                        vec2((ui.available_width() - 20.0).min(220.0), 32.0),
+                        Sense::hover(),
+                    );
                     if ui.is_rect_visible(rect) {
                         charts::curve(ui, rect, &points(desk, path), path.len());
                     }
@@ -178,31 +219,52 @@ impl CampaignView {
         if slots.is_empty() {
             ui.add_sized(
                 [ui.available_width(), 26.0],
-                egui::Label::new(widgets::text("None. Drop gardens here.", Face::Sans, 12.0, palette.faint)),
+                egui::Label::new(widgets::text(
+                    "None. Drop gardens here.",
+                    Face::Sans,
+                    12.0,
+                    palette.faint,
+                )),
             );
         }
         let area = Rect::from_min_size(top, vec2(ui.available_width(), ui.cursor().top() - top.y));
         let pointer = ui.pointer_latest_pos().filter(|&pos| {
-            area.contains(pos) && ui.clip_rect().contains(pos) && DragAndDrop::has_payload_of_type::<Carried>(ui)
+            area.contains(pos)
+                && ui.clip_rect().contains(pos)
+                && DragAndDrop::has_payload_of_type::<Carried>(ui)
         });
         let (mut landing, mut landing_role) = (slots.len(), None);
         let gardens_from = |index: usize| {
-            slots[index..]
-                .iter()
-                .filter_map(|slot| if let Slot::Garden(garden) = slot { Some(entries[*garden].id) } else { None })
+            slots[index..].iter().filter_map(|slot| {
+                if let Slot::Garden(garden) = slot {
+                    Some(entries[*garden].id)
+                } else {
+                    None
+                }
+            })
         };
         for (index, rect) in grid.visible(ui) {
             let pointed = pointer.filter(|&pos| rect.expand(3.0).contains(pos));
             match slots[index] {
                 Slot::Garden(garden) => self.card(ui, desk, board, rect, entries[garden]),
                 Slot::Empty(role) => {
-                    let Place::World { world, .. } = place else { continue };
-                    let slot = Some(EmptySlot { world, role, before: gardens_from(index).next() });
+                    let Place::World { world, .. } = place else {
+                        continue;
+                    };
+                    let slot = Some(EmptySlot {
+                        world,
+                        role,
+                        before: gardens_from(index).next(),
+                    });
                     let response = widgets::item(
                         ui,
                         rect,
                         (world, index),
-                        if board.editable { Sense::click() } else { Sense::hover() },
+                        if board.editable {
+                            Sense::click()
+                        } else {
+                            Sense::hover()
+                        },
                         false,
                         &format!("Empty {role} slot in {world}"),
                     );
@@ -214,7 +276,13 @@ impl CampaignView {
                         palette.faint
                     };
                     ui.painter().extend(Shape::dashed_line(
-                        &[rect.left_top(), rect.right_top(), rect.right_bottom(), rect.left_bottom(), rect.left_top()],
+                        &[
+                            rect.left_top(),
+                            rect.right_top(),
+                            rect.right_bottom(),
+                            rect.left_bottom(),
+                            rect.left_top(),
+                        ],
                         Stroke::new(1.0, colour),
                         4.0,
                         4.0,
@@ -247,8 +315,10 @@ impl CampaignView {
                 Stroke::new(3.0, palette.accent),
             );
         }
-        if let Some(carried) =
-            ui.input(|input| input.pointer.any_released()).then(|| DragAndDrop::take_payload::<Carried>(ui)).flatten()
+        if let Some(carried) = ui
+            .input(|input| input.pointer.any_released())
+            .then(|| DragAndDrop::take_payload::<Carried>(ui))
+            .flatten()
         {
             let before = gardens_from(landing).find(|id| !carried.0.contains(id));
             desk.edit("Move gardens", |project| {
@@ -268,7 +338,11 @@ impl CampaignView {
             ui,
             rect,
             entry.id,
-            if board.editable { Sense::click_and_drag() } else { Sense::hover() },
+            if board.editable {
+                Sense::click_and_drag()
+            } else {
+                Sense::hover()
+            },
             selected,
             &entry.name,
         );
@@ -278,24 +352,45 @@ impl CampaignView {
             Rect::from_center_size(rect.center_top() + vec2(0.0, 52.0), PICTURE),
             &entry.draft,
         );
-        let problems =
-            desk.checked().and_then(|checked| checked.counts.get(&entry.id).copied()).filter(|_| board.editable);
-        let role = format!("{}{}", entry.role, if entry.role_pinned { " · pinned" } else { "" });
+        let problems = desk
+            .checked()
+            .and_then(|checked| checked.counts.get(&entry.id).copied())
+            .filter(|_| board.editable);
+        let role = format!(
+            "{}{}",
+            entry.role,
+            if entry.role_pinned { " · pinned" } else { "" }
+        );
         let difficulty = desk.report(&entry.draft).map_or(String::new(), |report| {
-            Difficulty::of(&report).map_or("no raking".to_owned(), |difficulty| difficulty.to_string())
+            Difficulty::of(&report)
+                .map_or("no raking".to_owned(), |difficulty| difficulty.to_string())
         });
-        let poem = board.project.poem_of(Holder::Garden(entry.id)).map_or("no poem", |poem| poem.opening());
+        let poem = board
+            .project
+            .poem_of(Holder::Garden(entry.id))
+            .map_or("no poem", |poem| poem.opening());
         let lines = [
-            (entry.name.as_str(), 100.0, (Face::Medium, 12.0, palette.ink)),
+            (
+                entry.name.as_str(),
+                100.0,
+                (Face::Medium, 12.0, palette.ink),
+            ),
             (&role, 118.0, (Face::Sans, 11.0, palette.secondary)),
             (&difficulty, 134.0, (Face::Sans, 10.5, palette.secondary)),
             (poem, 149.0, (Face::Italic, 13.0, palette.secondary)),
         ];
         for (words, down, style) in lines {
-            widgets::line(ui.painter(), rect.min + vec2(7.0, down), rect.width() - 10.0, words, style);
+            widgets::line(
+                ui.painter(),
+                rect.min + vec2(7.0, down),
+                rect.width() - 10.0,
+                words,
+                style,
+            );
         }
         if let Some(problems) = problems {
-            ui.painter().circle_filled(rect.right_top() + vec2(-13.0, 125.0), 8.0, palette.accent);
+            ui.painter()
+                .circle_filled(rect.right_top() + vec2(-13.0, 125.0), 8.0, palette.accent);
             widgets::tag(
                 ui.painter(),
                 rect.right_top() + vec2(-13.0, 125.0),
@@ -307,14 +402,22 @@ impl CampaignView {
         if response.double_clicked() {
             desk.request(Request::Edit(entry.id));
         } else if response.clicked() || (response.drag_started() && !selected) {
-            self.selection.click(entry.id, ui.input(|input| input.modifiers), &board.order);
+            self.selection
+                .click(entry.id, ui.input(|input| input.modifiers), &board.order);
             (self.slot, desk.selected) = (None, Some(entry.id));
             ui.request_repaint();
         }
         if response.drag_started() {
             DragAndDrop::set_payload(
                 ui,
-                Carried(board.order.iter().copied().filter(|id| self.selection.all.contains(id)).collect()),
+                Carried(
+                    board
+                        .order
+                        .iter()
+                        .copied()
+                        .filter(|id| self.selection.all.contains(id))
+                        .collect(),
+                ),
             );
         }
     }
@@ -322,14 +425,31 @@ impl CampaignView {
 
 /// Shows what is being dragged, and scrolls when it nears an edge.
 fn carry(ui: &mut Ui, desk: &mut Desk, project: &Project) {
-    let (Some(carried), Some(pos)) = (DragAndDrop::payload::<Carried>(ui), ui.pointer_latest_pos()) else { return };
-    let Some(first) = carried.0.first().and_then(|&id| project.get(id)) else { return };
-    let words = if carried.0.len() == 1 { excerpt(&first.name) } else { counted(carried.0.len(), "garden") };
+    let (Some(carried), Some(pos)) = (DragAndDrop::payload::<Carried>(ui), ui.pointer_latest_pos())
+    else {
+        return;
+    };
+    let Some(first) = carried.0.first().and_then(|&id| project.get(id)) else {
+        return;
+    };
+    let words = if carried.0.len() == 1 {
+        excerpt(&first.name)
+    } else {
+        counted(carried.0.len(), "garden")
+    };
     let painter = widgets::drag_label(ui, pos, &words);
-    desk.thumbnail(&painter, Rect::from_min_size(pos + vec2(11.0, 36.0), PICTURE), &first.draft);
-    let push = (ui.clip_rect().top() + 30.0 - pos.y).max(0.0) - (pos.y - ui.clip_rect().bottom() + 30.0).max(0.0);
+    desk.thumbnail(
+        &painter,
+        Rect::from_min_size(pos + vec2(11.0, 36.0), PICTURE),
+        &first.draft,
+    );
+    let push = (ui.clip_rect().top() + 30.0 - pos.y).max(0.0)
+        - (pos.y - ui.clip_rect().bottom() + 30.0).max(0.0);
     if push != 0.0 {
-        ui.scroll_with_delta_animation(vec2(0.0, push.clamp(-40.0, 40.0) * 0.6), egui::style::ScrollAnimation::none());
+        ui.scroll_with_delta_animation(
+            vec2(0.0, push.clamp(-40.0, 40.0) * 0.6),
+            egui::style::ScrollAnimation::none(),
+        );
         ui.request_repaint();
     }
 }

@@ -22,8 +22,13 @@ const MONTHS: [(&str, usize); 12] = [
 ];
 
 fn date(day: usize) -> String {
-    let mut dates = MONTHS.iter().flat_map(|&(month, days)| (1..=days).map(move |number| (number, month)));
-    dates.nth(day).map(|(number, month)| format!("{number} {month}")).unwrap_or_default()
+    let mut dates = MONTHS
+        .iter()
+        .flat_map(|&(month, days)| (1..=days).map(move |number| (number, month)));
+    dates
+        .nth(day)
+        .map(|(number, month)| format!("{number} {month}"))
+        .unwrap_or_default()
 }
 
 type Days = BTreeMap<usize, Candidate>;
@@ -45,7 +50,13 @@ impl Daily {
         let (mut project, pool) = (Project::clone(&desk.project()), desk.pool.clone());
         project.gardens.retain(|id, _| !anew || id.day().is_none());
         self.job = Some(desk.workers.spawn(move |post| {
-            post.send(daily_gardens(&days, seed, &mut project.taken(&pool), &post.cancel, |_| {}));
+            post.send(daily_gardens(
+                &days,
+                seed,
+                &mut project.taken(&pool),
+                &post.cancel,
+                |_| {},
+            ));
             Ok(())
         }));
     }
@@ -54,29 +65,42 @@ impl Daily {
         match poll(&mut self.job).pop() {
             Some(Ok(days)) => {
                 desk.edit("Generate daily gardens", |project| {
-                    days.iter().for_each(|(day, candidate)| project.set_day(*day, candidate))
+                    days.iter()
+                        .for_each(|(day, candidate)| project.set_day(*day, candidate))
                 });
                 desk.say(format!("Made {}.", counted(days.len(), "daily garden")));
             }
-            Some(Err(gave_up)) => desk.alert = Some(format!("No daily garden was changed: the generator {gave_up}")),
+            Some(Err(gave_up)) => {
+                desk.alert = Some(format!(
+                    "No daily garden was changed: the generator {gave_up}"
+                ))
+            }
             None => {}
         }
     }
 
     pub fn show(&mut self, ui: &mut Ui, desk: &mut Desk, selection: &mut Selection<GardenId>) {
-        let (project, palette, checked) = (desk.project(), palette(ui), desk.checked().unwrap_or_default());
-        let missing: Vec<usize> = (0..DAYS).filter(|&day| project.get(GardenId::of_day(day)).is_none()).collect();
+        let (project, palette, checked) = (
+            desk.project(),
+            palette(ui),
+            desk.checked().unwrap_or_default(),
+        );
+        let missing: Vec<usize> = (0..DAYS)
+            .filter(|&day| project.get(GardenId::of_day(day)).is_none())
+            .collect();
         ui.horizontal(|ui| {
             widgets::note(ui, "Seed");
             widgets::number(ui, "Seed of the year", &mut self.seed, 0..=u32::MAX);
             if self.job.is_some() {
-                self.job.take_if(|_| widgets::primary(ui, "Stop", 0.0).clicked());
+                self.job
+                    .take_if(|_| widgets::primary(ui, "Stop", 0.0).clicked());
             } else if widgets::primary(ui, "Generate the year", 0.0)
                 .on_hover_text("Replaces every day, as one undo step")
                 .clicked()
             {
                 self.generate(desk, (0..DAYS).collect(), self.seed.into(), true);
-            } else if (1..DAYS).contains(&missing.len()) && widgets::button(ui, "Fill the missing days", 0.0).clicked()
+            } else if (1..DAYS).contains(&missing.len())
+                && widgets::button(ui, "Fill the missing days", 0.0).clicked()
             {
                 self.generate(desk, missing.clone(), self.seed.into(), false);
             }
@@ -93,18 +117,31 @@ impl Daily {
             let mut first = 0;
             for (month, days) in MONTHS {
                 widgets::section(ui, month);
-                for (index, rect) in widgets::Grid::new(ui, days, vec2(61.0, 78.0), 4.0).visible(ui) {
+                for (index, rect) in widgets::Grid::new(ui, days, vec2(61.0, 78.0), 4.0).visible(ui)
+                {
                     let id = GardenId::of_day(first + index);
-                    let response =
-                        widgets::card(ui, rect, id, selection.focus == Some(id), &format!("{} {month}", index + 1));
+                    let response = widgets::card(
+                        ui,
+                        rect,
+                        id,
+                        selection.focus == Some(id),
+                        &format!("{} {month}", index + 1),
+                    );
                     if let Some(entry) = project.get(id) {
                         desk.thumbnail(
                             ui.painter(),
-                            Rect::from_center_size(rect.center() + vec2(0.0, 7.0), Vec2::splat(54.0)),
+                            Rect::from_center_size(
+                                rect.center() + vec2(0.0, 7.0),
+                                Vec2::splat(54.0),
+                            ),
                             &entry.draft,
                         );
                     }
-                    let colour = if checked.counts.contains_key(&id) { palette.accent } else { palette.secondary };
+                    let colour = if checked.counts.contains_key(&id) {
+                        palette.accent
+                    } else {
+                        palette.secondary
+                    };
                     widgets::tag(
                         ui.painter(),
                         rect.min + vec2(6.0, 3.0),
@@ -124,13 +161,26 @@ impl Daily {
 
     /// The selected day, for the side panel.
     pub fn day(&mut self, ui: &mut Ui, desk: &mut Desk, id: Option<GardenId>) {
-        let (project, Some(day)) = (desk.project(), id.and_then(GardenId::day)) else { return };
+        let (project, Some(day)) = (desk.project(), id.and_then(GardenId::day)) else {
+            return;
+        };
         widgets::serif(ui, date(day), 22.0);
         let entry = project.get(GardenId::of_day(day));
         if let Some(entry) = entry {
-            let (report, (_, rect)) = (desk.report(&entry.draft), ui.allocate_space(vec2(ui.available_width(), 240.0)));
+            let (report, (_, rect)) = (
+                desk.report(&entry.draft),
+                ui.allocate_space(vec2(ui.available_width(), 240.0)),
+            );
             let raking = report.as_ref().and_then(|report| report.intended.as_ref());
-            paint::scene(ui.painter(), &Board { raking, ..Board::default() }.scene(&entry.draft, palette(ui)), rect);
+            paint::scene(
+                ui.painter(),
+                &Board {
+                    raking,
+                    ..Board::default()
+                }
+                .scene(&entry.draft, palette(ui)),
+                rect,
+            );
             widgets::note(
                 ui,
                 format!(
@@ -148,7 +198,11 @@ impl Daily {
         }
         if widgets::button(
             ui,
-            if entry.is_some() { "Replace this day" } else { "Generate this day" },
+            if entry.is_some() {
+                "Replace this day"
+            } else {
+                "Generate this day"
+            },
             ui.available_width(),
         )
         .on_hover_text(daily_recipe(day).spec())

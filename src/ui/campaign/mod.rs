@@ -54,7 +54,8 @@ impl CampaignView {
     pub fn find_pair(&mut self, kind: Option<PairKind>) {
         self.show_problems();
         self.page = Page::Pairs;
-        kind.into_iter().for_each(|kind| self.pairs.search_for(kind));
+        kind.into_iter()
+            .for_each(|kind| self.pairs.search_for(kind));
     }
 
     pub fn show_problems(&mut self) {
@@ -70,26 +71,43 @@ impl CampaignView {
                 self.arranging.start(World::all().collect());
             }
             (Command::Edit, Some(first)) => desk.request(Request::Edit(first.id)),
-            (Command::Play, Some(_)) => desk.request(Request::Play(chosen.into_iter().cloned().collect())),
-            (Command::Delete, Some(_)) => {
-                desk.edit("Delete gardens", |project| chosen.iter().for_each(|entry| project.remove(entry.id)));
-                desk.say(format!("Deleted {}. Undo brings them back.", counted(chosen.len(), "garden")));
+            (Command::Play, Some(_)) => {
+                desk.request(Request::Play(chosen.into_iter().cloned().collect()))
             }
-            (Command::Copy, Some(_)) => desk.copy(chosen.iter().map(|entry| (&entry.draft, Some(entry.name.as_str())))),
+            (Command::Delete, Some(_)) => {
+                desk.edit("Delete gardens", |project| {
+                    chosen.iter().for_each(|entry| project.remove(entry.id))
+                });
+                desk.say(format!(
+                    "Deleted {}. Undo brings them back.",
+                    counted(chosen.len(), "garden")
+                ));
+            }
+            (Command::Copy, Some(_)) => desk.copy(
+                chosen
+                    .iter()
+                    .map(|entry| (&entry.draft, Some(entry.name.as_str()))),
+            ),
             _ => desk.say("Select a garden first."),
         }
     }
 
     pub fn show(&mut self, ui: &mut Ui, desk: &mut Desk) {
         let project = desk.project();
-        self.selection.all.retain(|&id| project.get(id).is_some() || id.day().is_some());
+        self.selection
+            .all
+            .retain(|&id| project.get(id).is_some() || id.day().is_some());
         desk.right_panel(ui, "campaign side", |ui, desk| self.side(ui, desk));
         widgets::centre(ui, |ui| {
             ui.horizontal(|ui| {
                 if widgets::segmented(
                     ui,
                     &mut self.page,
-                    &[(Page::Worlds, "Worlds"), (Page::Pairs, "Teaching pairs"), (Page::Daily, "Daily year")],
+                    &[
+                        (Page::Worlds, "Worlds"),
+                        (Page::Pairs, "Teaching pairs"),
+                        (Page::Daily, "Daily year"),
+                    ],
                     116.0,
                 ) {
                     (self.selection, self.slot, self.arranging) = Default::default();
@@ -120,14 +138,21 @@ impl CampaignView {
 
     /// A link to each world, since the board is many screens long.
     fn contents(&mut self, ui: &mut Ui) {
-        ui.allocate_ui_with_layout(vec2(ui.available_width(), 20.0), Layout::left_to_right(Align::Center), |ui| {
-            ui.spacing_mut().item_spacing.x = 18.0;
-            for place in World::all().map(Place::path).chain([Place::Drafts]) {
-                if widgets::link(ui, &place.to_string()).accessible_name(format!("Scroll to {place}")).clicked() {
-                    self.reveal = Some(place);
+        ui.allocate_ui_with_layout(
+            vec2(ui.available_width(), 20.0),
+            Layout::left_to_right(Align::Center),
+            |ui| {
+                ui.spacing_mut().item_spacing.x = 18.0;
+                for place in World::all().map(Place::path).chain([Place::Drafts]) {
+                    if widgets::link(ui, &place.to_string())
+                        .accessible_name(format!("Scroll to {place}"))
+                        .clicked()
+                    {
+                        self.reveal = Some(place);
+                    }
                 }
-            }
-        });
+            },
+        );
     }
 
     fn side(&mut self, ui: &mut Ui, desk: &mut Desk) {
@@ -152,19 +177,31 @@ fn problems(ui: &mut Ui, desk: &mut Desk) {
         widgets::note(ui, "Checking…");
         return;
     };
-    widgets::heading_with(ui, "Problems", |ui| _ = widgets::note(ui, check::tally(&checked.problems)));
+    widgets::heading_with(ui, "Problems", |ui| {
+        _ = widgets::note(ui, check::tally(&checked.problems))
+    });
     if checked.problems.is_empty() {
         widgets::check(ui, true, "The campaign passes a strict check");
     }
     let key = Id::unique("first problem shown");
-    let first =
-        ui.data(|data| data.get_temp::<usize>(key)).filter(|&first| first < checked.problems.len()).unwrap_or(0);
+    let first = ui
+        .data(|data| data.get_temp::<usize>(key))
+        .filter(|&first| first < checked.problems.len())
+        .unwrap_or(0);
     ui.spacing_mut().item_spacing.y = 3.0;
-    parts::problems(ui, desk, checked.problems.iter().skip(first).take(AT_A_TIME));
+    parts::problems(
+        ui,
+        desk,
+        checked.problems.iter().skip(first).take(AT_A_TIME),
+    );
     if checked.problems.len() > AT_A_TIME
         && widgets::button(
             ui,
-            if first + AT_A_TIME < checked.problems.len() { "The next problems" } else { "Back to the first" },
+            if first + AT_A_TIME < checked.problems.len() {
+                "The next problems"
+            } else {
+                "Back to the first"
+            },
             0.0,
         )
         .clicked()

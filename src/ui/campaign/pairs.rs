@@ -32,7 +32,8 @@ fn card(
     about: (&str, Colour),
 ) -> Response {
     let response = widgets::card(ui, rect, title, false, title);
-    let at = |by: f32| Rect::from_center_size(rect.center_top() + vec2(by, 64.0), Vec2::splat(104.0));
+    let at =
+        |by: f32| Rect::from_center_size(rect.center_top() + vec2(by, 64.0), Vec2::splat(104.0));
     if let Some(first) = first {
         desk.thumbnail(ui.painter(), at(-68.0), first);
         widgets::tag(
@@ -43,7 +44,11 @@ fn card(
             (Face::Sans, 15.0, palette(ui).secondary),
         );
     }
-    desk.thumbnail(ui.painter(), at(if first.is_some() { 68.0 } else { 0.0 }), second);
+    desk.thumbnail(
+        ui.painter(),
+        at(if first.is_some() { 68.0 } else { 0.0 }),
+        second,
+    );
     widgets::card_captions(ui, rect, title, about);
     response
 }
@@ -56,20 +61,33 @@ impl Pairs {
     pub fn show(&mut self, ui: &mut Ui, desk: &mut Desk) {
         self.find(ui, desk);
         widgets::section(ui, "In this project");
-        let (project, checked, palette) = (desk.project(), desk.checked().unwrap_or_default(), palette(ui));
+        let (project, checked, palette) = (
+            desk.project(),
+            desk.checked().unwrap_or_default(),
+            palette(ui),
+        );
         let seconds = project.sorted(|entry| {
-            entry.pair.is_some() && project.halves(entry.id).is_none_or(|halves| halves.1.id == entry.id)
+            entry.pair.is_some()
+                && project
+                    .halves(entry.id)
+                    .is_none_or(|halves| halves.1.id == entry.id)
         });
         if seconds.is_empty() {
-            widgets::note(ui, "None yet. Find one above, or choose a kind of pair under Place in the Garden view.");
+            widgets::note(
+                ui,
+                "None yet. Find one above, or choose a kind of pair under Place in the Garden view.",
+            );
         }
         for (index, rect) in widgets::Grid::new(ui, seconds.len(), CARD, 8.0).visible(ui) {
-            let (second, first) = (seconds[index], project.halves(seconds[index].id).map(|halves| halves.0));
+            let (second, first) = (
+                seconds[index],
+                project.halves(seconds[index].id).map(|halves| halves.0),
+            );
             let is_half = |id| id == second.id || first.is_some_and(|first| first.id == id);
-            let fails = checked
-                .problems
-                .iter()
-                .any(|problem| problem.id.is_some_and(is_half) && matches!(problem.code, Code::Pair | Code::Malformed));
+            let fails = checked.problems.iter().any(|problem| {
+                problem.id.is_some_and(is_half)
+                    && matches!(problem.code, Code::Pair | Code::Malformed)
+            });
             let state = if fails {
                 "does not hold"
             } else if desk.checked().is_none() {
@@ -84,14 +102,23 @@ impl Pairs {
                 second.pair.map(|kind| kind.to_string()).unwrap_or_default(),
                 second.place()
             );
-            let title = first.map_or(second.name.clone(), |first| format!("{} and {}", first.name, second.name));
+            let title = first.map_or(second.name.clone(), |first| {
+                format!("{} and {}", first.name, second.name)
+            });
             if card(
                 ui,
                 desk,
                 rect,
                 (first.map(|first| &first.draft), &second.draft),
                 &title,
-                (&about, if fails { palette.accent } else { palette.secondary }),
+                (
+                    &about,
+                    if fails {
+                        palette.accent
+                    } else {
+                        palette.secondary
+                    },
+                ),
             )
             .clicked()
             {
@@ -104,14 +131,19 @@ impl Pairs {
         widgets::heading(ui, "Find a pair");
         ui.horizontal(|ui| {
             let mut kind = self.search.map(|search| search.0);
-            let kinds: Vec<_> =
-                PairKind::VARIANTS.iter().map(|&kind| (Some(kind), capitalised(&kind.to_string()))).collect();
+            let kinds: Vec<_> = PairKind::VARIANTS
+                .iter()
+                .map(|&kind| (Some(kind), capitalised(&kind.to_string())))
+                .collect();
             if widgets::segmented(ui, &mut kind, &kinds, 78.0) {
                 self.search = kind.map(|kind| (kind, 1));
             }
             if let Some((_, seed)) = &mut self.search {
-                *seed +=
-                    u64::from(widgets::button(ui, "Search again", 0.0).on_hover_text("With another seed").clicked());
+                *seed += u64::from(
+                    widgets::button(ui, "Search again", 0.0)
+                        .on_hover_text("With another seed")
+                        .clicked(),
+                );
             }
         });
         let Some(search) = self.search else {
@@ -119,14 +151,16 @@ impl Pairs {
             return;
         };
         let (project, pool, reports) = (desk.project(), desk.pool.clone(), desk.reports.clone());
-        let found = self.found.ask(&desk.workers, search, move |(kind, seed), cancel| {
-            let pairs = find_pairs(kind, seed, 9, &project.taken(&pool), cancel)?;
-            pairs
-                .iter()
-                .flat_map(|pair| pair.first.iter().chain([&pair.second]))
-                .try_for_each(|half| reports.measures(half, cancel).map(drop))?;
-            Ok(pairs)
-        });
+        let found = self
+            .found
+            .ask(&desk.workers, search, move |(kind, seed), cancel| {
+                let pairs = find_pairs(kind, seed, 9, &project.taken(&pool), cancel)?;
+                pairs
+                    .iter()
+                    .flat_map(|pair| pair.first.iter().chain([&pair.second]))
+                    .try_for_each(|half| reports.measures(half, cancel).map(drop))?;
+                Ok(pairs)
+            });
         widgets::note(
             ui,
             found.map_or("Searching…", |found| {
@@ -145,7 +179,9 @@ impl Pairs {
                 .with_layout(&pair.second)
                 .filter(|entry| entry.pair == Some(pair.pair))
                 .map(|entry| entry.id);
-            let grade = pair.grade.map_or(String::new(), |grade| format!(" · {grade}"));
+            let grade = pair
+                .grade
+                .map_or(String::new(), |grade| format!(" · {grade}"));
             let about = format!(
                 "{} of sand{grade}{}",
                 counted(pair.second.sand_count(), "cell"),
@@ -164,7 +200,9 @@ impl Pairs {
                 let world = World::bringing(pair.pair.mechanic());
                 if added.is_none() {
                     desk.selected = Some(desk.edit("Add a pair", |project| project.add_pair(pair)));
-                    desk.say(format!("Added the pair to {world}. A double click opens either half."));
+                    desk.say(format!(
+                        "Added the pair to {world}. A double click opens either half."
+                    ));
                 }
                 desk.request(added.map_or(Request::Reveal(world), Request::Edit));
             }

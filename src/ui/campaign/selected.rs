@@ -23,7 +23,14 @@ fn shared<T: Copy + PartialEq + ToString>(
     let now = Some(of(entries[0])).filter(|&first| entries.iter().all(|entry| of(entry) == first));
     let words = |value: &Option<T>| value.map_or("mixed".to_owned(), |value| value.to_string());
     widgets::captioned(ui, name, |ui| {
-        widgets::choice(ui, name, &now, options.into_iter().map(Some), words, ui.available_width())
+        widgets::choice(
+            ui,
+            name,
+            &now,
+            options.into_iter().map(Some),
+            words,
+            ui.available_width(),
+        )
     })
     .flatten()
 }
@@ -31,40 +38,77 @@ fn shared<T: Copy + PartialEq + ToString>(
 fn flag(ui: &mut Ui, name: &str, entries: &[&Entry], of: fn(&Entry) -> bool) -> Option<bool> {
     let mut all = entries.iter().all(|entry| of(entry));
     let mixed = !all && entries.iter().any(|entry| of(entry));
-    ui.add(egui::Checkbox::new(&mut all, name).indeterminate(mixed)).changed().then_some(all)
+    ui.add(egui::Checkbox::new(&mut all, name).indeterminate(mixed))
+        .changed()
+        .then_some(all)
 }
 
 pub fn show(ui: &mut Ui, desk: &mut Desk, ids: &BTreeSet<GardenId>) {
     let project = desk.project();
     let entries = project.sorted(|entry| ids.contains(&entry.id) && entry.place() != Place::Daily);
     let Some(first) = entries.first() else { return };
-    widgets::serif(ui, if entries.len() == 1 { excerpt(&first.name) } else { counted(entries.len(), "garden") }, 22.0);
+    widgets::serif(
+        ui,
+        if entries.len() == 1 {
+            excerpt(&first.name)
+        } else {
+            counted(entries.len(), "garden")
+        },
+        22.0,
+    );
     let mut each = |name: &str, change: &dyn Fn(&mut Project, GardenId)| {
-        desk.edit(name, |project| entries.iter().for_each(|entry| change(project, entry.id)))
+        desk.edit(name, |project| {
+            entries.iter().for_each(|entry| change(project, entry.id))
+        })
     };
-    let places =
-        World::all().flat_map(|world| [false, true].map(|extra| Place::World { world, extra })).chain([Place::Drafts]);
+    let places = World::all()
+        .flat_map(|world| [false, true].map(|extra| Place::World { world, extra }))
+        .chain([Place::Drafts]);
     if let Some(place) = shared(ui, "Place", &entries, Entry::place, places) {
-        each("Move gardens", &|project, id| project.place(id, place, None));
+        each("Move gardens", &|project, id| {
+            project.place(id, place, None)
+        });
     }
     if let Some(role) = shared(ui, "Role", &entries, |entry| entry.role, Role::IN_CAMPAIGN) {
-        each("Change the role", &|project, id| project.edit(id, |entry| entry.role = role));
+        each("Change the role", &|project, id| {
+            project.edit(id, |entry| entry.role = role)
+        });
     }
-    if let Some(status) = shared(ui, "Status", &entries, |entry| entry.status, Status::VARIANTS.iter().copied()) {
-        each("Change the status", &|project, id| project.edit(id, |entry| entry.status = status));
+    if let Some(status) = shared(
+        ui,
+        "Status",
+        &entries,
+        |entry| entry.status,
+        Status::VARIANTS.iter().copied(),
+    ) {
+        each("Change the status", &|project, id| {
+            project.edit(id, |entry| entry.status = status)
+        });
     }
-    if let Some(pinned) = flag(ui, "Pinned: arranging keeps its role", &entries, |entry| entry.role_pinned) {
-        each("Pin the role", &|project, id| project.edit(id, |entry| entry.role_pinned = pinned));
+    if let Some(pinned) = flag(ui, "Pinned: arranging keeps its role", &entries, |entry| {
+        entry.role_pinned
+    }) {
+        each("Pin the role", &|project, id| {
+            project.edit(id, |entry| entry.role_pinned = pinned)
+        });
     }
     if let Some(demo) = flag(ui, "Demonstrated", &entries, |entry| entry.demo) {
-        each("Change the demonstration", &|project, id| project.edit(id, |entry| entry.demo = demo));
+        each("Change the demonstration", &|project, id| {
+            project.edit(id, |entry| entry.demo = demo)
+        });
     }
     let half = widgets::share(ui, 2);
     if let [only] = entries[..] {
         let list = project.at(only.place());
-        let place = list.iter().position(|entry| entry.id == only.id).unwrap_or(0);
+        let place = list
+            .iter()
+            .position(|entry| entry.id == only.id)
+            .unwrap_or(0);
         ui.horizontal(|ui| {
-            for (words, before) in [("Move earlier", place.saturating_sub(1)), ("Move later", place + 2)] {
+            for (words, before) in [
+                ("Move earlier", place.saturating_sub(1)),
+                ("Move later", place + 2),
+            ] {
                 if widgets::button(ui, words, half).clicked() {
                     each("Move the garden", &|project, id| {
                         project.place(id, only.place(), list.get(before).map(|entry| entry.id))

@@ -27,7 +27,13 @@ pub struct Detail {
 
 impl Default for Detail {
     fn default() -> Self {
-        Self { pinned: None, scatter: Scatter::default(), world: None, role: Some(Role::Application), varied: 12 }
+        Self {
+            pinned: None,
+            scatter: Scatter::default(),
+            world: None,
+            role: Some(Role::Application),
+            varied: 12,
+        }
     }
 }
 
@@ -38,7 +44,9 @@ impl Detail {
 }
 
 fn is_placed(project: &Project, row: &Row) -> bool {
-    project.with_layout(&row.candidate.garden).is_some_and(Entry::is_exported)
+    project
+        .with_layout(&row.candidate.garden)
+        .is_some_and(Entry::is_exported)
 }
 
 fn preview(ui: &mut Ui, row: &Row, width: f32, height: f32) {
@@ -66,7 +74,11 @@ fn preview(ui: &mut Ui, row: &Row, width: f32, height: f32) {
 
 impl CandidatesView {
     pub(super) fn detail(&mut self, ui: &mut Ui, desk: &mut Desk) {
-        let Some((focus, row)) = self.selection.focus.and_then(|index| Some((index, self.rows.get(index)?))) else {
+        let Some((focus, row)) = self
+            .selection
+            .focus
+            .and_then(|index| Some((index, self.rows.get(index)?)))
+        else {
             widgets::note(ui, "The selected candidate is shown here.");
             return;
         };
@@ -74,18 +86,28 @@ impl CandidatesView {
         match self.detail.pinned.and_then(|index| self.rows.get(index)) {
             Some(pinned) => {
                 let half = widgets::share(ui, 2);
-                ui.horizontal_top(|ui| [row, pinned].into_iter().for_each(|row| preview(ui, row, half, half)));
+                ui.horizontal_top(|ui| {
+                    [row, pinned]
+                        .into_iter()
+                        .for_each(|row| preview(ui, row, half, half))
+                });
             }
-            None => {
-                preview(ui, row, ui.available_width(), (ui.content_rect().height() * 0.28).min(ui.available_width()))
-            }
+            None => preview(
+                ui,
+                row,
+                ui.available_width(),
+                (ui.content_rect().height() * 0.28).min(ui.available_width()),
+            ),
         }
         ui.horizontal(|ui| {
             ui.spacing_mut().item_spacing.x = 4.0;
             let each = widgets::share(ui, 4);
             for ruling in [Ruling::Kept, Ruling::Maybe, Ruling::Rejected] {
                 let command = Command::Rule(Some(ruling));
-                desk.wire(widgets::switch(ui, &command.spec().label, row.ruling == Some(ruling), each), command);
+                desk.wire(
+                    widgets::switch(ui, &command.spec().label, row.ruling == Some(ruling), each),
+                    command,
+                );
             }
             if widgets::switch(ui, "Pin", self.detail.pinned.is_some(), each)
                 .on_hover_text("Keep this one beside the preview, to compare others with")
@@ -97,7 +119,10 @@ impl CandidatesView {
         let world = self.detail.world.unwrap_or(natural);
         self.actions(ui, desk, world);
         widgets::rule(ui);
-        self.sheet.reveal |= self.detail.scatter.show(ui, &mut self.rows, &mut self.selection);
+        self.sheet.reveal |= self
+            .detail
+            .scatter
+            .show(ui, &mut self.rows, &mut self.selection);
         self.needs(ui, desk, world, focus);
     }
 
@@ -105,17 +130,28 @@ impl CandidatesView {
         let project = desk.project();
         let mut gaps = project.gaps(world);
         gaps.sort();
-        let extras = world.extras().saturating_sub(project.at(Place::World { world, extra: true }).len());
+        let extras = world
+            .extras()
+            .saturating_sub(project.at(Place::World { world, extra: true }).len());
         widgets::section(ui, &format!("World {} still needs", world.number()));
         ui.scope(|ui| {
             ui.spacing_mut().interact_size.y = 18.0;
             for alike in gaps.chunk_by(|a, b| a == b) {
                 let fits = |row: &&Row| {
-                    row.report.as_ref().is_some_and(|report| world.suits(alike[0], &row.candidate.garden, report))
+                    row.report
+                        .as_ref()
+                        .is_some_and(|report| world.suits(alike[0], &row.candidate.garden, report))
                 };
-                let kept = self.rows.all.iter().filter(|row| row.ruling == Some(Ruling::Kept)).filter(fits).count();
+                let kept = self
+                    .rows
+                    .all
+                    .iter()
+                    .filter(|row| row.ruling == Some(Ruling::Kept))
+                    .filter(fits)
+                    .count();
                 ui.horizontal(|ui| {
-                    ui.label(capitalised(&Role::listed(alike))).on_hover_text(alike[0].meaning());
+                    ui.label(capitalised(&Role::listed(alike)))
+                        .on_hover_text(alike[0].meaning());
                     let words = if self.rows.get(focus).filter(fits).is_some() {
                         "this one fits".to_owned()
                     } else if kept > 0 {
@@ -139,8 +175,13 @@ impl CandidatesView {
         ui.add_space(4.0);
         ui.horizontal(|ui| {
             self.detail.world =
-                widgets::choice(ui, "World", &world, World::all(), World::to_string, half).or(self.detail.world);
-            let roles = Role::IN_CAMPAIGN.into_iter().skip(1).map(Some).chain([None]);
+                widgets::choice(ui, "World", &world, World::all(), World::to_string, half)
+                    .or(self.detail.world);
+            let roles = Role::IN_CAMPAIGN
+                .into_iter()
+                .skip(1)
+                .map(Some)
+                .chain([None]);
             self.detail.role = widgets::choice(
                 ui,
                 "Role",
@@ -155,10 +196,21 @@ impl CandidatesView {
             let several = Some(self.selection.all.len())
                 .filter(|&count| count > 1)
                 .map_or(String::new(), |count| format!(" {count}"));
-            if widgets::primary(ui, &format!("Add{several} to world {}", world.number()), half).clicked() {
+            if widgets::primary(
+                ui,
+                &format!("Add{several} to world {}", world.number()),
+                half,
+            )
+            .clicked()
+            {
                 let project = desk.project();
-                let is_placed = |index: &usize| self.rows.get(*index).is_some_and(|row| is_placed(&project, row));
-                let (placed, fresh): (Vec<usize>, Vec<usize>) = self.selection.all.iter().copied().partition(is_placed);
+                let is_placed = |index: &usize| {
+                    self.rows
+                        .get(*index)
+                        .is_some_and(|row| is_placed(&project, row))
+                };
+                let (placed, fresh): (Vec<usize>, Vec<usize>) =
+                    self.selection.all.iter().copied().partition(is_placed);
                 let added = self.promote(desk, fresh, |project, id| match role {
                     Some(role) => project.cast(id, world, role),
                     None => project.place(id, Place::World { world, extra: true }, None),
@@ -169,7 +221,10 @@ impl CandidatesView {
                     format!("Left {} already in the campaign.", placed.len())
                 };
                 desk.request(Request::Reveal(world));
-                desk.say(format!("Added {} to {world}. {rest}", counted(added.len(), "garden")));
+                desk.say(format!(
+                    "Added {} to {world}. {rest}",
+                    counted(added.len(), "garden")
+                ));
             }
             desk.button(ui, Command::MoreLikeThis, half);
         });
@@ -192,8 +247,11 @@ impl CandidatesView {
     }
 
     fn pick_varied(&mut self, desk: &mut Desk) {
-        let measured =
-            |index: usize| self.rows.get(index).and_then(|row| Some((&row.candidate.garden, row.report.as_deref()?)));
+        let measured = |index: usize| {
+            self.rows
+                .get(index)
+                .and_then(|row| Some((&row.candidate.garden, row.report.as_deref()?)))
+        };
         let kept: Vec<_> = (0..self.rows.all.len())
             .filter(|&index| self.rows.all[index].ruling == Some(Ruling::Kept))
             .filter_map(measured)
@@ -204,17 +262,25 @@ impl CandidatesView {
             .iter()
             .copied()
             .filter(|&index| matches!(self.rows.all[index].ruling, None | Some(Ruling::Maybe)));
-        let (indices, offered): (Vec<usize>, Vec<_>) = open.filter_map(|index| Some((index, measured(index)?))).unzip();
+        let (indices, offered): (Vec<usize>, Vec<_>) = open
+            .filter_map(|index| Some((index, measured(index)?)))
+            .unzip();
         // Those already in a world are still worth differing from, but are not among the ones being chosen.
         let project = desk.project();
         let is_chosen = |row: &&Row| row.ruling == Some(Ruling::Kept) && !is_placed(&project, row);
         let chosen = self.rows.of_interest().iter().filter(is_chosen).count();
         let picks = pick_varied(&kept, &offered, self.detail.varied.saturating_sub(chosen));
         let picked: Vec<usize> = picks.into_iter().map(|pick| indices[pick]).collect();
-        desk.say(format!("{chosen} kept already; kept {} more. Undo takes them back.", picked.len()));
+        desk.say(format!(
+            "{chosen} kept already; kept {} more. Undo takes them back.",
+            picked.len()
+        ));
         self.rule(desk, picked, Some(Ruling::Kept));
         self.rows.follow(desk);
-        self.rows.set_query(Query { ruling: Some(Some(Ruling::Kept)), ..self.rows.query().clone() });
+        self.rows.set_query(Query {
+            ruling: Some(Some(Ruling::Kept)),
+            ..self.rows.query().clone()
+        });
         self.selection = Default::default();
     }
 }

@@ -51,12 +51,22 @@ impl CandidatesView {
         let (mut query, first) = (self.rows.query().clone(), desk.pool.len());
         let last = (first + Run::MOST) as f64;
         if like.is_none()
-            && desk.pool.iter().last().is_some_and(|found| found.origin.recipe != *self.generator.recipe())
+            && desk
+                .pool
+                .iter()
+                .last()
+                .is_some_and(|found| found.origin.recipe != *self.generator.recipe())
         {
-            query = Query { ranges: [(Measure::Found, (first as f64 + 1.0, last))].into(), ..Query::default() };
+            query = Query {
+                ranges: [(Measure::Found, (first as f64 + 1.0, last))].into(),
+                ..Query::default()
+            };
             (self.selection, self.detail.world) = Default::default();
         }
-        query.ranges.entry(Measure::Found).and_modify(|range| range.1 = last);
+        query
+            .ranges
+            .entry(Measure::Found)
+            .and_modify(|range| range.1 = last);
         query.ruling.take_if(|only| only.is_some());
         if query != *self.rows.query() {
             self.rows.set_query(query);
@@ -66,7 +76,11 @@ impl CandidatesView {
     }
 
     pub fn run(&mut self, command: Command, desk: &mut Desk) {
-        let focus = self.selection.focus.and_then(|index| self.rows.get(index)).map(|row| row.candidate.clone());
+        let focus = self
+            .selection
+            .focus
+            .and_then(|index| self.rows.get(index))
+            .map(|row| row.candidate.clone());
         match (command, focus) {
             (Command::Generate, _) if self.generator.is_running() => self.generator.stop(),
             (Command::Generate, _) => self.generate(desk, None),
@@ -76,7 +90,11 @@ impl CandidatesView {
             }
             (Command::Rule(ruling), Some(_)) => {
                 self.rule(desk, self.selection.all.iter().copied().collect(), ruling);
-                let last = self.rows.shown.iter().rposition(|index| self.selection.all.contains(index));
+                let last = self
+                    .rows
+                    .shown
+                    .iter()
+                    .rposition(|index| self.selection.all.contains(index));
                 if let Some(&next) = last.and_then(|last| self.rows.shown.get(last + 1)) {
                     self.selection.only(next);
                     self.sheet.reveal = true;
@@ -92,11 +110,16 @@ impl CandidatesView {
                     desk.request(Request::Edit(id));
                 }
             }
-            (Command::Play, Some(candidate)) => {
-                desk.request(Request::Play(vec![Entry::new("Candidate", candidate.garden.clone())]))
-            }
+            (Command::Play, Some(candidate)) => desk.request(Request::Play(vec![Entry::new(
+                "Candidate",
+                candidate.garden.clone(),
+            )])),
             (Command::Copy, Some(_)) => {
-                let rows = self.selection.all.iter().filter_map(|&index| self.rows.get(index));
+                let rows = self
+                    .selection
+                    .all
+                    .iter()
+                    .filter_map(|&index| self.rows.get(index));
                 desk.copy(rows.map(|row| (&row.candidate.garden, None)));
             }
             _ => {}
@@ -116,7 +139,12 @@ impl CandidatesView {
     }
 
     /// Makes gardens of some candidates, as one undo step. One that is in the project already is not added again.
-    fn promote(&self, desk: &mut Desk, rows: Vec<usize>, place: impl Fn(&mut Project, GardenId)) -> Vec<GardenId> {
+    fn promote(
+        &self,
+        desk: &mut Desk,
+        rows: Vec<usize>,
+        place: impl Fn(&mut Project, GardenId),
+    ) -> Vec<GardenId> {
         desk.edit("Add a candidate", |project| {
             let rows = rows.into_iter().filter_map(|index| self.rows.get(index));
             let ids: Vec<GardenId> = rows.map(|row| project.promote(&row.candidate)).collect();
@@ -131,10 +159,10 @@ impl CandidatesView {
         if self.rows.follow(desk) {
             (self.selection, self.detail.pinned) = Default::default();
         }
-        if let Some(first) = self
-            .awaited
-            .take_if(|first| *first < self.rows.all.len() || !self.generator.is_running() && *first == desk.pool.len())
-            && let Some(&found) = self.rows.shown.iter().find(|&&index| index >= first)
+        if let Some(first) = self.awaited.take_if(|first| {
+            *first < self.rows.all.len()
+                || !self.generator.is_running() && *first == desk.pool.len()
+        }) && let Some(&found) = self.rows.shown.iter().find(|&&index| index >= first)
         {
             self.selection.only(found);
             self.sheet.reveal = true;
@@ -145,11 +173,19 @@ impl CandidatesView {
             self.selection.only(first);
         }
         desk.left_panel(ui, |ui, desk| {
-            widgets::scroll(ui, "recipe", |ui| widgets::padded(ui, |ui| self.generator.show(ui, desk)))
+            widgets::scroll(ui, "recipe", |ui| {
+                widgets::padded(ui, |ui| self.generator.show(ui, desk))
+            })
         });
         desk.right_panel(ui, "detail", |ui, desk| self.detail(ui, desk));
         widgets::centre(ui, |ui| {
-            self.sheet.show(ui, desk, &mut self.rows, &mut self.selection, self.generator.is_running())
+            self.sheet.show(
+                ui,
+                desk,
+                &mut self.rows,
+                &mut self.selection,
+                self.generator.is_running(),
+            )
         });
         let all = Command::SelectAll.spec().keys(ui);
         desk.advice = format!(

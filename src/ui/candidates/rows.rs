@@ -17,7 +17,17 @@ use crate::ui::kit::memo::Same;
 
 /// What candidates can be sorted, filtered and plotted by.
 #[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, strum::Display, strum::VariantArray, strum::EnumCount,
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    strum::Display,
+    strum::VariantArray,
+    strum::EnumCount,
 )]
 #[strum(serialize_all = "lowercase")]
 pub enum Measure {
@@ -54,7 +64,12 @@ impl Row {
         let value = |measure: Measure| match measure {
             Measure::Found => Some(index as f64 + 1.0),
             Measure::Difficulty => Difficulty::of(known?).map(Difficulty::height),
-            Measure::Mechanics => Some(draft.mechanics().map(|rule| f64::from(1 << rule as u8)).sum()),
+            Measure::Mechanics => Some(
+                draft
+                    .mechanics()
+                    .map(|rule| f64::from(1 << rule as u8))
+                    .sum(),
+            ),
             Measure::Size => Some(draft.sand_count() as f64),
             Measure::Tier => Some(known?.grade?.tier.into()),
             Measure::Steps => known?.grade?.trials.map(f64::from),
@@ -64,8 +79,15 @@ impl Row {
             Measure::Trap => known?.trap,
             Measure::Clues => Some(draft.clues().count() as f64),
         };
-        let values = std::array::from_fn(|measure| value(Measure::VARIANTS[measure]).unwrap_or(0.0));
-        Self { key: draft.fingerprint(), values, ruling: None, report, candidate }
+        let values =
+            std::array::from_fn(|measure| value(Measure::VARIANTS[measure]).unwrap_or(0.0));
+        Self {
+            key: draft.fingerprint(),
+            values,
+            ruling: None,
+            report,
+            candidate,
+        }
     }
 
     pub fn value(&self, measure: Measure) -> f64 {
@@ -73,7 +95,9 @@ impl Row {
     }
 
     fn is_strict(&self) -> bool {
-        self.report.as_ref().is_some_and(|report| report.grade.is_some())
+        self.report
+            .as_ref()
+            .is_some_and(|report| report.grade.is_some())
     }
 }
 
@@ -90,8 +114,14 @@ pub struct Query {
 impl Query {
     fn admits(&self, row: &Row) -> bool {
         self.ruling.is_none_or(|ruling| ruling == row.ruling)
-            && self.mechanics.iter().all(|&rule| row.candidate.garden.uses(rule))
-            && self.ranges.iter().all(|(&measure, &(low, high))| (low..=high).contains(&row.value(measure)))
+            && self
+                .mechanics
+                .iter()
+                .all(|&rule| row.candidate.garden.uses(rule))
+            && self
+                .ranges
+                .iter()
+                .all(|(&measure, &(low, high))| (low..=high).contains(&row.value(measure)))
     }
 }
 
@@ -116,20 +146,28 @@ impl Rows {
     }
 
     pub fn set_query(&mut self, query: Query) {
-        self.shown = (0..self.all.len()).filter(|&index| query.admits(&self.all[index])).collect();
+        self.shown = (0..self.all.len())
+            .filter(|&index| query.admits(&self.all[index]))
+            .collect();
         // A free garden's difficulty is never compared with a strict one's: the free ones come first.
         let kind = |row: &Row| query.sort == Measure::Difficulty && row.is_strict();
         self.shown.sort_by(|&a, &b| {
             let (a, b) = (&self.all[a], &self.all[b]);
             let order = a.value(query.sort).total_cmp(&b.value(query.sort));
-            kind(a).cmp(&kind(b)).then(if query.descending { order.reverse() } else { order })
+            kind(a).cmp(&kind(b)).then(if query.descending {
+                order.reverse()
+            } else {
+                order
+            })
         });
         self.query = query;
     }
 
     /// Those within the filter on the order found. Other runs would only crowd the plot.
     pub fn of_interest(&self) -> &[Row] {
-        let Some(&(first, last)) = self.query.ranges.get(&Measure::Found) else { return &self.all };
+        let Some(&(first, last)) = self.query.ranges.get(&Measure::Found) else {
+            return &self.all;
+        };
         let end = (last as usize).min(self.all.len());
         &self.all[(first.ceil() as usize).saturating_sub(1).min(end)..end]
     }
@@ -139,7 +177,9 @@ impl Rows {
             .iter()
             .map(|row| row.value(measure))
             .fold(None, |range, value| {
-                range.map_or(Some((value, value)), |(low, high): (f64, f64)| Some((low.min(value), high.max(value))))
+                range.map_or(Some((value, value)), |(low, high): (f64, f64)| {
+                    Some((low.min(value), high.max(value)))
+                })
             })
             .unwrap_or_default()
     }
@@ -149,20 +189,33 @@ impl Rows {
         let rulings = desk.project().rulings.clone();
         for mut row in poll(&mut self.measuring).into_iter().flatten() {
             row.ruling = rulings.get(&row.key).copied();
-            self.shown.extend(self.query.admits(&row).then_some(self.all.len()));
+            self.shown
+                .extend(self.query.admits(&row).then_some(self.all.len()));
             self.all.push(row);
         }
-        let replaced =
-            self.all.last().is_some_and(|last| desk.pool.iter().nth(self.all.len() - 1) != Some(&last.candidate));
+        let replaced = self
+            .all
+            .last()
+            .is_some_and(|last| desk.pool.iter().nth(self.all.len() - 1) != Some(&last.candidate));
         if replaced {
-            *self = Self { query: self.query.clone(), ..Self::default() };
+            *self = Self {
+                query: self.query.clone(),
+                ..Self::default()
+            };
         }
         if self.rulings.replace(Same(rulings.clone())) != Some(Same(rulings.clone())) {
-            self.all.iter_mut().for_each(|row| row.ruling = rulings.get(&row.key).copied());
+            self.all
+                .iter_mut()
+                .for_each(|row| row.ruling = rulings.get(&row.key).copied());
         }
         if self.measuring.is_none() && self.all.len() < desk.pool.len() {
-            let waiting: Vec<(usize, Arc<Candidate>)> =
-                desk.pool.iter().cloned().enumerate().skip(self.all.len()).collect();
+            let waiting: Vec<(usize, Arc<Candidate>)> = desk
+                .pool
+                .iter()
+                .cloned()
+                .enumerate()
+                .skip(self.all.len())
+                .collect();
             let reports = desk.reports.clone();
             self.measuring = Some(desk.workers.spawn(move |post| {
                 let measure = |(index, candidate): &(usize, Arc<Candidate>)| {
@@ -170,7 +223,11 @@ impl Rows {
                     Ok(Row::new(*index, candidate.clone(), report))
                 };
                 waiting.chunks(48).try_for_each(|batch| {
-                    batch.par_iter().map(measure).collect::<Result<_, _>>().map(|rows| post.send(rows))
+                    batch
+                        .par_iter()
+                        .map(measure)
+                        .collect::<Result<_, _>>()
+                        .map(|rows| post.send(rows))
                 })
             }));
         }

@@ -18,7 +18,10 @@ pub struct Scatter {
 
 impl Default for Scatter {
     fn default() -> Self {
-        Self { axes: [Measure::Difficulty, Measure::Density], brush_from: None }
+        Self {
+            axes: [Measure::Difficulty, Measure::Density],
+            brush_from: None,
+        }
     }
 }
 
@@ -29,29 +32,54 @@ impl Scatter {
         ui.horizontal(|ui| {
             let each = (ui.available_width() - 62.0) / 2.0;
             let pick = |ui: &mut Ui, name, axis: &mut Measure| {
-                *axis = widgets::choice(ui, name, axis, Measure::VARIANTS.iter().copied(), Measure::to_string, each)
-                    .unwrap_or(*axis)
+                *axis = widgets::choice(
+                    ui,
+                    name,
+                    axis,
+                    Measure::VARIANTS.iter().copied(),
+                    Measure::to_string,
+                    each,
+                )
+                .unwrap_or(*axis)
             };
             pick(ui, "Plot up", &mut self.axes[1]);
             widgets::note(ui, "against");
             pick(ui, "Plot across", &mut self.axes[0]);
         });
         let (_, rect) = ui.allocate_space(vec2(ui.available_width(), 140.0));
-        let response = widgets::item(ui, rect, "scatter", Sense::CLICK | Sense::DRAG, false, "Scatter plot")
-            .on_hover_text("Drag a box to filter the sheet, or click a dot");
+        let response = widgets::item(
+            ui,
+            rect,
+            "scatter",
+            Sense::CLICK | Sense::DRAG,
+            false,
+            "Scatter plot",
+        )
+        .on_hover_text("Drag a box to filter the sheet, or click a dot");
         widgets::card_frame(ui, &response, false);
         let [across, up] = self.axes.map(|axis| rows.extent(axis)).map(|(low, high)| {
-            if low < high { (low as f32, high as f32) } else { (low as f32 - 1.0, high as f32 + 1.0) }
+            if low < high {
+                (low as f32, high as f32)
+            } else {
+                (low as f32 - 1.0, high as f32 + 1.0)
+            }
         });
         let plot = Rect::from_min_max(rect.min + vec2(36.0, 12.0), rect.max - vec2(12.0, 22.0));
-        let to_screen = RectTransform::from_to(Rect::from_x_y_ranges(across.0..=across.1, up.1..=up.0), plot);
+        let to_screen = RectTransform::from_to(
+            Rect::from_x_y_ranges(across.0..=across.1, up.1..=up.0),
+            plot,
+        );
         let axes = self.axes;
         let at = |row: &Row| to_screen * pos2(row.value(axes[0]) as f32, row.value(axes[1]) as f32);
         let below = plot.bottom() + 6.0;
         for (place, anchor, value) in [
             (pos2(plot.left(), below), Align2::LEFT_TOP, across.0),
             (pos2(plot.right(), below), Align2::RIGHT_TOP, across.1),
-            (plot.left_bottom() - vec2(7.0, 0.0), Align2::RIGHT_CENTER, up.0),
+            (
+                plot.left_bottom() - vec2(7.0, 0.0),
+                Align2::RIGHT_CENTER,
+                up.0,
+            ),
             (plot.left_top() - vec2(7.0, 0.0), Align2::RIGHT_CENTER, up.1),
         ] {
             widgets::tag(
@@ -64,7 +92,10 @@ impl Scatter {
         }
 
         // One mesh, because ten thousand shapes would take the whole frame.
-        let (mut dots, side) = (Mesh::default(), Vec2::splat(if rows.all.len() > 1000 { 2.0 } else { 4.0 }));
+        let (mut dots, side) = (
+            Mesh::default(),
+            Vec2::splat(if rows.all.len() > 1000 { 2.0 } else { 4.0 }),
+        );
         let filtered_out = rows
             .of_interest()
             .iter()
@@ -87,28 +118,41 @@ impl Scatter {
             ui.painter().circle_filled(at(row), 4.5, palette.accent);
         }
 
-        let Some(pointer) = response.interact_pointer_pos() else { return false };
+        let Some(pointer) = response.interact_pointer_pos() else {
+            return false;
+        };
         if response.clicked() {
-            let nearest = rows
-                .shown
-                .iter()
-                .copied()
-                .min_by(|&a, &b| at(&rows.all[a]).distance(pointer).total_cmp(&at(&rows.all[b]).distance(pointer)));
+            let nearest = rows.shown.iter().copied().min_by(|&a, &b| {
+                at(&rows.all[a])
+                    .distance(pointer)
+                    .total_cmp(&at(&rows.all[b]).distance(pointer))
+            });
             if let Some(index) = nearest {
                 selection.only(index);
             }
             return true;
         }
-        self.brush_from = ui.input(|input| input.pointer.press_origin()).or(self.brush_from);
+        self.brush_from = ui
+            .input(|input| input.pointer.press_origin())
+            .or(self.brush_from);
         let brush = Rect::from_two_pos(self.brush_from.unwrap_or(pointer), rect.clamp(pointer));
-        ui.painter().rect(brush, 0, palette.slate.faded(0.12), Stroke::new(1.0, palette.slate), StrokeKind::Inside);
+        ui.painter().rect(
+            brush,
+            0,
+            palette.slate.faded(0.12),
+            Stroke::new(1.0, palette.slate),
+            StrokeKind::Inside,
+        );
         if response.drag_stopped() {
             let (low, high, mut query) = (
                 to_screen.inverse() * brush.left_bottom(),
                 to_screen.inverse() * brush.right_top(),
                 rows.query().clone(),
             );
-            query.ranges.extend([(axes[0], (low.x.into(), high.x.into())), (axes[1], (low.y.into(), high.y.into()))]);
+            query.ranges.extend([
+                (axes[0], (low.x.into(), high.x.into())),
+                (axes[1], (low.y.into(), high.y.into())),
+            ]);
             rows.set_query(query);
             *selection = Selection::default();
         }

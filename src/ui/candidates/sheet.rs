@@ -31,7 +31,12 @@ impl Sheet {
         is_generating: bool,
     ) {
         if desk.pool.len() == 0 {
-            return widgets::empty(ui, "No candidates yet", "Choose a recipe on the left, and generate some.", |_| {});
+            return widgets::empty(
+                ui,
+                "No candidates yet",
+                "Choose a recipe on the left, and generate some.",
+                |_| {},
+            );
         }
         let mut query = rows.query().clone();
         let resort = self.toolbar(ui, desk, rows, &mut query);
@@ -42,13 +47,24 @@ impl Sheet {
         }
         ui.add_space(4.0);
         if rows.shown.is_empty() && rows.all.len() == desk.pool.len() && !is_generating {
-            return widgets::empty(ui, "None of them match", "Loosen the filters, or choose All.", |_| {});
+            return widgets::empty(
+                ui,
+                "None of them match",
+                "Loosen the filters, or choose All.",
+                |_| {},
+            );
         }
         widgets::scroll(ui, "sheet", |ui| {
             let grid = widgets::Grid::new(ui, rows.shown.len(), vec2(140.0, 180.0), 8.0);
-            let mut place = selection.focus.and_then(|focus| rows.shown.iter().position(|&index| index == focus));
+            let mut place = selection
+                .focus
+                .and_then(|focus| rows.shown.iter().position(|&index| index == focus));
             for (side, modifiers) in arrows(ui).into_iter().filter(|_| desk.has_keys) {
-                let by = if matches!(side, Side::North | Side::South) { grid.columns } else { 1 };
+                let by = if matches!(side, Side::North | Side::South) {
+                    grid.columns
+                } else {
+                    1
+                };
                 place = place.map(|place| {
                     if matches!(side, Side::East | Side::South) {
                         (place + by).min(rows.shown.len() - 1)
@@ -66,7 +82,14 @@ impl Sheet {
             }
             for (place, rect) in grid.visible(ui) {
                 let index = rows.shown[place];
-                let card = self.card(ui, desk, rect, index, &rows.all[index], selection.all.contains(&index));
+                let card = self.card(
+                    ui,
+                    desk,
+                    rect,
+                    index,
+                    &rows.all[index],
+                    selection.all.contains(&index),
+                );
                 if card.double_clicked() {
                     desk.request(Request::Command(Command::Edit));
                 } else if card.clicked() {
@@ -87,11 +110,17 @@ impl Sheet {
                 (Some(Some(Ruling::Maybe)), "Maybe"),
                 (Some(Some(Ruling::Rejected)), "Rejected"),
             ];
-            widgets::segmented(ui, &mut query.ruling, &tabs, ((ui.available_width() - 230.0) / 5.0).min(88.0));
+            widgets::segmented(
+                ui,
+                &mut query.ruling,
+                &tabs,
+                ((ui.available_width() - 230.0) / 5.0).min(88.0),
+            );
             widgets::right(ui, |ui| {
-                query.descending ^= widgets::button(ui, if query.descending { "↓" } else { "↑" }, 28.0)
-                    .accessible_name("Reverse the order")
-                    .clicked();
+                query.descending ^=
+                    widgets::button(ui, if query.descending { "↓" } else { "↑" }, 28.0)
+                        .accessible_name("Reverse the order")
+                        .clicked();
                 let picked = widgets::choice(
                     ui,
                     "Sort",
@@ -107,21 +136,37 @@ impl Sheet {
             let active = query.mechanics.len() + query.ranges.len();
             let filter = widgets::switch(
                 ui,
-                &if active == 0 { "Filter…".to_owned() } else { format!("Filters: {active}") },
+                &if active == 0 {
+                    "Filter…".to_owned()
+                } else {
+                    format!("Filters: {active}")
+                },
                 active > 0,
                 0.0,
             );
             Popup::menu(&filter)
                 .close_behavior(PopupCloseBehavior::CloseOnClickOutside)
                 .show(|ui| filters(ui, rows, query));
-            if active > 0 && widgets::link(ui, "clear").accessible_name("Clear the filters").clicked() {
+            if active > 0
+                && widgets::link(ui, "clear")
+                    .accessible_name("Clear the filters")
+                    .clicked()
+            {
                 (query.mechanics, query.ranges) = Default::default();
             }
             let resort = widgets::link(ui, "sort again")
                 .on_hover_text("New finds and verdicts never move a card until you ask")
                 .clicked();
-            let kept = rows.all.iter().filter(|row| row.ruling == Some(Ruling::Kept)).count();
-            let measuring = if rows.all.len() < desk.pool.len() { " · measuring…" } else { "" };
+            let kept = rows
+                .all
+                .iter()
+                .filter(|row| row.ruling == Some(Ruling::Kept))
+                .count();
+            let measuring = if rows.all.len() < desk.pool.len() {
+                " · measuring…"
+            } else {
+                ""
+            };
             widgets::note(
                 ui,
                 format!(
@@ -131,21 +176,46 @@ impl Sheet {
                 ),
             );
             widgets::right(ui, |ui| {
-                _ = widgets::segmented(ui, &mut self.unraked, &[(false, "Raked"), (true, "Unraked")], 0.0)
+                _ = widgets::segmented(
+                    ui,
+                    &mut self.unraked,
+                    &[(false, "Raked"), (true, "Unraked")],
+                    0.0,
+                )
             });
             resort
         });
         second_row.inner
     }
 
-    fn card(&self, ui: &Ui, desk: &mut Desk, rect: Rect, index: usize, row: &Row, selected: bool) -> egui::Response {
+    fn card(
+        &self,
+        ui: &Ui,
+        desk: &mut Desk,
+        rect: Rect,
+        index: usize,
+        row: &Row,
+        selected: bool,
+    ) -> egui::Response {
         let (palette, report) = (palette(ui), row.report.as_deref());
-        let ruling = row.ruling.map_or(String::new(), |ruling| format!(", {ruling}"));
-        let response =
-            widgets::item(ui, rect, index, Sense::CLICK, selected, &format!("Candidate {}{ruling}", index + 1));
+        let ruling = row
+            .ruling
+            .map_or(String::new(), |ruling| format!(", {ruling}"));
+        let response = widgets::item(
+            ui,
+            rect,
+            index,
+            Sense::CLICK,
+            selected,
+            &format!("Candidate {}{ruling}", index + 1),
+        );
         widgets::card_frame(ui, &response, selected);
         let mut painter = ui.painter().clone();
-        painter.set_opacity(if row.ruling == Some(Ruling::Rejected) { 0.3 } else { 1.0 });
+        painter.set_opacity(if row.ruling == Some(Ruling::Rejected) {
+            0.3
+        } else {
+            1.0
+        });
         // Larger gardens look larger.
         let size = row.candidate.garden.size();
         let picture = Rect::from_center_size(
@@ -156,12 +226,15 @@ impl Sheet {
             &painter,
             picture,
             &row.candidate.garden,
-            report.and_then(|report| report.intended.as_ref()).filter(|_| !self.unraked),
+            report
+                .and_then(|report| report.intended.as_ref())
+                .filter(|_| !self.unraked),
         );
         let headline = report.map_or("malformed".to_owned(), |report| {
-            report
-                .grade
-                .map_or(format!("{} rakings", abbreviated(report.histogram.rakings())), |grade| grade.to_string())
+            report.grade.map_or(
+                format!("{} rakings", abbreviated(report.histogram.rakings())),
+                |grade| grade.to_string(),
+            )
         });
         widgets::line(
             &painter,
@@ -178,13 +251,22 @@ impl Sheet {
             (Face::Sans, 12.0, palette.secondary),
         );
         if let Some(ruling) = row.ruling {
-            let colour = if ruling == Ruling::Kept { palette.accent } else { palette.secondary };
-            let home = desk.project().with_layout(&row.candidate.garden).and_then(|entry| entry.world);
+            let colour = if ruling == Ruling::Kept {
+                palette.accent
+            } else {
+                palette.secondary
+            };
+            let home = desk
+                .project()
+                .with_layout(&row.candidate.garden)
+                .and_then(|entry| entry.world);
             widgets::tag(
                 ui.painter(),
                 rect.right_bottom() + vec2(-10.0, -22.0),
                 Align2::RIGHT_TOP,
-                home.map_or(ruling.to_string(), |world| format!("in world {}", world.number())),
+                home.map_or(ruling.to_string(), |world| {
+                    format!("in world {}", world.number())
+                }),
                 (Face::Bold, 12.0, colour),
             );
         }
@@ -199,7 +281,12 @@ fn filters(ui: &mut Ui, rows: &Rows, query: &mut Query) {
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing.x = 16.0;
         for &rule in Mechanic::VARIANTS {
-            if ui.checkbox(&mut query.mechanics.contains(&rule), capitalised(&rule.to_string())).changed()
+            if ui
+                .checkbox(
+                    &mut query.mechanics.contains(&rule),
+                    capitalised(&rule.to_string()),
+                )
+                .changed()
                 && !query.mechanics.remove(&rule)
             {
                 query.mechanics.insert(rule);
@@ -207,15 +294,29 @@ fn filters(ui: &mut Ui, rows: &Rows, query: &mut Query) {
         }
     });
     widgets::section(ui, "Within");
-    for &measure in Measure::VARIANTS.iter().filter(|&&measure| measure != Measure::Mechanics) {
+    for &measure in Measure::VARIANTS
+        .iter()
+        .filter(|&&measure| measure != Measure::Mechanics)
+    {
         ui.horizontal(|ui| {
-            if ui.checkbox(&mut query.ranges.contains_key(&measure), capitalised(&measure.to_string())).changed()
+            if ui
+                .checkbox(
+                    &mut query.ranges.contains_key(&measure),
+                    capitalised(&measure.to_string()),
+                )
+                .changed()
                 && query.ranges.remove(&measure).is_none()
             {
                 query.ranges.insert(measure, rows.extent(measure));
             }
-            let Some((low, high)) = query.ranges.get_mut(&measure) else { return };
-            let speed = if matches!(measure, Measure::Density | Measure::Trap) { 0.005 } else { 0.1 };
+            let Some((low, high)) = query.ranges.get_mut(&measure) else {
+                return;
+            };
+            let speed = if matches!(measure, Measure::Density | Measure::Trap) {
+                0.005
+            } else {
+                0.1
+            };
             widgets::right(ui, |ui| {
                 ui.add(egui::DragValue::new(high).speed(speed).max_decimals(2))
                     .accessible_name(format!("Most {measure}"));

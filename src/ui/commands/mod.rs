@@ -12,7 +12,9 @@ use crate::garden::Transform;
 use crate::generate::PairKind;
 use crate::project::Ruling;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize, strum::Display)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize, strum::Display,
+)]
 #[serde(rename_all = "lowercase")]
 pub enum Screen {
     #[default]
@@ -27,7 +29,13 @@ pub enum Screen {
 }
 
 impl Screen {
-    pub const TABS: [Self; 5] = [Self::Garden, Self::Candidates, Self::Campaign, Self::Poems, Self::Export];
+    pub const TABS: [Self; 5] = [
+        Self::Garden,
+        Self::Candidates,
+        Self::Campaign,
+        Self::Poems,
+        Self::Export,
+    ];
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::Display, strum::VariantArray)]
@@ -157,7 +165,9 @@ impl Spec {
     }
 
     pub fn place(&self) -> String {
-        self.screens.first().map_or("Everywhere".to_owned(), Screen::to_string)
+        self.screens
+            .first()
+            .map_or("Everywhere".to_owned(), Screen::to_string)
     }
 
     pub fn keys(&self, ctx: &Context) -> String {
@@ -169,12 +179,19 @@ impl Spec {
 
 impl Command {
     pub fn spec(self) -> &'static Spec {
-        TABLE.iter().find(|spec| spec.command == self).unwrap_or_else(|| unreachable!("{self:?} is not in the table"))
+        TABLE
+            .iter()
+            .find(|spec| spec.command == self)
+            .unwrap_or_else(|| unreachable!("{self:?} is not in the table"))
     }
 
     /// Its tip, and its keys if it has any.
     pub fn tooltip(self, ctx: &Context) -> String {
         let (tip, keys) = (self.spec().tip, self.spec().keys(ctx));
-        if keys.is_empty() { tip.to_owned() } else { format!("{tip} ({keys})") }
+        if keys.is_empty() {
+            tip.to_owned()
+        } else {
+            format!("{tip} ({keys})")
+        }
     }
 }

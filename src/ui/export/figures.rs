@@ -61,24 +61,48 @@ impl Figures {
         } else {
             Scope::Gardens(desk.selected.into_iter().collect())
         };
-        let style =
-            Style { format: if self.view == View::Sand { Format::Png } else { self.style.format }, ..self.style };
-        Preset { name: self.name.trim().to_owned(), view: self.view, of, style }
+        let style = Style {
+            format: if self.view == View::Sand {
+                Format::Png
+            } else {
+                self.style.format
+            },
+            ..self.style
+        };
+        Preset {
+            name: self.name.trim().to_owned(),
+            view: self.view,
+            of,
+            style,
+        }
     }
 
-    fn make(&mut self, desk: &Desk, finish: impl FnOnce(Page, &Preset) -> Result<Made, FigureError> + Send + 'static) {
+    fn make(
+        &mut self,
+        desk: &Desk,
+        finish: impl FnOnce(Page, &Preset) -> Result<Made, FigureError> + Send + 'static,
+    ) {
         let (project, reports, preset) = (desk.project(), desk.reports.clone(), self.preset(desk));
         self.making = Some(desk.workers.spawn(move |post| {
             post.send(
-                draw(&project, preset.view, &preset.of, preset.style.palette(), &reports, &post.cancel)
-                    .and_then(|page| finish(page, &preset)),
+                draw(
+                    &project,
+                    preset.view,
+                    &preset.of,
+                    preset.style.palette(),
+                    &reports,
+                    &post.cancel,
+                )
+                .and_then(|page| finish(page, &preset)),
             );
             Ok(())
         }));
     }
 
     pub fn copy(&mut self, desk: &Desk) {
-        self.make(desk, |page, preset| page.image(&preset.style).map(Made::Image));
+        self.make(desk, |page, preset| {
+            page.image(&preset.style).map(Made::Image)
+        });
     }
 
     pub fn collect(&mut self, desk: &mut Desk) {
@@ -122,9 +146,12 @@ impl Figures {
         });
         for (index, preset) in project.settings.presets.iter().enumerate() {
             if row(ui, ("preset", index), &preset.name, *preset == current) {
-                (self.view, self.style, self.name) = (preset.view, preset.style, preset.name.clone());
+                (self.view, self.style, self.name) =
+                    (preset.view, preset.style, preset.name.clone());
                 match &preset.of {
-                    Scope::Gardens(ids) if !preset.view.shows_many() => desk.selected = ids.first().copied(),
+                    Scope::Gardens(ids) if !preset.view.shows_many() => {
+                        desk.selected = ids.first().copied()
+                    }
                     many => self.many = many.clone(),
                 }
             }
@@ -135,7 +162,14 @@ impl Figures {
         let project = desk.project();
         ui.horizontal(|ui| {
             if self.view.shows_many() {
-                choose_scope(ui, "Gardens in the figure", &mut self.many, selection, &project, 200.0);
+                choose_scope(
+                    ui,
+                    "Gardens in the figure",
+                    &mut self.many,
+                    selection,
+                    &project,
+                    200.0,
+                );
             } else {
                 let name = desk
                     .selected
@@ -151,11 +185,18 @@ impl Figures {
                     }
                 });
             }
-            let themes: Vec<_> =
-                Theme::VARIANTS.iter().map(|&theme| (theme, capitalised(&theme.to_string()))).collect();
+            let themes: Vec<_> = Theme::VARIANTS
+                .iter()
+                .map(|&theme| (theme, capitalised(&theme.to_string())))
+                .collect();
             widgets::segmented(ui, &mut self.style.theme, &themes, 0.0);
             ui.add_enabled_ui(self.view != View::Sand, |ui| {
-                widgets::segmented(ui, &mut self.style.format, &[(Format::Svg, "SVG"), (Format::Png, "PNG")], 0.0)
+                widgets::segmented(
+                    ui,
+                    &mut self.style.format,
+                    &[(Format::Svg, "SVG"), (Format::Png, "PNG")],
+                    0.0,
+                )
             });
         });
         self.size(ui);
@@ -164,7 +205,11 @@ impl Figures {
     }
 
     fn size(&mut self, ui: &mut Ui) {
-        let natural = self.preview.last().and_then(|preview| preview.as_ref().ok()).map(|preview| preview.1);
+        let natural = self
+            .preview
+            .last()
+            .and_then(|preview| preview.as_ref().ok())
+            .map(|preview| preview.1);
         ui.horizontal(|ui| {
             let mut by_width = self.style.width.is_some();
             if widgets::segmented(ui, &mut by_width, &[(false, "Scale"), (true, "Width")], 0.0) {
@@ -172,7 +217,12 @@ impl Figures {
             }
             match &mut self.style.width {
                 Some(width) => widgets::number(ui, "Width in pixels", width, 16..=20_000),
-                None => widgets::number(ui, "Scale in percent", &mut self.style.scale_percent, 10..=2000),
+                None => widgets::number(
+                    ui,
+                    "Scale in percent",
+                    &mut self.style.scale_percent,
+                    10..=2000,
+                ),
             };
             let size = natural.map(|natural| natural * self.style.scale(natural.x));
             widgets::note(
@@ -180,7 +230,10 @@ impl Figures {
                 format!(
                     "{}{}",
                     if by_width { "pixels" } else { "%" },
-                    size.map_or(String::new(), |size| format!(" · {:.0} × {:.0}", size.x, size.y))
+                    size.map_or(String::new(), |size| format!(
+                        " · {:.0} × {:.0}",
+                        size.x, size.y
+                    ))
                 ),
             );
         });
@@ -188,24 +241,43 @@ impl Figures {
 
     fn actions(&mut self, ui: &mut Ui, desk: &mut Desk) {
         let preset = self.preset(desk);
-        let saved = desk.project().settings.presets.iter().position(|other| other.name == preset.name);
+        let saved = desk
+            .project()
+            .settings
+            .presets
+            .iter()
+            .position(|other| other.name == preset.name);
         widgets::right(ui, |ui| {
             if widgets::button(ui, "Save figure…", 0.0).clicked() {
                 self.make(desk, |page, preset| {
-                    Ok(Made::File(format!("{}.{}", preset.stem(), preset.style.format), page.render(&preset.style)?))
+                    Ok(Made::File(
+                        format!("{}.{}", preset.stem(), preset.style.format),
+                        page.render(&preset.style)?,
+                    ))
                 });
             }
             desk.button(ui, Command::CopyImage, 0.0);
-            let mut save = widgets::button_if(ui, !preset.name.is_empty(), "Save preset", 0.0).clicked();
-            if let Some(index) =
-                saved.filter(|_| widgets::button(ui, "Delete", 0.0).accessible_name("Delete preset").clicked())
-            {
-                desk.edit("Delete the preset", |project| project.settings_mut().presets.remove(index));
+            let mut save =
+                widgets::button_if(ui, !preset.name.is_empty(), "Save preset", 0.0).clicked();
+            if let Some(index) = saved.filter(|_| {
+                widgets::button(ui, "Delete", 0.0)
+                    .accessible_name("Delete preset")
+                    .clicked()
+            }) {
+                desk.edit("Delete the preset", |project| {
+                    project.settings_mut().presets.remove(index)
+                });
             }
-            let name = ui.add(widgets::text_edit(&mut self.name, "Preset name", 1)).accessible_name("Preset name");
+            let name = ui
+                .add(widgets::text_edit(&mut self.name, "Preset name", 1))
+                .accessible_name("Preset name");
             save |= widgets::entered(ui, &name) && !preset.name.is_empty();
             if save {
-                desk.say(format!("Every export now draws figures/{}.{}.", preset.stem(), preset.style.format));
+                desk.say(format!(
+                    "Every export now draws figures/{}.{}.",
+                    preset.stem(),
+                    preset.style.format
+                ));
                 desk.edit("Save the preset", |project| match saved {
                     Some(index) => project.settings_mut().presets[index] = preset,
                     None => project.settings_mut().presets.push(preset),
@@ -215,31 +287,61 @@ impl Figures {
     }
 
     fn preview(&mut self, ui: &mut Ui, desk: &mut Desk) {
-        let (area, pixels, Preset { view, of, style, .. }) =
-            (ui.available_rect_before_wrap().shrink(8.0), ui.pixels_per_point(), self.preset(desk));
+        let (
+            area,
+            pixels,
+            Preset {
+                view, of, style, ..
+            },
+        ) = (
+            ui.available_rect_before_wrap().shrink(8.0),
+            ui.pixels_per_point(),
+            self.preset(desk),
+        );
         let room = [area.width(), area.height()].map(|points| (points * pixels).max(16.0) as u32);
         let (reports, ctx) = (desk.reports.clone(), desk.ctx.clone());
         let render = move |(Same(project), view, of, theme, room): Question, cancel: &Cancel| {
-            let style = Style { theme, ..Style::default() };
-            Ok(draw(&project, view, &of, style.palette(), &reports, cancel).and_then(|page| {
-                let natural = vec2(page.extent().x, page.extent().y);
-                let width = (room[0] as f32).min(room[1] as f32 * natural.x / natural.y).min(1.5 * pixels * natural.x);
-                // Drawn small, hairlines would break up; so it is drawn larger, and reduced.
-                let drawn =
-                    page.image(&Style { width: Some(width.max(natural.x.min(3.0 * width)) as u32), ..style })?;
-                let height = (width * natural.y / natural.x).max(1.0);
-                let reduced = (width < natural.x).then(|| {
-                    image::imageops::resize(&drawn, width as u32, height as u32, image::imageops::FilterType::Triangle)
-                });
-                Ok((paint::texture(&ctx, &reduced.unwrap_or(drawn)), natural))
-            }))
+            let style = Style {
+                theme,
+                ..Style::default()
+            };
+            Ok(
+                draw(&project, view, &of, style.palette(), &reports, cancel).and_then(|page| {
+                    let natural = vec2(page.extent().x, page.extent().y);
+                    let width = (room[0] as f32)
+                        .min(room[1] as f32 * natural.x / natural.y)
+                        .min(1.5 * pixels * natural.x);
+                    // Drawn small, hairlines would break up; so it is drawn larger, and reduced.
+                    let drawn = page.image(&Style {
+                        width: Some(width.max(natural.x.min(3.0 * width)) as u32),
+                        ..style
+                    })?;
+                    let height = (width * natural.y / natural.x).max(1.0);
+                    let reduced = (width < natural.x).then(|| {
+                        image::imageops::resize(
+                            &drawn,
+                            width as u32,
+                            height as u32,
+                            image::imageops::FilterType::Triangle,
+                        )
+                    });
+                    Ok((paint::texture(&ctx, &reduced.unwrap_or(drawn)), natural))
+                }),
+            )
         };
-        let is_current =
-            self.preview.ask(&desk.workers, (Same(desk.project()), view, of, style.theme, room), render).is_some();
+        let is_current = self
+            .preview
+            .ask(
+                &desk.workers,
+                (Same(desk.project()), view, of, style.theme, room),
+                render,
+            )
+            .is_some();
         ui.multiply_opacity(if is_current { 1.0 } else { 0.4 });
         match self.preview.last() {
             Some(Ok((texture, _))) => {
-                let rect = Rect::from_center_size(area.center(), texture.resolution_vec2() / pixels);
+                let rect =
+                    Rect::from_center_size(area.center(), texture.resolution_vec2() / pixels);
                 ui.painter().rect(
                     rect,
                     0,
@@ -248,11 +350,21 @@ impl Figures {
                     egui::StrokeKind::Outside,
                 );
                 paint::picture(ui.painter(), texture, rect);
-                ui.interact(rect, ui.scope_id().with("preview"), Sense::hover()).widget_info(|| {
-                    egui::WidgetInfo::labeled(egui::Role::Image, true, format!("Preview: {}", view.title()))
-                });
+                ui.interact(rect, ui.scope_id().with("preview"), Sense::hover())
+                    .widget_info(|| {
+                        egui::WidgetInfo::labeled(
+                            egui::Role::Image,
+                            true,
+                            format!("Preview: {}", view.title()),
+                        )
+                    });
             }
-            Some(Err(error)) => widgets::empty(ui, "Nothing to draw", &capitalised(&format!("{error}.")), |_| {}),
+            Some(Err(error)) => widgets::empty(
+                ui,
+                "Nothing to draw",
+                &capitalised(&format!("{error}.")),
+                |_| {},
+            ),
             None => _ = widgets::note(ui, "Drawing…"),
         }
     }

@@ -22,8 +22,17 @@ pub struct ExportView {
 }
 
 /// A menu of the parts of a campaign.
-fn choose_scope(ui: &mut Ui, name: &str, now: &mut Scope, selection: Option<&Scope>, project: &Project, width: f32) {
-    let options = std::iter::once(Scope::Campaign).chain(World::all().map(Scope::World)).chain(selection.cloned());
+fn choose_scope(
+    ui: &mut Ui,
+    name: &str,
+    now: &mut Scope,
+    selection: Option<&Scope>,
+    project: &Project,
+    width: f32,
+) {
+    let options = std::iter::once(Scope::Campaign)
+        .chain(World::all().map(Scope::World))
+        .chain(selection.cloned());
     let words = |scope: &Scope| match scope {
         Scope::Campaign => "The whole campaign".to_owned(),
         Scope::World(world) => format!("World {world}"),
@@ -75,10 +84,15 @@ impl ExportView {
 
     pub fn show(&mut self, ui: &mut Ui, desk: &mut Desk) {
         let selection = self.selection.as_ref();
-        desk.left_panel(ui, |ui, desk| widgets::scroll(ui, "views", |ui| self.figures.list(ui, desk)));
-        desk.right_panel(ui, "release", |ui, desk| self.release.show(ui, desk, selection));
+        desk.left_panel(ui, |ui, desk| {
+            widgets::scroll(ui, "views", |ui| self.figures.list(ui, desk))
+        });
+        desk.right_panel(ui, "release", |ui, desk| {
+            self.release.show(ui, desk, selection)
+        });
         widgets::centre(ui, |ui| self.figures.show(ui, desk, selection));
         desk.advice =
-            "A figure saved as a preset is drawn again by every export, so it follows the gardens.".to_owned();
+            "A figure saved as a preset is drawn again by every export, so it follows the gardens."
+                .to_owned();
     }
 }

@@ -66,14 +66,25 @@ impl Default for Release {
 }
 
 fn part_of(project: Arc<Project>, part: &Scope) -> Arc<Project> {
-    if *part == Scope::Campaign { project } else { Arc::new(project.excerpt(part)) }
+    if *part == Scope::Campaign {
+        project
+    } else {
+        Arc::new(project.excerpt(part))
+    }
 }
 
 impl Release {
     /// A part goes in a folder of its own, so that it never replaces the whole.
     fn folder(&self, desk: &Desk) -> Option<PathBuf> {
-        let folder = self.folder.clone().or(desk.store.root().map(|root| root.join("exports")))?;
-        Some(if self.part == Scope::Campaign { folder } else { folder.join("play-test") })
+        let folder = self
+            .folder
+            .clone()
+            .or(desk.store.root().map(|root| root.join("exports")))?;
+        Some(if self.part == Scope::Campaign {
+            folder
+        } else {
+            folder.join("play-test")
+        })
     }
 
     pub fn set_folder(&mut self, folder: &Path, desk: &mut Desk) {
@@ -91,14 +102,24 @@ impl Release {
         if self.job.is_some() {
             return;
         }
-        let (project, unreadable, figures) =
-            (part_of(desk.project(), &self.part), desk.store.unreadable().to_vec(), self.figures);
+        let (project, unreadable, figures) = (
+            part_of(desk.project(), &self.part),
+            desk.store.unreadable().to_vec(),
+            self.figures,
+        );
         (self.progress, self.outcome, self.exported) = (0.0, None, Some(Same(desk.project())));
         self.job = Some(desk.workers.spawn(move |post| {
-            let export = Export { project: &project, unreadable: &unreadable, folder: &folder, figures };
-            post.send(News::Done(
-                export.run(&mut RealDisk, &post.cancel, |done, of| post.send(News::Progress(done as f32 / of as f32))),
-            ));
+            let export = Export {
+                project: &project,
+                unreadable: &unreadable,
+                folder: &folder,
+                figures,
+            };
+            post.send(News::Done(export.run(
+                &mut RealDisk,
+                &post.cancel,
+                |done, of| post.send(News::Progress(done as f32 / of as f32)),
+            )));
             Ok(())
         }));
     }
@@ -111,7 +132,10 @@ impl Release {
                     desk.say(match &outcome {
                         Ok(exported) => capitalised(&format!("{exported}.")),
                         Err(ReleaseError::Errors(errors)) => {
-                            format!("Nothing was exported, because of {}.", counted(errors.len(), "error"))
+                            format!(
+                                "Nothing was exported, because of {}.",
+                                counted(errors.len(), "error")
+                            )
                         }
                         Err(error) => capitalised(&format!("{error}.")),
                     });
@@ -151,12 +175,21 @@ impl Release {
     pub fn show(&mut self, ui: &mut Ui, desk: &mut Desk, selection: Option<&Scope>) {
         let (project, folder) = (desk.project(), self.folder(desk));
         widgets::heading(ui, "Export for the game");
-        choose_scope(ui, "What to export", &mut self.part, selection, &project, ui.available_width());
+        choose_scope(
+            ui,
+            "What to export",
+            &mut self.part,
+            selection,
+            &project,
+            ui.available_width(),
+        );
         widgets::note(
             ui,
             folder
                 .as_ref()
-                .map_or("It will ask for a folder.".to_owned(), |folder| format!("Into {}", folder.display())),
+                .map_or("It will ask for a folder.".to_owned(), |folder| {
+                    format!("Into {}", folder.display())
+                }),
         );
         ui.horizontal(|ui| {
             ui.checkbox(&mut self.figures, "With the figures");
@@ -190,7 +223,10 @@ impl Release {
             (Same(project), self.part.clone(), folder, self.exports),
             move |(Same(project), part, folder, _), cancel| {
                 Record::read(&folder)
-                    .map(|earlier| Ok(Record::of(&part_of(project, &part), &reports, cancel)?.changes_since(&earlier)))
+                    .map(|earlier| {
+                        Ok(Record::of(&part_of(project, &part), &reports, cancel)?
+                            .changes_since(&earlier))
+                    })
                     .transpose()
             },
         );
@@ -223,18 +259,31 @@ impl Release {
             widgets::note(ui, "Checking…");
             return;
         };
-        widgets::heading_with(ui, "Preflight", |ui| _ = widgets::note(ui, check::tally(&checked.problems)));
-        let errors = checked.problems.iter().filter(|problem| problem.severity == Severity::Error).count();
+        widgets::heading_with(ui, "Preflight", |ui| {
+            _ = widgets::note(ui, check::tally(&checked.problems))
+        });
+        let errors = checked
+            .problems
+            .iter()
+            .filter(|problem| problem.severity == Severity::Error)
+            .count();
         widgets::check(
             ui,
             errors == 0,
-            if errors == 0 { "Nothing would break the game" } else { "Errors stop an export; warnings do not" },
+            if errors == 0 {
+                "Nothing would break the game"
+            } else {
+                "Errors stop an export; warnings do not"
+            },
         );
         let listed = errors.clamp(FIRST, LISTED).min(checked.open());
         parts::problems(ui, desk, checked.problems.iter().take(listed));
         if checked.open() > listed {
             desk.wire(
-                widgets::link(ui, &format!("and {} more, in the Campaign view", checked.open() - listed)),
+                widgets::link(
+                    ui,
+                    &format!("and {} more, in the Campaign view", checked.open() - listed),
+                ),
                 Command::Problems,
             );
         }

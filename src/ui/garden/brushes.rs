@@ -17,8 +17,14 @@ use crate::words::counted;
 /// One cell as the board draws it, without its sand and walls.
 fn mark(edit: Edit, palette: &Palette) -> Scene {
     let mut scene = Board::default().scene(&Draft::blank(Size::known(1, 1)).with(edit), palette);
-    scene.items.retain(|item| !matches!(item, Item::Rectangle { .. }));
-    Scene { min: point(0.0, 0.0), max: point(1.0, 1.0), ..scene }
+    scene
+        .items
+        .retain(|item| !matches!(item, Item::Rectangle { .. }));
+    Scene {
+        min: point(0.0, 0.0),
+        max: point(1.0, 1.0),
+        ..scene
+    }
 }
 
 fn icon(tool: Tool, groove: Shape, palette: &Palette) -> Scene {
@@ -29,21 +35,35 @@ fn icon(tool: Tool, groove: Shape, palette: &Palette) -> Scene {
         max: centre + point(reach, reach),
         ..scene
     };
-    let (mut scene, slate) = (Scene::new(Point::default(), point(1.0, 1.0)), Pen::solid(0.05, palette.slate));
+    let (mut scene, slate) = (
+        Scene::new(Point::default(), point(1.0, 1.0)),
+        Pen::solid(0.05, palette.slate),
+    );
     match tool {
         Tool::Stone => return stone(),
         Tool::Ripple | Tool::Ring => {
             scene = zoomed(stone(), 1.0);
             let rings = if tool == Tool::Ripple {
-                vec![(0.92, Pen { width: 0.09, dash: Some(0.2), ..slate })]
+                vec![(
+                    0.92,
+                    Pen {
+                        width: 0.09,
+                        dash: Some(0.2),
+                        ..slate
+                    },
+                )]
             } else {
-                [0.66, 0.94].map(|radius| (radius, Pen::solid(0.08, palette.groove))).to_vec()
+                [0.66, 0.94]
+                    .map(|radius| (radius, Pen::solid(0.08, palette.groove)))
+                    .to_vec()
             };
             for (radius, pen) in rings {
                 scene.outline(circle(centre, radius), pen);
             }
         }
-        Tool::Band => [0.22, 0.5, 0.78].into_iter().for_each(|y| scene.line([point(0.0, y), point(1.0, y)], slate)),
+        Tool::Band => [0.22, 0.5, 0.78]
+            .into_iter()
+            .for_each(|y| scene.line([point(0.0, y), point(1.0, y)], slate)),
         Tool::Block => [0.0, 0.24, 0.48].into_iter().for_each(|by| {
             scene.line([point(-0.1, 0.26 + by), point(0.4, 0.26 + by)], slate);
             scene.line([point(0.6 + by, 0.24), point(0.6 + by, 0.76)], slate);
@@ -52,21 +72,31 @@ fn icon(tool: Tool, groove: Shape, palette: &Palette) -> Scene {
         Tool::Pale | Tool::Dark => {
             return zoomed(
                 mark(
-                    Edit::Clue(cell, Clue::Pebble(if tool == Tool::Pale { Pebble::Pale } else { Pebble::Dark })),
+                    Edit::Clue(
+                        cell,
+                        Clue::Pebble(if tool == Tool::Pale {
+                            Pebble::Pale
+                        } else {
+                            Pebble::Dark
+                        }),
+                    ),
                     palette,
                 ),
                 0.36,
             );
         }
-        Tool::Gate => {
-            [-0.1, 0.74].into_iter().for_each(|x| scene.rectangle(point(x, 0.62), point(x + 0.36, 0.82), palette.wall))
-        }
-        Tool::SideGate => {
-            [0.02, 0.7].into_iter().for_each(|y| scene.rectangle(point(0.4, y), point(0.6, y + 0.28), palette.wall))
-        }
-        Tool::Eraser => [0.2, 0.8]
+        Tool::Gate => [-0.1, 0.74]
             .into_iter()
-            .for_each(|x| scene.line([point(x, 0.2), point(1.0 - x, 0.8)], Pen::solid(0.06, palette.secondary))),
+            .for_each(|x| scene.rectangle(point(x, 0.62), point(x + 0.36, 0.82), palette.wall)),
+        Tool::SideGate => [0.02, 0.7]
+            .into_iter()
+            .for_each(|y| scene.rectangle(point(0.4, y), point(0.6, y + 0.28), palette.wall)),
+        Tool::Eraser => [0.2, 0.8].into_iter().for_each(|x| {
+            scene.line(
+                [point(x, 0.2), point(1.0 - x, 0.8)],
+                Pen::solid(0.06, palette.secondary),
+            )
+        }),
     }
     scene
 }
@@ -93,11 +123,18 @@ fn tile(ui: &mut Ui, size: egui::Vec2, on: bool, name: &str) -> egui::Response {
 
 pub fn bar(ui: &mut Ui, desk: &mut Desk, in_hand: Tool, draft: &Draft) {
     let palette = palette(ui);
-    let width = ((ui.available_width() - 88.0) / Tool::VARIANTS.len() as f32 - 3.0).clamp(30.0, 62.0).floor();
+    let width = ((ui.available_width() - 88.0) / Tool::VARIANTS.len() as f32 - 3.0)
+        .clamp(30.0, 62.0)
+        .floor();
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = 3.0;
         for &tool in Tool::VARIANTS {
-            let response = tile(ui, vec2(width, 58.0), tool == in_hand, &format!("{tool} brush"));
+            let response = tile(
+                ui,
+                vec2(width, 58.0),
+                tool == in_hand,
+                &format!("{tool} brush"),
+            );
             let (rect, command) = (response.rect, Command::Tool(tool));
             paint::scene(
                 ui.painter(),
@@ -111,7 +148,11 @@ pub fn bar(ui: &mut Ui, desk: &mut Desk, in_hand: Tool, draft: &Draft) {
                 command.spec().keys(ui),
                 (Face::Sans, 9.5, palette.secondary),
             );
-            let label = if tool == Tool::SideGate && width < 54.0 { "Side".to_owned() } else { tool.to_string() };
+            let label = if tool == Tool::SideGate && width < 54.0 {
+                "Side".to_owned()
+            } else {
+                tool.to_string()
+            };
             widgets::tag(
                 ui.painter(),
                 rect.center_bottom() - vec2(0.0, 5.0),
@@ -122,7 +163,10 @@ pub fn bar(ui: &mut Ui, desk: &mut Desk, in_hand: Tool, draft: &Draft) {
             desk.wire(response, command);
         }
         widgets::right(ui, |ui| {
-            desk.wire(widgets::switch(ui, "Wide rake", draft.rake() == Rake::WIDE, 0.0), Command::WideRake)
+            desk.wire(
+                widgets::switch(ui, "Wide rake", draft.rake() == Rake::WIDE, 0.0),
+                Command::WideRake,
+            )
         });
     });
 }
@@ -139,7 +183,10 @@ pub fn title_row(ui: &mut Ui, desk: &mut Desk, entry: &Entry, hand: &mut Hand) {
                 counted(entry.draft.sand_count(), "cell")
             );
             widgets::menu(ui, "Resize, mirror or rotate", &size, 186.0, |ui| {
-                for spec in TABLE.iter().filter(|spec| matches!(spec.command, Command::Transform(_))) {
+                for spec in TABLE
+                    .iter()
+                    .filter(|spec| matches!(spec.command, Command::Transform(_)))
+                {
                     let item = egui::Button::selectable(false, &spec.label)
                         .shortcut_text(spec.keys(ui))
                         .wrap_mode(egui::TextWrapMode::Extend);
@@ -152,7 +199,8 @@ pub fn title_row(ui: &mut Ui, desk: &mut Desk, entry: &Entry, hand: &mut Hand) {
                     widgets::serif(ui, &entry.name, 25.0);
                     return;
                 }
-                let rename = |project: &mut Project, name: &str| project.rename(entry.id, name.trim());
+                let rename =
+                    |project: &mut Project, name: &str| project.rename(entry.id, name.trim());
                 desk.field(ui, (NAME, entry.id), &entry.name, title_edit, rename)
                     .on_hover_text("The garden's name. Click to change it");
             });
@@ -161,24 +209,49 @@ pub fn title_row(ui: &mut Ui, desk: &mut Desk, entry: &Entry, hand: &mut Hand) {
 }
 
 fn title_edit(name: &mut String) -> TextEdit<'_> {
-    widgets::text_edit(name, "Name", 1).font(font(Face::Serif, 25.0)).frame(Frame::NONE)
+    widgets::text_edit(name, "Name", 1)
+        .font(font(Face::Serif, 25.0))
+        .frame(Frame::NONE)
 }
 
 fn options(ui: &mut Ui, hand: &mut Hand) {
     match hand.tool {
         Tool::Band | Tool::Block => {
-            _ = widgets::segmented(ui, &mut hand.axis, &[(Axis::Across, "Across"), (Axis::Down, "Down")], 0.0)
+            _ = widgets::segmented(
+                ui,
+                &mut hand.axis,
+                &[(Axis::Across, "Across"), (Axis::Down, "Down")],
+                0.0,
+            )
         }
         Tool::Ring => {
-            _ = widgets::segmented(ui, &mut hand.single_cells, &[(false, "Whole ring"), (true, "Cell by cell")], 0.0)
+            _ = widgets::segmented(
+                ui,
+                &mut hand.single_cells,
+                &[(false, "Whole ring"), (true, "Cell by cell")],
+                0.0,
+            )
         }
         Tool::Groove => {
             ui.spacing_mut().item_spacing.x = 3.0;
             for shape in Shape::GROOVES.into_iter().rev() {
-                let response = tile(ui, vec2(27.0, 27.0), hand.groove == shape, &format!("Groove {shape}"))
-                    .on_hover_text("The shape that a click lays");
-                paint::scene(ui.painter(), &icon(Tool::Groove, shape, palette(ui)), response.rect.shrink(3.0));
-                hand.groove = if response.clicked() { shape } else { hand.groove };
+                let response = tile(
+                    ui,
+                    vec2(27.0, 27.0),
+                    hand.groove == shape,
+                    &format!("Groove {shape}"),
+                )
+                .on_hover_text("The shape that a click lays");
+                paint::scene(
+                    ui.painter(),
+                    &icon(Tool::Groove, shape, palette(ui)),
+                    response.rect.shrink(3.0),
+                );
+                hand.groove = if response.clicked() {
+                    shape
+                } else {
+                    hand.groove
+                };
             }
         }
         _ => {}

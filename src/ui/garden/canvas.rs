@@ -1,6 +1,8 @@
 //! The board: what the pointer and the keys do on it, and what is drawn there.
 
-use egui::{Align2, Event, Key, PointerButton, Rect, Response, Sense, Stroke, StrokeKind, Ui, vec2};
+use egui::{
+    Align2, Event, Key, PointerButton, Rect, Response, Sense, Stroke, StrokeKind, Ui, vec2,
+};
 
 use super::GardenView;
 use crate::analysis::Brush;
@@ -17,7 +19,9 @@ use crate::words::counted;
 
 impl GardenView {
     pub(super) fn canvas(&mut self, ui: &mut Ui, desk: &mut Desk, entry: &Entry, draft: &Draft) {
-        let area = self.pair.other_half(ui, desk, entry, draft, ui.available_rect_before_wrap());
+        let area = self
+            .pair
+            .other_half(ui, desk, entry, draft, ui.available_rect_before_wrap());
         let frame = Board::full().frame(draft);
         let placement = Placement::fit(&frame, area.shrink(6.0), 84.0);
         let response = parts::board(ui, placement.rect(frame.min, frame.max), "Garden board");
@@ -27,26 +31,46 @@ impl GardenView {
             self.keys(ui, desk, entry);
         }
 
-        let pointed =
-            response.hover_pos().map(|pos| placement.to_scene(pos).cell()).filter(|&cell| draft.size().contains(cell));
+        let pointed = response
+            .hover_pos()
+            .map(|pos| placement.to_scene(pos).cell())
+            .filter(|&cell| draft.size().contains(cell));
         let cursor = self.hand.cursor.map(|cell| draft.size().clamp(cell));
         // A dragged stone shows its destinations whatever else is shown.
         let carried = self.hand.carried(&entry.draft).map(Brush::MoveStone);
         let brush = carried.or((self.show == Show::WhatIf).then(|| self.hand.brush()));
-        let base = if carried.is_some() { &entry.draft } else { draft };
-        self.inspector.ask_what_if(desk, base, brush, &self.live, pointed.or(cursor));
-        placement.paint(&ui.painter().with_clip_rect(response.rect), &self.scene(ui, entry, draft, carried.is_some()));
+        let base = if carried.is_some() {
+            &entry.draft
+        } else {
+            draft
+        };
+        self.inspector
+            .ask_what_if(desk, base, brush, &self.live, pointed.or(cursor));
+        placement.paint(
+            &ui.painter().with_clip_rect(response.rect),
+            &self.scene(ui, entry, draft, carried.is_some()),
+        );
 
-        for (cell, width, colour) in [(pointed, 1.0, palette(ui).secondary), (cursor, 2.0, palette(ui).ink)] {
+        for (cell, width, colour) in [
+            (pointed, 1.0, palette(ui).secondary),
+            (cursor, 2.0, palette(ui).ink),
+        ] {
             if let Some(cell) = cell {
-                ui.painter().rect_stroke(placement.cell(cell), 0, Stroke::new(width, colour), StrokeKind::Inside);
+                ui.painter().rect_stroke(
+                    placement.cell(cell),
+                    0,
+                    Stroke::new(width, colour),
+                    StrokeKind::Inside,
+                );
             }
         }
         if let Some(cell) = pointed.or(cursor) {
             let words = self
                 .inspector
                 .what_if_at(cell)
-                .map_or(format!("cell {cell}"), |tally| format!("cell {cell} would leave {tally}"));
+                .map_or(format!("cell {cell}"), |tally| {
+                    format!("cell {cell} would leave {tally}")
+                });
             widgets::tag(
                 ui.painter(),
                 area.left_top(),
@@ -54,7 +78,11 @@ impl GardenView {
                 words,
                 (Face::Sans, 11.5, palette(ui).secondary),
             );
-            if let Some(tally) = self.inspector.what_if_at(cell).filter(|tally| tally.rakings >= 10_000) {
+            if let Some(tally) = self
+                .inspector
+                .what_if_at(cell)
+                .filter(|tally| tally.rakings >= 10_000)
+            {
                 response.on_hover_text_at_pointer(tally.to_string());
             }
         }
@@ -74,8 +102,19 @@ impl GardenView {
             return scene;
         }
         let show = if carrying { Show::WhatIf } else { self.show };
-        let mut scene = self.inspector.scene(entry, draft, &self.live, show, self.unique.target(), palette);
-        if let Some(diagnosis) = self.live.current().and_then(|analysis| analysis.diagnosis.as_ref()) {
+        let mut scene = self.inspector.scene(
+            entry,
+            draft,
+            &self.live,
+            show,
+            self.unique.target(),
+            palette,
+        );
+        if let Some(diagnosis) = self
+            .live
+            .current()
+            .and_then(|analysis| analysis.diagnosis.as_ref())
+        {
             scene.mark(&diagnosis.cells, palette.accent);
         } else if matches!(show, Show::WhatIf | Show::Raking) || self.hints.pointing {
             let spoken = self
@@ -89,7 +128,14 @@ impl GardenView {
     }
 
     /// Reads the events themselves, since a quick click is pressed and released within one frame.
-    fn pointer(&mut self, ui: &Ui, desk: &mut Desk, entry: &Entry, placement: Placement, response: &Response) {
+    fn pointer(
+        &mut self,
+        ui: &Ui,
+        desk: &mut Desk,
+        entry: &Entry,
+        placement: Placement,
+        response: &Response,
+    ) {
         let key = response.id.with("last position");
         let mut last: Point = ui.data(|data| data.get_temp(key)).unwrap_or_default();
         for event in ui.input(|input| input.events.clone()) {
@@ -103,17 +149,33 @@ impl GardenView {
                     last = placement.to_scene(pos);
                     self.hand.cursor = None;
                     if !on_a_handle(&entry.draft, placement, pos) {
-                        self.press(desk, entry, last.cell(), button == PointerButton::Secondary, false);
+                        self.press(
+                            desk,
+                            entry,
+                            last.cell(),
+                            button == PointerButton::Secondary,
+                            false,
+                        );
                     }
                 }
-                Event::PointerMoved(pos) if self.hand.is_down(false) => {
-                    self.hand.drag(std::mem::replace(&mut last, placement.to_scene(pos)), placement.to_scene(pos))
-                }
-                Event::PointerButton { pos, pressed: false, .. } if self.hand.is_down(false) => {
+                Event::PointerMoved(pos) if self.hand.is_down(false) => self.hand.drag(
+                    std::mem::replace(&mut last, placement.to_scene(pos)),
+                    placement.to_scene(pos),
+                ),
+                Event::PointerButton {
+                    pos,
+                    pressed: false,
+                    ..
+                } if self.hand.is_down(false) => {
                     self.hand.drag(last, placement.to_scene(pos));
                     self.commit(desk, entry);
                 }
-                Event::Key { key: Key::Escape, pressed: true, .. } | Event::WindowFocused(false) => self.hand.abandon(),
+                Event::Key {
+                    key: Key::Escape,
+                    pressed: true,
+                    ..
+                }
+                | Event::WindowFocused(false) => self.hand.abandon(),
                 _ => continue,
             }
             ui.request_repaint();
@@ -136,10 +198,19 @@ impl GardenView {
             ui.request_repaint();
         }
         let pressed = |keys: [Key; 2]| {
-            ui.input(|input| !input.modifiers.command && keys.iter().any(|&key| input.key_pressed(key)))
+            ui.input(|input| {
+                !input.modifiers.command && keys.iter().any(|&key| input.key_pressed(key))
+            })
         };
-        let (paint, erase) = (pressed([Key::Space, Key::Enter]), pressed([Key::Delete, Key::Backspace]));
-        if let Some(cell) = self.hand.cursor.filter(|_| (paint || erase) && !self.hand.is_down(true)) {
+        let (paint, erase) = (
+            pressed([Key::Space, Key::Enter]),
+            pressed([Key::Delete, Key::Backspace]),
+        );
+        if let Some(cell) = self
+            .hand
+            .cursor
+            .filter(|_| (paint || erase) && !self.hand.is_down(true))
+        {
             self.press(desk, entry, size.clamp(cell), erase, true);
         }
         if self.hand.is_down(true) && (paint || erase || !ui.input(|input| input.modifiers.shift)) {
@@ -148,17 +219,31 @@ impl GardenView {
     }
 
     fn press(&mut self, desk: &mut Desk, entry: &Entry, cell: Cell, erase: bool, by_keys: bool) {
-        if self.hints.pointing { self.hints.point_at(desk, entry, cell) } else { self.hand.press(cell, erase, by_keys) }
+        if self.hints.pointing {
+            self.hints.point_at(desk, entry, cell)
+        } else {
+            self.hand.press(cell, erase, by_keys)
+        }
     }
 
     fn commit(&mut self, desk: &mut Desk, entry: &Entry) {
         // From the project itself: an earlier stroke of this same frame may have changed the garden.
         let project = desk.project();
-        if let Some((name, painted)) = project.get(entry.id).and_then(|now| self.hand.release(&now.draft)) {
-            let covered = entry.draft.clues().filter(|&(cell, _)| !painted.is_sand(cell)).count();
+        if let Some((name, painted)) = project
+            .get(entry.id)
+            .and_then(|now| self.hand.release(&now.draft))
+        {
+            let covered = entry
+                .draft
+                .clues()
+                .filter(|&(cell, _)| !painted.is_sand(cell))
+                .count();
             desk.edit(&name, |project| project.paint(entry.id, painted));
             if covered > 0 {
-                desk.say(format!("That covered {}. Undo takes it back.", counted(covered, "clue")));
+                desk.say(format!(
+                    "That covered {}. Undo takes it back.",
+                    counted(covered, "clue")
+                ));
             }
         }
     }
@@ -169,37 +254,61 @@ fn handle_rects(draft: &Draft, placement: Placement) -> Vec<(Rect, Transform)> {
     let middle = Point::far_corner(draft.size()) * 0.5;
     let mut handles = Vec::new();
     for edge in Side::ALL {
-        let (outward, along) = (Point::towards(edge), Point::towards(edge.axis().other().forward()));
+        let (outward, along) = (
+            Point::towards(edge),
+            Point::towards(edge.axis().other().forward()),
+        );
         let gates = std::iter::once(draft.gate()).chain(draft.side_gate());
         let clear = |shift: &f32| {
-            !gates
-                .clone()
-                .any(|gate| gate.side == edge && ((Point::centre(gate.cell) - middle).dot(along) - shift).abs() < 1.1)
+            !gates.clone().any(|gate| {
+                gate.side == edge
+                    && ((Point::centre(gate.cell) - middle).dot(along) - shift).abs() < 1.1
+            })
         };
         let shift = [0.0, 1.7, -1.7].into_iter().find(clear).unwrap_or(0.0);
-        let centre = placement.to_screen(middle + outward * (middle.dot(outward).abs() + WALL) + along * shift)
+        let centre = placement
+            .to_screen(middle + outward * (middle.dot(outward).abs() + WALL) + along * shift)
             + vec2(outward.x, outward.y) * 14.0;
-        for (by, transform) in [(-11.0, Transform::Shrink(edge)), (11.0, Transform::Grow(edge))] {
-            handles.push((Rect::from_center_size(centre + vec2(along.x, along.y) * by, vec2(19.0, 19.0)), transform));
+        for (by, transform) in [
+            (-11.0, Transform::Shrink(edge)),
+            (11.0, Transform::Grow(edge)),
+        ] {
+            handles.push((
+                Rect::from_center_size(centre + vec2(along.x, along.y) * by, vec2(19.0, 19.0)),
+                transform,
+            ));
         }
     }
     handles
 }
 
 fn on_a_handle(draft: &Draft, placement: Placement, pos: egui::Pos2) -> bool {
-    handle_rects(draft, placement).iter().any(|handle| handle.0.contains(pos))
+    handle_rects(draft, placement)
+        .iter()
+        .any(|handle| handle.0.contains(pos))
 }
 
 fn handles(ui: &Ui, desk: &mut Desk, draft: &Draft, placement: Placement) {
     for (rect, transform) in handle_rects(draft, placement) {
         let command = Command::Transform(transform);
-        let response = widgets::item(ui, rect, &command.spec().label, Sense::CLICK, false, &command.spec().label);
+        let response = widgets::item(
+            ui,
+            rect,
+            &command.spec().label,
+            Sense::CLICK,
+            false,
+            &command.spec().label,
+        );
         widgets::card_frame(ui, &response, false);
         widgets::tag(
             ui.painter(),
             rect.center(),
             Align2::CENTER_CENTER,
-            if matches!(transform, Transform::Grow(_)) { "+" } else { "−" },
+            if matches!(transform, Transform::Grow(_)) {
+                "+"
+            } else {
+                "−"
+            },
             (Face::Sans, 13.0, palette(ui).secondary),
         );
         desk.wire(response, command);

@@ -13,7 +13,10 @@ use crate::ui::parts;
 pub fn show(ui: &mut Ui, desk: &mut Desk, entry: &Entry) {
     if entry.place() == Place::Daily {
         widgets::section(ui, "Daily garden");
-        widgets::note(ui, format!("Recipe: {}", entry.spec.as_deref().unwrap_or_default()));
+        widgets::note(
+            ui,
+            format!("Recipe: {}", entry.spec.as_deref().unwrap_or_default()),
+        );
     } else {
         place(ui, desk, entry);
         poem(ui, desk, entry);
@@ -43,7 +46,12 @@ pub fn show(ui: &mut Ui, desk: &mut Desk, entry: &Entry) {
     if let Some(origin) = &entry.origin {
         widgets::note(
             ui,
-            format!("Generated as {}, seed {}, attempt {}", origin.recipe.spec(), origin.seed, origin.attempt),
+            format!(
+                "Generated as {}, seed {}, attempt {}",
+                origin.recipe.spec(),
+                origin.seed,
+                origin.attempt
+            ),
         );
     }
 }
@@ -52,24 +60,44 @@ fn place(ui: &mut Ui, desk: &mut Desk, entry: &Entry) {
     let (id, half) = (entry.id, widgets::share(ui, 2));
     widgets::section(ui, "Place");
     ui.horizontal(|ui| {
-        let words = |world: &Option<World>| world.map_or("Drafts".to_owned(), |world| world.to_string());
-        if let Some(world) =
-            widgets::choice(ui, "World", &entry.world, World::all().map(Some).chain([None]), words, half)
-        {
+        let words =
+            |world: &Option<World>| world.map_or("Drafts".to_owned(), |world| world.to_string());
+        if let Some(world) = widgets::choice(
+            ui,
+            "World",
+            &entry.world,
+            World::all().map(Some).chain([None]),
+            words,
+            half,
+        ) {
             desk.edit("Change the world", |project| project.move_to(id, world));
         }
-        if let Some(role) = widgets::choice(ui, "Role", &entry.role, Role::IN_CAMPAIGN, Role::to_string, half) {
+        if let Some(role) = widgets::choice(
+            ui,
+            "Role",
+            &entry.role,
+            Role::IN_CAMPAIGN,
+            Role::to_string,
+            half,
+        ) {
             desk.edit_garden("Change the role", id, |entry| entry.role = role);
         }
     });
     ui.horizontal(|ui| {
-        ui.allocate_ui(egui::vec2(half, 26.0), |ui| super::pair::field(ui, desk, entry));
+        ui.allocate_ui(egui::vec2(half, 26.0), |ui| {
+            super::pair::field(ui, desk, entry)
+        });
         let mut extra = entry.extra;
         let switch = ui
-            .add_enabled(entry.world.is_some(), egui::Checkbox::new(&mut extra, "Extra"))
+            .add_enabled(
+                entry.world.is_some(),
+                egui::Checkbox::new(&mut extra, "Extra"),
+            )
             .on_hover_text("Optional, and listed after the world's main path");
         if let Some(world) = entry.world.filter(|_| switch.changed()) {
-            desk.edit("Move the garden", |project| project.place(id, Place::World { world, extra }, None));
+            desk.edit("Move the garden", |project| {
+                project.place(id, Place::World { world, extra }, None)
+            });
         }
     });
 }
@@ -78,16 +106,26 @@ fn poem(ui: &mut Ui, desk: &mut Desk, entry: &Entry) {
     let project = desk.project();
     widgets::rule(ui);
     widgets::heading_with(ui, "Poem", |ui| {
-        if widgets::link(ui, if entry.poem.is_some() { "change" } else { "choose" })
-            .accessible_name("Change the poem")
-            .clicked()
+        if widgets::link(
+            ui,
+            if entry.poem.is_some() {
+                "change"
+            } else {
+                "choose"
+            },
+        )
+        .accessible_name("Change the poem")
+        .clicked()
         {
             desk.request(Request::Command(Command::Go(Screen::Poems)));
         }
     });
     match (project.poem_of(Holder::Garden(entry.id)), &entry.poem) {
         (Some(poem), _) => parts::poem_card(ui, poem, 16.0, true),
-        (None, Some(pairing)) => widgets::alarm(ui, format!("Its poem, \"{}\", is missing from poems/.", pairing.id)),
+        (None, Some(pairing)) => widgets::alarm(
+            ui,
+            format!("Its poem, \"{}\", is missing from poems/.", pairing.id),
+        ),
         (None, None) => widgets::note(ui, "No poem yet"),
     };
 }
@@ -96,7 +134,9 @@ fn presentation(ui: &mut Ui, desk: &mut Desk, entry: &Entry) {
     let (id, mut tone, mut demo) = (entry.id, entry.tone, entry.demo);
     widgets::section(ui, "In the game");
     let set_intro = |project: &mut Project, text: &str| {
-        project.edit(id, |entry| entry.intro = Some(text.to_owned()).filter(|text| !text.is_empty()))
+        project.edit(id, |entry| {
+            entry.intro = Some(text.to_owned()).filter(|text| !text.is_empty())
+        })
     };
     desk.field(
         ui,
@@ -117,13 +157,19 @@ fn presentation(ui: &mut Ui, desk: &mut Desk, entry: &Entry) {
                 .show_value(false),
         );
         desk.edit_with(
-            &slider.accessible_name("Tone").on_hover_text("How strongly the checkerboard shows"),
+            &slider
+                .accessible_name("Tone")
+                .on_hover_text("How strongly the checkerboard shows"),
             "Change the tone",
             |project| project.edit(id, |entry| entry.tone = tone),
         );
         widgets::note(ui, format!("{tone:.2}"));
     });
-    if ui.checkbox(&mut demo, "Demonstrated").on_hover_text("The monk rakes it once before the player does").changed() {
+    if ui
+        .checkbox(&mut demo, "Demonstrated")
+        .on_hover_text("The monk rakes it once before the player does")
+        .changed()
+    {
         desk.edit_garden("Change the demonstration", id, |entry| entry.demo = demo);
     }
 }

@@ -42,7 +42,12 @@ fn kind(choice: &HintChoice) -> Kind {
 /// Touching one's own hint counts as reviewing it.
 fn revise(project: &mut Project, entry: &Entry, change: impl FnOnce(&mut String, &mut Vec<Cell>)) {
     project.edit(entry.id, |entry| {
-        if let HintChoice::Own { words, cells, written_for } = &mut entry.hint {
+        if let HintChoice::Own {
+            words,
+            cells,
+            written_for,
+        } = &mut entry.hint
+        {
             change(words, cells);
             *written_for = entry.draft.fingerprint();
         }
@@ -52,7 +57,11 @@ fn revise(project: &mut Project, entry: &Entry, change: impl FnOnce(&mut String,
 impl Hints {
     pub fn point_at(&self, desk: &mut Desk, entry: &Entry, cell: Cell) {
         let toggle = |_: &mut String, cells: &mut Vec<Cell>| {
-            if cells.contains(&cell) { cells.retain(|&other| other != cell) } else { cells.push(cell) }
+            if cells.contains(&cell) {
+                cells.retain(|&other| other != cell)
+            } else {
+                cells.push(cell)
+            }
         };
         if entry.draft.size().contains(cell) {
             desk.edit("Point the hint", |project| revise(project, entry, toggle));
@@ -60,25 +69,45 @@ impl Hints {
     }
 
     /// Returns the cells of the fact under the pointer.
-    pub fn section(&mut self, ui: &mut Ui, desk: &mut Desk, entry: &Entry, live: &Live) -> Option<Vec<Cell>> {
+    pub fn section(
+        &mut self,
+        ui: &mut Ui,
+        desk: &mut Desk,
+        entry: &Entry,
+        live: &Live,
+    ) -> Option<Vec<Cell>> {
         let solved = live.last().and_then(|analysis| analysis.solved.as_ref());
         let spoken = solved.and_then(|(solved, report)| entry.spoken_hint(&solved.garden, report));
         let automatic = solved.and_then(|(_, report)| report.hint.as_ref());
         self.pointing &= kind(&entry.hint) == Kind::Own;
         widgets::rule(ui);
         widgets::heading_with(ui, "First hint", |ui| {
-            let now = if self.choosing { Kind::Fact } else { kind(&entry.hint) };
+            let now = if self.choosing {
+                Kind::Fact
+            } else {
+                kind(&entry.hint)
+            };
             let kinds = Kind::VARIANTS.iter().copied();
-            let Some(picked) = widgets::choice(ui, "Kind of hint", &now, kinds, Kind::to_string, 130.0) else { return };
+            let Some(picked) =
+                widgets::choice(ui, "Kind of hint", &now, kinds, Kind::to_string, 130.0)
+            else {
+                return;
+            };
             self.choosing = picked == Kind::Fact;
             let choice = match picked {
                 Kind::Automatic => HintChoice::Automatic,
                 Kind::Parity => HintChoice::Parity,
                 Kind::Fact => return ui.scroll_to_cursor(Some(egui::Align::TOP)),
                 Kind::Own => {
-                    let Spoken { text: words, cells } =
-                        spoken.clone().filter(|_| live.current().is_some()).unwrap_or_default();
-                    HintChoice::Own { words, cells, written_for: entry.draft.fingerprint() }
+                    let Spoken { text: words, cells } = spoken
+                        .clone()
+                        .filter(|_| live.current().is_some())
+                        .unwrap_or_default();
+                    HintChoice::Own {
+                        words,
+                        cells,
+                        written_for: entry.draft.fingerprint(),
+                    }
                 }
             };
             desk.edit_garden("Change the hint", entry.id, |entry| entry.hint = choice);
@@ -107,7 +136,10 @@ impl Hints {
                 desk,
                 entry,
                 live,
-                words.clone().or(spoken.map(|spoken| spoken.text)).unwrap_or_default(),
+                words
+                    .clone()
+                    .or(spoken.map(|spoken| spoken.text))
+                    .unwrap_or_default(),
             ),
             HintChoice::Own { words, .. } => {
                 desk.field(
@@ -118,18 +150,24 @@ impl Hints {
                     |project, text| revise(project, entry, |words, _| *words = text.to_owned()),
                 );
                 ui.horizontal(|ui| {
-                    self.pointing ^= widgets::switch(ui, "Point at cells", self.pointing, 0.0).clicked();
+                    self.pointing ^=
+                        widgets::switch(ui, "Point at cells", self.pointing, 0.0).clicked();
                     if entry.hint_needs_review()
                         && widgets::button(ui, "It is still right", 0.0)
                             .on_hover_text("The rules changed after this hint was written")
                             .clicked()
                     {
-                        desk.edit("Review the hint", |project| revise(project, entry, |_, _| {}));
+                        desk.edit("Review the hint", |project| {
+                            revise(project, entry, |_, _| {})
+                        });
                     }
                 });
             }
         }
-        if let Some(trap) = solved.and_then(|solved| solved.1.trap).filter(|&trap| trap > 0.0) {
+        if let Some(trap) = solved
+            .and_then(|solved| solved.1.trap)
+            .filter(|&trap| trap > 0.0)
+        {
             widgets::note(ui, format!("Trap score {trap}"))
                 .on_hover_text("How clearly the obvious play is wrong, from 0 to 1");
         }
@@ -137,14 +175,32 @@ impl Hints {
     }
 
     fn ranked(&mut self, desk: &Desk, live: &Live) -> Option<&Vec<Hint>> {
-        self.ranked.ask(&desk.workers, Same(live.solved()?.clone()), |Same(solved), cancel| solved.ranked_hints(cancel))
+        self.ranked.ask(
+            &desk.workers,
+            Same(live.solved()?.clone()),
+            |Same(solved), cancel| solved.ranked_hints(cancel),
+        )
     }
 
-    fn chosen(&mut self, ui: &mut Ui, desk: &mut Desk, entry: &Entry, live: &Live, sentence: String) {
-        let HintChoice::Fact { fact, .. } = &entry.hint else { return };
+    fn chosen(
+        &mut self,
+        ui: &mut Ui,
+        desk: &mut Desk,
+        entry: &Entry,
+        live: &Live,
+        sentence: String,
+    ) {
+        let HintChoice::Fact { fact, .. } = &entry.hint else {
+            return;
+        };
         let reword = |project: &mut Project, text: &str| {
             let words = Some(text.to_owned()).filter(|text| !text.trim().is_empty());
-            project.edit(entry.id, |entry| entry.hint = HintChoice::Fact { fact: fact.clone(), words });
+            project.edit(entry.id, |entry| {
+                entry.hint = HintChoice::Fact {
+                    fact: fact.clone(),
+                    words,
+                }
+            });
         };
         desk.field(
             ui,
@@ -155,13 +211,34 @@ impl Hints {
         );
         if let Some(solved) = live.solved() {
             let holds = solved.proves(fact);
-            widgets::check(ui, holds, if holds { "Proved for the garden as it is" } else { "This is no longer true" });
+            widgets::check(
+                ui,
+                holds,
+                if holds {
+                    "Proved for the garden as it is"
+                } else {
+                    "This is no longer true"
+                },
+            );
         }
-        self.choosing ^=
-            widgets::link(ui, if self.choosing { "hide the other facts" } else { "choose another fact" }).clicked();
+        self.choosing ^= widgets::link(
+            ui,
+            if self.choosing {
+                "hide the other facts"
+            } else {
+                "choose another fact"
+            },
+        )
+        .clicked();
     }
 
-    fn facts(&mut self, ui: &mut Ui, desk: &mut Desk, entry: &Entry, live: &Live) -> Option<Vec<Cell>> {
+    fn facts(
+        &mut self,
+        ui: &mut Ui,
+        desk: &mut Desk,
+        entry: &Entry,
+        live: &Live,
+    ) -> Option<Vec<Cell>> {
         let ranked = self.choosing.then(|| self.ranked(desk, live).cloned())?;
         widgets::note(
             ui,
@@ -174,25 +251,47 @@ impl Hints {
             }),
         );
         let (ranked, mut pointed) = (ranked?, None);
-        egui::ScrollArea::vertical().id_salt("facts").max_height(232.0).min_scrolled_height(232.0).show(ui, |ui| {
-            for (index, rect) in widgets::Grid::new(ui, ranked.len(), vec2(ui.available_width(), 46.0), 4.0).visible(ui)
-            {
-                let Hint { fact, text, effect, .. } = &ranked[index];
-                let chosen = matches!(&entry.hint, HintChoice::Fact { fact: now, .. } if now == fact);
-                let response = widgets::card(ui, rect, ("fact", index), chosen, &format!("Fact {}: {text}", index + 1));
-                let about =
-                    format!("{}{effect}", fact.cells.first().map_or(String::new(), |cell| format!("At {cell} · ")));
-                widgets::card_quotation(ui, rect, text, &about);
-                if response.clicked() {
-                    desk.edit_garden("Choose the hint", entry.id, |entry| {
-                        entry.hint = HintChoice::Fact { fact: fact.clone(), words: None }
-                    });
-                    self.choosing = false;
-                } else if response.hovered() || response.has_focus() {
-                    pointed = Some(fact.cells.clone());
+        egui::ScrollArea::vertical()
+            .id_salt("facts")
+            .max_height(232.0)
+            .min_scrolled_height(232.0)
+            .show(ui, |ui| {
+                for (index, rect) in
+                    widgets::Grid::new(ui, ranked.len(), vec2(ui.available_width(), 46.0), 4.0)
+                        .visible(ui)
+                {
+                    let Hint {
+                        fact, text, effect, ..
+                    } = &ranked[index];
+                    let chosen =
+                        matches!(&entry.hint, HintChoice::Fact { fact: now, .. } if now == fact);
+                    let response = widgets::card(
+                        ui,
+                        rect,
+                        ("fact", index),
+                        chosen,
+                        &format!("Fact {}: {text}", index + 1),
+                    );
+                    let about = format!(
+                        "{}{effect}",
+                        fact.cells
+                            .first()
+                            .map_or(String::new(), |cell| format!("At {cell} · "))
+                    );
+                    widgets::card_quotation(ui, rect, text, &about);
+                    if response.clicked() {
+                        desk.edit_garden("Choose the hint", entry.id, |entry| {
+                            entry.hint = HintChoice::Fact {
+                                fact: fact.clone(),
+                                words: None,
+                            }
+                        });
+                        self.choosing = false;
+                    } else if response.hovered() || response.has_focus() {
+                        pointed = Some(fact.cells.clone());
+                    }
                 }
-            }
-        });
+            });
         pointed
     }
 }

@@ -43,18 +43,27 @@ impl List {
 
     /// Puts the keyboard in the name, with all of it selected.
     pub fn rename(&self, ctx: &Context, entry: &Entry) {
-        let (id, mut state) = (Id::unique((NAME, entry.id)), egui::text_edit::TextEditState::default());
-        state.cursor.set_char_range(Some(CCursorRange::two(CCursor::new(0), CCursor::new(entry.name.chars().count()))));
+        let (id, mut state) = (
+            Id::unique((NAME, entry.id)),
+            egui::text_edit::TextEditState::default(),
+        );
+        state.cursor.set_char_range(Some(CCursorRange::two(
+            CCursor::new(0),
+            CCursor::new(entry.name.chars().count()),
+        )));
         state.store(ctx, id);
         ctx.memory_mut(|memory| memory.request_focus(id));
     }
 
     fn shown<'a>(&mut self, project: &'a Arc<Project>) -> Vec<&'a Entry> {
         let search = || {
-            let found = project.sorted(|entry| self.query.is_empty() || matches(&self.query, &entry.searchable()));
+            let found = project
+                .sorted(|entry| self.query.is_empty() || matches(&self.query, &entry.searchable()));
             found.iter().map(|entry| entry.id).collect()
         };
-        let found = self.found.get((Same(project.clone()), self.query.clone()), search);
+        let found = self
+            .found
+            .get((Same(project.clone()), self.query.clone()), search);
         found.iter().filter_map(|&id| project.get(id)).collect()
     }
 
@@ -64,21 +73,38 @@ impl List {
         let next = shown
             .iter()
             .position(|entry| Some(entry.id) == desk.selected)
-            .map_or(0, |now| if forward { now + 1 } else { now.saturating_sub(1) });
+            .map_or(0, |now| {
+                if forward {
+                    now + 1
+                } else {
+                    now.saturating_sub(1)
+                }
+            });
         desk.selected = shown.get(next).map(|entry| entry.id).or(desk.selected);
     }
 
     pub fn show(&mut self, ui: &mut Ui, desk: &mut Desk) {
-        egui::Frame::new().inner_margin(egui::Margin { left: 14, right: 14, top: 12, bottom: 2 }).show(ui, |ui| {
-            let search =
-                widgets::search(ui, &mut self.query, SEARCH).on_hover_text("By name, role, rule, status or notes");
-            if search.changed() && self.query.is_empty() {
-                self.reveal();
-            }
-            if widgets::entered(ui, &search) {
-                desk.selected = self.shown(&desk.project()).first().map(|entry| entry.id).or(desk.selected);
-            }
-        });
+        egui::Frame::new()
+            .inner_margin(egui::Margin {
+                left: 14,
+                right: 14,
+                top: 12,
+                bottom: 2,
+            })
+            .show(ui, |ui| {
+                let search = widgets::search(ui, &mut self.query, SEARCH)
+                    .on_hover_text("By name, role, rule, status or notes");
+                if search.changed() && self.query.is_empty() {
+                    self.reveal();
+                }
+                if widgets::entered(ui, &search) {
+                    desk.selected = self
+                        .shown(&desk.project())
+                        .first()
+                        .map(|entry| entry.id)
+                        .or(desk.selected);
+                }
+            });
         widgets::footer(ui, "list actions", 44.0, |ui| {
             ui.add_space(6.0);
             ui.horizontal(|ui| {
@@ -96,11 +122,19 @@ impl List {
         });
         let project = desk.project();
         // A garden opened from elsewhere must show in the list, whatever was being searched for.
-        if self.revealed.is_none() && self.shown(&project).iter().all(|entry| Some(entry.id) != desk.selected) {
+        if self.revealed.is_none()
+            && self
+                .shown(&project)
+                .iter()
+                .all(|entry| Some(entry.id) != desk.selected)
+        {
             self.query.clear();
         }
-        let mut groups: BTreeMap<Place, Vec<&Entry>> =
-            World::all().map(Place::path).chain([Place::Drafts]).map(|place| (place, Vec::new())).collect();
+        let mut groups: BTreeMap<Place, Vec<&Entry>> = World::all()
+            .map(Place::path)
+            .chain([Place::Drafts])
+            .map(|place| (place, Vec::new()))
+            .collect();
         for entry in self.shown(&project) {
             groups.entry(group(entry)).or_default().push(entry);
         }
@@ -125,15 +159,35 @@ impl List {
 
     /// Returns whether the group is unfolded.
     fn header(&mut self, ui: &mut Ui, place: Place, entries: &[&Entry]) -> bool {
-        let (palette, (_, rect)) = (palette(ui), ui.allocate_space(vec2(ui.available_width(), 28.0)));
+        let (palette, (_, rect)) = (
+            palette(ui),
+            ui.allocate_space(vec2(ui.available_width(), 28.0)),
+        );
         let (unfolded, extras) = (
             self.unfolded == Some(place) || !self.query.is_empty(),
             entries.iter().filter(|entry| entry.extra).count(),
         );
-        let response = widgets::item(ui, rect, ("group", place), Sense::click(), unfolded, &format!("List {place}"));
+        let response = widgets::item(
+            ui,
+            rect,
+            ("group", place),
+            Sense::click(),
+            unfolded,
+            &format!("List {place}"),
+        );
         widgets::row_frame(ui, &response, false);
-        let (face, colour) = if unfolded { (Face::Bold, palette.ink) } else { (Face::Sans, palette.secondary) };
-        widgets::line(ui.painter(), rect.min + vec2(16.0, 6.0), 140.0, &place.to_string(), (face, 13.0, colour));
+        let (face, colour) = if unfolded {
+            (Face::Bold, palette.ink)
+        } else {
+            (Face::Sans, palette.secondary)
+        };
+        widgets::line(
+            ui.painter(),
+            rect.min + vec2(16.0, 6.0),
+            140.0,
+            &place.to_string(),
+            (face, 13.0, colour),
+        );
         let count = if matches!(place, Place::World { .. }) {
             format!("{} + {extras}", entries.len() - extras)
         } else {
@@ -147,7 +201,11 @@ impl List {
             (Face::Sans, 12.0, palette.secondary),
         );
         if response
-            .on_hover_text(if matches!(place, Place::World { .. }) { "Main path + extras" } else { "Click to unfold" })
+            .on_hover_text(if matches!(place, Place::World { .. }) {
+                "Main path + extras"
+            } else {
+                "Click to unfold"
+            })
             .clicked()
         {
             self.unfolded = Some(place).filter(|_| !unfolded);
@@ -157,8 +215,16 @@ impl List {
 }
 
 fn rows(ui: &mut Ui, desk: &mut Desk, entries: &[&Entry], reveal: bool) {
-    let (palette, checked, grid) = (palette(ui), desk.checked(), widgets::Grid::list(ui, entries.len(), ROW));
-    if let Some(index) = entries.iter().position(|entry| Some(entry.id) == desk.selected).filter(|_| reveal) {
+    let (palette, checked, grid) = (
+        palette(ui),
+        desk.checked(),
+        widgets::Grid::list(ui, entries.len(), ROW),
+    );
+    if let Some(index) = entries
+        .iter()
+        .position(|entry| Some(entry.id) == desk.selected)
+        .filter(|_| reveal)
+    {
         ui.scroll_to_rect(grid.cell(index), None);
     }
     for (index, rect) in grid.visible(ui) {
@@ -168,16 +234,33 @@ fn rows(ui: &mut Ui, desk: &mut Desk, entries: &[&Entry], reveal: bool) {
             Place::World { extra: true, .. } => "extra".to_owned(),
             _ => entry.role.to_string(),
         };
-        let problems = checked.as_ref().and_then(|checked| checked.counts.get(&entry.id));
+        let problems = checked
+            .as_ref()
+            .and_then(|checked| checked.counts.get(&entry.id));
         let (about, colour) = problems.map_or((what.clone(), palette.secondary), |&problems| {
-            (format!("{what} · {}", counted(problems, "problem")), palette.accent)
+            (
+                format!("{what} · {}", counted(problems, "problem")),
+                palette.accent,
+            )
         });
-        let row = garden_row(ui, desk, rect, Some(entry), desk.selected == Some(entry.id), (&about, colour));
+        let row = garden_row(
+            ui,
+            desk,
+            rect,
+            Some(entry),
+            desk.selected == Some(entry.id),
+            (&about, colour),
+        );
         if row.clicked() || row.secondary_clicked() {
             desk.selected = Some(entry.id);
         }
         row.context_menu(|ui| {
-            for command in [Command::Rename, Command::Duplicate, Command::Copy, Command::Delete] {
+            for command in [
+                Command::Rename,
+                Command::Duplicate,
+                Command::Copy,
+                Command::Delete,
+            ] {
                 desk.wire(ui.button(&command.spec().label), command);
             }
         });

@@ -22,31 +22,44 @@ pub struct Live(Latest<Draft, Analysis>);
 impl Live {
     pub fn follow(&mut self, desk: &Desk, draft: &Draft) {
         let reports = desk.reports.clone();
-        self.0.ask_staged(&desk.workers, draft.clone(), move |draft, post| {
-            let (cancel, mut analysis) = (&post.cancel, Analysis::default());
-            if let Ok(garden) = draft.validate() {
-                let solved = Arc::new(Solved::new(&garden, cancel)?);
-                let mut tell = |report: Arc<Report>| {
-                    analysis.solved = Some((solved.clone(), report.clone()));
-                    post.send(analysis.clone());
-                    report
-                };
-                let known = tell(reports.peek(&garden).unwrap_or_else(|| Arc::new(solved.counts())));
-                if known.hint.is_none() {
-                    let measures = tell(reports.insert(&garden, solved.measures(cancel)?));
-                    tell(reports.insert(&garden, solved.complete(Report::clone(&measures), cancel)?));
+        self.0
+            .ask_staged(&desk.workers, draft.clone(), move |draft, post| {
+                let (cancel, mut analysis) = (&post.cancel, Analysis::default());
+                if let Ok(garden) = draft.validate() {
+                    let solved = Arc::new(Solved::new(&garden, cancel)?);
+                    let mut tell = |report: Arc<Report>| {
+                        analysis.solved = Some((solved.clone(), report.clone()));
+                        post.send(analysis.clone());
+                        report
+                    };
+                    let known = tell(
+                        reports
+                            .peek(&garden)
+                            .unwrap_or_else(|| Arc::new(solved.counts())),
+                    );
+                    if known.hint.is_none() {
+                        let measures = tell(reports.insert(&garden, solved.measures(cancel)?));
+                        tell(
+                            reports.insert(
+                                &garden,
+                                solved.complete(Report::clone(&measures), cancel)?,
+                            ),
+                        );
+                    }
+                    if !solved.diagram.is_empty() {
+                        return Ok(());
+                    }
                 }
-                if !solved.diagram.is_empty() {
-                    return Ok(());
-                }
-            }
-            analysis.diagnosis = diagnose(&draft, cancel)?;
-            post.send(analysis.clone());
-            analysis.mends =
-                analysis.diagnosis.as_ref().map(|diagnosis| mends(&draft, diagnosis, cancel)).transpose()?;
-            post.send(analysis);
-            Ok(())
-        });
+                analysis.diagnosis = diagnose(&draft, cancel)?;
+                post.send(analysis.clone());
+                analysis.mends = analysis
+                    .diagnosis
+                    .as_ref()
+                    .map(|diagnosis| mends(&draft, diagnosis, cancel))
+                    .transpose()?;
+                post.send(analysis);
+                Ok(())
+            });
     }
 
     pub fn current(&self) -> Option<&Analysis> {
@@ -74,6 +87,8 @@ impl Live {
     pub fn is_measuring(&self) -> bool {
         self.is_working()
             && (self.current().is_none()
-                || self.report().is_some_and(|report| report.intended.is_some() && report.trap.is_none()))
+                || self
+                    .report()
+                    .is_some_and(|report| report.intended.is_some() && report.trap.is_none()))
     }
 }

@@ -66,51 +66,88 @@ impl GardenView {
         if self.open.replace(id) != Some(id) {
             self.hand.abandon();
             self.list.reveal();
-            (self.live, self.inspector, self.unique, self.hints, self.pair) = Default::default();
+            (
+                self.live,
+                self.inspector,
+                self.unique,
+                self.hints,
+                self.pair,
+            ) = Default::default();
         }
     }
 
     pub fn run(&mut self, command: Command, desk: &mut Desk) {
         let project = desk.project();
-        let Some(entry) = desk.selected.and_then(|id| project.get(id)) else { return };
+        let Some(entry) = desk.selected.and_then(|id| project.get(id)) else {
+            return;
+        };
         let id = entry.id;
         self.hand.abandon();
         match command {
             Command::Copy => desk.copy([(&entry.draft, Some(entry.name.as_str()))]),
-            Command::Duplicate => desk.selected = desk.edit("Duplicate garden", |project| project.duplicate(id)),
+            Command::Duplicate => {
+                desk.selected = desk.edit("Duplicate garden", |project| project.duplicate(id))
+            }
             Command::Rename => self.list.rename(&desk.ctx, entry),
             Command::Delete => {
                 let next = project.after(id);
                 desk.edit("Delete garden", |project| project.remove(id));
-                desk.selected =
-                    next.or(project.at(entry.place()).iter().rev().map(|other| other.id).find(|&other| other != id));
+                desk.selected = next.or(project
+                    .at(entry.place())
+                    .iter()
+                    .rev()
+                    .map(|other| other.id)
+                    .find(|&other| other != id));
                 desk.say(format!("Deleted “{}”. Undo brings it back.", entry.name));
             }
-            Command::Search => desk.ctx.memory_mut(|memory| memory.request_focus(Id::unique(list::SEARCH))),
-            Command::NextGarden | Command::PreviousGarden => self.list.step(desk, command == Command::NextGarden),
+            Command::Search => desk
+                .ctx
+                .memory_mut(|memory| memory.request_focus(Id::unique(list::SEARCH))),
+            Command::NextGarden | Command::PreviousGarden => {
+                self.list.step(desk, command == Command::NextGarden)
+            }
             Command::Tool(tool) => (self.hand.tool, self.hints.pointing) = (tool, false),
             Command::ToolOption => self.hand.next_option(),
             Command::WideRake => {
-                let rake = if entry.draft.rake() == Rake::WIDE { Rake::ORDINARY } else { Rake::WIDE };
-                desk.edit("Change the rake", |project| project.paint(id, entry.draft.with(Edit::Rake(rake))));
+                let rake = if entry.draft.rake() == Rake::WIDE {
+                    Rake::ORDINARY
+                } else {
+                    Rake::WIDE
+                };
+                desk.edit("Change the rake", |project| {
+                    project.paint(id, entry.draft.with(Edit::Rake(rake)))
+                });
             }
             Command::Transform(transform) => {
-                if let Err(error) = desk.edit(&command.spec().label, |project| project.transform(id, transform)) {
+                if let Err(error) = desk.edit(&command.spec().label, |project| {
+                    project.transform(id, transform)
+                }) {
                     desk.say(capitalised(&format!("{error}.")));
                 }
             }
             Command::Show(show) => self.show = show,
-            Command::Forward | Command::Back => self.inspector.page(self.show, command == Command::Forward),
+            Command::Forward | Command::Back => {
+                self.inspector.page(self.show, command == Command::Forward)
+            }
             Command::Pin => self.inspector.pin(desk, entry, &self.live),
             Command::Unique(kind) => {
-                self.unique.start(kind, self.inspector.paged_raking().filter(|_| self.show == Show::Raking));
+                self.unique.start(
+                    kind,
+                    self.inspector
+                        .paged_raking()
+                        .filter(|_| self.show == Show::Raking),
+                );
                 self.inspector.select(None);
                 self.show = Show::Raking;
             }
             Command::DropSpareClues => self.unique.drop_spare(desk, &self.live),
             Command::Play => desk.request(Request::PlayGarden(id)),
-            Command::MakePair(kind) if entry.pair.is_none() && id.day().is_none() => pair::make(desk, id, kind),
-            Command::MakePair(_) => desk.say("This garden is in a pair already, or is a daily garden."),
+            Command::MakePair(kind) if entry.pair.is_none() && id.day().is_none() => {
+                pair::make(desk, id, kind)
+            }
+            Command::MakePair(_) => {
+                desk.say("This garden is in a pair already, or is a daily garden.")
+            }
             _ => {}
         }
     }
@@ -168,19 +205,36 @@ impl GardenView {
                 let each = ((ui.available_width() - 110.0) / 5.0).min(92.0);
                 ui.spacing_mut().item_spacing.x = -1.0;
                 for &show in Show::VARIANTS {
-                    desk.wire(widgets::switch(ui, &show.to_string(), self.show == show, each), Command::Show(show));
+                    desk.wire(
+                        widgets::switch(ui, &show.to_string(), self.show == show, each),
+                        Command::Show(show),
+                    );
                 }
-                widgets::right(ui, |ui| desk.wire(widgets::button(ui, "Play (P)", 92.0), Command::Play));
+                widgets::right(ui, |ui| {
+                    desk.wire(widgets::button(ui, "Play (P)", 92.0), Command::Play)
+                });
             });
         });
         self.canvas(ui, desk, entry, draft);
-        let state = if self.live.is_working() { "Working…" } else { "Analysis is current." };
+        let state = if self.live.is_working() {
+            "Working…"
+        } else {
+            "Analysis is current."
+        };
         desk.advice = match self.hints.pointing {
-            true => "Click the cells that the hint points at. Pick a brush to paint again.".to_owned(),
-            false => format!("{}: {} Right-click erases. {state}", self.hand.tool, self.hand.tool.advice()),
+            true => {
+                "Click the cells that the hint points at. Pick a brush to paint again.".to_owned()
+            }
+            false => format!(
+                "{}: {} Right-click erases. {state}",
+                self.hand.tool,
+                self.hand.tool.advice()
+            ),
         };
         if self.hand.tool == Tool::Eraser && self.show == Show::WhatIf {
-            desk.advice = format!("Each mark shows what would be left without it; = means that it is spare. {state}");
+            desk.advice = format!(
+                "Each mark shows what would be left without it; = means that it is spare. {state}"
+            );
         }
     }
 }

@@ -20,19 +20,36 @@ use crate::words::{capitalised, counted};
 impl GardenView {
     pub(super) fn panel(&mut self, ui: &mut Ui, desk: &mut Desk, entry: &Entry) {
         let analysis = self.live.last().cloned().unwrap_or_default();
-        let opacity = if self.live.current().is_some() { 1.0 } else { 0.4 };
+        let opacity = if self.live.current().is_some() {
+            1.0
+        } else {
+            0.4
+        };
         // The counts stay in view, however far down the fields are scrolled.
         let head = widgets::padded(ui, |ui| {
             ui.multiply_opacity(opacity);
             super::figures::show(ui, analysis.solved.as_ref().map(|solved| &*solved.1));
             ui.min_rect().bottom() + 10.0
         });
-        ui.painter().hline(ui.max_rect().x_range(), head, Stroke::new(1.0, palette(ui).hairline));
+        ui.painter().hline(
+            ui.max_rect().x_range(),
+            head,
+            Stroke::new(1.0, palette(ui).hairline),
+        );
         ui.add_space(head + 4.0 - ui.cursor().top());
-        widgets::scroll(ui, "panel", |ui| widgets::padded(ui, |ui| self.sections(ui, desk, entry, &analysis, opacity)));
+        widgets::scroll(ui, "panel", |ui| {
+            widgets::padded(ui, |ui| self.sections(ui, desk, entry, &analysis, opacity))
+        });
     }
 
-    fn sections(&mut self, ui: &mut Ui, desk: &mut Desk, entry: &Entry, analysis: &Analysis, opacity: f32) {
+    fn sections(
+        &mut self,
+        ui: &mut Ui,
+        desk: &mut Desk,
+        entry: &Entry,
+        analysis: &Analysis,
+        opacity: f32,
+    ) {
         let report = analysis.solved.as_ref().map(|solved| &*solved.1);
         // A pair's checklist comes first, since it is what a stroke is judged by, and all below it changes height.
         self.pair.section(ui, desk, entry, &self.hand);
@@ -68,10 +85,16 @@ impl GardenView {
         let (histogram, log_id) = (&report.histogram, Id::unique("log scale"));
         let mut log = ui.data(|data| data.get_temp(log_id)).unwrap_or(false);
         widgets::heading_with(ui, "Turns", |ui| {
-            if self.inspector.bars().is_some() && widgets::link(ui, "clear the selection").clicked() {
+            if self.inspector.bars().is_some() && widgets::link(ui, "clear the selection").clicked()
+            {
                 self.inspector.select(None);
             } else if self.inspector.bars().is_none() && histogram.rakings() > 1 {
-                ui.label(text("click a bar to see its rakings", Face::Sans, 11.0, palette(ui).secondary));
+                ui.label(text(
+                    "click a bar to see its rakings",
+                    Face::Sans,
+                    11.0,
+                    palette(ui).secondary,
+                ));
             }
         });
         let mut picked = charts::histogram(ui, histogram, self.inspector.bars(), log);
@@ -82,9 +105,9 @@ impl GardenView {
                     ("to median", histogram.median()),
                     ("to most agitated", histogram.most()),
                 ] {
-                    picked = picked
-                        .take()
-                        .or(turns.filter(|_| widgets::link(ui, words).clicked()).map(|turns| turns..=turns));
+                    picked = picked.take().or(turns
+                        .filter(|_| widgets::link(ui, words).clicked())
+                        .map(|turns| turns..=turns));
                 }
                 widgets::right(ui, |ui| {
                     log ^= widgets::link(ui, if log { "linear" } else { "log" })
@@ -96,13 +119,24 @@ impl GardenView {
         ui.data_mut(|data| data.insert_temp(log_id, log));
         if picked.is_some() {
             self.inspector.select(picked);
-            self.show = if self.show == Show::Flow { Show::Flow } else { Show::Raking };
+            self.show = if self.show == Show::Flow {
+                Show::Flow
+            } else {
+                Show::Raking
+            };
         }
     }
 
     fn why_not(&mut self, ui: &mut Ui, desk: &mut Desk, entry: &Entry, analysis: &Analysis) {
         let Some(diagnosis) = &analysis.diagnosis else {
-            widgets::note(ui, if analysis.solved.is_some() { "Finding out why…" } else { "Counting…" });
+            widgets::note(
+                ui,
+                if analysis.solved.is_some() {
+                    "Finding out why…"
+                } else {
+                    "Counting…"
+                },
+            );
             return;
         };
         widgets::heading(ui, "Why there is no raking");
@@ -113,32 +147,62 @@ impl GardenView {
         };
         widgets::note(
             ui,
-            if mends.is_empty() { "No single nearby edit mends it." } else { "Any one of these mends it:" },
+            if mends.is_empty() {
+                "No single nearby edit mends it."
+            } else {
+                "Any one of these mends it:"
+            },
         );
         for mend in mends {
-            let (mended, (_, rect)) =
-                (entry.draft.with(mend.edit), ui.allocate_space(egui::vec2(ui.available_width(), 43.0)));
+            let (mended, (_, rect)) = (
+                entry.draft.with(mend.edit),
+                ui.allocate_space(egui::vec2(ui.available_width(), 43.0)),
+            );
             let response = widgets::card(ui, rect, mend.edit, false, &mend.edit.to_string());
-            widgets::card_captions(ui, rect, &mend.edit.to_string(), (&mend.result.to_string(), palette(ui).secondary));
+            widgets::card_captions(
+                ui,
+                rect,
+                &mend.edit.to_string(),
+                (&mend.result.to_string(), palette(ui).secondary),
+            );
             if response.clicked() && self.live.current().is_some() {
                 desk.edit("Mend the garden", |project| project.paint(entry.id, mended));
             } else if response.hovered() {
-                self.preview = Some(Preview { draft: Some(mended), cells: Vec::new() });
+                self.preview = Some(Preview {
+                    draft: Some(mended),
+                    cells: Vec::new(),
+                });
             }
         }
     }
 
     fn readiness(&mut self, ui: &mut Ui, desk: &mut Desk, entry: &Entry, report: Option<&Report>) {
-        widgets::section(ui, if entry.world.is_some() { "Ready for this world?" } else { "Ready?" });
+        widgets::section(
+            ui,
+            if entry.world.is_some() {
+                "Ready for this world?"
+            } else {
+                "Ready?"
+            },
+        );
         let checked = desk.checked().unwrap_or_default();
         // The section above already says why there is no raking.
-        let own: Vec<_> = checked.problems.iter().filter(|problem| problem.id == Some(entry.id)).collect();
+        let own: Vec<_> = checked
+            .problems
+            .iter()
+            .filter(|problem| problem.id == Some(entry.id))
+            .collect();
         own.iter()
             .filter(|problem| !matches!(problem.code, Code::NoRaking | Code::Malformed))
             .for_each(|problem| parts::problem(ui, desk, problem));
         if entry.place() == Place::Drafts {
-            widgets::note(ui, "A draft is neither checked nor exported until it has a world.");
-        } else if report.is_some_and(|report| report.intended.is_none()) || entry.draft.validate().is_err() {
+            widgets::note(
+                ui,
+                "A draft is neither checked nor exported until it has a world.",
+            );
+        } else if report.is_some_and(|report| report.intended.is_none())
+            || entry.draft.validate().is_err()
+        {
             widgets::check(ui, false, "It cannot be exported without a raking");
         } else if own.is_empty() {
             widgets::check(ui, true, "Nothing is wrong with this garden");
@@ -159,8 +223,13 @@ impl GardenView {
         ];
         for (_, words, edit) in oddities.into_iter().filter(|oddity| oddity.0) {
             ui.horizontal(|ui| {
-                if widgets::button(ui, "Clear", 0.0).accessible_name(edit.to_string()).clicked() {
-                    desk.edit(&edit.to_string(), |project| project.paint(entry.id, draft.with(edit)));
+                if widgets::button(ui, "Clear", 0.0)
+                    .accessible_name(edit.to_string())
+                    .clicked()
+                {
+                    desk.edit(&edit.to_string(), |project| {
+                        project.paint(entry.id, draft.with(edit))
+                    });
                 }
                 widgets::note(ui, words);
             });
@@ -168,14 +237,25 @@ impl GardenView {
         let pin_is_false = self.live.current().is_some_and(|now| {
             now.solved
                 .as_ref()
-                .map_or(entry.pinned.is_some(), |(solved, report)| !entry.pin_holds(&solved.garden, report))
+                .map_or(entry.pinned.is_some(), |(solved, report)| {
+                    !entry.pin_holds(&solved.garden, report)
+                })
         });
-        if pin_is_false && widgets::button(ui, "Unpin the raking that no longer holds", ui.available_width()).clicked()
+        if pin_is_false
+            && widgets::button(
+                ui,
+                "Unpin the raking that no longer holds",
+                ui.available_width(),
+            )
+            .clicked()
         {
             desk.edit_garden("Unpin the raking", entry.id, |entry| entry.pinned = None);
         }
 
-        if let Some(rakings) = report.map(|report| report.histogram.rakings()).filter(|&rakings| rakings > 1) {
+        if let Some(rakings) = report
+            .map(|report| report.histogram.rakings())
+            .filter(|&rakings| rakings > 1)
+        {
             ui.add_space(2.0);
             let half = widgets::share(ui, 2);
             ui.horizontal(|ui| {
@@ -185,7 +265,10 @@ impl GardenView {
                 }
             })
             .response
-            .on_hover_text(format!("Single out one of its {}", counted(rakings, "raking")));
+            .on_hover_text(format!(
+                "Single out one of its {}",
+                counted(rakings, "raking")
+            ));
         }
         if let Some(set) = self.unique.section(ui, desk, entry, &self.live) {
             self.preview = Some(Preview {
@@ -193,8 +276,12 @@ impl GardenView {
                 draft: Some(set.garden.draft().clone()),
             });
         }
-        if draft.clues().next().is_some() && report.is_some_and(|report| report.intended.is_some()) {
-            desk.wire(widgets::link(ui, "Remove spare clues"), Command::DropSpareClues);
+        if draft.clues().next().is_some() && report.is_some_and(|report| report.intended.is_some())
+        {
+            desk.wire(
+                widgets::link(ui, "Remove spare clues"),
+                Command::DropSpareClues,
+            );
         }
     }
 }

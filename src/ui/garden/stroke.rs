@@ -78,26 +78,38 @@ impl Hand {
 
     /// The stone being dragged, if one is.
     pub fn carried(&self, draft: &Draft) -> Option<Cell> {
-        let stroke = self.stroke.as_ref().filter(|stroke| matches!(stroke.tool, Tool::Stone | Tool::Ripple))?;
+        let stroke = self
+            .stroke
+            .as_ref()
+            .filter(|stroke| matches!(stroke.tool, Tool::Stone | Tool::Ripple))?;
         Some(stroke.cells[0]).filter(|&cell| draft.terrain(cell).is_some_and(Terrain::is_stone))
     }
 
     pub fn press(&mut self, cell: Cell, erase: bool, by_keys: bool) {
-        self.stroke = Some(Stroke { tool: if erase { Tool::Eraser } else { self.tool }, cells: vec![cell], by_keys });
+        self.stroke = Some(Stroke {
+            tool: if erase { Tool::Eraser } else { self.tool },
+            cells: vec![cell],
+            by_keys,
+        });
     }
 
     pub fn is_down(&self, by_keys: bool) -> bool {
-        self.stroke.as_ref().is_some_and(|stroke| stroke.by_keys == by_keys)
+        self.stroke
+            .as_ref()
+            .is_some_and(|stroke| stroke.by_keys == by_keys)
     }
 
     /// Follows the pointer along a straight line, so that a fast drag skips no cell.
     pub fn drag(&mut self, from: Point, to: Point) {
         let steps = ((to - from).length() * 8.0).clamp(1.0, 2000.0).ceil();
-        (1..=steps as u32).for_each(|step| self.reach((from + (to - from) * (step as f32 / steps)).cell()));
+        (1..=steps as u32)
+            .for_each(|step| self.reach((from + (to - from) * (step as f32 / steps)).cell()));
     }
 
     pub fn reach(&mut self, target: Cell) {
-        let Some(Stroke { tool, cells, .. }) = &mut self.stroke else { return };
+        let Some(Stroke { tool, cells, .. }) = &mut self.stroke else {
+            return;
+        };
         while let Some(last) = cells.last().copied().filter(|&last| last != target) {
             let next = Side::ALL
                 .map(|side| last.step(side))
@@ -120,12 +132,16 @@ impl Hand {
     /// Ends the stroke, and gives its name for undo and the draft that it leaves.
     pub fn release(&mut self, draft: &Draft) -> Option<(String, Draft)> {
         let painted = self.in_progress(draft);
-        self.stroke.take().map(|stroke| (format!("{} brush", stroke.tool), painted))
+        self.stroke
+            .take()
+            .map(|stroke| (format!("{} brush", stroke.tool), painted))
     }
 
     /// The draft as it would be if the stroke ended now.
     pub fn in_progress(&self, draft: &Draft) -> Draft {
-        let Some(Stroke { tool, cells, .. }) = &self.stroke else { return draft.clone() };
+        let Some(Stroke { tool, cells, .. }) = &self.stroke else {
+            return draft.clone();
+        };
         let (brush, first, last) = (self.brush_of(*tool), cells[0], cells[cells.len() - 1]);
         let edits = match tool {
             Tool::Gate | Tool::SideGate => gate_edits(draft, brush, last, cells.len() == 1),
@@ -133,7 +149,10 @@ impl Hand {
             _ if self.carried(draft).is_some() => Brush::MoveStone(first).edits(draft, last),
             _ if matches!(brush, Brush::Ripple | Brush::Ring) => brush.edits(draft, last),
             Tool::Band | Tool::Block => {
-                let (down, across) = ((last.row - first.row).abs(), (last.column - first.column).abs());
+                let (down, across) = (
+                    (last.row - first.row).abs(),
+                    (last.column - first.column).abs(),
+                );
 
                 let axis = if down == across {
                     self.axis
@@ -142,14 +161,27 @@ impl Hand {
                 } else {
                     Axis::Down
                 };
-                let terrain = if *tool == Tool::Band { Terrain::Band(axis) } else { Terrain::Block(axis) };
-                let between = |cell: &Cell| first.distance(*cell) + cell.distance(last) == first.distance(last);
-                draft.sand().filter(between).map(|cell| Edit::Terrain(cell, terrain)).collect()
+                let terrain = if *tool == Tool::Band {
+                    Terrain::Band(axis)
+                } else {
+                    Terrain::Block(axis)
+                };
+                let between = |cell: &Cell| {
+                    first.distance(*cell) + cell.distance(last) == first.distance(last)
+                };
+                draft
+                    .sand()
+                    .filter(between)
+                    .map(|cell| Edit::Terrain(cell, terrain))
+                    .collect()
             }
             Tool::Groove => {
                 let groove = |(index, &cell): (usize, &Cell)| {
                     let toward = |other: Option<&Cell>| cell.side_towards(*other?);
-                    let (back, ahead) = (toward(cells.get(index.wrapping_sub(1))), toward(cells.get(index + 1)));
+                    let (back, ahead) = (
+                        toward(cells.get(index.wrapping_sub(1))),
+                        toward(cells.get(index + 1)),
+                    );
                     Some(Edit::Clue(
                         cell,
                         Clue::Groove(Shape::of(
@@ -174,12 +206,22 @@ impl Hand {
 
 /// Pointing at the wall picks that wall. A click on a gate in a corner swings it to the corner's other wall.
 fn gate_edits(draft: &Draft, brush: Brush, pointed: Cell, is_click: bool) -> Vec<Edit> {
-    let (cell, now) =
-        (draft.size().clamp(pointed), if brush == Brush::Gate { Some(draft.gate()) } else { draft.side_gate() });
+    let (cell, now) = (
+        draft.size().clamp(pointed),
+        if brush == Brush::Gate {
+            Some(draft.gate())
+        } else {
+            draft.side_gate()
+        },
+    );
     let swung = now
         .filter(|gate| is_click && gate.cell == pointed)
         .and_then(|gate| draft.size().walls(cell).find(|&side| side != gate.side));
-    match cell.side_towards(pointed).or(swung).filter(|_| draft.is_sand(cell)) {
+    match cell
+        .side_towards(pointed)
+        .or(swung)
+        .filter(|_| draft.is_sand(cell))
+    {
         Some(side) if brush == Brush::Gate => vec![Edit::Gate(Gate { cell, side })],
         Some(side) => vec![Edit::End(Some(Gate { cell, side }.into()))],
         None => brush.edits(draft, cell),
@@ -191,10 +233,18 @@ mod tests {
     use super::*;
 
     fn drag(tool: Tool, rows: &[&str], through: &[(i32, i32)]) -> Draft {
-        let mut hand = Hand { tool, ..Hand::default() };
-        let cells: Vec<Cell> = through.iter().map(|&(row, column)| Cell::new(row, column)).collect();
+        let mut hand = Hand {
+            tool,
+            ..Hand::default()
+        };
+        let cells: Vec<Cell> = through
+            .iter()
+            .map(|&(row, column)| Cell::new(row, column))
+            .collect();
         hand.press(cells[0], false, false);
-        cells.windows(2).for_each(|pair| hand.drag(Point::centre(pair[0]), Point::centre(pair[1])));
+        cells
+            .windows(2)
+            .for_each(|pair| hand.drag(Point::centre(pair[0]), Point::centre(pair[1])));
         hand.release(&Draft::from_rows(rows).unwrap()).unwrap().1
     }
 
@@ -202,13 +252,22 @@ mod tests {
 
     #[test]
     fn a_fast_drag_skips_no_cell() {
-        assert_eq!(drag(Tool::Stone, &SAND, &[(0, 0), (0, 3)]).rows()[0], "####");
+        assert_eq!(
+            drag(Tool::Stone, &SAND, &[(0, 0), (0, 3)]).rows()[0],
+            "####"
+        );
     }
 
     #[test]
     fn a_band_takes_its_direction_from_the_drag() {
-        assert_eq!(drag(Tool::Band, &SAND, &[(0, 0), (1, 2)]).rows(), ["hhh.", "hhh.", "...."]);
-        assert_eq!(drag(Tool::Block, &SAND, &[(2, 3), (0, 3)]).rows(), ["...|"; 3]);
+        assert_eq!(
+            drag(Tool::Band, &SAND, &[(0, 0), (1, 2)]).rows(),
+            ["hhh.", "hhh.", "...."]
+        );
+        assert_eq!(
+            drag(Tool::Block, &SAND, &[(2, 3), (0, 3)]).rows(),
+            ["...|"; 3]
+        );
     }
 
     #[test]
@@ -219,19 +278,29 @@ mod tests {
     #[test]
     fn a_groove_follows_the_drag_and_is_taken_up_by_going_back() {
         let painted = drag(Tool::Groove, &SAND, &[(0, 0), (0, 1), (2, 1), (1, 1)]);
-        assert!(painted.to_text(None).ends_with("grooves: 0,0 EW; 0,1 SW; 1,1 NS\n"));
+        assert!(
+            painted
+                .to_text(None)
+                .ends_with("grooves: 0,0 EW; 0,1 SW; 1,1 NS\n")
+        );
     }
 
     #[test]
     fn dragging_a_stone_moves_it() {
-        assert_eq!(drag(Tool::Stone, &["#...", "...."], &[(0, 0), (1, 3)]).rows(), ["....", "...#"]);
+        assert_eq!(
+            drag(Tool::Stone, &["#...", "...."], &[(0, 0), (1, 3)]).rows(),
+            ["....", "...#"]
+        );
     }
 
     #[test]
     fn the_wall_pointed_at_takes_the_gate() {
         assert_eq!(
             drag(Tool::SideGate, &SAND, &[(0, 4)]).side_gate(),
-            Some(Gate { cell: Cell::new(0, 3), side: Side::East })
+            Some(Gate {
+                cell: Cell::new(0, 3),
+                side: Side::East
+            })
         );
         assert_eq!(drag(Tool::Gate, &SAND, &[(2, 0)]).gate().side, Side::West);
     }

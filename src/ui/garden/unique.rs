@@ -32,7 +32,8 @@ pub struct MakeUnique {
 
 impl MakeUnique {
     pub fn start(&mut self, kind: ClueKind, target: Option<Walk>) {
-        (self.kind, self.target, self.hardest_tier) = (Some(kind), target.or(self.target.take()), 4);
+        (self.kind, self.target, self.hardest_tier) =
+            (Some(kind), target.or(self.target.take()), 4);
         self.reveal = true;
     }
 
@@ -43,25 +44,43 @@ impl MakeUnique {
     pub fn drop_spare(&mut self, desk: &Desk, live: &Live) {
         let thin = |solved: Arc<Solved>| {
             desk.workers.spawn(move |post| {
-                solved.without_spare_clues(&post.cancel).map(|lean| post.send((solved.garden.draft().clone(), lean)))
+                solved
+                    .without_spare_clues(&post.cancel)
+                    .map(|lean| post.send((solved.garden.draft().clone(), lean)))
             })
         };
-        self.thinning = live.solved().filter(|solved| !solved.diagram.is_empty()).cloned().map(thin);
+        self.thinning = live
+            .solved()
+            .filter(|solved| !solved.diagram.is_empty())
+            .cloned()
+            .map(thin);
     }
 
     /// Returns the set under the pointer.
-    pub fn section(&mut self, ui: &mut Ui, desk: &mut Desk, entry: &Entry, live: &Live) -> Option<ClueSet> {
-        for (_, lean) in poll(&mut self.thinning).into_iter().filter(|(from, _)| *from == entry.draft) {
+    pub fn section(
+        &mut self,
+        ui: &mut Ui,
+        desk: &mut Desk,
+        entry: &Entry,
+        live: &Live,
+    ) -> Option<ClueSet> {
+        for (_, lean) in poll(&mut self.thinning)
+            .into_iter()
+            .filter(|(from, _)| *from == entry.draft)
+        {
             let spare = entry.draft.clues().count() - lean.clues().count();
             desk.say(if spare == 0 {
                 "No clue is spare.".to_owned()
             } else {
                 format!("Removed {}.", counted(spare, "spare clue"))
             });
-            desk.edit("Remove spare clues", |project| project.paint(entry.id, lean.draft().clone()));
+            desk.edit("Remove spare clues", |project| {
+                project.paint(entry.id, lean.draft().clone())
+            });
         }
         let (kind, (solved, report)) = (self.kind?, live.current()?.solved.as_ref()?);
-        self.target.take_if(|walk| referee::check_raking(&solved.garden, walk).is_err());
+        self.target
+            .take_if(|walk| referee::check_raking(&solved.garden, walk).is_err());
         let Some(target) = self
             .target
             .as_ref()
@@ -90,8 +109,16 @@ impl MakeUnique {
             .histogram
             .par()
             .filter(|&par| par < turns)
-            .map_or("which is par".to_owned(), |par| format!("{} over par", turns - par));
-        widgets::note(ui, format!("For the raking on the board: {}, {over}.", counted(turns, "turn")));
+            .map_or("which is par".to_owned(), |par| {
+                format!("{} over par", turns - par)
+            });
+        widgets::note(
+            ui,
+            format!(
+                "For the raking on the board: {}, {over}.",
+                counted(turns, "turn")
+            ),
+        );
         widgets::captioned(ui, "Tier at most", |ui| {
             widgets::segmented(
                 ui,
@@ -100,10 +127,19 @@ impl MakeUnique {
                 (ui.available_width() / 4.0).floor(),
             )
         });
-        let question = (Same(solved.clone()), target.clone(), kind, self.hardest_tier);
-        let sets = self.sets.ask(&desk.workers, question, |(Same(solved), target, kind, tier), cancel| {
-            solved.clue_sets(&target, kind, tier, cancel)
-        });
+        let question = (
+            Same(solved.clone()),
+            target.clone(),
+            kind,
+            self.hardest_tier,
+        );
+        let sets = self.sets.ask(
+            &desk.workers,
+            question,
+            |(Same(solved), target, kind, tier), cancel| {
+                solved.clue_sets(&target, kind, tier, cancel)
+            },
+        );
         match sets.and_then(|sets| sets.first()) {
             None if sets.is_none() => widgets::note(ui, "Choosing clues…"),
             None => widgets::alarm(
@@ -111,10 +147,14 @@ impl MakeUnique {
                 "Pebbles cannot do it: another raking turns and runs straight in all the same cells. \
                  Try grooves, or another raking.",
             ),
-            Some(best) if best.grade.tier > self.hardest_tier => {
-                widgets::alarm(ui, format!("No number of {kind} makes it that easy. These leave one raking:"))
-            }
-            Some(_) => widgets::note(ui, "An easier tier reveals more of the answer. Point to preview; click to add."),
+            Some(best) if best.grade.tier > self.hardest_tier => widgets::alarm(
+                ui,
+                format!("No number of {kind} makes it that easy. These leave one raking:"),
+            ),
+            Some(_) => widgets::note(
+                ui,
+                "An easier tier reveals more of the answer. Point to preview; click to add.",
+            ),
         };
         if sets.is_some() && std::mem::take(&mut self.reveal) {
             ui.scroll_to_rect(top.with_max_y(top.top()), Some(egui::Align::TOP));
@@ -122,18 +162,38 @@ impl MakeUnique {
         let mut pointed = None;
         let grid = widgets::Grid::new(ui, sets.map_or(0, Vec::len), vec2(120.0, 152.0), 6.0);
         for (index, set) in sets.into_iter().flatten().enumerate() {
-            let (rect, clues) = (grid.cell(index), counted(set.added.len(), kind.to_string().trim_end_matches('s')));
-            let response =
-                widgets::card(ui, rect, ("set", index), false, &format!("Set {}: {clues}, {}", index + 1, set.grade));
-            let picture = Rect::from_center_size(rect.center_top() + vec2(0.0, 58.0), Vec2::splat(104.0));
-            desk.thumbnails.paint(ui.painter(), picture, &set.garden, None);
-            widgets::card_captions(ui, rect, &clues, (&set.grade.to_string(), palette(ui).secondary));
+            let (rect, clues) = (
+                grid.cell(index),
+                counted(set.added.len(), kind.to_string().trim_end_matches('s')),
+            );
+            let response = widgets::card(
+                ui,
+                rect,
+                ("set", index),
+                false,
+                &format!("Set {}: {clues}, {}", index + 1, set.grade),
+            );
+            let picture =
+                Rect::from_center_size(rect.center_top() + vec2(0.0, 58.0), Vec2::splat(104.0));
+            desk.thumbnails
+                .paint(ui.painter(), picture, &set.garden, None);
+            widgets::card_captions(
+                ui,
+                rect,
+                &clues,
+                (&set.grade.to_string(), palette(ui).secondary),
+            );
             if response.clicked() {
                 // The sets are about to close, so go back up to the top of the panel.
-                ui.scroll_to_rect(Rect::from_min_size(top.min - vec2(0.0, 1e4), Vec2::ZERO), None);
+                ui.scroll_to_rect(
+                    Rect::from_min_size(top.min - vec2(0.0, 1e4), Vec2::ZERO),
+                    None,
+                );
                 desk.edit("Make unique", |project| {
                     project.paint(entry.id, set.garden.draft().clone());
-                    project.edit(entry.id, |entry| _ = entry.pinned.take_if(|pinned| *pinned != target));
+                    project.edit(entry.id, |entry| {
+                        _ = entry.pinned.take_if(|pinned| *pinned != target)
+                    });
                 });
             }
             pointed = pointed.or((response.hovered() || response.has_focus()).then(|| set.clone()));

@@ -36,7 +36,11 @@ pub struct Job<T> {
 
 impl Workers {
     pub fn new(ctx: &egui::Context) -> Self {
-        Self { ctx: ctx.clone(), running: Arc::default(), failures: Arc::default() }
+        Self {
+            ctx: ctx.clone(),
+            running: Arc::default(),
+            failures: Arc::default(),
+        }
     }
 
     /// Each job has its own threads. In a shared pool, a brush stroke would queue behind the generator.
@@ -45,8 +49,19 @@ impl Workers {
         work: impl FnOnce(&Post<T>) -> Result<(), Cancelled> + Send + 'static,
     ) -> Job<T> {
         let (sender, receiver) = mpsc::channel();
-        let post = Post { cancel: Cancel::default(), sender, ctx: self.ctx.clone() };
-        let (job, workers) = (Job { cancel: post.cancel.clone(), receiver, done: false }, self.clone());
+        let post = Post {
+            cancel: Cancel::default(),
+            sender,
+            ctx: self.ctx.clone(),
+        };
+        let (job, workers) = (
+            Job {
+                cancel: post.cancel.clone(),
+                receiver,
+                done: false,
+            },
+            self.clone(),
+        );
         match rayon::ThreadPoolBuilder::new().build() {
             Ok(pool) => {
                 self.running.fetch_add(1, Ordering::SeqCst);
@@ -70,11 +85,17 @@ impl Workers {
 
     fn fail(&self, reason: &str) {
         let message = format!("A background task failed ({reason}). Your work is not affected.");
-        self.failures.lock().unwrap_or_else(PoisonError::into_inner).push(message);
+        self.failures
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner)
+            .push(message);
     }
 
     pub fn take_failure(&self) -> Option<String> {
-        self.failures.lock().unwrap_or_else(PoisonError::into_inner).pop()
+        self.failures
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner)
+            .pop()
     }
 
     pub fn are_busy(&self) -> bool {
@@ -131,7 +152,12 @@ pub struct Latest<K, T> {
 
 impl<K, T> Default for Latest<K, T> {
     fn default() -> Self {
-        Self { key: None, job: None, answer: None, is_current: false }
+        Self {
+            key: None,
+            job: None,
+            answer: None,
+            is_current: false,
+        }
     }
 }
 
@@ -159,7 +185,9 @@ impl<K: PartialEq + Clone + Send + 'static, T: Send + 'static> Latest<K, T> {
         key: K,
         work: impl FnOnce(K, &Cancel) -> Result<T, Cancelled> + Send + 'static,
     ) -> Option<&T> {
-        self.ask_staged(workers, key, |key, post| work(key, &post.cancel).map(|answer| post.send(answer)))
+        self.ask_staged(workers, key, |key, post| {
+            work(key, &post.cancel).map(|answer| post.send(answer))
+        })
     }
 
     pub fn current(&self) -> Option<&T> {
@@ -188,7 +216,10 @@ mod tests {
 
     #[test]
     fn a_panic_in_a_worker_is_reported_and_the_next_question_is_answered() {
-        let (workers, mut latest) = (Workers::new(&egui::Context::default()), Latest::<u8, u8>::default());
+        let (workers, mut latest) = (
+            Workers::new(&egui::Context::default()),
+            Latest::<u8, u8>::default(),
+        );
         let invert = |key: u8, _: &Cancel| Ok(100 / key);
         latest.ask(&workers, 0, invert);
         wait(&workers);

@@ -2,11 +2,13 @@
 
 use egui::emath::GuiRounding;
 use egui::{
-    Align2, Color32, ColorImage, Context, Mesh, Painter, Pos2, Rect, Shape, Stroke, TextureHandle, TextureOptions,
-    Vec2, pos2, vec2,
+    Align2, Color32, ColorImage, Context, Mesh, Painter, Pos2, Rect, Shape, Stroke, TextureHandle,
+    TextureOptions, Vec2, pos2, vec2,
 };
 use lyon_tessellation::path::Path;
-use lyon_tessellation::{BuffersBuilder, FillOptions, FillTessellator, FillVertex, VertexBuffers, math};
+use lyon_tessellation::{
+    BuffersBuilder, FillOptions, FillTessellator, FillVertex, VertexBuffers, math,
+};
 
 use super::theme::font;
 use crate::figure::{Colour, Item, Point, Scene, point};
@@ -23,10 +25,16 @@ pub struct Placement {
 impl Placement {
     /// Centres a scene in a rectangle, at no more than `largest` points to its unit.
     pub fn fit(scene: &Scene, rect: Rect, largest: f32) -> Self {
-        let scale =
-            (rect.width() / scene.extent().x).min(rect.height() / scene.extent().y).min(largest).floor().max(1.0);
+        let scale = (rect.width() / scene.extent().x)
+            .min(rect.height() / scene.extent().y)
+            .min(largest)
+            .floor()
+            .max(1.0);
         let middle = (scene.min + scene.max) * (0.5 * scale);
-        Self { origin: (rect.center() - vec2(middle.x, middle.y)).round(), scale }
+        Self {
+            origin: (rect.center() - vec2(middle.x, middle.y)).round(),
+            scale,
+        }
     }
 
     pub fn to_screen(self, p: Point) -> Pos2 {
@@ -46,19 +54,35 @@ impl Placement {
     }
 
     pub fn paint(self, painter: &Painter, scene: &Scene) {
-        let placed = |points: &[Point]| points.iter().map(|&p| self.to_screen(p)).collect::<Vec<_>>();
+        let placed = |points: &[Point]| {
+            points
+                .iter()
+                .map(|&p| self.to_screen(p))
+                .collect::<Vec<_>>()
+        };
         for item in &scene.items {
             match item {
                 Item::Rectangle { min, max, fill } => {
-                    _ = painter.rect_filled(self.rect(*min, *max).round_to_pixels(painter.pixels_per_point()), 0, *fill)
+                    _ = painter.rect_filled(
+                        self.rect(*min, *max)
+                            .round_to_pixels(painter.pixels_per_point()),
+                        0,
+                        *fill,
+                    )
                 }
                 Item::Convex { points, fill } => {
                     _ = painter.add(Shape::convex_polygon(placed(points), *fill, Stroke::NONE))
                 }
                 Item::Blob { contours, shade } => _ = painter.add(self.mesh(contours, shade)),
-                Item::Line { points, closed, pen } => {
-                    let (mut points, stroke) =
-                        (placed(points), Stroke::new((pen.width * self.scale).max(0.7), pen.colour));
+                Item::Line {
+                    points,
+                    closed,
+                    pen,
+                } => {
+                    let (mut points, stroke) = (
+                        placed(points),
+                        Stroke::new((pen.width * self.scale).max(0.7), pen.colour),
+                    );
                     if let Some(dash) = pen.dash.map(|dash| (dash * self.scale).max(2.0)) {
                         points.extend(points.first().copied().filter(|_| *closed));
                         painter.extend(Shape::dashed_line(&points, stroke, dash, dash));
@@ -70,7 +94,13 @@ impl Placement {
                         });
                     }
                 }
-                Item::Text { at, text, size, face, colour } => {
+                Item::Text {
+                    at,
+                    text,
+                    size,
+                    face,
+                    colour,
+                } => {
                     painter.text(
                         self.to_screen(*at),
                         Align2::CENTER_CENTER,
@@ -84,23 +114,42 @@ impl Placement {
     }
 
     /// egui fills only convex paths, so other outlines are cut into triangles.
-    fn mesh(self, contours: &[Vec<Point>], &[(from, first), (to, last)]: &[(Point, Colour); 2]) -> Mesh {
+    fn mesh(
+        self,
+        contours: &[Vec<Point>],
+        &[(from, first), (to, last)]: &[(Point, Colour); 2],
+    ) -> Mesh {
         let mut path = Path::builder();
         for contour in contours {
-            let points: Vec<math::Point> =
-                contour.iter().map(|p| math::point(p.x * self.scale, p.y * self.scale)).collect();
-            path.add_polygon(lyon_tessellation::path::Polygon { points: &points, closed: true });
+            let points: Vec<math::Point> = contour
+                .iter()
+                .map(|p| math::point(p.x * self.scale, p.y * self.scale))
+                .collect();
+            path.add_polygon(lyon_tessellation::path::Polygon {
+                points: &points,
+                closed: true,
+            });
         }
         let mut triangles: VertexBuffers<Point, u32> = VertexBuffers::new();
         let mut builder = BuffersBuilder::new(&mut triangles, |vertex: FillVertex<'_>| {
             point(vertex.position().x, vertex.position().y) * (1.0 / self.scale)
         });
         // If it fails the stone is still outlined.
-        _ = FillTessellator::new().tessellate_path(&path.build(), &FillOptions::even_odd(), &mut builder);
-        let mut mesh = Mesh { indices: triangles.indices, ..Mesh::default() };
+        _ = FillTessellator::new().tessellate_path(
+            &path.build(),
+            &FillOptions::even_odd(),
+            &mut builder,
+        );
+        let mut mesh = Mesh {
+            indices: triangles.indices,
+            ..Mesh::default()
+        };
         for p in triangles.vertices {
             let share = ((p - from).dot(to - from) / (to - from).dot(to - from)).clamp(0.0, 1.0);
-            mesh.colored_vertex(self.to_screen(p), Color32::from(first).lerp_to_gamma(last.into(), share));
+            mesh.colored_vertex(
+                self.to_screen(p),
+                Color32::from(first).lerp_to_gamma(last.into(), share),
+            );
         }
         mesh
     }

@@ -12,7 +12,10 @@ pub struct Selection<T> {
 
 impl<T> Default for Selection<T> {
     fn default() -> Self {
-        Self { all: BTreeSet::new(), focus: None }
+        Self {
+            all: BTreeSet::new(),
+            focus: None,
+        }
     }
 }
 
@@ -25,10 +28,14 @@ impl<T: Ord + Copy> Selection<T> {
     pub fn click(&mut self, item: T, modifiers: Modifiers, order: &[T]) {
         let place = |item: T| order.iter().position(|&other| other == item);
         match (self.focus.and_then(place), place(item)) {
-            (Some(from), Some(to)) if modifiers.shift => self.all.extend(&order[from.min(to)..=from.max(to)]),
+            (Some(from), Some(to)) if modifiers.shift => {
+                self.all.extend(&order[from.min(to)..=from.max(to)])
+            }
             _ if modifiers.command => _ = self.all.remove(&item) || self.all.insert(item),
             _ => self.only(item),
         }
-        self.focus = Some(item).filter(|item| self.all.contains(item)).or(self.all.first().copied());
+        self.focus = Some(item)
+            .filter(|item| self.all.contains(item))
+            .or(self.all.first().copied());
     }
 }

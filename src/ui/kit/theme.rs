@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use egui::{
-    Color32, Context, CornerRadius, FontData, FontDefinitions, FontFamily, FontId, Margin, Shadow, Stroke, Style,
-    TextStyle, Theme, vec2,
+    Color32, Context, CornerRadius, FontData, FontDefinitions, FontFamily, FontId, Margin, Shadow,
+    Stroke, Style, TextStyle, Theme, vec2,
 };
 
 use crate::figure::{Colour, Face, Palette};
@@ -16,11 +16,19 @@ impl From<Colour> for Color32 {
 }
 
 pub fn palette(ctx: &Context) -> &'static Palette {
-    if ctx.theme() == Theme::Dark { &Palette::DARK } else { &Palette::LIGHT }
+    if ctx.theme() == Theme::Dark {
+        &Palette::DARK
+    } else {
+        &Palette::LIGHT
+    }
 }
 
 fn family(face: Face) -> FontFamily {
-    if face == Face::Sans { FontFamily::Proportional } else { FontFamily::Name(format!("{face:?}").into()) }
+    if face == Face::Sans {
+        FontFamily::Proportional
+    } else {
+        FontFamily::Name(format!("{face:?}").into())
+    }
 }
 
 pub fn font(face: Face, size: f32) -> FontId {
@@ -30,10 +38,16 @@ pub fn font(face: Face, size: f32) -> FontId {
 pub fn install(ctx: &Context) {
     let mut fonts = FontDefinitions::default();
     for face in Face::ALL {
-        fonts.font_data.insert(format!("{face:?}"), Arc::new(FontData::from_static(face.bytes())));
-        fonts
-            .families
-            .insert(family(face), [face, Face::Sans, Face::Japanese].map(|face| format!("{face:?}")).to_vec());
+        fonts.font_data.insert(
+            format!("{face:?}"),
+            Arc::new(FontData::from_static(face.bytes())),
+        );
+        fonts.families.insert(
+            family(face),
+            [face, Face::Sans, Face::Japanese]
+                .map(|face| format!("{face:?}"))
+                .to_vec(),
+        );
     }
     ctx.set_fonts(fonts);
     ctx.style_mut_of(Theme::Light, |style| dress(style, &Palette::LIGHT));
@@ -42,10 +56,18 @@ pub fn install(ctx: &Context) {
 }
 
 fn dress(style: &mut Style, palette: &Palette) {
-    let sizes =
-        [(TextStyle::Body, 13.0), (TextStyle::Button, 13.0), (TextStyle::Small, 11.5), (TextStyle::Monospace, 13.0)];
-    style.text_styles.extend(sizes.map(|(kind, size)| (kind, font(Face::Sans, size))));
-    style.text_styles.insert(TextStyle::Heading, font(Face::Serif, 24.0));
+    let sizes = [
+        (TextStyle::Body, 13.0),
+        (TextStyle::Button, 13.0),
+        (TextStyle::Small, 11.5),
+        (TextStyle::Monospace, 13.0),
+    ];
+    style
+        .text_styles
+        .extend(sizes.map(|(kind, size)| (kind, font(Face::Sans, size))));
+    style
+        .text_styles
+        .insert(TextStyle::Heading, font(Face::Serif, 24.0));
     style.interaction.selectable_labels = false;
     style.animation_time = 0.0;
     style.spacing.item_spacing = vec2(8.0, 6.0);
@@ -55,19 +77,37 @@ fn dress(style: &mut Style, palette: &Palette) {
     style.spacing.combo_height = 480.0;
     // A panel that scrolls must look it, even before the pointer is there.
     let scroll = &mut style.spacing.scroll;
-    (scroll.dormant_handle_opacity, scroll.active_handle_opacity, scroll.floating_width) = (0.25, 0.35, 4.0);
+    (
+        scroll.dormant_handle_opacity,
+        scroll.active_handle_opacity,
+        scroll.floating_width,
+    ) = (0.25, 0.35, 4.0);
     style.spacing.tooltip_width = 340.0;
 
     let line = |colour: Colour| Stroke::new(1.0, colour);
     let visuals = &mut style.visuals;
-    (visuals.panel_fill, visuals.window_fill, visuals.extreme_bg_color) =
-        (palette.panel.into(), palette.paper.into(), palette.paper.into());
-    (visuals.window_stroke, visuals.window_shadow, visuals.popup_shadow) =
-        (line(palette.border), Shadow::NONE, Shadow::NONE);
-    (visuals.window_corner_radius, visuals.menu_corner_radius) = (CornerRadius::ZERO, CornerRadius::ZERO);
-    (visuals.weak_text_color, visuals.hyperlink_color) = (Some(palette.secondary.into()), palette.slate.into());
-    (visuals.selection.bg_fill, visuals.selection.stroke) = (palette.slate.faded(0.25).into(), line(palette.ink));
-    (visuals.text_cursor.stroke, visuals.text_cursor.blink) = (Stroke::new(1.5, palette.ink), false);
+    (
+        visuals.panel_fill,
+        visuals.window_fill,
+        visuals.extreme_bg_color,
+    ) = (
+        palette.panel.into(),
+        palette.paper.into(),
+        palette.paper.into(),
+    );
+    (
+        visuals.window_stroke,
+        visuals.window_shadow,
+        visuals.popup_shadow,
+    ) = (line(palette.border), Shadow::NONE, Shadow::NONE);
+    (visuals.window_corner_radius, visuals.menu_corner_radius) =
+        (CornerRadius::ZERO, CornerRadius::ZERO);
+    (visuals.weak_text_color, visuals.hyperlink_color) =
+        (Some(palette.secondary.into()), palette.slate.into());
+    (visuals.selection.bg_fill, visuals.selection.stroke) =
+        (palette.slate.faded(0.25).into(), line(palette.ink));
+    (visuals.text_cursor.stroke, visuals.text_cursor.blink) =
+        (Stroke::new(1.5, palette.ink), false);
     visuals.handle_shape = egui::style::HandleShape::Rect { aspect_ratio: 0.45 };
     let widgets = &mut visuals.widgets;
     for (state, fill, edge) in [
@@ -77,8 +117,17 @@ fn dress(style: &mut Style, palette: &Palette) {
         (&mut widgets.active, palette.selected, palette.ink),
         (&mut widgets.open, palette.selected, palette.ink),
     ] {
-        (state.weak_bg_fill, state.bg_fill, state.bg_stroke, state.fg_stroke) =
-            (fill.into(), palette.selected.into(), line(edge), line(palette.ink));
+        (
+            state.weak_bg_fill,
+            state.bg_fill,
+            state.bg_stroke,
+            state.fg_stroke,
+        ) = (
+            fill.into(),
+            palette.selected.into(),
+            line(edge),
+            line(palette.ink),
+        );
         (state.corner_radius, state.expansion) = (CornerRadius::ZERO, 0.0);
     }
 }

@@ -23,32 +23,58 @@ const PACE: f64 = 7.0;
 pub(super) fn show(ui: &mut Ui, desk: &Desk, entry: &Entry, round: &mut Round, assists: &Assists) {
     let (palette, frame) = (palette(ui), Board::full().frame(&round.garden));
     let placement = Placement::fit(&frame, ui.available_rect_before_wrap(), 96.0);
-    let response = parts::board(ui, placement.rect(frame.min, frame.max), "Garden being played");
+    let response = parts::board(
+        ui,
+        placement.rect(frame.min, frame.max),
+        "Garden being played",
+    );
     parts::name_cells(ui, &round.garden, placement);
     pointer(ui, round, placement, &response);
     for (side, _) in arrows(ui).into_iter().filter(|_| desk.has_keys) {
         round.step(side);
         ui.request_repaint();
     }
-    let shown = if round.demonstrating { demonstrate(ui, desk, round) } else { round.walk.clone() };
+    let shown = if round.demonstrating {
+        demonstrate(ui, desk, round)
+    } else {
+        round.walk.clone()
+    };
     if round.reveal.is_none() && round.hand.is_none() && !round.demonstrating && round.is_raking() {
         round.reveal = Some(Reveal::new(round.walk.clone()));
     }
     let was_over = round.reveal.as_ref().is_some_and(|reveal| reveal.is_over);
-    let revealed = round
+    let revealed = round.reveal.as_mut().and_then(|reveal| {
+        reveal.paint(
+            ui,
+            desk,
+            &round.garden,
+            light(entry.world),
+            placement,
+            palette,
+        )
+    });
+    placement.paint(
+        ui.painter(),
+        &revealed.unwrap_or_else(|| walking(entry, round, &shown, assists, palette)),
+    );
+    if round
         .reveal
-        .as_mut()
-        .and_then(|reveal| reveal.paint(ui, desk, &round.garden, light(entry.world), placement, palette));
-    placement.paint(ui.painter(), &revealed.unwrap_or_else(|| walking(entry, round, &shown, assists, palette)));
-    if round.reveal.as_ref().is_some_and(|reveal| reveal.is_over != was_over) {
+        .as_ref()
+        .is_some_and(|reveal| reveal.is_over != was_over)
+    {
         ui.request_repaint();
     }
 }
 
 /// Walks the intended raking in, then rakes it out. Returns the walk so far.
 fn demonstrate(ui: &Ui, desk: &Desk, round: &mut Round) -> Walk {
-    let Some(intended) = round.intended.clone() else { return round.walk.clone() };
-    let (key, now) = (Id::unique("demonstration began"), ui.input(|input| input.time));
+    let Some(intended) = round.intended.clone() else {
+        return round.walk.clone();
+    };
+    let (key, now) = (
+        Id::unique("demonstration began"),
+        ui.input(|input| input.time),
+    );
     if round.remark.text.is_empty() {
         round.remark = Remark {
             text: "Watch the monk rake it once. Click the sand when it is your turn.".to_owned(),
@@ -72,13 +98,21 @@ fn demonstrate(ui: &Ui, desk: &Desk, round: &mut Round) -> Walk {
 fn pointer(ui: &Ui, round: &mut Round, placement: Placement, response: &Response) {
     for event in ui.input(|input| input.events.clone()) {
         match event {
-            Event::PointerButton { pos, button: PointerButton::Primary, pressed: true, .. }
-                if parts::takes_press(ui, response, pos) =>
-            {
-                press(round, placement.to_scene(pos))
-            }
-            Event::PointerMoved(pos) | Event::PointerButton { pos, pressed: false, .. } => {
-                let Some(mut hand) = round.hand.take() else { continue };
+            Event::PointerButton {
+                pos,
+                button: PointerButton::Primary,
+                pressed: true,
+                ..
+            } if parts::takes_press(ui, response, pos) => press(round, placement.to_scene(pos)),
+            Event::PointerMoved(pos)
+            | Event::PointerButton {
+                pos,
+                pressed: false,
+                ..
+            } => {
+                let Some(mut hand) = round.hand.take() else {
+                    continue;
+                };
                 hand.follow(placement.to_scene(pos), round);
                 round.hand = matches!(event, Event::PointerMoved(_)).then_some(hand);
             }
@@ -96,36 +130,75 @@ fn press(round: &mut Round, at: Point) {
     if let Some(reveal) = round.reveal.as_mut().filter(|reveal| !reveal.is_over) {
         return reveal.skip();
     }
-    let footprint =
-        round.walk.iter().position(|&walked| walked == cell).or((cell == gate.cell.step(gate.side)).then_some(0));
+    let footprint = round
+        .walk
+        .iter()
+        .position(|&walked| walked == cell)
+        .or((cell == gate.cell.step(gate.side)).then_some(0));
     match (footprint, round.walk.head().side_towards(cell)) {
         (Some(index), _) if index + 1 < round.walk.len() => round.rewind(index + 1),
         (Some(_), _) => {}
         (None, Some(side)) => _ = round.step(side),
         (None, None) => {
-            return round.remark =
-                Remark { text: "Drag from the monk, or from a footprint.".to_owned(), ..Remark::default() };
+            return round.remark = Remark {
+                text: "Drag from the monk, or from a footprint.".to_owned(),
+                ..Remark::default()
+            };
         }
     }
     round.hand = Some(Hand::new(at));
 }
 
-fn walking(entry: &Entry, round: &Round, walk: &Walk, assists: &Assists, palette: &Palette) -> Scene {
-    let (garden, tone) = (&round.garden, if assists.checkerboard { 1.0 } else { entry.tone as f32 });
-    let mut scene = Board { tone, raking: Some(walk), unraked: Board::WALKING, ..Board::full() }.scene(garden, palette);
+fn walking(
+    entry: &Entry,
+    round: &Round,
+    walk: &Walk,
+    assists: &Assists,
+    palette: &Palette,
+) -> Scene {
+    let (garden, tone) = (
+        &round.garden,
+        if assists.checkerboard {
+            1.0
+        } else {
+            entry.tone as f32
+        },
+    );
+    let mut scene = Board {
+        tone,
+        raking: Some(walk),
+        unraked: Board::WALKING,
+        ..Board::full()
+    }
+    .scene(garden, palette);
     if assists.grooves {
         scene.groove_preview(garden, walk, palette);
     }
     if assists.cut_off {
         scene.hatch(&cut_off(garden, walk), palette.secondary);
     }
-    scene.mark(&round.remark.cells, if round.remark.is_foul { palette.accent } else { palette.ink });
+    scene.mark(
+        &round.remark.cells,
+        if round.remark.is_foul {
+            palette.accent
+        } else {
+            palette.ink
+        },
+    );
     let head = Point::centre(walk.head());
     match &round.remark.verdict {
-        Some(Verdict::Par { next: Some(side) }) => scene
-            .line([head + Point::towards(*side) * 0.35, head + Point::towards(*side)], Pen::dashed(0.06, palette.ink)),
+        Some(Verdict::Par { next: Some(side) }) => scene.line(
+            [
+                head + Point::towards(*side) * 0.35,
+                head + Point::towards(*side),
+            ],
+            Pen::dashed(0.06, palette.ink),
+        ),
         Some(verdict) if verdict.step_back() > 0 => scene.outline(
-            circle(Point::centre(walk[walk.len().saturating_sub(1 + verdict.step_back())]), 0.36),
+            circle(
+                Point::centre(walk[walk.len().saturating_sub(1 + verdict.step_back())]),
+                0.36,
+            ),
             Pen::solid(0.05, palette.ink),
         ),
         _ => {}

@@ -20,18 +20,30 @@ pub struct Hand {
 }
 
 fn along(axis: Axis, point: Point) -> f32 {
-    if axis == Axis::Across { point.x } else { point.y }
+    if axis == Axis::Across {
+        point.x
+    } else {
+        point.y
+    }
 }
 
 impl Hand {
     pub fn new(at: Point) -> Self {
-        Self { last: at, anchor: at, run: None }
+        Self {
+            last: at,
+            anchor: at,
+            run: None,
+        }
     }
 
     /// Follows the pointer in short pieces, so that a fast drag reads as a slow one does.
     pub fn follow(&mut self, to: Point, round: &mut Round) {
-        let (from, pieces) = (self.last, ((to - self.last).length() * 10.0).clamp(1.0, 1000.0).ceil());
-        (1..=pieces as u32).for_each(|piece| self.move_to(from + (to - from) * (piece as f32 / pieces), round));
+        let (from, pieces) = (
+            self.last,
+            ((to - self.last).length() * 10.0).clamp(1.0, 1000.0).ceil(),
+        );
+        (1..=pieces as u32)
+            .for_each(|piece| self.move_to(from + (to - from) * (piece as f32 / pieces), round));
     }
 
     fn move_to(&mut self, at: Point, round: &mut Round) {
@@ -39,9 +51,13 @@ impl Hand {
         let motion = at - self.anchor;
         if motion.length() >= READING {
             let speed = |axis| along(axis, motion).abs();
-            let adrift = |axis: Axis| along(axis.other(), at - Point::centre(round.walk.head())).abs() > ADRIFT;
+            let adrift = |axis: Axis| {
+                along(axis.other(), at - Point::centre(round.walk.head())).abs() > ADRIFT
+            };
             let axis = match self.run {
-                Some((axis, _)) if speed(axis.other()) > TURN * speed(axis) || adrift(axis) => axis.other(),
+                Some((axis, _)) if speed(axis.other()) > TURN * speed(axis) || adrift(axis) => {
+                    axis.other()
+                }
                 Some((axis, _)) => axis,
                 None if speed(Axis::Across) > speed(Axis::Down) => Axis::Across,
                 None => Axis::Down,
@@ -54,11 +70,19 @@ impl Hand {
     }
 
     fn advance(&self, round: &mut Round) {
-        let Some((axis, forward)) = self.run else { return };
-        let (side, sign) = if forward { (axis.forward(), 1.0) } else { (axis.forward().opposite(), -1.0) };
+        let Some((axis, forward)) = self.run else {
+            return;
+        };
+        let (side, sign) = if forward {
+            (axis.forward(), 1.0)
+        } else {
+            (axis.forward().opposite(), -1.0)
+        };
         // A pointer beyond the walls is read as the nearest cell.
         let target = Point::centre(round.garden.size().clamp(self.last.cell()));
-        while sign * along(axis, target - Point::centre(round.walk.head())) > 0.5 && round.step(side) {}
+        while sign * along(axis, target - Point::centre(round.walk.head())) > 0.5
+            && round.step(side)
+        {}
     }
 }
 
@@ -70,7 +94,8 @@ mod tests {
     use crate::project::Entry;
 
     fn moves(through: &[(f32, f32)]) -> String {
-        let mut round = Round::new(&Entry::new("", Draft::blank(Size::known(5, 6))), false).unwrap();
+        let mut round =
+            Round::new(&Entry::new("", Draft::blank(Size::known(5, 6))), false).unwrap();
         let mut hand = Hand::new(point(0.5, 4.5));
         for &(x, y) in through {
             hand.follow(point(x, y), &mut round);
@@ -85,7 +110,10 @@ mod tests {
 
     #[test]
     fn a_rounded_corner_comes_out_square() {
-        assert_eq!(moves(&[(2.5, 4.5), (3.2, 4.2), (3.5, 3.5), (3.5, 1.5)]), "EEENNN");
+        assert_eq!(
+            moves(&[(2.5, 4.5), (3.2, 4.2), (3.5, 3.5), (3.5, 1.5)]),
+            "EEENNN"
+        );
     }
 
     #[test]

@@ -44,12 +44,23 @@ impl PlayView {
     /// `None` if there is nothing to play.
     pub fn new(queue: Vec<Entry>, as_player: bool) -> Option<Self> {
         let round = Round::new(queue.first()?, as_player);
-        Some(Self { queue, place: 0, as_player, round, solved: Latest::default(), assists: Assists::default() })
+        Some(Self {
+            queue,
+            place: 0,
+            as_player,
+            round,
+            solved: Latest::default(),
+            assists: Assists::default(),
+        })
     }
 
     /// A pair is played in its own order, starting from this half.
     pub fn of_garden(project: &Project, id: GardenId) -> Option<Self> {
-        let queue = project.halves(id).map_or(vec![project.get(id)?], |(first, second)| vec![first, second]);
+        let queue = project
+            .halves(id)
+            .map_or(vec![project.get(id)?], |(first, second)| {
+                vec![first, second]
+            });
         let mut play = Self::new(queue.iter().map(|&entry| entry.clone()).collect(), false)?;
         play.go_to(usize::from(queue[0].id != id));
         Some(play)
@@ -86,13 +97,23 @@ impl PlayView {
     pub fn show(&mut self, ui: &mut Ui, desk: &mut Desk) {
         desk.advice = "Drag the monk in from the gate, or use the arrow keys. Drag back to retract; click a footprint to rewind. P goes back to editing.".to_owned();
         if let Some(round) = &mut self.round {
-            let known = self.solved.ask_staged(&desk.workers, round.garden.clone(), |garden, post| {
-                let solved = Arc::new(Solved::new(&garden, &post.cancel)?);
-                post.send((solved.clone(), None));
-                solved.report(&post.cancel).map(|report| post.send((solved, Some(report))))
-            });
+            let known =
+                self.solved
+                    .ask_staged(&desk.workers, round.garden.clone(), |garden, post| {
+                        let solved = Arc::new(Solved::new(&garden, &post.cancel)?);
+                        post.send((solved.clone(), None));
+                        solved
+                            .report(&post.cancel)
+                            .map(|report| post.send((solved, Some(report))))
+                    });
             if let Some((solved, report)) = known {
-                round.follow(desk, &self.queue[self.place], solved, report.as_ref(), self.assists.remaining);
+                round.follow(
+                    desk,
+                    &self.queue[self.place],
+                    solved,
+                    report.as_ref(),
+                    self.assists.remaining,
+                );
             }
         }
         desk.right_panel(ui, "play", |ui, desk| self.panel(ui, desk));
@@ -102,18 +123,35 @@ impl PlayView {
                 ui.allocate_ui(egui::vec2(ui.available_width() - 150.0, 34.0), |ui| {
                     widgets::serif(ui, excerpt(&entry.name), 26.0)
                 });
-                widgets::right(ui, |ui| desk.wire(widgets::button(ui, "Back to editing (P)", 0.0), Command::Play));
+                widgets::right(ui, |ui| {
+                    desk.wire(
+                        widgets::button(ui, "Back to editing (P)", 0.0),
+                        Command::Play,
+                    )
+                });
             });
             if entry.draft.rake() == Rake::WIDE {
-                widgets::note(ui, "Wide rake: a U-turn needs wall or stone behind it, and the walk ends beside one.");
+                widgets::note(
+                    ui,
+                    "Wide rake: a U-turn needs wall or stone behind it, and the walk ends beside one.",
+                );
             }
-            entry.intro.iter().filter(|_| !entry.extra).for_each(|intro| _ = widgets::serif(ui, intro, 18.0));
+            entry
+                .intro
+                .iter()
+                .filter(|_| !entry.extra)
+                .for_each(|intro| _ = widgets::serif(ui, intro, 18.0));
             match &mut self.round {
                 Some(round) => board::show(ui, desk, entry, round, &self.assists),
                 None => widgets::empty(
                     ui,
                     "This garden cannot be played",
-                    &entry.draft.validate().err().map(|fault| capitalised(&fault.cause)).unwrap_or_default(),
+                    &entry
+                        .draft
+                        .validate()
+                        .err()
+                        .map(|fault| capitalised(&fault.cause))
+                        .unwrap_or_default(),
                     |_| {},
                 ),
             }

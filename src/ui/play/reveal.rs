@@ -25,7 +25,14 @@ pub struct Reveal {
 
 impl Reveal {
     pub fn new(walk: Walk) -> Self {
-        Self { walk, sand: Latest::default(), texture: None, started: None, skipped: false, is_over: false }
+        Self {
+            walk,
+            sand: Latest::default(),
+            texture: None,
+            started: None,
+            skipped: false,
+            is_over: false,
+        }
     }
 
     pub fn skip(&mut self) {
@@ -48,20 +55,33 @@ impl Reveal {
         let fineness = self
             .sand
             .ask(&desk.workers, pixels, move |pixels, _| {
-                Ok(Arc::new(LitSand::new(&garden, Some(&walk), pixels.max(4), light)))
+                Ok(Arc::new(LitSand::new(
+                    &garden,
+                    Some(&walk),
+                    pixels.max(4),
+                    light,
+                )))
             })
             .map_or(0, |_| pixels);
         let sand = self.sand.last()?;
 
         let (now, cells) = (ui.input(|input| input.time), self.walk.len() as f32);
         let elapsed = (now - *self.started.get_or_insert(now)) as f32;
-        let share =
-            if self.skipped || desk.prefs.reduced_motion { 1.0 } else { (elapsed / (1.6 + 0.07 * cells)).min(1.0) };
+        let share = if self.skipped || desk.prefs.reduced_motion {
+            1.0
+        } else {
+            (elapsed / (1.6 + 0.07 * cells)).min(1.0)
+        };
         // It eases in where the rake is set down and out at the gate, and keeps a walking pace between.
-        let unraked =
-            cells * (1.0 - share + 0.6 * (std::f32::consts::TAU * share).sin() / std::f32::consts::TAU).max(0.0);
+        let unraked = cells
+            * (1.0 - share + 0.6 * (std::f32::consts::TAU * share).sin() / std::f32::consts::TAU)
+                .max(0.0);
         let unraked = if share < 1.0 { unraked } else { 0.0 };
-        if self.texture.as_ref().is_none_or(|texture| texture.1 != (unraked, fineness)) {
+        if self
+            .texture
+            .as_ref()
+            .is_none_or(|texture| texture.1 != (unraked, fineness))
+        {
             let picture = sand.picture(unraked);
             match &mut self.texture {
                 Some((texture, drawn)) => {
@@ -77,8 +97,13 @@ impl Reveal {
             &self.texture.as_ref()?.0,
             placement.rect(Point::default(), Point::far_corner(draft.size())),
         );
-        let mut scene = Board { veranda: true, over_lit_sand: true, raking: Some(&self.walk), ..Board::default() }
-            .scene(draft, palette);
+        let mut scene = Board {
+            veranda: true,
+            over_lit_sand: true,
+            raking: Some(&self.walk),
+            ..Board::default()
+        }
+        .scene(draft, palette);
         self.is_over = share >= 1.0;
         if !self.is_over {
             // The sand is light in either theme, so the rake is dark in both.

@@ -72,7 +72,8 @@ impl Round {
     }
 
     fn set_walk(&mut self, walk: Walk) -> Walk {
-        (self.remark, self.reveal, self.question, self.demonstrating) = (Remark::default(), None, None, false);
+        (self.remark, self.reveal, self.question, self.demonstrating) =
+            (Remark::default(), None, None, false);
         std::mem::replace(&mut self.walk, walk)
     }
 
@@ -94,9 +95,23 @@ impl Round {
             (self.walk.len() == self.garden.sand_count())
                 .then(|| referee::check_raking(&self.garden, &self.walk).err())?
         };
-        if let Some(foul) = if self.is_raking() { None } else { outcome.err().or_else(ending) } {
-            let cells = foul.cells.iter().copied().filter(|&cell| self.garden.size().contains(cell)).collect();
-            self.remark = Remark { text: capitalised(&format!("{foul}.")), cells, is_foul: true, verdict: None };
+        if let Some(foul) = if self.is_raking() {
+            None
+        } else {
+            outcome.err().or_else(ending)
+        } {
+            let cells = foul
+                .cells
+                .iter()
+                .copied()
+                .filter(|&cell| self.garden.size().contains(cell))
+                .collect();
+            self.remark = Remark {
+                text: capitalised(&format!("{foul}.")),
+                cells,
+                is_foul: true,
+                verdict: None,
+            };
         }
         moved
     }
@@ -108,7 +123,9 @@ impl Round {
     /// Keeps the first cells, in a way that [`Round::restore`] can take back.
     pub fn rewind(&mut self, cells: usize) {
         let longer = self.set_walk(self.walk.prefix(cells));
-        self.rewound = Some(longer).filter(|longer| longer.len() > cells).or(self.rewound.take());
+        self.rewound = Some(longer)
+            .filter(|longer| longer.len() > cells)
+            .or(self.rewound.take());
     }
 
     pub fn can_restore(&self) -> bool {
@@ -122,7 +139,8 @@ impl Round {
     }
 
     pub fn is_raking(&self) -> bool {
-        self.walk.len() == self.garden.sand_count() && referee::check_raking(&self.garden, &self.walk).is_ok()
+        self.walk.len() == self.garden.sand_count()
+            && referee::check_raking(&self.garden, &self.walk).is_ok()
     }
 
     pub fn turns(&self) -> u32 {
@@ -131,8 +149,15 @@ impl Round {
 
     pub fn ask(&mut self) {
         if self.reveal.is_none() {
-            self.question = Some(if self.heard_hint { Question::Verdict } else { Question::Hint });
-            self.remark = Remark { text: "The abbot is thinking…".to_owned(), ..Remark::default() };
+            self.question = Some(if self.heard_hint {
+                Question::Verdict
+            } else {
+                Question::Hint
+            });
+            self.remark = Remark {
+                text: "The abbot is thinking…".to_owned(),
+                ..Remark::default()
+            };
         }
     }
 
@@ -147,41 +172,75 @@ impl Round {
     ) {
         self.par = solved.histogram.par();
         self.demonstrating &= self.par.is_some();
-        self.intended = report.and_then(|report| entry.intended(&self.garden, report)).cloned();
+        self.intended = report
+            .and_then(|report| entry.intended(&self.garden, report))
+            .cloned();
         let asked = solved.clone();
         match (self.question, report) {
             (Some(Question::Hint), Some(report)) => {
-                let Spoken { text, cells } = entry
-                    .spoken_hint(&self.garden, report)
-                    .unwrap_or(Spoken { text: "This garden has no raking.".to_owned(), cells: Vec::new() });
-                (self.remark, self.heard_hint, self.question) =
-                    (Remark { text, cells, ..Remark::default() }, true, None);
+                let Spoken { text, cells } =
+                    entry.spoken_hint(&self.garden, report).unwrap_or(Spoken {
+                        text: "This garden has no raking.".to_owned(),
+                        cells: Vec::new(),
+                    });
+                (self.remark, self.heard_hint, self.question) = (
+                    Remark {
+                        text,
+                        cells,
+                        ..Remark::default()
+                    },
+                    true,
+                    None,
+                );
             }
             (Some(Question::Verdict), _) => {
-                if let Some(verdict) =
-                    self.verdict.ask(&desk.workers, self.walk.clone(), move |walk, _| Ok(asked.judge(&walk))).cloned()
+                if let Some(verdict) = self
+                    .verdict
+                    .ask(&desk.workers, self.walk.clone(), move |walk, _| {
+                        Ok(asked.judge(&walk))
+                    })
+                    .cloned()
                 {
-                    let cells = if let Verdict::Stuck { reason: Some(reason), .. } = &verdict {
+                    let cells = if let Verdict::Stuck {
+                        reason: Some(reason),
+                        ..
+                    } = &verdict
+                    {
                         reason.cells.clone()
                     } else {
                         Vec::new()
                     };
-                    self.remark = Remark { text: verdict.sentence(), cells, is_foul: false, verdict: Some(verdict) };
+                    self.remark = Remark {
+                        text: verdict.sentence(),
+                        cells,
+                        is_foul: false,
+                        verdict: Some(verdict),
+                    };
                     (self.helped, self.question) = (true, None);
                 }
             }
             _ => {}
         }
         if count_remaining {
-            let (solved, mut known) = (solved.clone(), self.remaining.last().cloned().unwrap_or_default());
-            self.remaining.ask(&desk.workers, self.walk.clone(), move |walk, cancel| {
-                known.truncate(known.iter().zip(walk.iter()).take_while(|(step, cell)| step.0 == **cell).count());
-                for cells in known.len() + 1..=walk.len() {
-                    cancel.check()?;
-                    known.push((walk[cells - 1], solved.remaining(&walk.prefix(cells))));
-                }
-                Ok(known)
-            });
+            let (solved, mut known) = (
+                solved.clone(),
+                self.remaining.last().cloned().unwrap_or_default(),
+            );
+            self.remaining
+                .ask(&desk.workers, self.walk.clone(), move |walk, cancel| {
+                    known.truncate(
+                        known
+                            .iter()
+                            .zip(walk.iter())
+                            .take_while(|(step, cell)| step.0 == **cell)
+                            .count(),
+                    );
+                    for cells in known.len() + 1..=walk.len() {
+                        cancel.check()?;
+                        known.push((walk[cells - 1], solved.remaining(&walk.prefix(cells))));
+                    }
+                    Ok(known)
+                });
         }
     }
 }

@@ -23,8 +23,25 @@ const TEXTS: [(Field, &str, usize); 9] = [
 
 const CHOICES: [(Field, &str, &[&str]); 3] = [
     (Field::Form, "Form", &["haiku", "waka"]),
-    (Field::Season, "Season", &["", "spring", "summer", "autumn", "winter", "new year"]),
-    (Field::TimeOfDay, "Time of day", &["", "dawn", "morning", "noon", "afternoon", "evening", "dusk", "night"]),
+    (
+        Field::Season,
+        "Season",
+        &["", "spring", "summer", "autumn", "winter", "new year"],
+    ),
+    (
+        Field::TimeOfDay,
+        "Time of day",
+        &[
+            "",
+            "dawn",
+            "morning",
+            "noon",
+            "afternoon",
+            "evening",
+            "dusk",
+            "night",
+        ],
+    ),
 ];
 
 pub fn show(ui: &mut Ui, desk: &mut Desk, poem: &Poem) {
@@ -43,7 +60,10 @@ pub fn show(ui: &mut Ui, desk: &mut Desk, poem: &Poem) {
             |text| widgets::text_edit(text, "", rows),
             |project, text| revise(project, &|poem| poem.set(field, text)),
         );
-        if let Some(twin) = (field == Field::Japanese).then(|| project.twin_of(poem)).flatten() {
+        if let Some(twin) = (field == Field::Japanese)
+            .then(|| project.twin_of(poem))
+            .flatten()
+        {
             widgets::alarm(
                 ui,
                 format!(
@@ -56,7 +76,13 @@ pub fn show(ui: &mut Ui, desk: &mut Desk, poem: &Poem) {
     widgets::note(ui, "Imagery, parted by commas");
     let set_imagery = |project: &mut Project, text: &str| {
         revise(project, &|poem| {
-            poem.set_imagery(&text.split(',').map(str::trim).filter(|word| !word.is_empty()).collect::<Vec<_>>())
+            poem.set_imagery(
+                &text
+                    .split(',')
+                    .map(str::trim)
+                    .filter(|word| !word.is_empty())
+                    .collect::<Vec<_>>(),
+            )
         })
     };
     desk.field(
@@ -67,19 +93,44 @@ pub fn show(ui: &mut Ui, desk: &mut Desk, poem: &Poem) {
         set_imagery,
     );
     for (field, name, options) in CHOICES {
-        let words = |option: &&str| if option.is_empty() { "none".to_owned() } else { excerpt(option) };
+        let words = |option: &&str| {
+            if option.is_empty() {
+                "none".to_owned()
+            } else {
+                excerpt(option)
+            }
+        };
         if let Some(picked) = widgets::captioned(ui, name, |ui| {
-            widgets::choice(ui, name, &poem.get(field), options.iter().copied(), words, ui.available_width())
+            widgets::choice(
+                ui,
+                name,
+                &poem.get(field),
+                options.iter().copied(),
+                words,
+                ui.available_width(),
+            )
         }) {
-            desk.edit("Edit the poem", |project| revise(project, &|poem| poem.set(field, picked)));
+            desk.edit("Edit the poem", |project| {
+                revise(project, &|poem| poem.set(field, picked))
+            });
         }
     }
     widgets::rule(ui);
     let holders = project.poem_holders().remove(poem.id()).unwrap_or_default();
     for &holder in &holders {
-        widgets::note(ui, format!("Deleting it leaves “{}” without a poem.", excerpt(project.holder_name(holder))));
+        widgets::note(
+            ui,
+            format!(
+                "Deleting it leaves “{}” without a poem.",
+                excerpt(project.holder_name(holder))
+            ),
+        );
     }
-    let locked = holders.iter().any(|&holder| project.pairing(holder).is_some_and(|pairing| pairing.locked));
+    let locked = holders.iter().any(|&holder| {
+        project
+            .pairing(holder)
+            .is_some_and(|pairing| pairing.locked)
+    });
     if widgets::button_if(ui, !locked, "Delete this poem", 0.0)
         .on_disabled_hover_text("Its pairing is locked")
         .clicked()

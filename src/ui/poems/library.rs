@@ -17,7 +17,11 @@ use crate::ui::kit::widgets;
 use crate::words::{counted, excerpt, folded, matches, shortened};
 
 pub const SEARCH: &str = "Search poems";
-const FILTERS: [(Field, &str); 3] = [(Field::Form, "form"), (Field::Poet, "poet"), (Field::Season, "season")];
+const FILTERS: [(Field, &str); 3] = [
+    (Field::Form, "form"),
+    (Field::Poet, "poet"),
+    (Field::Season, "season"),
+];
 
 type Poems = BTreeMap<String, Arc<Poem>>;
 
@@ -33,12 +37,16 @@ pub struct Library {
 
 impl Library {
     fn found(&mut self, poems: &Arc<Poems>) -> &[Arc<Poem>] {
-        self.found.get((Same(poems.clone()), self.query.clone()), || {
-            let mut found: Vec<Arc<Poem>> =
-                poems.values().filter(|poem| matches(&self.query, &poem.searchable())).cloned().collect();
-            found.sort_by_cached_key(|poem| folded(poem.get(Field::Poet)));
-            found
-        })
+        self.found
+            .get((Same(poems.clone()), self.query.clone()), || {
+                let mut found: Vec<Arc<Poem>> = poems
+                    .values()
+                    .filter(|poem| matches(&self.query, &poem.searchable()))
+                    .cloned()
+                    .collect();
+                found.sort_by_cached_key(|poem| folded(poem.get(Field::Poet)));
+                found
+            })
     }
 }
 
@@ -56,8 +64,19 @@ impl PoemsView {
         });
         ui.horizontal(|ui| {
             for ((field, name), wanted) in FILTERS.into_iter().zip(&mut library.wanted) {
-                let values: BTreeSet<&str> = project.poems.values().map(|poem| poem.get(field)).chain([""]).collect();
-                let words = |value: &&str| if value.is_empty() { format!("any {name}") } else { excerpt(value) };
+                let values: BTreeSet<&str> = project
+                    .poems
+                    .values()
+                    .map(|poem| poem.get(field))
+                    .chain([""])
+                    .collect();
+                let words = |value: &&str| {
+                    if value.is_empty() {
+                        format!("any {name}")
+                    } else {
+                        excerpt(value)
+                    }
+                };
                 let picked = widgets::choice(
                     ui,
                     &format!("Filter by {name}"),
@@ -71,13 +90,28 @@ impl PoemsView {
             }
             ui.checkbox(&mut library.unused_only, "Unused");
         });
-        let (holders, wanted, unused_only) = (project.poem_holders(), library.wanted.clone(), library.unused_only);
-        let (waiting, hidden) = (project.waiting(), unused_only.then(|| project.poems_in_use()));
+        let (holders, wanted, unused_only) = (
+            project.poem_holders(),
+            library.wanted.clone(),
+            library.unused_only,
+        );
+        let (waiting, hidden) = (
+            project.waiting(),
+            unused_only.then(|| project.poems_in_use()),
+        );
         let passes = |poem: &&Arc<Poem>| {
-            FILTERS.iter().zip(&wanted).all(|(filter, wanted)| wanted.is_empty() || poem.get(filter.0) == wanted)
+            FILTERS
+                .iter()
+                .zip(&wanted)
+                .all(|(filter, wanted)| wanted.is_empty() || poem.get(filter.0) == wanted)
                 && hidden.as_ref().is_none_or(|used| !used.contains(poem.id()))
         };
-        let shown: Vec<Arc<Poem>> = library.found(&project.poems).iter().filter(passes).cloned().collect();
+        let shown: Vec<Arc<Poem>> = library
+            .found(&project.poems)
+            .iter()
+            .filter(passes)
+            .cloned()
+            .collect();
         if project.poems.is_empty() {
             let advice = "Start from the classical poems, import samon-poems.json, or write one.";
             return widgets::empty(ui, "No poems yet", advice, |ui| {
@@ -86,20 +120,33 @@ impl PoemsView {
                     .for_each(|command| desk.button(ui, command, 190.0))
             });
         } else if shown.is_empty() {
-            return widgets::empty(ui, "No poem matches", "Try other words, or loosen the filters.", |_| {});
+            return widgets::empty(
+                ui,
+                "No poem matches",
+                "Try other words, or loosen the filters.",
+                |_| {},
+            );
         }
         widgets::note(ui, counted(shown.len(), "poem"));
 
-        let mut place = shown.iter().position(|poem| Some(poem.id()) == self.poem.as_deref());
+        let mut place = shown
+            .iter()
+            .position(|poem| Some(poem.id()) == self.poem.as_deref());
         let mut steps: Vec<Side> = arrows(ui)
             .into_iter()
             .map(|arrow| arrow.0)
             .filter(|side| desk.has_keys && matches!(side, Side::North | Side::South))
             .collect();
-        steps.extend((widgets::entered(ui, &search.inner) && place.is_none()).then_some(Side::South));
+        steps.extend(
+            (widgets::entered(ui, &search.inner) && place.is_none()).then_some(Side::South),
+        );
         for side in &steps {
             place = Some(place.map_or(0, |place| {
-                if *side == Side::South { (place + 1).min(shown.len() - 1) } else { place.saturating_sub(1) }
+                if *side == Side::South {
+                    (place + 1).min(shown.len() - 1)
+                } else {
+                    place.saturating_sub(1)
+                }
             }));
             self.poem = place.map(|place| shown[place].id().to_owned());
             ui.request_repaint();
@@ -120,13 +167,21 @@ impl PoemsView {
                     &format!("Poem: {}", poem.opening()),
                 );
                 widgets::row_frame(ui, &row, place == Some(index));
-                ui.painter().hline(rect.x_range(), rect.top(), egui::Stroke::new(1.0, palette.hairline));
+                ui.painter().hline(
+                    rect.x_range(),
+                    rect.top(),
+                    egui::Stroke::new(1.0, palette.hairline),
+                );
                 let english = poem.get(Field::Translation).replace('\n', " / ");
                 widgets::line(
                     ui.painter(),
                     rect.min + vec2(12.0, 7.0),
                     rect.width() - 24.0,
-                    if english.is_empty() { poem.opening() } else { &english },
+                    if english.is_empty() {
+                        poem.opening()
+                    } else {
+                        &english
+                    },
                     (Face::Serif, 17.0, palette.ink),
                 );
                 let facts = [Field::Poet, Field::Form, Field::Season, Field::TimeOfDay]
@@ -137,7 +192,10 @@ impl PoemsView {
                     ui.painter(),
                     rect.min + vec2(12.0, 33.0),
                     rect.width() - 170.0,
-                    &facts.filter(|fact| !fact.is_empty()).collect::<Vec<_>>().join(" · "),
+                    &facts
+                        .filter(|fact| !fact.is_empty())
+                        .collect::<Vec<_>>()
+                        .join(" · "),
                     (Face::Sans, 11.5, palette.secondary),
                 );
                 let (owner, colour) = match (holders.get(poem.id()), waiting.get(poem.id())) {

@@ -37,7 +37,9 @@ pub struct PoemsView {
 impl PoemsView {
     /// Days of the year have no poem of their own, so one of them counts as no selection.
     fn holder(&self, desk: &Desk) -> Holder {
-        desk.selected.filter(|id| !self.practice && id.day().is_none()).map_or(Holder::Practice, Holder::Garden)
+        desk.selected
+            .filter(|id| !self.practice && id.day().is_none())
+            .map_or(Holder::Practice, Holder::Garden)
     }
 
     fn select(&mut self, desk: &mut Desk, holder: Holder) {
@@ -58,16 +60,26 @@ impl PoemsView {
         project
             .holders()
             .into_iter()
-            .chain(project.at(Place::Drafts).iter().map(|entry| Holder::Garden(entry.id)))
+            .chain(
+                project
+                    .at(Place::Drafts)
+                    .iter()
+                    .map(|entry| Holder::Garden(entry.id)),
+            )
             .collect()
     }
 
     pub fn run(&mut self, command: Command, desk: &mut Desk) {
         let (project, holder) = (desk.project(), self.holder(desk));
         let holders = Self::holders(&project);
-        let place = holders.iter().position(|&other| other == holder).unwrap_or(0);
+        let place = holders
+            .iter()
+            .position(|&other| other == holder)
+            .unwrap_or(0);
         match command {
-            Command::Search => desk.ctx.memory_mut(|memory| memory.request_focus(Id::unique(library::SEARCH))),
+            Command::Search => desk
+                .ctx
+                .memory_mut(|memory| memory.request_focus(Id::unique(library::SEARCH))),
             Command::NextGarden => self.select(desk, holders[(place + 1).min(holders.len() - 1)]),
             Command::PreviousGarden => self.select(desk, holders[place.saturating_sub(1)]),
             Command::NextWithoutPoem => {
@@ -88,7 +100,11 @@ impl PoemsView {
             Command::Assign => self.assign(desk),
             Command::FillPoems => {
                 let given = desk.edit("Fill the empty ones", Project::fill_poems);
-                let lacking = project.holders().into_iter().filter(|&holder| project.pairing(holder).is_none()).count();
+                let lacking = project
+                    .holders()
+                    .into_iter()
+                    .filter(|&holder| project.pairing(holder).is_none())
+                    .count();
                 desk.say(format!(
                     "Gave {}. {}",
                     counted(given, "poem"),
@@ -100,18 +116,25 @@ impl PoemsView {
                 ));
             }
             Command::AddBuiltInPoems => {
-                let added = desk
-                    .edit("Add the built-in poems", |project| project.add_poems_of(&Store::built_in().saved().project));
+                let added = desk.edit("Add the built-in poems", |project| {
+                    project.add_poems_of(&Store::built_in().saved().project)
+                });
                 desk.say(format!("Added {}.", counted(added, "poem")));
             }
             Command::FreeWaitingPoems => {
-                desk.edit("Free the waiting poems", |project| project.end_waiting(|_| true));
-                desk.say(format!("Forgot {}.", counted(project.library.waiting_poems.len(), "waiting pairing")));
+                desk.edit("Free the waiting poems", |project| {
+                    project.end_waiting(|_| true)
+                });
+                desk.say(format!(
+                    "Forgot {}.",
+                    counted(project.library.waiting_poems.len(), "waiting pairing")
+                ));
             }
             Command::NewPoem => {
                 let poem = Poem::new(&format!("poem-{:08x}", rand::random::<u32>()));
                 (self.poem, self.editing) = (Some(poem.id().to_owned()), true);
-                desk.ctx.memory_mut(|memory| memory.request_focus(Id::unique(("Japanese", poem.id()))));
+                desk.ctx
+                    .memory_mut(|memory| memory.request_focus(Id::unique(("Japanese", poem.id()))));
                 desk.edit("New poem", |project| project.put_poem(poem));
             }
             Command::Play => {
@@ -125,18 +148,36 @@ impl PoemsView {
     /// The card has been showing what this does, a swap included.
     fn assign(&mut self, desk: &mut Desk) {
         let (project, holder) = (desk.project(), self.holder(desk));
-        let Some(poem) = self.poem.clone().filter(|poem| project.poems.contains_key(poem)) else { return };
+        let Some(poem) = self
+            .poem
+            .clone()
+            .filter(|poem| project.poems.contains_key(poem))
+        else {
+            return;
+        };
         match project.giver(holder, &poem) {
-            Err(locked) => desk.say(format!("The pairing of “{}” is locked.", project.holder_name(locked))),
+            Err(locked) => desk.say(format!(
+                "The pairing of “{}” is locked.",
+                project.holder_name(locked)
+            )),
             Ok(giver) => {
-                desk.edit(if giver.is_some() { "Swap poems" } else { "Give a poem" }, |project| {
-                    project.assign(holder, &poem)
-                });
-                let how =
-                    if project.poem_of(holder).is_some() { "has the other poem now" } else { "is left without a poem" };
-                desk.say(giver.map_or(format!("“{}” has its poem.", project.holder_name(holder)), |giver| {
-                    format!("“{}” {how}.", project.holder_name(giver))
-                }));
+                desk.edit(
+                    if giver.is_some() {
+                        "Swap poems"
+                    } else {
+                        "Give a poem"
+                    },
+                    |project| project.assign(holder, &poem),
+                );
+                let how = if project.poem_of(holder).is_some() {
+                    "has the other poem now"
+                } else {
+                    "is left without a poem"
+                };
+                desk.say(giver.map_or(
+                    format!("“{}” has its poem.", project.holder_name(holder)),
+                    |giver| format!("“{}” {how}.", project.holder_name(giver)),
+                ));
             }
         }
     }
@@ -144,8 +185,8 @@ impl PoemsView {
     /// Selects a poem, and assigns it at once only if that takes it from nobody.
     fn offer(&mut self, desk: &mut Desk, poem: String) {
         let project = desk.project();
-        let is_free =
-            project.giver(self.holder(desk), &poem) == Ok(None) && !project.waiting().contains_key(poem.as_str());
+        let is_free = project.giver(self.holder(desk), &poem) == Ok(None)
+            && !project.waiting().contains_key(poem.as_str());
         self.poem = Some(poem);
         if is_free {
             self.assign(desk);
@@ -157,7 +198,11 @@ impl PoemsView {
             self.follow_desk(desk);
         }
         // With its poem deleted, the form must not pass to the garden's own.
-        if self.poem.take_if(|poem| !desk.project().poems.contains_key(poem)).is_some() {
+        if self
+            .poem
+            .take_if(|poem| !desk.project().poems.contains_key(poem))
+            .is_some()
+        {
             self.editing = false;
         }
         desk.left_panel(ui, |ui, desk| self.gardens(ui, desk));
@@ -170,17 +215,30 @@ impl PoemsView {
         let (project, palette, selected) = (desk.project(), palette(ui), self.holder(desk));
         let (holders, in_game) = (Self::holders(&project), project.holders());
         widgets::padded(ui, |ui| {
-            let assigned = in_game.iter().filter(|&&holder| project.poem_of(holder).is_some()).count();
+            let assigned = in_game
+                .iter()
+                .filter(|&&holder| project.poem_of(holder).is_some())
+                .count();
             let used = project.poems_in_use();
-            let free = project.poems.keys().filter(|id| !used.contains(id.as_str())).count();
-            ui.label(format!("{assigned} assigned · {free} free · {} missing", in_game.len() - assigned));
+            let free = project
+                .poems
+                .keys()
+                .filter(|id| !used.contains(id.as_str()))
+                .count();
+            ui.label(format!(
+                "{assigned} assigned · {free} free · {} missing",
+                in_game.len() - assigned
+            ));
             for command in [Command::NextWithoutPoem, Command::FillPoems] {
                 desk.button(ui, command, ui.available_width());
             }
             if let waiting @ 1.. = project.library.waiting_poems.len() {
                 widgets::note(
                     ui,
-                    format!("Imported for gardens that this project lacks: {}.", counted(waiting, "poem")),
+                    format!(
+                        "Imported for gardens that this project lacks: {}.",
+                        counted(waiting, "poem")
+                    ),
                 );
                 desk.button(ui, Command::FreeWaitingPoems, ui.available_width());
             }
@@ -195,18 +253,37 @@ impl PoemsView {
             for (index, rect) in grid.visible(ui) {
                 let holder = holders[index];
                 let about = match (project.poem_of(holder), project.pairing(holder)) {
-                    (Some(_), Some(pairing)) if pairing.stale => ("its note is stale".to_owned(), palette.slate),
+                    (Some(_), Some(pairing)) if pairing.stale => {
+                        ("its note is stale".to_owned(), palette.slate)
+                    }
                     (Some(poem), Some(pairing)) => (
-                        format!("{}{}", if pairing.locked { "locked · " } else { "" }, poem.opening()),
+                        format!(
+                            "{}{}",
+                            if pairing.locked { "locked · " } else { "" },
+                            poem.opening()
+                        ),
                         palette.secondary,
                     ),
-                    _ if index >= in_game.len() => ("a draft needs none yet".to_owned(), palette.secondary),
+                    _ if index >= in_game.len() => {
+                        ("a draft needs none yet".to_owned(), palette.secondary)
+                    }
                     _ => ("no poem".to_owned(), palette.accent),
                 };
-                let row =
-                    garden_row(ui, desk, rect, project.garden_of(holder), holder == selected, (&about.0, about.1));
+                let row = garden_row(
+                    ui,
+                    desk,
+                    rect,
+                    project.garden_of(holder),
+                    holder == selected,
+                    (&about.0, about.1),
+                );
                 if row.dnd_hover_payload::<Carried>().is_some() {
-                    ui.painter().rect_stroke(rect, 0, egui::Stroke::new(2.0, palette.accent), egui::StrokeKind::Inside);
+                    ui.painter().rect_stroke(
+                        rect,
+                        0,
+                        egui::Stroke::new(2.0, palette.accent),
+                        egui::StrokeKind::Inside,
+                    );
                 }
                 let dropped = row.dnd_release_payload::<Carried>();
                 if row.clicked() || dropped.is_some() {
@@ -217,8 +294,17 @@ impl PoemsView {
                 }
             }
         });
-        if let (Some(carried), Some(pos)) = (DragAndDrop::payload::<Carried>(ui), ui.pointer_latest_pos()) {
-            widgets::drag_label(ui, pos, project.poems.get(&carried.0).map_or("", |poem| poem.opening()));
+        if let (Some(carried), Some(pos)) =
+            (DragAndDrop::payload::<Carried>(ui), ui.pointer_latest_pos())
+        {
+            widgets::drag_label(
+                ui,
+                pos,
+                project
+                    .poems
+                    .get(&carried.0)
+                    .map_or("", |poem| poem.opening()),
+            );
         }
     }
 }

@@ -28,8 +28,18 @@ pub enum Dialog {
 
 fn listed(names: &[String]) -> String {
     const FIRST: usize = 6;
-    let more = if names.len() > FIRST { format!(" and {} more", names.len() - FIRST) } else { String::new() };
-    names.iter().take(FIRST).map(|name| excerpt(name)).collect::<Vec<_>>().join(", ") + &more
+    let more = if names.len() > FIRST {
+        format!(" and {} more", names.len() - FIRST)
+    } else {
+        String::new()
+    };
+    names
+        .iter()
+        .take(FIRST)
+        .map(|name| excerpt(name))
+        .collect::<Vec<_>>()
+        .join(", ")
+        + &more
 }
 
 /// Returns the index of the answer clicked. The first is the safe one.
@@ -39,7 +49,11 @@ fn ask(ui: &mut Ui, title: &str, body: &str, answers: &[&str]) -> Option<usize> 
     ui.add_space(10.0);
     let row = ui.horizontal(|ui| {
         let buttons = answers.iter().enumerate().map(|(index, answer)| {
-            if index == 0 { widgets::primary(ui, answer, 90.0) } else { widgets::button(ui, answer, 0.0) }
+            if index == 0 {
+                widgets::primary(ui, answer, 90.0)
+            } else {
+                widgets::button(ui, answer, 0.0)
+            }
         });
         buttons.collect::<Vec<_>>()
     });
@@ -51,18 +65,25 @@ fn ask(ui: &mut Ui, title: &str, body: &str, answers: &[&str]) -> Option<usize> 
 
 impl Workbench {
     pub(super) fn show_dialog(&mut self, ctx: &Context) {
-        let Some(dialog) = self.dialogs.pop() else { return };
+        let Some(dialog) = self.dialogs.pop() else {
+            return;
+        };
         let (depth, kind) = (self.dialogs.len(), std::mem::discriminant(&dialog));
-        let width = if matches!(dialog, Dialog::Shortcuts | Dialog::Guide) { 900.0 } else { 500.0 };
+        let width = if matches!(dialog, Dialog::Shortcuts | Dialog::Guide) {
+            900.0
+        } else {
+            500.0
+        };
         let frame = Frame::popup(&ctx.global_style()).inner_margin(Margin::same(24));
-        let escaped = ctx.input(|input| input.key_pressed(Key::Escape)) && !matches!(dialog, Dialog::Outside(_));
-        let shown = Modal::new(Id::unique(kind)).frame(frame).backdrop_color(egui::Color32::from_black_alpha(70)).show(
-            ctx,
-            |ui| {
+        let escaped = ctx.input(|input| input.key_pressed(Key::Escape))
+            && !matches!(dialog, Dialog::Outside(_));
+        let shown = Modal::new(Id::unique(kind))
+            .frame(frame)
+            .backdrop_color(egui::Color32::from_black_alpha(70))
+            .show(ctx, |ui| {
                 ui.set_width(width);
                 self.converse(ui, dialog)
-            },
-        );
+            });
         match shown.inner.filter(|_| !escaped) {
             Some(dialog) => self.dialogs.insert(depth.min(self.dialogs.len()), dialog),
             None => ctx.request_repaint(),
@@ -75,7 +96,10 @@ impl Workbench {
             Dialog::Unsaved(departure) => match ask(
                 ui,
                 "Save your changes?",
-                &format!("“{}” has changes that are not saved.", excerpt(&self.desk.title())),
+                &format!(
+                    "“{}” has changes that are not saved.",
+                    excerpt(&self.desk.title())
+                ),
                 &["Save", "Don't save", "Cancel"],
             ) {
                 Some(0) => self.save(Some(departure.clone())),
@@ -106,16 +130,24 @@ impl Workbench {
             }
             Dialog::Outside(clashes) => {
                 let clash = match clashes.is_empty() {
-                    true => "None of them is one that you edited, so keeping your edits loses nothing.".to_owned(),
+                    true => {
+                        "None of them is one that you edited, so keeping your edits loses nothing."
+                            .to_owned()
+                    }
                     false => format!(
                         "You edited {} too. If you keep your edits, your next save replaces the version on disk.",
                         listed(clashes)
                     ),
                 };
-                let body = format!("Files of this project changed on disk while you have unsaved edits. {clash}");
-                let Some(answer) =
-                    ask(ui, "Changed outside the workbench", &body, &["Keep my edits", "Use the files on disk"])
-                else {
+                let body = format!(
+                    "Files of this project changed on disk while you have unsaved edits. {clash}"
+                );
+                let Some(answer) = ask(
+                    ui,
+                    "Changed outside the workbench",
+                    &body,
+                    &["Keep my edits", "Use the files on disk"],
+                ) else {
                     return Some(dialog);
                 };
                 // The files may have changed again while the question was up.
@@ -126,14 +158,28 @@ impl Workbench {
             }
             Dialog::Recover(_, unsaved) => {
                 let work = |root: &std::path::PathBuf| {
-                    format!("changes to {} in {}", listed(&unsaved.changes.names(None)), root.display())
+                    format!(
+                        "changes to {} in {}",
+                        listed(&unsaved.changes.names(None)),
+                        root.display()
+                    )
                 };
                 let body = format!(
                     "The workbench closed without saving {}.",
-                    unsaved.root.as_ref().map_or("a new project".to_owned(), work)
+                    unsaved
+                        .root
+                        .as_ref()
+                        .map_or("a new project".to_owned(), work)
                 );
-                match (ask(ui, "Recover unsaved work?", &body, &["Recover", "Ask me next time", "Discard it"]), dialog)
-                {
+                match (
+                    ask(
+                        ui,
+                        "Recover unsaved work?",
+                        &body,
+                        &["Recover", "Ask me next time", "Discard it"],
+                    ),
+                    dialog,
+                ) {
                     (Some(0), Dialog::Recover(file, unsaved)) => {
                         // One window holds one project. Any other abandoned work is offered next time.
                         self.dialogs.clear();
@@ -148,10 +194,17 @@ impl Workbench {
                 None => return Some(dialog),
             },
             Dialog::Shortcuts => {
-                return help::page(ui, "Keyboard shortcuts", |ui| help::shortcuts(ui, self.screen())).then_some(dialog);
+                return help::page(ui, "Keyboard shortcuts", |ui| {
+                    help::shortcuts(ui, self.screen())
+                })
+                .then_some(dialog);
             }
-            Dialog::Guide => return help::page(ui, "Guide to the rules", guide::show).then_some(dialog),
-            Dialog::About => return help::page(ui, "Samon workbench", help::about).then_some(dialog),
+            Dialog::Guide => {
+                return help::page(ui, "Guide to the rules", guide::show).then_some(dialog);
+            }
+            Dialog::About => {
+                return help::page(ui, "Samon workbench", help::about).then_some(dialog);
+            }
         }
         None
     }

@@ -29,11 +29,20 @@ impl Workbench {
         self.views = Views::default();
         // Scroll positions and half-typed notes were about the other project.
         self.desk.ctx.data_mut(|data| data.clear());
-        let recent = self.desk.store.root().and_then(|root| self.desk.prefs.recall(root)).cloned().unwrap_or_default();
+        let recent = self
+            .desk
+            .store
+            .root()
+            .and_then(|root| self.desk.prefs.recall(root))
+            .cloned()
+            .unwrap_or_default();
         let project = self.desk.project();
         if let Some(entry) = recent.garden.and_then(|id| project.get(id)) {
             self.desk.selected = Some(entry.id);
-            entry.world.into_iter().for_each(|world| self.views.campaign.reveal(world));
+            entry
+                .world
+                .into_iter()
+                .for_each(|world| self.views.campaign.reveal(world));
         }
         if let Some(folder) = &recent.export_folder {
             self.views.export.set_folder(folder, &mut self.desk);
@@ -48,8 +57,16 @@ impl Workbench {
 
     fn note_place(&mut self) {
         if let Some(root) = self.desk.store.root().map(Path::to_owned) {
-            let (garden, export_folder) = (self.desk.selected, self.views.export.folder().map(Path::to_owned));
-            self.desk.prefs.remember(Recent { root, view: self.tab, garden, export_folder });
+            let (garden, export_folder) = (
+                self.desk.selected,
+                self.views.export.folder().map(Path::to_owned),
+            );
+            self.desk.prefs.remember(Recent {
+                root,
+                view: self.tab,
+                garden,
+                export_folder,
+            });
         }
     }
 
@@ -76,7 +93,10 @@ impl Workbench {
             Departure::BuiltIn => self.load(Store::built_in()),
             Departure::Open(None) => self.ask_path(Purpose::Open),
             Departure::Open(Some(root)) => {
-                self.desk.alert = self.use_path(&Purpose::Open, &root).err().or(self.desk.alert.take())
+                self.desk.alert = self
+                    .use_path(&Purpose::Open, &root)
+                    .err()
+                    .or(self.desk.alert.take())
             }
             Departure::Quit => {
                 self.may_close = true;
@@ -86,30 +106,44 @@ impl Workbench {
     }
 
     pub(super) fn ask_path(&mut self, purpose: Purpose) {
-        self.dialogs.push(Dialog::Path(PathPrompt::new(purpose, &self.desk.ctx, self.launch.native_dialogs)));
+        self.dialogs.push(Dialog::Path(PathPrompt::new(
+            purpose,
+            &self.desk.ctx,
+            self.launch.native_dialogs,
+        )));
     }
 
     /// An error is shown in the prompt, which stays open.
     pub(super) fn use_path(&mut self, purpose: &Purpose, path: &Path) -> Result<(), String> {
         match purpose {
-            Purpose::Open => Store::open(path).map(|store| self.load(store)).map_err(|error| error.to_string()),
-            Purpose::Import => self.import(&[path.to_owned()]).map_err(|error| error.to_string()),
+            Purpose::Open => Store::open(path)
+                .map(|store| self.load(store))
+                .map_err(|error| error.to_string()),
+            Purpose::Import => self
+                .import(&[path.to_owned()])
+                .map_err(|error| error.to_string()),
             Purpose::SaveAs(then) => {
                 let contents = self.desk.contents();
-                self.desk.store.save_as(path, &contents, &mut RealDisk).map_err(|error| error.to_string())?;
+                self.desk
+                    .store
+                    .save_as(path, &contents, &mut RealDisk)
+                    .map_err(|error| error.to_string())?;
                 self.save_prefs();
                 self.after_saving(then.clone());
                 Ok(())
             }
             Purpose::Export => {
-                self.views
-                    .export
-                    .set_folder(&std::path::absolute(path).map_err(|error| error.to_string())?, &mut self.desk);
+                self.views.export.set_folder(
+                    &std::path::absolute(path).map_err(|error| error.to_string())?,
+                    &mut self.desk,
+                );
                 self.save_prefs();
                 Ok(())
             }
             Purpose::Figure(_, bytes) => {
-                RealDisk.replace(path, bytes).map_err(|error| format!("cannot write {}: {error}", path.display()))?;
+                RealDisk
+                    .replace(path, bytes)
+                    .map_err(|error| format!("cannot write {}: {error}", path.display()))?;
                 self.desk.say(format!("Wrote {}", path.display()));
                 Ok(())
             }
@@ -122,7 +156,9 @@ impl Workbench {
             Ok(()) => self.after_saving(then),
             Err(StoreError::NoFolder) => self.ask_path(Purpose::SaveAs(then)),
             Err(error) => match (&error, self.desk.store.root().map(Store::open)) {
-                (StoreError::ChangedOutside(_), Some(Ok(store))) => self.notice_outside_change(store),
+                (StoreError::ChangedOutside(_), Some(Ok(store))) => {
+                    self.notice_outside_change(store)
+                }
                 _ => {
                     self.desk.alert = Some(format!(
                         "Not saved: {error}. Your work is still open here, and Save as can put it elsewhere."
@@ -133,19 +169,26 @@ impl Workbench {
     }
 
     fn after_saving(&mut self, then: Option<Departure>) {
-        self.desk.alert.take_if(|alert| alert.starts_with("Not saved"));
-        self.desk.say(format!("Saved to {}", self.desk.store.root().unwrap_or(Path::new("")).display()));
+        self.desk
+            .alert
+            .take_if(|alert| alert.starts_with("Not saved"));
+        self.desk.say(format!(
+            "Saved to {}",
+            self.desk.store.root().unwrap_or(Path::new("")).display()
+        ));
         if let Some(departure) = then {
             self.depart(departure);
         }
     }
 
     pub(super) fn notice_outside_change(&mut self, store: Store) {
-        self.dialogs.retain(|dialog| !matches!(dialog, Dialog::Outside(_)));
+        self.dialogs
+            .retain(|dialog| !matches!(dialog, Dialog::Outside(_)));
         if self.desk.is_unsaved() {
-            let [mine, theirs] =
-                [&self.desk.contents(), store.saved()].map(|now| Changes::between(self.desk.store.saved(), now));
-            self.dialogs.push(Dialog::Outside(mine.names(Some(&theirs))));
+            let [mine, theirs] = [&self.desk.contents(), store.saved()]
+                .map(|now| Changes::between(self.desk.store.saved(), now));
+            self.dialogs
+                .push(Dialog::Outside(mine.names(Some(&theirs))));
         } else {
             self.reload(store, false);
         }
@@ -160,7 +203,8 @@ impl Workbench {
             mine.project = old.project.clone();
         }
         self.overlay(store, &Changes::between(old, &mine), "Reload from disk");
-        self.desk.say("Reloaded the files that changed outside the workbench.");
+        self.desk
+            .say("Reloaded the files that changed outside the workbench.");
     }
 
     fn overlay(&mut self, store: Store, changes: &Changes, step: &str) {
@@ -189,15 +233,23 @@ impl Workbench {
                 (store, clashes.map(warning))
             }
             // The gardens that were being edited are still worth having.
-            Some(Err(error)) => {
-                (Store::default(), Some(format!("{error}. Only the parts that you had changed are recovered.")))
-            }
+            Some(Err(error)) => (
+                Store::default(),
+                Some(format!(
+                    "{error}. Only the parts that you had changed are recovered."
+                )),
+            ),
         };
         self.load(store.clone());
         self.overlay(store, &unsaved.changes, "Recover unsaved work");
-        self.desk.selected = unsaved.changes.first_garden().filter(|_| unsaved.root.is_some()).or(self.desk.selected);
+        self.desk.selected = unsaved
+            .changes
+            .first_garden()
+            .filter(|_| unsaved.root.is_some())
+            .or(self.desk.selected);
         self.desk.alert = warning.or(self.desk.alert.take());
         self.safety.adopt(file);
-        self.desk.say("Recovered. The work is unsaved until you save it.");
+        self.desk
+            .say("Recovered. The work is unsaved until you save it.");
     }
 }

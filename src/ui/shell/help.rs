@@ -16,7 +16,10 @@ pub fn page(ui: &mut Ui, title: &str, contents: impl FnOnce(&mut Ui)) -> bool {
     });
     ui.spacing_mut().scroll.floating_allocated_width = 14.0;
     let height = ui.content_rect().height() - 170.0;
-    ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, contents);
+    ScrollArea::vertical()
+        .max_height(height)
+        .min_scrolled_height(height)
+        .show(ui, contents);
     open
 }
 
@@ -38,15 +41,32 @@ pub fn shortcuts(ui: &mut Ui, screen: Screen) {
         .iter()
         .filter(|spec| spec.shortcut.is_some())
         .map(|spec| (spec.place(), spec.label.clone(), spec.keys(ui)));
-    let rows: Vec<(String, String, String)> =
-        MOVES.iter().map(|row| (row.0.into(), row.1.into(), row.2.into())).chain(commands).collect();
-    let mut places = ["Everywhere", "Garden", "Candidates", "Poems", "Export", "Play"];
+    let rows: Vec<(String, String, String)> = MOVES
+        .iter()
+        .map(|row| (row.0.into(), row.1.into(), row.2.into()))
+        .chain(commands)
+        .collect();
+    let mut places = [
+        "Everywhere",
+        "Garden",
+        "Candidates",
+        "Poems",
+        "Export",
+        "Play",
+    ];
     places.sort_by_key(|&place| place != screen.to_string());
     for place in places {
         widgets::section(ui, place);
         let rows: Vec<_> = rows.iter().filter(|row| row.0 == place).collect();
-        for (index, rect) in widgets::Grid::new(ui, rows.len(), vec2(280.0, 17.0), 4.0).visible(ui) {
-            widgets::line(ui.painter(), rect.min, 170.0, &rows[index].1, (Face::Sans, 12.5, palette(ui).ink));
+        for (index, rect) in widgets::Grid::new(ui, rows.len(), vec2(280.0, 17.0), 4.0).visible(ui)
+        {
+            widgets::line(
+                ui.painter(),
+                rect.min,
+                170.0,
+                &rows[index].1,
+                (Face::Sans, 12.5, palette(ui).ink),
+            );
             widgets::line(
                 ui.painter(),
                 rect.min + vec2(172.0, 0.0),
@@ -59,11 +79,20 @@ pub fn shortcuts(ui: &mut Ui, screen: Screen) {
 }
 
 pub fn about(ui: &mut Ui) {
-    ui.label(format!("Version {}. Dedicated to the public domain (CC0).", env!("CARGO_PKG_VERSION")));
-    widgets::note(ui, "The game, its rules and its selection of poems are Samon, by Gwern (CC0).");
+    ui.label(format!(
+        "Version {}. Dedicated to the public domain (CC0).",
+        env!("CARGO_PKG_VERSION")
+    ));
+    widgets::note(
+        ui,
+        "The game, its rules and its selection of poems are Samon, by Gwern (CC0).",
+    );
     widgets::note(
         ui,
         "The English poems are model-made working translations that no translator has reviewed; their imagery, seasons and times of day are model-labelled.",
     );
-    widgets::note(ui, "Set in Inter, EB Garamond and BIZ UDPMincho, each under the SIL Open Font License 1.1.");
+    widgets::note(
+        ui,
+        "Set in Inter, EB Garamond and BIZ UDPMincho, each under the SIL Open Font License 1.1.",
+    );
 }

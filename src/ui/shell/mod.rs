@@ -72,7 +72,10 @@ impl Workbench {
         let prefs = Prefs::load(launch.state.as_deref());
         ctx.set_theme(prefs.theme());
         let (safety, abandoned) = Safety::start(launch.state.as_deref());
-        let dialogs = abandoned.into_iter().map(|(file, unsaved)| Dialog::Recover(file, unsaved)).collect();
+        let dialogs = abandoned
+            .into_iter()
+            .map(|(file, unsaved)| Dialog::Recover(file, unsaved))
+            .collect();
         let mut workbench = Self {
             desk: Desk::new(ctx, prefs),
             tab: Screen::Garden,
@@ -83,7 +86,13 @@ impl Workbench {
             after_export: None,
             may_close: false,
         };
-        match workbench.launch.project.as_deref().map(Store::open).transpose() {
+        match workbench
+            .launch
+            .project
+            .as_deref()
+            .map(Store::open)
+            .transpose()
+        {
             Ok(store) => workbench.load(store.unwrap_or_else(Store::built_in)),
             Err(error) => {
                 workbench.load(Store::built_in());
@@ -99,7 +108,11 @@ impl Workbench {
     }
 
     fn screen(&self) -> Screen {
-        if self.views.play.is_some() { Screen::Play } else { self.tab }
+        if self.views.play.is_some() {
+            Screen::Play
+        } else {
+            self.tab
+        }
     }
 
     fn go(&mut self, tab: Screen) {
@@ -111,7 +124,10 @@ impl Workbench {
     }
 
     fn read_input(&mut self, ctx: &Context) {
-        let (typing, focused) = (ctx.text_edit_focused(), ctx.memory(|memory| memory.focused()));
+        let (typing, focused) = (
+            ctx.text_edit_focused(),
+            ctx.memory(|memory| memory.focused()),
+        );
         let free = self.dialogs.is_empty() && !egui::Popup::is_any_open(ctx);
         self.desk.has_keys = free && focused.is_none_or(|id| id == *BOARD);
         if !self.dialogs.is_empty() {
@@ -119,16 +135,35 @@ impl Workbench {
         }
         for event in ctx.input(|input| input.events.clone()) {
             // Enter belongs to a control that has the focus.
-            let for_control = !self.desk.has_keys && matches!(event, Event::Key { key: Key::Enter, .. });
-            if let Some(command) = Command::of_event(&event, self.screen(), typing).filter(|_| !for_control) {
+            let for_control = !self.desk.has_keys
+                && matches!(
+                    event,
+                    Event::Key {
+                        key: Key::Enter,
+                        ..
+                    }
+                );
+            if let Some(command) =
+                Command::of_event(&event, self.screen(), typing).filter(|_| !for_control)
+            {
                 self.run(command);
-                ctx.input_mut(|input| input.events.retain(|other| *other != event && !matches!(other, Event::Text(_))));
+                ctx.input_mut(|input| {
+                    input
+                        .events
+                        .retain(|other| *other != event && !matches!(other, Event::Text(_)))
+                });
             } else if let (Event::Paste(text), false) = (&event, typing) {
                 self.paste(text);
             }
         }
-        let dropped: Vec<PathBuf> =
-            ctx.input(|input| input.raw.dropped_files.iter().map(|file| file.path().to_owned()).collect());
+        let dropped: Vec<PathBuf> = ctx.input(|input| {
+            input
+                .raw
+                .dropped_files
+                .iter()
+                .map(|file| file.path().to_owned())
+                .collect()
+        });
         if !dropped.is_empty() {
             self.take_dropped(dropped);
         }
@@ -181,11 +216,18 @@ impl Workbench {
             }
             Command::Undo | Command::Redo => {
                 let undo = command == Command::Undo;
-                let step = if undo { desk.history.next_undo() } else { desk.history.next_redo() };
-                let words = step
-                    .map_or(format!("There is nothing to {}.", if undo { "undo" } else { "redo" }), |step| {
-                        format!("{}: {step}", if undo { "Undone" } else { "Redone" })
-                    });
+                let step = if undo {
+                    desk.history.next_undo()
+                } else {
+                    desk.history.next_redo()
+                };
+                let words = step.map_or(
+                    format!(
+                        "There is nothing to {}.",
+                        if undo { "undo" } else { "redo" }
+                    ),
+                    |step| format!("{}: {step}", if undo { "Undone" } else { "Redone" }),
+                );
                 if undo {
                     desk.history.undo()
                 } else {
@@ -196,7 +238,10 @@ impl Workbench {
             Command::Paste => desk.ctx.send_viewport_cmd(ViewportCommand::RequestPaste),
             Command::NewGarden => {
                 let id = desk.edit("New garden", |project| {
-                    project.add(Entry::new("New garden", Draft::blank(Size::known(6, 6))), Place::Drafts)
+                    project.add(
+                        Entry::new("New garden", Draft::blank(Size::known(6, 6))),
+                        Place::Drafts,
+                    )
                 });
                 desk.request(Request::Edit(id));
             }
@@ -211,16 +256,18 @@ impl Workbench {
                 self.go(Screen::Campaign);
             }
             Command::FindPair => {
-                views.campaign.find_pair(desk.selected.and_then(|id| desk.project().get(id)?.pair));
+                views
+                    .campaign
+                    .find_pair(desk.selected.and_then(|id| desk.project().get(id)?.pair));
                 self.go(Screen::Campaign);
             }
             Command::Palette => self.dialogs.push(Dialog::Palette(Default::default())),
             Command::Shortcuts => self.dialogs.push(Dialog::Shortcuts),
             Command::Guide => self.dialogs.push(Dialog::Guide),
             Command::About => self.dialogs.push(Dialog::About),
-            Command::PlayCampaign => {
-                desk.request(Request::PlayThrough(desk.project().campaign().into_iter().cloned().collect()))
-            }
+            Command::PlayCampaign => desk.request(Request::PlayThrough(
+                desk.project().campaign().into_iter().cloned().collect(),
+            )),
             Command::Play if screen == Screen::Play => {
                 desk.selected = views
                     .play
@@ -253,7 +300,9 @@ impl eframe::App for Workbench {
         self.views.campaign.collect(&mut self.desk);
         self.views.export.collect(&mut self.desk);
         // After a failure the window stays, to show it.
-        if let Some(departure) = self.after_export.take_if(|_| !self.views.export.is_exporting())
+        if let Some(departure) = self
+            .after_export
+            .take_if(|_| !self.views.export.is_exporting())
             && !self.views.export.has_failed()
         {
             self.leave(departure);
@@ -272,7 +321,11 @@ impl eframe::App for Workbench {
             self.serve(request);
         }
         let project = self.desk.project();
-        if self.desk.selected.is_none_or(|id| project.get(id).is_none() && !self.desk.store.has_lost(id)) {
+        if self
+            .desk
+            .selected
+            .is_none_or(|id| project.get(id).is_none() && !self.desk.store.has_lost(id))
+        {
             self.desk.selected = project.sorted(|_| true).first().map(|entry| entry.id);
         }
 

@@ -23,19 +23,37 @@ impl CommandPalette {
         field.request_focus();
         let mut found: Vec<_> = TABLE
             .iter()
-            .filter(|spec| spec.applies_to(screen) && matches(&self.query, &format!("{} {}", spec.label, spec.tip)))
+            .filter(|spec| {
+                spec.applies_to(screen)
+                    && matches(&self.query, &format!("{} {}", spec.label, spec.tip))
+            })
             .collect();
         found.sort_by_key(|spec| !matches(&self.query, &spec.label));
         self.cursor = if field.changed() {
             0
         } else {
-            (self.cursor + usize::from(down)).saturating_sub(up.into()).min(found.len().saturating_sub(1))
+            (self.cursor + usize::from(down))
+                .saturating_sub(up.into())
+                .min(found.len().saturating_sub(1))
         };
-        let (grid, first) = (widgets::Grid::list(ui, ROWS, 30.0), self.cursor.saturating_sub(ROWS - 1));
-        let mut picked = found.get(self.cursor).filter(|_| enter).map(|spec| spec.command);
+        let (grid, first) = (
+            widgets::Grid::list(ui, ROWS, 30.0),
+            self.cursor.saturating_sub(ROWS - 1),
+        );
+        let mut picked = found
+            .get(self.cursor)
+            .filter(|_| enter)
+            .map(|spec| spec.command);
         for (index, spec) in found.iter().enumerate().skip(first).take(ROWS) {
             let rect = grid.cell(index - first);
-            let row = widgets::item(ui, rect, index, Sense::CLICK, index == self.cursor, &spec.label);
+            let row = widgets::item(
+                ui,
+                rect,
+                index,
+                Sense::CLICK,
+                index == self.cursor,
+                &spec.label,
+            );
             widgets::row_frame(ui, &row, index == self.cursor);
             widgets::line(
                 ui.painter(),
@@ -53,7 +71,12 @@ impl CommandPalette {
             );
             picked = picked.or(row.clicked().then_some(spec.command));
         }
-        widgets::note(ui, found.get(self.cursor).map_or("No command of this view matches.", |spec| spec.tip));
+        widgets::note(
+            ui,
+            found
+                .get(self.cursor)
+                .map_or("No command of this view matches.", |spec| spec.tip),
+        );
         picked
     }
 }

@@ -41,7 +41,13 @@ pub struct PathPrompt {
 
 impl PathPrompt {
     pub fn new(purpose: Purpose, ctx: &Context, native: bool) -> Self {
-        let mut prompt = Self { purpose, error: None, typed: String::new(), native: None, can_browse: native };
+        let mut prompt = Self {
+            purpose,
+            error: None,
+            typed: String::new(),
+            native: None,
+            can_browse: native,
+        };
         if native {
             prompt.browse(ctx);
         }
@@ -51,15 +57,31 @@ impl PathPrompt {
     /// The title, the advice and the button.
     fn words(&self) -> (&'static str, &'static str, &'static str) {
         match self.purpose {
-            Purpose::Open => ("Open a project", "The folder that holds gardens/ and poems/.", "Open"),
-            Purpose::SaveAs(_) => ("Save the project", "A new folder, or one that holds no project.", "Save here"),
+            Purpose::Open => (
+                "Open a project",
+                "The folder that holds gardens/ and poems/.",
+                "Open",
+            ),
+            Purpose::SaveAs(_) => (
+                "Save the project",
+                "A new folder, or one that holds no project.",
+                "Save here",
+            ),
             Purpose::Import => (
                 "Import",
                 "campaign.json, proto_gardens.json, daily_gardens.json, samon-poems.json, or any file of gardens.",
                 "Import",
             ),
-            Purpose::Export => ("Export", "The folder for the game's files and the figures.", "Export here"),
-            Purpose::Figure(..) => ("Save the figure", "A file, or a folder to put it in.", "Save here"),
+            Purpose::Export => (
+                "Export",
+                "The folder for the game's files and the figures.",
+                "Export here",
+            ),
+            Purpose::Figure(..) => (
+                "Save the figure",
+                "A file, or a folder to put it in.",
+                "Save here",
+            ),
         }
     }
 
@@ -73,7 +95,10 @@ impl PathPrompt {
         };
         let ((sender, receiver), ctx, started) = (mpsc::channel(), ctx.clone(), Instant::now());
         std::thread::spawn(move || {
-            _ = sender.send((pollster::block_on(choice).map(|file| file.path().to_owned()), started.elapsed()));
+            _ = sender.send((
+                pollster::block_on(choice).map(|file| file.path().to_owned()),
+                started.elapsed(),
+            ));
             ctx.request_repaint();
         });
         self.native = Some(receiver);
@@ -81,9 +106,14 @@ impl PathPrompt {
 
     /// A figure replaces a file only on being asked twice. The system's dialog asks for itself.
     fn checked(&mut self, path: PathBuf) -> Answer {
-        let Purpose::Figure(name, _) = &self.purpose else { return Answer::Path(path) };
+        let Purpose::Figure(name, _) = &self.purpose else {
+            return Answer::Path(path);
+        };
         let path = if path.is_dir() { path.join(name) } else { path };
-        let warning = Some(format!("{} exists. Save again to replace it.", path.display()));
+        let warning = Some(format!(
+            "{} exists. Save again to replace it.",
+            path.display()
+        ));
         if path.exists() && std::mem::replace(&mut self.error, warning.clone()) != warning {
             Answer::Waiting
         } else {
@@ -92,7 +122,11 @@ impl PathPrompt {
     }
 
     pub fn show(&mut self, ui: &mut Ui) -> Answer {
-        if let Some((path, took)) = self.native.as_ref().and_then(|native| native.try_recv().ok()) {
+        if let Some((path, took)) = self
+            .native
+            .as_ref()
+            .and_then(|native| native.try_recv().ok())
+        {
             self.native = None;
             match path {
                 Some(path) => {
@@ -117,7 +151,9 @@ impl PathPrompt {
                 }
             ),
         );
-        let field = ui.add(widgets::text_edit(&mut self.typed, "Path", 1)).accessible_name("Path");
+        let field = ui
+            .add(widgets::text_edit(&mut self.typed, "Path", 1))
+            .accessible_name("Path");
         let mut confirmed = widgets::entered(ui, &field);
         if ui.memory(|memory| memory.focused().is_none()) {
             field.request_focus();
@@ -129,14 +165,19 @@ impl PathPrompt {
         let mut cancelled = false;
         ui.horizontal(|ui| {
             confirmed |= widgets::primary(ui, action, 110.0).clicked();
-            if self.can_browse && self.native.is_none() && widgets::button(ui, "Browse…", 0.0).clicked() {
+            if self.can_browse
+                && self.native.is_none()
+                && widgets::button(ui, "Browse…", 0.0).clicked()
+            {
                 self.browse(ui);
             }
             cancelled = widgets::button(ui, "Cancel", 0.0).clicked();
         });
         // File managers copy a path in quotes.
         let typed = self.typed.trim().trim_matches('"');
-        let from_home = typed.strip_prefix("~/").and_then(|rest| Some(std::env::home_dir()?.join(rest)));
+        let from_home = typed
+            .strip_prefix("~/")
+            .and_then(|rest| Some(std::env::home_dir()?.join(rest)));
         match (confirmed && !typed.is_empty(), cancelled) {
             (true, _) => self.checked(from_home.unwrap_or(typed.into())),
             (_, true) => Answer::Cancelled,

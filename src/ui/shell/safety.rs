@@ -41,7 +41,11 @@ impl Watch {
     /// Polling works on every file system, and wakes the window only when something has changed.
     fn start(root: &Path, ctx: &egui::Context) -> Self {
         let (sender, news) = mpsc::channel();
-        let watch = Self { root: root.to_owned(), stop: Cancel::default(), news };
+        let watch = Self {
+            root: root.to_owned(),
+            stop: Cancel::default(),
+            news,
+        };
         let (root, stop, ctx) = (root.to_owned(), watch.stop.clone(), ctx.clone());
         std::thread::spawn(move || {
             let mut seen = None;
@@ -51,7 +55,9 @@ impl Watch {
                     return;
                 }
                 let now = stamp(&root);
-                if seen.replace(now.clone()).as_ref() != Some(&now) && sender.send((now, Store::open(&root))).is_ok() {
+                if seen.replace(now.clone()).as_ref() != Some(&now)
+                    && sender.send((now, Store::open(&root))).is_ok()
+                {
                     ctx.request_repaint();
                 }
             }
@@ -68,7 +74,10 @@ impl Safety {
     /// Also gives the work that earlier windows left behind.
     pub fn start(state: Option<&Path>) -> (Self, Vec<(Recovery, Unsaved)>) {
         let folder = state.map(|state| state.join("recovery"));
-        let abandoned = folder.as_deref().map(Recovery::abandoned).unwrap_or_default();
+        let abandoned = folder
+            .as_deref()
+            .map(Recovery::abandoned)
+            .unwrap_or_default();
         let (recovery, failure) = match folder.as_deref().map(Recovery::start).transpose() {
             Ok(recovery) => (recovery, None),
             Err(error) => (None, Some(cannot_keep(&error))),
@@ -87,8 +96,13 @@ impl Safety {
     }
 
     pub fn keep_unsaved(&mut self, desk: &mut Desk) {
-        desk.alert = poll(&mut self.writing).pop().or(self.failure.take()).or(desk.alert.take());
-        let wanted = desk.is_unsaved().then(|| (Same(desk.project()), desk.pool.clone()));
+        desk.alert = poll(&mut self.writing)
+            .pop()
+            .or(self.failure.take())
+            .or(desk.alert.take());
+        let wanted = desk
+            .is_unsaved()
+            .then(|| (Same(desk.project()), desk.pool.clone()));
         if wanted == self.kept || self.writing.is_some() {
             return;
         }
@@ -96,7 +110,12 @@ impl Safety {
         if now - self.last_write < PACE.as_secs_f64() {
             return desk.ctx.request_repaint_after(PACE / 2);
         }
-        let (recovery, work) = (self.recovery.clone(), wanted.is_some().then(|| (desk.store.clone(), desk.contents())));
+        let (recovery, work) = (
+            self.recovery.clone(),
+            wanted
+                .is_some()
+                .then(|| (desk.store.clone(), desk.contents())),
+        );
         (self.kept, self.last_write) = (wanted, now);
         self.writing = Some(desk.workers.spawn(move |post| {
             let unsaved = work.map(|(store, contents)| Unsaved::new(&store, &contents));
@@ -119,7 +138,12 @@ impl Safety {
     }
 
     pub fn discard(&mut self) {
-        if let Some(file) = self.recovery.lock().unwrap_or_else(PoisonError::into_inner).take() {
+        if let Some(file) = self
+            .recovery
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner)
+            .take()
+        {
             _ = file.clear();
         }
     }
@@ -140,7 +164,9 @@ impl Safety {
             (seen, _) if seen != stamp(&watch.root) => None,
             (_, Ok(store)) => Some(store),
             (_, Err(error)) => {
-                desk.alert = Some(format!("{error}. Your work is still open here; use Save as to keep it."));
+                desk.alert = Some(format!(
+                    "{error}. Your work is still open here; use Save as to keep it."
+                ));
                 None
             }
         }

@@ -16,22 +16,40 @@ fn author_a_wide_rake_pair_from_a_blank_garden_and_play_both_halves() {
     let shell = empty_project();
     let mut window = Window::open(&shell);
     window.click("New garden");
-    window.keys(Modifiers::COMMAND | Modifiers::SHIFT, &[Key::ArrowUp, Key::ArrowUp, Key::ArrowRight]);
+    window.keys(
+        Modifiers::COMMAND | Modifiers::SHIFT,
+        &[Key::ArrowUp, Key::ArrowUp, Key::ArrowRight],
+    );
     window.clicks(&["Pair", "Wide pair"]);
     window.stroke(&[(2, 4)]);
     window.stroke(&[(3, 1), (3, 2)]);
     window.click("Try A's par rakings on B");
     window.expect("fails in B after move");
-    window.clicks(&["Done", "Campaign tab", "Scroll to 5 Evening", "Empty pair slot in 5", "Use New garden before"]);
+    window.clicks(&[
+        "Done",
+        "Campaign tab",
+        "Scroll to 5 Evening",
+        "Empty pair slot in 5",
+        "Use New garden before",
+    ]);
     assert!(!window.shows("Empty pair slot in 5") && !window.shows("Empty intro slot in 5"));
     window.click("Garden tab");
     window.command(Key::S);
-    assert!(shell.run("check p --json").lines().iter().all(|problem| problem["code"] != "pair"));
+    assert!(
+        shell
+            .run("check p --json")
+            .lines()
+            .iter()
+            .all(|problem| problem["code"] != "pair")
+    );
 
     window.palette("reduced motion");
     for half in ["HALF B", "HALF A"] {
         shell.write("half.txt", window.copy());
-        let moves = shell.ok("analyze half.txt --json").lines()[0]["par_moves"][0].as_str().unwrap().to_owned();
+        let moves = shell.ok("analyze half.txt --json").lines()[0]["par_moves"][0]
+            .as_str()
+            .unwrap()
+            .to_owned();
         window.key(Key::P);
         window.walk(&moves);
         window.expect_all(&[half, "the vermilion seal"]);
@@ -48,7 +66,12 @@ fn cut_300_candidates_to_12_and_build_a_world_from_them() {
     window.expect("300 of 300 shown");
     window.keys(Modifiers::NONE, &[Key::K, Key::X, Key::M, Key::K]);
     window.command(Key::Z);
-    window.expect_all(&["Candidate 1, kept", "Candidate 2, rejected", "Candidate 3, maybe", "· 1 kept"]);
+    window.expect_all(&[
+        "Candidate 1, kept",
+        "Candidate 2, rejected",
+        "Candidate 3, maybe",
+        "· 1 kept",
+    ]);
     window.click("Pick a varied 12");
     window.expect("12 of 300 shown · 12 kept");
     window.command(Key::A);
@@ -61,23 +84,51 @@ fn cut_300_candidates_to_12_and_build_a_world_from_them() {
             .ok("list p")
             .out
             .lines()
-            .filter_map(|line| Some(line.strip_prefix("5 Evening · ")?.split(' ').next()?.to_owned()))
+            .filter_map(|line| {
+                Some(
+                    line.strip_prefix("5 Evening · ")?
+                        .split(' ')
+                        .next()?
+                        .to_owned(),
+                )
+            })
             .collect::<Vec<_>>()
     };
-    assert_eq!(roles(&shell), ["application", "application", "trap", "calm", "capstone"]);
+    assert_eq!(
+        roles(&shell),
+        ["application", "application", "trap", "calm", "capstone"]
+    );
 
     window.clicks(&["Candidates tab", "Add 12 to world 5", "Campaign tab"]);
     window.expect_all(&["Left 12 already in the campaign", "· saved"]);
-    window.clicks(&["Empty pair slot in 5", "Find a wide pair", "Found pair 1", "Play 5 Evening"]);
+    window.clicks(&[
+        "Empty pair slot in 5",
+        "Find a wide pair",
+        "Found pair 1",
+        "Play 5 Evening",
+    ]);
     window.expect("GARDEN 1 OF 14");
     window.key(Key::P);
-    window.clicks(&["Scroll to 5 Evening", "Empty combination slot in 5", "Generate candidates for it"]);
+    window.clicks(&[
+        "Scroll to 5 Evening",
+        "Empty combination slot in 5",
+        "Generate candidates for it",
+    ]);
     window.expect_all(&["60 of 360 shown", "Candidate 301"]);
     window.clicks(&["Campaign tab", "Use Candidate, fit 1"]);
     window.command(Key::S);
     assert_eq!(
         roles(&shell),
-        ["pair", "intro", "application", "application", "trap", "combination", "calm", "capstone"]
+        [
+            "pair",
+            "intro",
+            "application",
+            "application",
+            "trap",
+            "combination",
+            "calm",
+            "capstone"
+        ]
     );
     drop(window);
     let mut window = Window::open(&shell);
@@ -91,16 +142,30 @@ fn cut_300_candidates_to_12_and_build_a_world_from_them() {
 fn candidates_are_brushed_on_the_plot_varied_and_made_from_a_saved_recipe() {
     let shell = empty_project();
     let mut window = Window::open(&shell);
-    window.clicks(&["Candidates tab", "Recipe", "World 1: Dawn", "more filters", "Save recipe", "Generate"]);
+    window.clicks(&[
+        "Candidates tab",
+        "Recipe",
+        "World 1: Dawn",
+        "more filters",
+        "Save recipe",
+        "Generate",
+    ]);
     let plot = window.find("Scatter plot");
-    window.drag(&[plot, plot + egui::vec2(20.0, 10.0), plot + egui::vec2(120.0, 50.0)]);
+    window.drag(&[
+        plot,
+        plot + egui::vec2(20.0, 10.0),
+        plot + egui::vec2(120.0, 50.0),
+    ]);
     assert!(window.shows("Filters: 2") && !window.shows("300 of 300 shown"));
     window.clicks(&["Clear the filters", "Sort", "Sort: par", "More like this"]);
     window.expect_all(&["304 of 304 shown", "No other small change passes"]);
     window.key(Key::Enter);
     window.expect("Generated as free 5x5-7x8, seed 1");
     window.command(Key::S);
-    assert_eq!(shell.json("p/gardens/project.json")["recipes"][0]["name"], "Dawn");
+    assert_eq!(
+        shell.json("p/gardens/project.json")["recipes"][0]["name"],
+        "Dawn"
+    );
 }
 
 #[test]
@@ -155,10 +220,22 @@ fn a_project_without_poems_is_offered_the_built_in_ones() {
 fn export_with_figures_change_one_stone_and_export_again() {
     let shell = Shell::with_project();
     let mut window = Window::open(&shell);
-    window.clicks(&["List 2 Morning", "Bare rock", "Export tab", "Turn histogram", "Dark", "PNG", "Preset name"]);
+    window.clicks(&[
+        "List 2 Morning",
+        "Bare rock",
+        "Export tab",
+        "Turn histogram",
+        "Dark",
+        "PNG",
+        "Preset name",
+    ]);
     window.enter("Essay 1");
     window.click("Export");
-    window.expect_all(&["Preview: Turn histogram", "Exported 48 files", "No garden was added"]);
+    window.expect_all(&[
+        "Preview: Turn histogram",
+        "Exported 48 files",
+        "No garden was added",
+    ]);
     let first = shell.tree("p/exports");
 
     window.clicks(&["Garden tab", "List 1 Dawn", "Chequers"]);
@@ -170,7 +247,10 @@ fn export_with_figures_change_one_stone_and_export_again() {
     window.command(Key::S);
     shell.ok("export p --out again");
     let second = shell.tree("p/exports");
-    assert!(second == shell.tree("again"), "the window and the command line give the same bytes");
+    assert!(
+        second == shell.tree("again"),
+        "the window and the command line give the same bytes"
+    );
     let changed = |path: &str| first[path] != second[path];
     assert!(
         changed("figures/gardens/chequers-answer.png")
@@ -183,14 +263,28 @@ fn export_with_figures_change_one_stone_and_export_again() {
 fn each_world_of_the_built_in_campaign_opens_and_is_raked_at_par() {
     let shell = Shell::new();
     shell.all_ok(&["new p", "export p --no-figures"]);
-    let (gardens, mut window) = (shell.json("p/exports/proto_gardens.json"), Window::open(&shell));
+    let (gardens, mut window) = (
+        shell.json("p/exports/proto_gardens.json"),
+        Window::open(&shell),
+    );
     window.palette("reduced motion");
     window.click("Campaign tab");
     for world in 1..=7 {
         window.click(&format!("Play {world} "));
-        for garden in gardens.as_array().unwrap().iter().filter(|garden| garden["world"] == world).take(2) {
+        for garden in gardens
+            .as_array()
+            .unwrap()
+            .iter()
+            .filter(|garden| garden["world"] == world)
+            .take(2)
+        {
             window.expect(garden["intro"].as_str().unwrap_or_default());
-            assert_eq!(window.shows("Watch the monk"), garden["demo"] == true, "{}", garden["name"]);
+            assert_eq!(
+                window.shows("Watch the monk"),
+                garden["demo"] == true,
+                "{}",
+                garden["name"]
+            );
             window.key(Key::R);
             window.walk(garden["par_moves"][0].as_str().unwrap());
             window.expect("the vermilion seal");
@@ -214,10 +308,17 @@ fn cards_are_dragged_between_worlds_and_a_day_is_replaced() {
     window.click("Replace this day");
     window.command(Key::S);
     assert_eq!(
-        year.lines().zip(shell.read("p/gardens/daily.jsonl").lines()).position(|(old, new)| old != new),
+        year.lines()
+            .zip(shell.read("p/gardens/daily.jsonl").lines())
+            .position(|(old, new)| old != new),
         Some(1)
     );
-    assert!(shell.ok("list p --world 1").out.starts_with("1 Dawn · trap · Chequers"));
+    assert!(
+        shell
+            .ok("list p --world 1")
+            .out
+            .starts_with("1 Dawn · trap · Chequers")
+    );
     window.click("Open in the editor");
     assert!(window.copy().starts_with("name: daily-001"));
 }
@@ -226,8 +327,11 @@ fn cards_are_dragged_between_worlds_and_a_day_is_replaced() {
 fn the_help_pages_and_the_dark_theme_open_and_an_idle_window_asks_for_no_repaint() {
     let shell = Shell::with_project();
     let mut window = Window::open(&shell);
-    for (command, words) in [("guide", "Ripple stone"), ("keyboard shortcuts", "EVERYWHERE"), ("about samon", "Gwern")]
-    {
+    for (command, words) in [
+        ("guide", "Ripple stone"),
+        ("keyboard shortcuts", "EVERYWHERE"),
+        ("about samon", "Gwern"),
+    ] {
         window.palette(command);
         window.expect(words);
         window.key(Key::Escape);

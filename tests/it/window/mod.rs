@@ -24,9 +24,16 @@ impl Window {
     }
 
     pub fn scaled(shell: &Shell, scale: f32) -> Self {
-        let launch = Launch { project: Some(shell.path("p")), state: Some(shell.path("state")), native_dialogs: false };
-        let builder = Harness::builder().with_size([1280.0, 720.0]).with_pixels_per_point(scale);
-        let mut window = Self(builder.build_eframe(|creation| Workbench::new(&creation.egui_ctx, launch)));
+        let launch = Launch {
+            project: Some(shell.path("p")),
+            state: Some(shell.path("state")),
+            native_dialogs: false,
+        };
+        let builder = Harness::builder()
+            .with_size([1280.0, 720.0])
+            .with_pixels_per_point(scale);
+        let mut window =
+            Self(builder.build_eframe(|creation| Workbench::new(&creation.egui_ctx, launch)));
         window.settle();
         window
     }
@@ -35,7 +42,11 @@ impl Window {
     pub fn settle(&mut self) {
         let mut idle = 0;
         self.until("the work to end", |window| {
-            idle = if window.0.state().is_busy() { 0 } else { idle + 1 };
+            idle = if window.0.state().is_busy() {
+                0
+            } else {
+                idle + 1
+            };
             idle > 3
         });
     }
@@ -50,14 +61,20 @@ impl Window {
                 return;
             }
             assert!(Instant::now() < patience, "waited in vain for {what}");
-            std::thread::sleep(Duration::from_millis(if self.0.state().is_busy() { 10 } else { 1 }));
+            std::thread::sleep(Duration::from_millis(if self.0.state().is_busy() {
+                10
+            } else {
+                1
+            }));
         }
     }
 
     /// Every name and text on the screen.
     pub fn texts(&self) -> Vec<String> {
-        let nodes =
-            self.0.query_all(By::new()).map(|node| [node.accesskit_node().label(), node.accesskit_node().value()]);
+        let nodes = self
+            .0
+            .query_all(By::new())
+            .map(|node| [node.accesskit_node().label(), node.accesskit_node().value()]);
         nodes.flatten().flatten().collect()
     }
 
@@ -80,8 +97,16 @@ impl Window {
     pub fn find(&mut self, name: &str) -> Pos2 {
         for scrolled in [false, true] {
             let named = |exactly: bool| {
-                let is_it = move |label: String| if exactly { label == name } else { label.starts_with(name) };
-                self.0.query_all(By::new()).filter(move |node| node.accesskit_node().label().is_some_and(is_it))
+                let is_it = move |label: String| {
+                    if exactly {
+                        label == name
+                    } else {
+                        label.starts_with(name)
+                    }
+                };
+                self.0
+                    .query_all(By::new())
+                    .filter(move |node| node.accesskit_node().label().is_some_and(is_it))
             };
             let node = named(true)
                 .next_back()
@@ -102,7 +127,12 @@ impl Window {
 
     pub fn press(&mut self, pos: Pos2, button: PointerButton, pressed: bool) {
         self.0.event(Event::PointerMoved(pos));
-        self.0.event(Event::PointerButton { pos, button, pressed, modifiers: Modifiers::NONE });
+        self.0.event(Event::PointerButton {
+            pos,
+            button,
+            pressed,
+            modifiers: Modifiers::NONE,
+        });
     }
 
     pub fn drag(&mut self, through: &[Pos2]) {
@@ -166,15 +196,34 @@ impl Window {
     pub fn copy(&mut self) -> String {
         self.0.event(Event::Copy);
         self.0.step();
-        let copied = self.0.output().platform_output.commands.iter().find_map(|command| {
-            if let egui::OutputCommand::CopyText(text) = command { Some(text.clone()) } else { None }
-        });
+        let copied = self
+            .0
+            .output()
+            .platform_output
+            .commands
+            .iter()
+            .find_map(|command| {
+                if let egui::OutputCommand::CopyText(text) = command {
+                    Some(text.clone())
+                } else {
+                    None
+                }
+            });
         copied.unwrap()
     }
 
     pub fn walk(&mut self, moves: &str) {
-        let arrow =
-            |letter| [Key::ArrowUp, Key::ArrowRight, Key::ArrowDown, Key::ArrowLeft]["NESW".find(letter).unwrap()];
-        self.keys(Modifiers::NONE, &moves.chars().map(arrow).collect::<Vec<_>>());
+        let arrow = |letter| {
+            [
+                Key::ArrowUp,
+                Key::ArrowRight,
+                Key::ArrowDown,
+                Key::ArrowLeft,
+            ]["NESW".find(letter).unwrap()]
+        };
+        self.keys(
+            Modifiers::NONE,
+            &moves.chars().map(arrow).collect::<Vec<_>>(),
+        );
     }
 }

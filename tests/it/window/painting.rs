@@ -18,7 +18,12 @@ fn the_figures_follow_a_stroke_and_it_is_undone_saved_and_reopened() {
         let mut window = on_a_new_garden(&shell, scale);
         window.expect_all(&["rakings: 22,144", "par: 10", "at par: 24", "median: 20"]);
         window.stroke(&[(2, 2)]);
-        window.expect_all(&["rakings: 3,934", "cell 2,2: stone", "near-misses get this wrong", "unsaved"]);
+        window.expect_all(&[
+            "rakings: 3,934",
+            "cell 2,2: stone",
+            "near-misses get this wrong",
+            "unsaved",
+        ]);
         window.command(Key::Z);
         window.expect("rakings: 22,144");
         window.keys(Modifiers::COMMAND | Modifiers::SHIFT, &[Key::Z]);
@@ -36,7 +41,10 @@ fn the_figures_follow_a_stroke_and_it_is_undone_saved_and_reopened() {
 fn every_brush_paints_by_pointer() {
     let shell = Shell::with_project();
     let mut window = on_a_new_garden(&shell, 1.0);
-    window.keys(Modifiers::COMMAND, &[Key::ArrowRight, Key::ArrowRight, Key::ArrowUp]);
+    window.keys(
+        Modifiers::COMMAND,
+        &[Key::ArrowRight, Key::ArrowRight, Key::ArrowUp],
+    );
     let strokes: [(&str, &[(i32, i32)]); 12] = [
         ("Stone", &[(6, 5), (6, 7)]),
         ("Ripple", &[(1, 1)]),
@@ -56,12 +64,16 @@ fn every_brush_paints_by_pointer() {
         window.stroke(cells);
     }
     let pebble = window.cell((1, 4));
-    [true, false].into_iter().for_each(|pressed| window.press(pebble, PointerButton::Secondary, pressed));
+    [true, false]
+        .into_iter()
+        .for_each(|pressed| window.press(pebble, PointerButton::Secondary, pressed));
     window.click("Wide rake");
     let rows = ".....RRR\n.O...R#R\n.....RRR\nv....===\nv....===\nv....===\n.....#.#";
-    let marks =
-        "gate: 6,2 S\nside gate: 0,2 N\nrake: wide\ngrooves: 4,2 ES; 4,3 NS; 5,2 NS\npebbles: 0,3 pale; 0,4 dark";
-    assert_eq!(window.copy(), format!("name: New garden\n{rows}\n{marks}\n"));
+    let marks = "gate: 6,2 S\nside gate: 0,2 N\nrake: wide\ngrooves: 4,2 ES; 4,3 NS; 5,2 NS\npebbles: 0,3 pale; 0,4 dark";
+    assert_eq!(
+        window.copy(),
+        format!("name: New garden\n{rows}\n{marks}\n")
+    );
 }
 
 #[test]
@@ -71,7 +83,15 @@ fn the_keyboard_alone_paints_and_typing_fires_no_shortcut() {
     window.command(Key::N);
     window.keys(
         Modifiers::NONE,
-        &[Key::ArrowUp, Key::ArrowUp, Key::Space, Key::ArrowUp, Key::Space, Key::Delete, Key::Num3],
+        &[
+            Key::ArrowUp,
+            Key::ArrowUp,
+            Key::Space,
+            Key::ArrowUp,
+            Key::Space,
+            Key::Delete,
+            Key::Num3,
+        ],
     );
     window.0.event(Event::ModifiersChanged(Modifiers::SHIFT));
     for _ in 0..2 {
@@ -87,9 +107,16 @@ fn the_keyboard_alone_paints_and_typing_fires_no_shortcut() {
     window.key(Key::F2);
     window.key(Key::R);
     window.enter("古池");
-    assert_eq!(window.copy(), "name: 古池\n......\n......\n......\nhhh...\n#.....\n......\ngate: 5,0 S\n");
+    assert_eq!(
+        window.copy(),
+        "name: 古池\n......\n......\n......\nhhh...\n#.....\n......\ngate: 5,0 S\n"
+    );
     window.keys(Modifiers::COMMAND, &[Key::Z, Key::Z]);
-    assert!(window.copy().starts_with("name: New garden\n......\n......\n......\n......\n#"));
+    assert!(
+        window
+            .copy()
+            .starts_with("name: New garden\n......\n......\n......\n......\n#")
+    );
 }
 
 #[test]
@@ -113,9 +140,21 @@ fn a_pasted_garden_with_no_raking_is_explained_and_mended_in_one_click() {
     window.send(Event::Paste(
         r#"{"rows": [".....", ".....", "....."], "gate": [2, 1, "S"], "braced_start": true, "end": [0, 0]}"#.to_owned(),
     ));
-    window.expect_all(&["The colour count fails", "Rake from a file", "A bare set-down"]);
-    window.clicks(&["Use the ordinary rake", "Free the set-down", "Move the gate to"]);
-    assert!(window.shows("Graded once") && !window.shows("colour count fails") && !window.shows("from a file"));
+    window.expect_all(&[
+        "The colour count fails",
+        "Rake from a file",
+        "A bare set-down",
+    ]);
+    window.clicks(&[
+        "Use the ordinary rake",
+        "Free the set-down",
+        "Move the gate to",
+    ]);
+    assert!(
+        window.shows("Graded once")
+            && !window.shows("colour count fails")
+            && !window.shows("from a file")
+    );
 }
 
 #[test]
@@ -146,7 +185,13 @@ fn the_aids_lead_from_a_free_garden_to_a_graded_one() {
 fn the_abbot_gives_the_hint_then_verdicts_and_playing_changes_nothing() {
     let shell = Shell::with_project();
     let mut window = Window::open(&shell);
-    window.clicks(&["List 1 Dawn", "Slow start", "Play (P)", "Rakings that remain", "Ask the abbot"]);
+    window.clicks(&[
+        "List 1 Dawn",
+        "Slow start",
+        "Play (P)",
+        "Rakings that remain",
+        "Ask the abbot",
+    ]);
     window.expect("One best walk stops on the marked cell.");
     window.stroke(&[(4, 1), (1, 1)]);
     window.expect_all(&["must stay on the sand", "Par was lost at step 1"]);

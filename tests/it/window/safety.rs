@@ -16,7 +16,14 @@ fn with_unsaved_work(shell: &Shell) -> Window {
 fn leaving_with_unsaved_work_asks_first() {
     let shell = Shell::with_project();
     let mut window = with_unsaved_work(&shell);
-    window.0.input_mut().viewports.entry(egui::ViewportId::ROOT).or_default().events.push(egui::ViewportEvent::Close);
+    window
+        .0
+        .input_mut()
+        .viewports
+        .entry(egui::ViewportId::ROOT)
+        .or_default()
+        .events
+        .push(egui::ViewportEvent::Close);
     window.until("the question", |window| window.shows("Save your changes?"));
     window.click("Cancel");
     window.expect("rakings: 3,934");
@@ -32,10 +39,9 @@ fn unsaved_work_is_offered_after_a_crash() {
     let shell = Shell::with_project();
     let mut window = with_unsaved_work(&shell);
     window.until("the recovery file", |_| {
-        shell
-            .tree("state/recovery")
-            .iter()
-            .any(|(name, bytes)| name.ends_with(".json") && String::from_utf8_lossy(bytes).contains("..#..."))
+        shell.tree("state/recovery").iter().any(|(name, bytes)| {
+            name.ends_with(".json") && String::from_utf8_lossy(bytes).contains("..#...")
+        })
     });
     window.settle();
     drop(window);
@@ -55,7 +61,9 @@ fn outside_changes_reload_when_nothing_is_unsaved_and_otherwise_ask() {
     window.until("the reload", |window| window.shows("Reloaded"));
     window.command(Key::N);
     shell.ok("set p --garden Draughts --name Chess");
-    window.until("the question", |window| window.shows("Changed outside the workbench"));
+    window.until("the question", |window| {
+        window.shows("Changed outside the workbench")
+    });
     window.click("Keep my edits");
     window.command(Key::S);
     let listed = shell.ok("list p").out;
@@ -98,7 +106,13 @@ fn an_import_asks_before_replacing_and_is_one_undo_step() {
     window.enter("no-such-file.json");
     window.expect("cannot be read");
     window.click("Cancel");
-    window.0.input_mut().dropped_files.push(std::sync::Arc::new(Dropped(case_file("proto_gardens.json"))));
+    window
+        .0
+        .input_mut()
+        .dropped_files
+        .push(std::sync::Arc::new(Dropped(case_file(
+            "proto_gardens.json",
+        ))));
     window.settle();
     window.expect("The import would replace 14");
     window.click("Replace");
@@ -112,7 +126,10 @@ fn leaving_a_project_waits_for_its_export() {
     let shell = Shell::with_project();
     let mut window = Window::open(&shell);
     // Both in one frame, so that the export cannot be over yet.
-    for (key, modifiers) in [(Key::E, Modifiers::COMMAND), (Key::N, Modifiers::COMMAND | Modifiers::SHIFT)] {
+    for (key, modifiers) in [
+        (Key::E, Modifiers::COMMAND),
+        (Key::N, Modifiers::COMMAND | Modifiers::SHIFT),
+    ] {
         window.0.input_mut().events.push(Event::Key {
             key,
             physical_key: None,
@@ -128,7 +145,10 @@ fn leaving_a_project_waits_for_its_export() {
 #[test]
 fn the_view_the_garden_and_the_export_folder_are_remembered() {
     let shell = Shell::with_project();
-    let (mut window, folder) = (Window::open(&shell), shell.path("site").display().to_string());
+    let (mut window, folder) = (
+        Window::open(&shell),
+        shell.path("site").display().to_string(),
+    );
     window.clicks(&["List 1 Dawn", "Chequers", "Export tab", "choose a folder"]);
     window.enter(&folder);
     drop(window);
@@ -152,13 +172,23 @@ fn an_export_that_could_not_be_written_still_says_so_after_an_edit() {
 fn the_windows_size_and_panels_are_kept_outside_the_project() {
     let shell = Shell::with_project();
     let (mut window, before) = (Window::open(&shell), shell.tree("p"));
-    window.drag(&[egui::pos2(243.0, 400.0), egui::pos2(270.0, 400.0), egui::pos2(300.0, 400.0)]);
+    window.drag(&[
+        egui::pos2(243.0, 400.0),
+        egui::pos2(270.0, 400.0),
+        egui::pos2(300.0, 400.0),
+    ]);
     let search = window.find("Search gardens");
     eframe::App::on_exit(window.0.state_mut(), None);
     drop(window);
     let prefs = shell.json("state/window.json");
-    assert!(prefs["left_panel"].as_f64() > Some(280.0) && prefs["window"][0].as_f64() > Some(1200.0), "{prefs}");
-    assert_eq!(prefs["recent"][0]["root"], shell.path("p").to_str().unwrap());
+    assert!(
+        prefs["left_panel"].as_f64() > Some(280.0) && prefs["window"][0].as_f64() > Some(1200.0),
+        "{prefs}"
+    );
+    assert_eq!(
+        prefs["recent"][0]["root"],
+        shell.path("p").to_str().unwrap()
+    );
     assert_eq!(Window::open(&shell).find("Search gardens"), search);
     assert!(shell.tree("p") == before);
 }

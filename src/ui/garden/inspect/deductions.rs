@@ -25,11 +25,18 @@ fn counts(step: &Step, grade: Grade) -> bool {
 
 impl Deductions {
     pub fn page(&mut self, forward: bool) {
-        self.step = if forward { self.step + 1 } else { self.step.saturating_sub(1) };
+        self.step = if forward {
+            self.step + 1
+        } else {
+            self.step.saturating_sub(1)
+        };
     }
 
     pub fn strip(&mut self, ui: &mut Ui, desk: &mut Desk, live: &Live) {
-        let Some(solved) = live.solved().filter(|solved| solved.only_raking().is_some()) else {
+        let Some(solved) = live
+            .solved()
+            .filter(|solved| solved.only_raking().is_some())
+        else {
             self.solve = Latest::default();
             widgets::note(
                 ui,
@@ -40,10 +47,13 @@ impl Deductions {
         let explain = |Same(solved): Same<Solved>, cancel: &_| {
             solved
                 .only_raking()
-                .map_or(Grader::new(&solved.garden), |raking| Grader::knowing(&solved.garden, raking))
+                .map_or(Grader::new(&solved.garden), |raking| {
+                    Grader::knowing(&solved.garden, raking)
+                })
                 .explain(cancel)
         };
-        let Some((grade, steps)) = self.solve.ask(&desk.workers, Same(solved.clone()), explain) else {
+        let Some((grade, steps)) = self.solve.ask(&desk.workers, Same(solved.clone()), explain)
+        else {
             widgets::note(ui, "Solving…");
             return;
         };
@@ -53,11 +63,20 @@ impl Deductions {
         };
         self.step = self.step.min(last);
         ui.spacing_mut().item_spacing.x = 4.0;
-        desk.wire(widgets::button(ui, "‹", 28.0).accessible_name("Previous step"), Command::Back);
-        desk.wire(widgets::button(ui, "›", 28.0).accessible_name("Next step"), Command::Forward);
+        desk.wire(
+            widgets::button(ui, "‹", 28.0).accessible_name("Previous step"),
+            Command::Back,
+        );
+        desk.wire(
+            widgets::button(ui, "›", 28.0).accessible_name("Next step"),
+            Command::Forward,
+        );
         ui.spacing_mut().slider_width = 90.0;
-        ui.add(egui::Slider::new(&mut self.step, 0..=last).show_value(false)).accessible_name("Step of the solve");
-        let next = (self.step + 1..=last).chain(0..=self.step).find(|&index| counts(&steps[index], *grade));
+        ui.add(egui::Slider::new(&mut self.step, 0..=last).show_value(false))
+            .accessible_name("Step of the solve");
+        let next = (self.step + 1..=last)
+            .chain(0..=self.step)
+            .find(|&index| counts(&steps[index], *grade));
         if let Some(next) = next.filter(|_| {
             widgets::button(ui, "»", 28.0)
                 .accessible_name("Next lookahead")
@@ -70,19 +89,32 @@ impl Deductions {
         let place = match grade.trials.filter(|_| counts(step, *grade)) {
             Some(trials) => format!(
                 "Lookahead {} of {trials}",
-                steps[..=self.step].iter().filter(|step| counts(step, *grade)).count()
+                steps[..=self.step]
+                    .iter()
+                    .filter(|step| counts(step, *grade))
+                    .count()
             ),
             None => format!("{} of {}", self.step + 1, last + 1),
         };
         ui.add_space(4.0);
-        let stalls = if self.step == last && grade.tier == 5 { " Here the grader stalls." } else { "" };
+        let stalls = if self.step == last && grade.tier == 5 {
+            " Here the grader stalls."
+        } else {
+            ""
+        };
         ui.add(
-            egui::Label::new(egui::RichText::new(format!("{place}. {}{stalls}", step.sentence())).size(12.0)).wrap(),
+            egui::Label::new(
+                egui::RichText::new(format!("{place}. {}{stalls}", step.sentence())).size(12.0),
+            )
+            .wrap(),
         );
     }
 
     pub fn draw(&self, scene: &mut Scene, palette: &Palette) {
-        let Some((before, [step, ..])) = self.solve.current().and_then(|solve| solve.1.split_at_checked(self.step))
+        let Some((before, [step, ..])) = self
+            .solve
+            .current()
+            .and_then(|solve| solve.1.split_at_checked(self.step))
         else {
             return;
         };

@@ -36,7 +36,11 @@ impl Inspector {
     }
 
     pub fn page(&mut self, show: Show, forward: bool) {
-        if show == Show::Deductions { self.deductions.page(forward) } else { self.rakings.page(forward) }
+        if show == Show::Deductions {
+            self.deductions.page(forward)
+        } else {
+            self.rakings.page(forward)
+        }
     }
 
     /// The raking that the designer has paged to, if any.
@@ -48,7 +52,14 @@ impl Inspector {
         self.rakings.pin(desk, entry, live);
     }
 
-    pub fn ask_what_if(&mut self, desk: &Desk, draft: &Draft, brush: Option<Brush>, live: &Live, near: Option<Cell>) {
+    pub fn ask_what_if(
+        &mut self,
+        desk: &Desk,
+        draft: &Draft,
+        brush: Option<Brush>,
+        live: &Live,
+        near: Option<Cell>,
+    ) {
         self.what_if.ask(desk, draft, brush, live, near);
     }
 
@@ -66,7 +77,12 @@ impl Inspector {
                 let colours = entry.draft.colours();
                 widgets::note(
                     ui,
-                    format!("{} dark cells and {} light. {}", colours.dark, colours.light, balance(colours)),
+                    format!(
+                        "{} dark cells and {} light. {}",
+                        colours.dark,
+                        colours.light,
+                        balance(colours)
+                    ),
                 );
             }
             Show::Deductions => self.deductions.strip(ui, desk, live),
@@ -83,18 +99,28 @@ impl Inspector {
         target: Option<&Walk>,
         palette: &Palette,
     ) -> Scene {
-        let raking = target.cloned().or_else(|| self.rakings.shown(entry, live)).filter(|_| show == Show::Raking);
+        let raking = target
+            .cloned()
+            .or_else(|| self.rakings.shown(entry, live))
+            .filter(|_| show == Show::Raking);
         let board = Board {
-            tone: if show == Show::Parity { 1.0 } else { entry.tone as f32 },
+            tone: if show == Show::Parity {
+                1.0
+            } else {
+                entry.tone as f32
+            },
             raking: raking.as_ref(),
             ..Board::full()
         };
         let mut scene = board.scene(draft, palette);
         match show {
             Show::WhatIf => self.what_if.draw(&mut scene, draft, palette),
-            Show::Raking => raking.iter().zip(live.solved()).for_each(|(raking, solved)| {
-                scene.ring_u_turns(&referee::open_u_turns(&solved.garden, raking), palette)
-            }),
+            Show::Raking => raking
+                .iter()
+                .zip(live.solved())
+                .for_each(|(raking, solved)| {
+                    scene.ring_u_turns(&referee::open_u_turns(&solved.garden, raking), palette)
+                }),
             Show::Flow => self.rakings.draw_flow(&mut scene, draft, live, palette),
             Show::Parity => scene.set_down_colour(draft, palette),
             Show::Deductions => {

@@ -28,34 +28,61 @@ pub struct WhatIf {
 }
 
 impl WhatIf {
-    pub fn ask(&mut self, desk: &Desk, draft: &Draft, brush: Option<Brush>, live: &Live, near: Option<Cell>) {
+    pub fn ask(
+        &mut self,
+        desk: &Desk,
+        draft: &Draft,
+        brush: Option<Brush>,
+        live: &Live,
+        near: Option<Cell>,
+    ) {
         let question = brush.map(|brush| (draft.clone(), brush));
         if question != self.question {
-            *self = Self { question, ..Self::default() };
+            *self = Self {
+                question,
+                ..Self::default()
+            };
         }
         self.figures.extend(poll(&mut self.job));
         // It runs behind the main analysis, whose diagram it may use.
-        let Some((draft, brush)) =
-            self.question.clone().filter(|_| !self.started && live.current().is_some() && !self.must_ask())
+        let Some((draft, brush)) = self
+            .question
+            .clone()
+            .filter(|_| !self.started && live.current().is_some() && !self.must_ask())
         else {
             return;
         };
-        let solved = live.solved().filter(|solved| *solved.garden == draft).cloned();
+        let solved = live
+            .solved()
+            .filter(|solved| *solved.garden == draft)
+            .cloned();
         let histogram = solved
             .as_ref()
             .map(|solved| solved.histogram.clone())
             .or_else(|| desk.report(&draft).map(|report| report.histogram.clone()))
             .unwrap_or_default();
-        (self.started, self.now) = (true, Tally { rakings: histogram.rakings(), par: histogram.par() });
+        (self.started, self.now) = (
+            true,
+            Tally {
+                rakings: histogram.rakings(),
+                par: histogram.par(),
+            },
+        );
         self.job = Some(desk.workers.spawn(move |post| {
-            let (diagram, near) = (solved.as_ref().map(|solved| &solved.diagram), near.unwrap_or(draft.gate().cell));
-            what_if_each(&draft, diagram, brush, near, &post.cancel, |cell, tally| post.send((cell, tally)))
+            let (diagram, near) = (
+                solved.as_ref().map(|solved| &solved.diagram),
+                near.unwrap_or(draft.gate().cell),
+            );
+            what_if_each(&draft, diagram, brush, near, &post.cancel, |cell, tally| {
+                post.send((cell, tally))
+            })
         }));
     }
 
     fn must_ask(&self) -> bool {
         let is_dear = |(draft, brush): &(Draft, Brush)| {
-            draft.size().area() > UNASKED && !matches!(brush, Brush::NextGroove(_) | Brush::Pebble(_))
+            draft.size().area() > UNASKED
+                && !matches!(brush, Brush::NextGroove(_) | Brush::Pebble(_))
         };
         !self.wanted_anyway && self.question.as_ref().is_some_and(is_dear)
     }
@@ -63,7 +90,10 @@ impl WhatIf {
     pub fn strip(&mut self, ui: &mut Ui) {
         if self.must_ask() {
             self.wanted_anyway = widgets::button(ui, "Work it out", 0.0).clicked();
-            widgets::note(ui, "In a garden this large, solving again for every cell takes a while.");
+            widgets::note(
+                ui,
+                "In a garden this large, solving again for every cell takes a while.",
+            );
         } else {
             widgets::note(
                 ui,
@@ -74,7 +104,13 @@ impl WhatIf {
 
     pub fn draw(&self, scene: &mut Scene, draft: &Draft, palette: &Palette) {
         for (&cell, &then) in &self.figures {
-            scene.what_if(cell, then, self.now, draft.has_clue(cell) || !draft.is_sand(cell), palette);
+            scene.what_if(
+                cell,
+                then,
+                self.now,
+                draft.has_clue(cell) || !draft.is_sand(cell),
+                palette,
+            );
         }
     }
 }

@@ -7,7 +7,10 @@ use crate::ui::kit::theme::palette;
 
 /// Returns its width, which may have been dragged.
 pub fn side_panel(ui: &mut Ui, panel: Panel, width: f32, contents: impl FnOnce(&mut Ui)) -> f32 {
-    let panel = panel.frame(Frame::new().fill(palette(ui).panel.into())).default_size(width).size_range(230.0..=420.0);
+    let panel = panel
+        .frame(Frame::new().fill(palette(ui).panel.into()))
+        .default_size(width)
+        .size_range(230.0..=420.0);
     let shown = panel.show(ui, |ui| {
         // In a child of its own, so that nothing too wide can push the panel open.
         let rect = ui.available_rect_before_wrap();
@@ -18,7 +21,10 @@ pub fn side_panel(ui: &mut Ui, panel: Panel, width: f32, contents: impl FnOnce(&
 }
 
 pub fn padded<R>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) -> R {
-    Frame::new().inner_margin(Margin::symmetric(18, 14)).show(ui, contents).inner
+    Frame::new()
+        .inner_margin(Margin::symmetric(18, 14))
+        .show(ui, contents)
+        .inner
 }
 
 /// Scrolls, and fills its panel.
@@ -27,7 +33,10 @@ pub fn scroll(ui: &mut Ui, name: &str, contents: impl FnOnce(&mut Ui)) {
         .id_salt(name)
         .auto_shrink(false)
         .animated(false)
-        .scroll_source(egui::scroll_area::ScrollSource::MOUSE_WHEEL | egui::scroll_area::ScrollSource::SCROLL_BAR)
+        .scroll_source(
+            egui::scroll_area::ScrollSource::MOUSE_WHEEL
+                | egui::scroll_area::ScrollSource::SCROLL_BAR,
+        )
         .show(ui, contents);
 }
 
@@ -39,7 +48,11 @@ pub fn centre(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
         contents(ui);
     };
     egui::CentralPanel::no_frame()
-        .frame(Frame::new().fill(palette(ui).paper.into()).inner_margin(Margin::symmetric(22, 14)))
+        .frame(
+            Frame::new()
+                .fill(palette(ui).paper.into())
+                .inner_margin(Margin::symmetric(22, 14)),
+        )
         .show(ui, contents);
 }
 
@@ -74,5 +87,6 @@ pub fn right(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
 
 /// The width of each of so many controls that share a row.
 pub fn share(ui: &Ui, controls: usize) -> f32 {
-    ((ui.available_width() - ui.spacing().item_spacing.x * (controls - 1) as f32) / controls as f32).floor()
+    ((ui.available_width() - ui.spacing().item_spacing.x * (controls - 1) as f32) / controls as f32)
+        .floor()
 }
