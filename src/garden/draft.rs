@@ -1,16 +1,16 @@
-//! Whatever has been painted, well formed or not.
+//! Whatever has been painted, well formed or not, and the questions that can be asked of it.
 
 use std::collections::{BTreeMap, VecDeque};
 
-use strum::VariantArray;
+use super::{Cell, Clue, End, Gate, Pebble, Rake, Shape, Side, Size, Terrain};
 
-use super::{Cell, Clue, End, Gate, Mechanic, Pebble, Rake, Shape, Side, Size, Terrain};
-
-/// A garden in the making. Everything in it lies on the board, but a gate may stand on a stone or a ring be
-/// broken: [`Draft::validate`] tells.
+/// A garden in the making. Everything in it lies inside the walls, but a gate may stand on a stone,
+/// or a ripple stone may lack its ring of sand. [`Draft::validate`] tells whether it is well
+/// formed.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Draft {
     pub(super) size: Size,
+    /// The terrain of each cell, in reading order.
     pub(super) terrain: Vec<Terrain>,
     pub(super) gate: Gate,
     pub(super) end: Option<End>,
@@ -20,7 +20,7 @@ pub struct Draft {
 }
 
 impl Draft {
-    /// Plain sand, with the gate at the left of the veranda.
+    /// A draft of plain sand, with the ordinary rake and the gate at the left of the south wall.
     pub fn blank(size: Size) -> Self {
         Self {
             size,
@@ -36,77 +36,88 @@ impl Draft {
         }
     }
 
+    /// The numbers of rows and columns.
     pub fn size(&self) -> Size {
         self.size
     }
 
+    /// The gate by which every walk comes in.
     pub fn gate(&self) -> Gate {
         self.gate
     }
 
+    /// Where a raking must end, or `None` if the set-down is not fixed.
     pub fn end(&self) -> Option<End> {
         self.end
     }
 
+    /// The gate by which a raking must leave, if the set-down is fixed and opens through a wall.
     pub fn side_gate(&self) -> Option<Gate> {
-        self.end.and_then(|end| {
-            Some(Gate {
-                cell: end.cell,
-                side: end.side?,
-            })
+        let end = self.end?;
+        Some(Gate {
+            cell: end.cell,
+            side: end.side?,
         })
     }
 
+    /// The rake that the garden is played with.
     pub fn rake(&self) -> Rake {
         self.rake
     }
 
+    /// The cells that have a groove, each with the shape that the stroke must have there.
     pub fn grooves(&self) -> &BTreeMap<Cell, Shape> {
         &self.grooves
     }
 
+    /// The cells that have a pebble, each with its pebble.
     pub fn pebbles(&self) -> &BTreeMap<Cell, Pebble> {
         &self.pebbles
     }
 
-    /// Grooves, then pebbles. A file may put one of each in a cell.
+    /// Every clue: the grooves in reading order, then the pebbles. A cell may come twice, because a
+    /// file may put one of each in it.
     pub fn clues(&self) -> impl Iterator<Item = (Cell, Clue)> {
         let grooves = self
             .grooves
             .iter()
             .map(|(&cell, &shape)| (cell, Clue::Groove(shape)));
-        grooves.chain(
-            self.pebbles
-                .iter()
-                .map(|(&cell, &pebble)| (cell, Clue::Pebble(pebble))),
-        )
+        let pebbles = self
+            .pebbles
+            .iter()
+            .map(|(&cell, &pebble)| (cell, Clue::Pebble(pebble)));
+        grooves.chain(pebbles)
     }
 
     pub(crate) fn has_clue(&self, cell: Cell) -> bool {
         self.grooves.contains_key(&cell) || self.pebbles.contains_key(&cell)
     }
 
-    /// `None` outside the walls.
+    /// What the cell is made of, or `None` outside the walls.
     pub fn terrain(&self, cell: Cell) -> Option<Terrain> {
-        self.size
-            .contains(cell)
-            .then(|| self.terrain[self.size.index(cell)])
+        if self.size.contains(cell) {
+            Some(self.terrain[self.size.index(cell)])
+        } else {
+            None
+        }
     }
 
-    /// Whether the cell is walkable.
+    /// Whether the cell can be walked. Bands and blocks count as sand, but finished sand does not.
     pub fn is_sand(&self, cell: Cell) -> bool {
         self.terrain(cell).is_some_and(Terrain::is_walkable)
     }
 
-    /// Whether the cell is wall or stone.
+    /// Whether the cell is wall or stone, which a rake can be braced against.
     pub(crate) fn is_pivot(&self, cell: Cell) -> bool {
         self.terrain(cell).is_none_or(Terrain::is_stone)
     }
 
+    /// The cells that can be walked, in reading order.
     pub fn sand(&self) -> impl Iterator<Item = Cell> {
         self.size.cells().filter(|&cell| self.is_sand(cell))
     }
 
+    /// The number of cells that can be walked, which is the length of any raking.
     pub fn sand_count(&self) -> usize {
         self.terrain
             .iter()
@@ -114,13 +125,14 @@ impl Draft {
             .count()
     }
 
+    /// The cells of exactly this terrain, in reading order.
     pub fn cells_of(&self, terrain: Terrain) -> impl Iterator<Item = Cell> {
         self.size
             .cells()
             .filter(move |&cell| self.terrain(cell) == Some(terrain))
     }
 
-    /// The walkable cells beside a cell.
+    /// The walkable cells beside a cell, clockwise from north.
     pub(crate) fn sand_beside(&self, cell: Cell) -> impl Iterator<Item = Cell> {
         Side::ALL
             .into_iter()
@@ -128,13 +140,16 @@ impl Draft {
             .filter(|&next| self.is_sand(next))
     }
 
-    /// Whether a band or block joins the cell to its neighbour on this side.
+    /// Whether a band or block makes the stroke join the cell to its neighbour on this side.
     pub(crate) fn run_joins(&self, cell: Cell, side: Side) -> bool {
-        let here = self.terrain(cell);
-        here.and_then(Terrain::axis) == Some(side.axis()) && here == self.terrain(cell.step(side))
+        let Some(here) = self.terrain(cell) else {
+            return false;
+        };
+        here.axis() == Some(side.axis()) && self.terrain(cell.step(side)) == Some(here)
     }
 
-    /// Steps from a cell to all the sand that it reaches through open cells.
+    /// The fewest steps from a cell to each cell that it reaches, itself included, stepping only on
+    /// sand for which `open` is true.
     pub(crate) fn distances(
         &self,
         from: Cell,
@@ -153,88 +168,34 @@ impl Draft {
         distances
     }
 
-    /// The cells of the same terrain that are joined to this one side by side.
+    /// The cell and all those of the same terrain that are connected to it side by side, in reading
+    /// order.
     pub(crate) fn patch(&self, start: Cell) -> Vec<Cell> {
+        let terrain = self.terrain(start);
+        // The patch is its own queue: the cells from `explored` on have neighbours still to try.
         let mut patch = vec![start];
-        let mut next = 0;
-        while let Some(&cell) = patch.get(next) {
-            for beside in Side::ALL.map(|side| cell.step(side)) {
+        let mut explored = 0;
+        while let Some(&cell) = patch.get(explored) {
+            for side in Side::ALL {
+                let beside = cell.step(side);
                 if self.size.contains(beside)
-                    && self.terrain(beside) == self.terrain(start)
+                    && self.terrain(beside) == terrain
                     && !patch.contains(&beside)
                 {
                     patch.push(beside);
                 }
             }
-            next += 1;
+            explored += 1;
         }
         patch.sort();
         patch
     }
 
-    pub fn uses(&self, mechanic: Mechanic) -> bool {
-        let any = |wanted: fn(&Terrain) -> bool| self.terrain.iter().any(wanted);
-        match mechanic {
-            Mechanic::Ripple => any(|terrain| *terrain == Terrain::Ripple),
-            Mechanic::Bands => any(|terrain| matches!(terrain, Terrain::Band(_))),
-            Mechanic::Ichimatsu => any(|terrain| matches!(terrain, Terrain::Block(_))),
-            Mechanic::Grooves => !self.grooves.is_empty(),
-            Mechanic::Ring => any(|terrain| *terrain == Terrain::Finished),
-            Mechanic::Pebbles => !self.pebbles.is_empty(),
-            Mechanic::Wide => self.rake == Rake::WIDE,
-            Mechanic::SideGate => self.side_gate().is_some(),
-        }
-    }
-
-    pub fn mechanics(&self) -> impl Iterator<Item = Mechanic> {
-        Mechanic::VARIANTS
-            .iter()
-            .copied()
-            .filter(|&mechanic| self.uses(mechanic))
-    }
-
-    /// The terrain, a string for each row.
+    /// The terrain as symbols, with a string for each row. [`Draft::from_rows`] reads it back.
     pub fn rows(&self) -> Vec<String> {
         self.terrain
             .chunks(self.size.columns() as usize)
-            .map(|row| row.iter().map(|t| t.symbol()).collect())
+            .map(|row| row.iter().map(|terrain| terrain.symbol()).collect())
             .collect()
-    }
-
-    pub(crate) fn colours(&self) -> Colours {
-        let dark = self.sand().filter(|cell| cell.is_dark()).count();
-        Colours {
-            dark,
-            light: self.sand_count() - dark,
-            gate_is_dark: self.gate.cell.is_dark(),
-        }
-    }
-}
-
-/// The checkerboard count of some sand, and the colour that a walk over it starts on.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Colours {
-    pub dark: usize,
-    pub light: usize,
-    pub gate_is_dark: bool,
-}
-
-impl Colours {
-    /// Whether a walk over all of it ends on a dark cell; `None` if the count allows no such walk.
-    pub fn set_down_is_dark(self) -> Option<bool> {
-        let (own, other) = if self.gate_is_dark {
-            (self.dark, self.light)
-        } else {
-            (self.light, self.dark)
-        };
-        if own == other {
-            Some(!self.gate_is_dark)
-        } else {
-            (own == other + 1).then_some(self.gate_is_dark)
-        }
-    }
-
-    pub fn name(is_dark: bool) -> &'static str {
-        if is_dark { "dark" } else { "light" }
     }
 }

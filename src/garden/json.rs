@@ -1,4 +1,9 @@
 //! A garden in the game's JSON.
+//!
+//! ```json
+//! {"rows": ["#....", "....."], "gate": [1, 0, "S"], "clues": {"1,2": "EW"}, "marks": {"0,2": "S"},
+//!  "end": null, "end_side": null, "nohairpin": 0, "braced_start": false, "name": ""}
+//! ```
 
 use std::collections::BTreeMap;
 use std::fmt;
@@ -7,84 +12,112 @@ use serde::de::{Error, MapAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use serde_json::Value;
 
-use super::{
-    Cell, Clue, Draft, End, FormError, Gate, Pebble, Rake, Shape, Side, Size, Terrain, UTurns,
-};
+use super::{Cell, Draft, End, FormError, Gate, Rake, Side, UTurns};
 use crate::words::excerpt;
 
-/// The keys as files have them. Other keys are passed over, because the game's records keep theirs beside these.
+/// A garden's keys, as files have them. Other keys are passed over, because the game's records
+/// keep theirs in the same object.
 #[derive(Serialize, Deserialize)]
 #[serde(expecting = "a garden with \"rows\" and \"gate\"")]
 pub(crate) struct GardenJson {
     pub rows: Vec<String>,
     pub gate: Gate,
+    /// The grooves.
     pub clues: Option<ByCell>,
+    /// The pebbles.
     pub marks: Option<ByCell>,
+    /// The fixed set-down cell.
     pub end: Option<Cell>,
+    /// The wall of the side gate. It is ignored without `end`.
     pub end_side: Option<Side>,
+    /// Which U-turns the rake can make, as a number or a boolean: see [`read_nohairpin`].
     nohairpin: Option<Value>,
     braced_start: Option<bool>,
+    /// A shorthand for the wide rake, which overrides the two keys above. It is only ever read.
     #[serde(skip_serializing)]
     wide: Option<bool>,
     pub name: Option<String>,
 }
 
-/// `"row,column"` → text, in reading order. A plain map would drop one of two entries for a cell in silence.
-pub(crate) struct ByCell(BTreeMap<Cell, String>);
+impl GardenJson {
+    /// Every key of the struct above.
+    const KEYS: &[&str] = &[
+        "rows",
+        "gate",
+        "clues",
+        "marks",
+        "end",
+        "end_side",
+        "nohairpin",
+        "braced_start",
+        "wide",
+        "name",
+    ];
 
-impl Serialize for ByCell {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_map(self.0.iter().map(|(cell, text)| (cell.to_string(), text)))
-    }
-}
+    /// The draft that the keys describe. It has not been validated.
+    pub fn draft(&self) -> Result<Draft, FormError> {
+        let mut draft = Draft::from_rows(&self.rows)?;
 
-impl<'de> Deserialize<'de> for ByCell {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        deserializer.deserialize_map(ByCell(BTreeMap::new()))
-    }
-}
+        draft.check_inside("gate", self.gate.cell)?;
+        draft.gate = self.gate;
 
-impl<'de> Visitor<'de> for ByCell {
-    type Value = Self;
-
-    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("an object whose keys are \"row,column\"")
-    }
-
-    fn visit_map<A: MapAccess<'de>>(mut self, mut map: A) -> Result<Self, A::Error> {
-        while let Some((key, text)) = map.next_entry::<String, String>()? {
-            let cell = key.parse().map_err(A::Error::custom)?;
-            if self.0.insert(cell, text).is_some() {
-                return Err(A::Error::custom(format!("the cell {cell} is given twice")));
+        if let Some(cell) = self.end {
+            draft.check_inside("set-down (end)", cell)?;
+            draft.end = Some(End {
+                cell,
+                side: self.end_side,
+            });
+        }
+        if let Some(ByCell(grooves)) = &self.clues {
+            for (&cell, text) in grooves {
+                draft.read_groove(cell, text)?;
             }
         }
-        Ok(self)
+        if let Some(ByCell(pebbles)) = &self.marks {
+            for (&cell, text) in pebbles {
+                draft.read_pebble(cell, text)?;
+            }
+        }
+        draft.rake = self.rake()?;
+        Ok(draft)
+    }
+
+    fn rake(&self) -> Result<Rake, FormError> {
+        // A bad `nohairpin` is refused even when `wide` overrides it.
+        let u_turns = match &self.nohairpin {
+            Some(value) => read_nohairpin(value)?,
+            None => UTurns::Any,
+        };
+        if self.wide == Some(true) {
+            return Ok(Rake::WIDE);
+        }
+        Ok(Rake {
+            u_turns,
+            braced_start: self.braced_start.unwrap_or(false),
+        })
     }
 }
 
 impl From<&Draft> for GardenJson {
     fn from(draft: &Draft) -> Self {
-        let letter = |pebble| if pebble == Pebble::Pale { "S" } else { "B" }.to_owned();
+        let grooves = draft
+            .grooves
+            .iter()
+            .map(|(&cell, shape)| (cell, shape.to_string()))
+            .collect();
+        let pebbles = draft
+            .pebbles
+            .iter()
+            .map(|(&cell, pebble)| (cell, pebble.letter().to_string()))
+            .collect();
         Self {
             rows: draft.rows(),
             gate: draft.gate,
-            clues: Some(ByCell(
-                draft
-                    .grooves
-                    .iter()
-                    .map(|(&cell, shape)| (cell, shape.to_string()))
-                    .collect(),
-            )),
-            marks: Some(ByCell(
-                draft
-                    .pebbles
-                    .iter()
-                    .map(|(&cell, &pebble)| (cell, letter(pebble)))
-                    .collect(),
-            )),
+            clues: Some(ByCell(grooves)),
+            marks: Some(ByCell(pebbles)),
             end: draft.end.map(|end| end.cell),
             end_side: draft.end.and_then(|end| end.side),
-            nohairpin: Some((draft.rake.u_turns as u8).into()),
+            nohairpin: Some(write_nohairpin(draft.rake.u_turns)),
             braced_start: Some(draft.rake.braced_start),
             wide: None,
             name: Some(String::new()),
@@ -92,136 +125,71 @@ impl From<&Draft> for GardenJson {
     }
 }
 
-impl GardenJson {
-    pub fn draft(&self) -> Result<Draft, FormError> {
-        let mut draft = Draft::from_rows(&self.rows)?;
-        draft.gate = Gate {
-            cell: draft.on_board("gate", self.gate.cell)?,
-            ..self.gate
-        };
-        if let Some(cell) = self.end {
-            draft.end = Some(End {
-                cell: draft.on_board("set-down (end)", cell)?,
-                side: self.end_side,
-            });
-        }
-        for (&cell, text) in self.clues.iter().flat_map(|clues| &clues.0) {
-            draft.read_clue(cell, Shape::parse_groove(text).map(Clue::Groove))?;
-        }
-        for (&cell, text) in self.marks.iter().flat_map(|marks| &marks.0) {
-            draft.read_clue(cell, parse_pebble(text).map(Clue::Pebble))?;
-        }
-        draft.rake = self.rake()?;
-        Ok(draft)
-    }
-
-    fn rake(&self) -> Result<Rake, FormError> {
-        let u_turns = match self
-            .nohairpin
-            .as_ref()
-            .map(|value| (value, value.as_bool().map(u64::from).or(value.as_u64())))
-        {
-            None | Some((_, Some(0))) => UTurns::Any,
-            Some((_, Some(1))) => UTurns::Never,
-            Some((_, Some(2))) => UTurns::Braced,
-            Some((value, _)) => {
-                return Err(FormError(format!(
-                    "nohairpin is 0, 1 or 2, not {}",
-                    excerpt(&value.to_string())
-                )));
-            }
-        };
-        let spelled_out = Rake {
-            u_turns,
-            braced_start: self.braced_start.unwrap_or(false),
-        };
-        Ok(if self.wide == Some(true) {
-            Rake::WIDE
-        } else {
-            spelled_out
-        })
-    }
-}
-
-pub(super) fn parse_pebble(text: &str) -> Result<Pebble, FormError> {
-    match text.trim().to_ascii_lowercase().as_str() {
-        "s" | "pale" => Ok(Pebble::Pale),
-        "b" | "dark" => Ok(Pebble::Dark),
+/// Reads the game's code for a rule on U-turns. `false` and `true` stand for 0 and 1.
+fn read_nohairpin(value: &Value) -> Result<UTurns, FormError> {
+    let code = match value {
+        Value::Bool(false) => Some(0),
+        Value::Bool(true) => Some(1),
+        other => other.as_u64(),
+    };
+    match code {
+        Some(0) => Ok(UTurns::Any),
+        Some(1) => Ok(UTurns::Never),
+        Some(2) => Ok(UTurns::Braced),
         _ => Err(FormError(format!(
-            "a pebble is S (pale) or B (dark), not \"{}\"",
-            excerpt(text)
+            "nohairpin is 0, 1 or 2, not {}",
+            excerpt(&value.to_string())
         ))),
     }
 }
 
-impl Draft {
-    /// Terrain from its symbols, with the gate at the left of the veranda.
-    pub fn from_rows(rows: &[impl AsRef<str>]) -> Result<Self, FormError> {
-        let width = |row: &str| row.trim().chars().count();
-        let columns = rows.first().map_or(0, |row| width(row.as_ref()));
-        let mut draft = Self::blank(Size::new(rows.len(), columns)?);
-        for (row, text) in rows.iter().map(AsRef::as_ref).enumerate() {
-            if width(text) != columns {
-                return Err(FormError(format!(
-                    "the rows are ragged: row {row} has {} cells, but row 0 has {columns}",
-                    width(text)
-                )));
+/// The game's code for a rule on U-turns.
+fn write_nohairpin(u_turns: UTurns) -> Value {
+    let code: u8 = match u_turns {
+        UTurns::Any => 0,
+        UTurns::Never => 1,
+        UTurns::Braced => 2,
+    };
+    Value::from(code)
+}
+
+/// An object whose keys are `"row,column"` and whose values are text, kept in reading order.
+///
+/// It refuses two entries for one cell, where a plain map would silently drop one of them.
+pub(crate) struct ByCell(BTreeMap<Cell, String>);
+
+impl Serialize for ByCell {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let entries = self.0.iter().map(|(cell, text)| (cell.to_string(), text));
+        serializer.collect_map(entries)
+    }
+}
+
+impl<'de> Deserialize<'de> for ByCell {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_map(ByCellVisitor)
+    }
+}
+
+/// Reads a [`ByCell`] one entry at a time, which is the only way to see a repeated key.
+struct ByCellVisitor;
+
+impl<'de> Visitor<'de> for ByCellVisitor {
+    type Value = ByCell;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("an object whose keys are \"row,column\"")
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<ByCell, A::Error> {
+        let mut entries = BTreeMap::new();
+        while let Some((key, text)) = map.next_entry::<String, String>()? {
+            let cell: Cell = key.parse().map_err(A::Error::custom)?;
+            if entries.insert(cell, text).is_some() {
+                return Err(A::Error::custom(format!("the cell {cell} is given twice")));
             }
-            for (column, symbol) in text.trim().chars().enumerate() {
-                let unknown = || {
-                    FormError(format!(
-                        "unknown symbol {symbol:?} at {row},{column}; the symbols are . h v = | # O R"
-                    ))
-                };
-                draft.terrain[row * columns + column] =
-                    Terrain::from_symbol(symbol).ok_or_else(unknown)?;
-            }
         }
-        Ok(draft)
-    }
-
-    /// For files that we rewrite, where a mistyped key would otherwise be passed over and then erased.
-    pub(crate) fn deserialize_strictly<'de, D: Deserializer<'de>>(
-        deserializer: D,
-    ) -> Result<Self, D::Error> {
-        const KEYS: &[&str] = &[
-            "rows",
-            "gate",
-            "clues",
-            "marks",
-            "end",
-            "end_side",
-            "nohairpin",
-            "braced_start",
-            "wide",
-            "name",
-        ];
-        let keys = serde_json::Map::deserialize(deserializer)?;
-        match keys.keys().find(|key| !KEYS.contains(&key.as_str())) {
-            Some(unknown) => Err(D::Error::unknown_field(&excerpt(unknown), KEYS)),
-            None => Self::deserialize(keys).map_err(D::Error::custom),
-        }
-    }
-
-    pub(super) fn on_board(&self, what: &str, cell: Cell) -> Result<Cell, FormError> {
-        if self.size.contains(cell) {
-            Ok(cell)
-        } else {
-            Err(FormError(format!(
-                "the {what} at {cell} is outside the {} garden",
-                self.size
-            )))
-        }
-    }
-
-    pub(super) fn read_clue(
-        &mut self,
-        cell: Cell,
-        clue: Result<Clue, FormError>,
-    ) -> Result<(), FormError> {
-        let clue = clue.map_err(|error| FormError(format!("at {cell}, {error}")))?;
-        self.add_clue(self.on_board(clue.name(), cell)?, clue);
-        Ok(())
+        Ok(ByCell(entries))
     }
 }
 
@@ -233,8 +201,23 @@ impl Serialize for Draft {
 
 impl<'de> Deserialize<'de> for Draft {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        GardenJson::deserialize(deserializer)?
-            .draft()
-            .map_err(D::Error::custom)
+        let json = GardenJson::deserialize(deserializer)?;
+        json.draft().map_err(D::Error::custom)
+    }
+}
+
+impl Draft {
+    /// Deserializes a draft, but refuses unknown keys. This is for files that the workbench
+    /// rewrites, where a mistyped key would otherwise be passed over and then erased.
+    pub(crate) fn deserialize_strictly<'de, D: Deserializer<'de>>(
+        deserializer: D,
+    ) -> Result<Self, D::Error> {
+        let object = serde_json::Map::deserialize(deserializer)?;
+        for key in object.keys() {
+            if !GardenJson::KEYS.contains(&key.as_str()) {
+                return Err(D::Error::unknown_field(&excerpt(key), GardenJson::KEYS));
+            }
+        }
+        Self::deserialize(object).map_err(D::Error::custom)
     }
 }

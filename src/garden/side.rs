@@ -1,6 +1,5 @@
-//! A cell's four sides, their two axes, and sets of them.
+//! A cell's four sides and their two axes.
 
-use std::fmt;
 use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
@@ -8,58 +7,93 @@ use serde::{Deserialize, Serialize};
 use super::FormError;
 use crate::words::excerpt;
 
+/// A side of a cell or of a garden, and so also the direction of a step.
+///
+/// The sides are ordered clockwise from north, and `side as usize` is a side's place in
+/// [`Side::ALL`]. Tables and bit sets are indexed by that number.
+///
+/// A side is written as its letter, and read from its letter or its name in either case.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "char")]
 pub enum Side {
+    /// Up, towards row 0.
     North,
+    /// To the right.
     East,
+    /// Down, towards the veranda.
     South,
+    /// To the left, towards column 0.
     West,
 }
 
 impl Side {
+    /// The four sides, clockwise from north.
     pub const ALL: [Self; 4] = [Self::North, Self::East, Self::South, Self::West];
-    /// The order in which moves sort as text.
+
+    /// The sides in the order of their letters, which is how moves sort as text.
     pub(crate) const ALPHABETICAL: [Self; 4] = [Self::East, Self::North, Self::South, Self::West];
 
+    /// The side across the cell from this one.
     pub fn opposite(self) -> Self {
         Self::ALL[(self as usize + 2) % 4]
     }
 
+    /// The side that is a quarter turn clockwise from this one.
     pub(crate) fn clockwise(self) -> Self {
         Self::ALL[(self as usize + 1) % 4]
     }
 
-    /// Rows down and columns right.
+    /// How far a step through this side goes, as rows down and columns to the right.
     pub(crate) fn offset(self) -> (i32, i32) {
-        [(-1, 0), (0, 1), (1, 0), (0, -1)][self as usize]
-    }
-
-    pub(crate) fn axis(self) -> Axis {
-        if matches!(self, Self::East | Self::West) {
-            Axis::Across
-        } else {
-            Axis::Down
+        match self {
+            Self::North => (-1, 0),
+            Self::East => (0, 1),
+            Self::South => (1, 0),
+            Self::West => (0, -1),
         }
     }
 
+    /// The axis along which a step through this side goes.
+    pub(crate) fn axis(self) -> Axis {
+        match self {
+            Self::East | Self::West => Axis::Across,
+            Self::North | Self::South => Axis::Down,
+        }
+    }
+
+    /// The capital that stands for the side: `N`, `E`, `S` or `W`.
     pub fn letter(self) -> char {
-        ['N', 'E', 'S', 'W'][self as usize]
+        match self {
+            Self::North => 'N',
+            Self::East => 'E',
+            Self::South => 'S',
+            Self::West => 'W',
+        }
     }
 
     pub(crate) fn name(self) -> &'static str {
-        ["north", "east", "south", "west"][self as usize]
+        match self {
+            Self::North => "north",
+            Self::East => "east",
+            Self::South => "south",
+            Self::West => "west",
+        }
     }
 
     /// The way that a step through this side goes, as a player sees it.
     pub(crate) fn way(self) -> &'static str {
-        ["up", "to the right", "down", "to the left"][self as usize]
+        match self {
+            Self::North => "up",
+            Self::East => "to the right",
+            Self::South => "down",
+            Self::West => "to the left",
+        }
     }
 
+    /// The side that a letter of either case stands for.
     pub(crate) fn from_letter(letter: char) -> Option<Self> {
-        Self::ALL
-            .into_iter()
-            .find(|side| side.letter() == letter.to_ascii_uppercase())
+        let capital = letter.to_ascii_uppercase();
+        Self::ALL.into_iter().find(|side| side.letter() == capital)
     }
 }
 
@@ -74,15 +108,17 @@ impl FromStr for Side {
 
     fn from_str(text: &str) -> Result<Self, FormError> {
         let word = text.trim();
-        let named = |side: &Side| {
-            word.eq_ignore_ascii_case(side.name()) || word.eq_ignore_ascii_case(&side.name()[..1])
-        };
-        Self::ALL.into_iter().find(named).ok_or_else(|| {
-            FormError(format!(
-                "\"{}\" is not a side; write N, E, S or W",
-                excerpt(text)
-            ))
-        })
+        for side in Self::ALL {
+            let name = side.name();
+            let initial = &name[..1];
+            if word.eq_ignore_ascii_case(name) || word.eq_ignore_ascii_case(initial) {
+                return Ok(side);
+            }
+        }
+        Err(FormError(format!(
+            "\"{}\" is not a side; write N, E, S or W",
+            excerpt(text)
+        )))
     }
 }
 
@@ -94,106 +130,29 @@ impl TryFrom<String> for Side {
     }
 }
 
+/// One of the grid's two directions.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Axis {
+    /// Along a row, between west and east.
     Across,
+    /// Along a column, between north and south.
     Down,
 }
 
 impl Axis {
+    /// The axis at right angles to this one.
     pub(crate) fn other(self) -> Self {
-        if self == Self::Across {
-            Self::Down
-        } else {
-            Self::Across
+        match self {
+            Self::Across => Self::Down,
+            Self::Down => Self::Across,
         }
     }
 
     /// The side that leads along the axis in reading order.
     pub(crate) fn forward(self) -> Side {
-        if self == Self::Across {
-            Side::East
-        } else {
-            Side::South
+        match self {
+            Self::Across => Side::East,
+            Self::Down => Side::South,
         }
-    }
-}
-
-/// A set of sides. As a cell's open sides it has two members, or one in the set-down cell.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Shape(u8);
-
-impl Shape {
-    pub(crate) const NONE: Self = Self(0);
-    /// The six shapes of a groove, in the order that clicking cycles them.
-    pub const GROOVES: [Self; 6] = [
-        Self(0b1010),
-        Self(0b0101),
-        Self(0b0011),
-        Self(0b0110),
-        Self(0b1100),
-        Self(0b1001),
-    ];
-
-    pub fn of(first: Side, second: Side) -> Self {
-        Self::NONE.with(first).with(second)
-    }
-
-    pub(crate) fn from_bits(bits: u8) -> Self {
-        Self(bits & 0xf)
-    }
-
-    pub(crate) fn bits(self) -> u8 {
-        self.0
-    }
-
-    #[must_use]
-    pub(crate) fn with(self, side: Side) -> Self {
-        Self(self.0 | 1 << side as u8)
-    }
-
-    pub fn has(self, side: Side) -> bool {
-        self.0 & 1 << side as u8 != 0
-    }
-
-    pub fn sides(self) -> impl Iterator<Item = Side> {
-        Side::ALL.into_iter().filter(move |&side| self.has(side))
-    }
-
-    pub(crate) fn is_set_down(self) -> bool {
-        self.0.is_power_of_two()
-    }
-
-    pub fn is_straight(self) -> bool {
-        Self::GROOVES[..2].contains(&self)
-    }
-
-    pub fn is_turn(self) -> bool {
-        Self::GROOVES[2..].contains(&self)
-    }
-
-    /// Reads a groove: two different sides, in either order and case.
-    pub(crate) fn parse_groove(text: &str) -> Result<Self, FormError> {
-        let sides: Option<Vec<Side>> = text.trim().chars().map(Side::from_letter).collect();
-        match sides.as_deref() {
-            Some(&[first, second]) if first != second => Ok(Self::of(first, second)),
-            _ => Err(FormError(format!(
-                "a groove names two different sides, such as NS or NE, not \"{}\"",
-                excerpt(text)
-            ))),
-        }
-    }
-}
-
-impl FromIterator<Side> for Shape {
-    fn from_iter<I: IntoIterator<Item = Side>>(sides: I) -> Self {
-        sides.into_iter().fold(Self::NONE, Self::with)
-    }
-}
-
-impl fmt::Display for Shape {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.sides()
-            .try_for_each(|side| write!(f, "{}", side.letter()))
     }
 }

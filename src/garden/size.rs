@@ -8,7 +8,10 @@ use serde::{Deserialize, Serialize};
 use super::{Cell, FormError, Side};
 use crate::words::excerpt;
 
-/// Rows and columns, always within the limits that the solver counts exactly.
+/// The numbers of rows and columns of a garden. A size is never empty, and is always within the
+/// limits up to which the solver counts exactly.
+///
+/// It is written rows first: `7×8` when displayed, and `"7x8"` in JSON. Both are read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 pub struct Size {
@@ -17,46 +20,58 @@ pub struct Size {
 }
 
 impl Size {
+    /// The most cells that a garden may have, counting those that are not sand.
     pub const MOST_CELLS: usize = 144;
+
+    /// The most rows, and the most columns, that a garden may have.
     pub const LONGEST_SIDE: usize = 32;
 
+    /// The size with so many rows and columns. Fails if it is empty, or is over
+    /// [`Size::MOST_CELLS`] or [`Size::LONGEST_SIDE`].
     pub fn new(rows: usize, columns: usize) -> Result<Self, FormError> {
         if rows == 0 || columns == 0 {
-            Err(FormError(
+            return Err(FormError(
                 "a garden needs at least one row and one column".into(),
-            ))
-        } else if rows.max(columns) > Self::LONGEST_SIDE || rows * columns > Self::MOST_CELLS {
-            Err(FormError(format!(
+            ));
+        }
+        // The sides are checked first, so that their product cannot overflow.
+        if rows.max(columns) > Self::LONGEST_SIDE || rows * columns > Self::MOST_CELLS {
+            return Err(FormError(format!(
                 "{rows}×{columns} is too large: a garden has at most {} cells, and no side over {}",
                 Self::MOST_CELLS,
                 Self::LONGEST_SIDE
-            )))
-        } else {
-            Ok(Self {
-                rows: rows as i32,
-                columns: columns as i32,
-            })
+            )));
         }
+        Ok(Self {
+            rows: rows as i32,
+            columns: columns as i32,
+        })
     }
 
-    /// For sizes written in the source.
+    /// A size that is written in the source. Panics unless it fits in the largest square garden.
     pub(crate) const fn known(rows: i32, columns: i32) -> Self {
-        assert!(rows > 0 && columns > 0 && rows <= 12 && columns <= 12);
+        const LARGEST_SQUARE: i32 = Size::MOST_CELLS.isqrt() as i32;
+        assert!(rows > 0 && rows <= LARGEST_SQUARE);
+        assert!(columns > 0 && columns <= LARGEST_SQUARE);
         Self { rows, columns }
     }
 
+    /// The number of rows, which is the height.
     pub fn rows(self) -> i32 {
         self.rows
     }
 
+    /// The number of columns, which is the width.
     pub fn columns(self) -> i32 {
         self.columns
     }
 
+    /// The number of cells.
     pub fn area(self) -> usize {
         (self.rows * self.columns) as usize
     }
 
+    /// The size with its rows and columns swapped.
     #[must_use]
     pub(crate) fn transposed(self) -> Self {
         Self {
@@ -65,35 +80,37 @@ impl Size {
         }
     }
 
+    /// Whether the cell is inside the walls.
     pub fn contains(self, cell: Cell) -> bool {
         (0..self.rows).contains(&cell.row) && (0..self.columns).contains(&cell.column)
     }
 
-    /// The nearest cell inside.
+    /// The nearest cell that is inside the walls.
     pub(crate) fn clamp(self, cell: Cell) -> Cell {
-        Cell::new(
-            cell.row.clamp(0, self.rows - 1),
-            cell.column.clamp(0, self.columns - 1),
-        )
+        let row = cell.row.clamp(0, self.rows - 1);
+        let column = cell.column.clamp(0, self.columns - 1);
+        Cell::new(row, column)
     }
 
-    /// The place of a contained cell in reading order.
+    /// The place of a cell in reading order. The cell must be inside the walls.
     pub(crate) fn index(self, cell: Cell) -> usize {
         debug_assert!(self.contains(cell));
         (cell.row * self.columns + cell.column) as usize
     }
 
+    /// The cell at this place in reading order, counted from 0.
     pub fn cell(self, index: usize) -> Cell {
-        Cell::new(index as i32 / self.columns, index as i32 % self.columns)
+        let index = index as i32;
+        Cell::new(index / self.columns, index % self.columns)
     }
 
-    /// Every cell in reading order.
+    /// Every cell, in reading order.
     pub fn cells(self) -> impl Iterator<Item = Cell> + Clone {
         (0..self.rows)
             .flat_map(move |row| (0..self.columns).map(move |column| Cell::new(row, column)))
     }
 
-    /// The sides of a cell that are outer walls.
+    /// The sides of a cell that are outer walls. A cell outside the walls has none.
     pub fn walls(self, cell: Cell) -> impl Iterator<Item = Side> {
         Side::ALL
             .into_iter()
@@ -111,15 +128,15 @@ impl FromStr for Size {
     type Err = FormError;
 
     fn from_str(text: &str) -> Result<Self, FormError> {
-        let sides = text
-            .split_once(['x', 'X', '×'])
-            .and_then(|(r, c)| Some((r.trim().parse().ok()?, c.trim().parse().ok()?)));
-        let (rows, columns) = sides.ok_or_else(|| {
+        let not_a_size = || {
             FormError(format!(
                 "\"{}\" is not a size; write rows x columns, as 7x8",
                 excerpt(text)
             ))
-        })?;
+        };
+        let (rows, columns) = text.split_once(['x', 'X', '×']).ok_or_else(not_a_size)?;
+        let rows = rows.trim().parse().map_err(|_| not_a_size())?;
+        let columns = columns.trim().parse().map_err(|_| not_a_size())?;
         Self::new(rows, columns)
     }
 }

@@ -1,219 +1,162 @@
-//! Mirroring, rotating and resizing, and the likeness that they define.
+//! Mirroring, rotating and resizing a whole draft.
 
-use super::{Cell, Draft, End, FormError, Gate, Shape, Side, Size, Terrain};
+use super::{Axis, Cell, Draft, End, FormError, Gate, Shape, Side, Size, Symmetry, Terrain};
 
-/// One of the 8 symmetries of a rectangle: an optional transposition, then optional flips.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Symmetry {
-    transpose: bool,
-    flip_rows: bool,
-    flip_columns: bool,
-}
-
-impl Symmetry {
-    pub const MIRROR_LEFT_RIGHT: Self = Self::numbered(0b001);
-    pub const MIRROR_TOP_BOTTOM: Self = Self::numbered(0b010);
-    pub const HALF_TURN: Self = Self::numbered(0b011);
-    pub const CLOCKWISE: Self = Self::numbered(0b101);
-    pub const ANTICLOCKWISE: Self = Self::numbered(0b110);
-
-    const fn numbered(bits: u8) -> Self {
-        Self {
-            transpose: bits & 4 != 0,
-            flip_rows: bits & 2 != 0,
-            flip_columns: bits & 1 != 0,
-        }
-    }
-
-    /// The identity comes first.
-    pub fn all() -> impl Iterator<Item = Self> {
-        (0..8).map(Self::numbered)
-    }
-
-    pub(crate) fn size(self, size: Size) -> Size {
-        if self.transpose {
-            size.transposed()
-        } else {
-            size
-        }
-    }
-
-    /// Where a cell of a garden of this size goes.
-    pub(crate) fn cell(self, size: Size, cell: Cell) -> Cell {
-        let size = self.size(size);
-        let Cell { row, column } = if self.transpose {
-            Cell::new(cell.column, cell.row)
-        } else {
-            cell
-        };
-        Cell::new(
-            if self.flip_rows {
-                size.rows() - 1 - row
-            } else {
-                row
-            },
-            if self.flip_columns {
-                size.columns() - 1 - column
-            } else {
-                column
-            },
-        )
-    }
-
-    pub(crate) fn side(self, side: Side) -> Side {
-        let side = if self.transpose {
-            Side::ALL[3 - side as usize]
-        } else {
-            side
-        };
-        let flipped = if matches!(side, Side::North | Side::South) {
-            self.flip_rows
-        } else {
-            self.flip_columns
-        };
-        if flipped { side.opposite() } else { side }
-    }
-
-    #[must_use]
-    pub fn inverse(self) -> Self {
-        if self.transpose {
-            Self {
-                flip_rows: self.flip_columns,
-                flip_columns: self.flip_rows,
-                ..self
-            }
-        } else {
-            self
-        }
-    }
-}
-
-/// A change of the whole board, which carries every mark along.
+/// A change of the whole board, which carries the terrain, clues and gates along.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Transform {
+    /// Rotates or mirrors the board.
     Turn(Symmetry),
-    /// Adds a line of sand at this edge.
+    /// Adds a row or column of plain sand at this edge.
     Grow(Side),
-    /// Cuts off the line at this edge.
+    /// Cuts off the row or column at this edge.
     Shrink(Side),
 }
 
 impl Transform {
+    /// The size that a garden of this size becomes. Fails if that is empty or too large.
     pub(crate) fn size(self, size: Size) -> Result<Size, FormError> {
-        let (edge, by) = match self {
-            Self::Turn(symmetry) => return Ok(symmetry.size(size)),
-            Self::Grow(edge) => (edge, 1),
-            Self::Shrink(edge) => (edge, -1),
-        };
-        let (down, right) = edge.offset();
-        Size::new(
-            (size.rows() + by * down.abs()) as usize,
-            (size.columns() + by * right.abs()) as usize,
-        )
+        match self {
+            Self::Turn(symmetry) => Ok(symmetry.size(size)),
+            Self::Grow(edge) => lengthened(size, edge.axis(), 1),
+            Self::Shrink(edge) => lengthened(size, edge.axis(), -1),
+        }
     }
 
-    /// Where a cell of a garden of this size goes, which is outside if it was cut off.
+    /// Where a cell goes, given the size of its garden before the change. A cell that is cut off
+    /// ends up outside the walls.
     pub(crate) fn cell(self, size: Size, cell: Cell) -> Cell {
         match self {
             Self::Turn(symmetry) => symmetry.cell(size, cell),
+            // Cells are counted from the top left, so only those two edges renumber them.
             Self::Grow(edge @ (Side::North | Side::West)) => cell.step(edge.opposite()),
             Self::Shrink(edge @ (Side::North | Side::West)) => cell.step(edge),
-            _ => cell,
+            Self::Grow(_) | Self::Shrink(_) => cell,
         }
     }
 
+    /// The side that this side becomes.
     pub(crate) fn side(self, side: Side) -> Side {
-        if let Self::Turn(symmetry) = self {
-            symmetry.side(side)
-        } else {
-            side
+        match self {
+            Self::Turn(symmetry) => symmetry.side(side),
+            Self::Grow(_) | Self::Shrink(_) => side,
         }
+    }
+
+    fn axis(self, axis: Axis) -> Axis {
+        self.side(axis.forward()).axis()
+    }
+
+    fn shape(self, shape: Shape) -> Shape {
+        shape.sides().map(|side| self.side(side)).collect()
     }
 
     fn terrain(self, terrain: Terrain) -> Terrain {
         match terrain {
-            Terrain::Band(axis) => Terrain::Band(self.side(axis.forward()).axis()),
-            Terrain::Block(axis) => Terrain::Block(self.side(axis.forward()).axis()),
+            Terrain::Band(axis) => Terrain::Band(self.axis(axis)),
+            Terrain::Block(axis) => Terrain::Block(self.axis(axis)),
             other => other,
         }
     }
 }
 
-/// Equal for gardens that are alike: the same terrain, gate cell and side-gate cell under some symmetry.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Likeness(Size, Cell, Option<Cell>, Vec<Terrain>);
+/// The size with some cells added along an axis, or taken away if `by` is negative.
+fn lengthened(size: Size, axis: Axis, by: i32) -> Result<Size, FormError> {
+    let mut rows = size.rows();
+    let mut columns = size.columns();
+    match axis {
+        Axis::Down => rows += by,
+        Axis::Across => columns += by,
+    }
+    Size::new(rows as usize, columns as usize)
+}
 
-impl Draft {
-    /// Fails only if the new size is out of bounds. Gates stay in their walls when those move.
-    pub fn transformed(&self, transform: Transform) -> Result<Self, FormError> {
-        let size = transform.size(self.size)?;
-        let place =
-            |cell| Some(transform.cell(self.size, cell)).filter(|&cell| size.contains(cell));
-        let carry = |gate: Gate| {
-            let moved = transform.cell(self.size, gate.cell);
-            let cell = if transform == Transform::Grow(gate.side) {
-                moved.step(gate.side)
-            } else {
-                moved
-            };
-            Gate {
-                cell: size.clamp(cell),
-                side: transform.side(gate.side),
-            }
-        };
-        let turn = |shape: &Shape| shape.sides().map(|side| transform.side(side)).collect();
-        let mut terrain = vec![Terrain::Sand; size.area()];
-        for (cell, &old) in self.size.cells().zip(&self.terrain) {
-            if let Some(cell) = place(cell) {
-                terrain[size.index(cell)] = transform.terrain(old);
-            }
+/// A transform of one particular board, which can tell what stays inside the walls.
+struct Placement {
+    transform: Transform,
+    old_size: Size,
+    new_size: Size,
+}
+
+impl Placement {
+    /// Where a cell goes, or `None` if it is cut off.
+    fn cell(&self, cell: Cell) -> Option<Cell> {
+        let moved = self.transform.cell(self.old_size, cell);
+        if self.new_size.contains(moved) {
+            Some(moved)
+        } else {
+            None
         }
-        let bare_end = || {
-            self.end
-                .and_then(|end| place(end.cell))
-                .map(|cell| End { cell, side: None })
-        };
-        Ok(Self {
-            size,
-            terrain,
-            gate: carry(self.gate),
-            end: self
-                .side_gate()
-                .map(|gate| carry(gate).into())
-                .or_else(bare_end),
-            grooves: self
-                .grooves
-                .iter()
-                .filter_map(|(&cell, shape)| Some((place(cell)?, turn(shape))))
-                .collect(),
-            pebbles: self
-                .pebbles
-                .iter()
-                .filter_map(|(&cell, &pebble)| Some((place(cell)?, pebble)))
-                .collect(),
-            rake: self.rake,
-        })
     }
 
+    /// Where a gate goes. It is never cut off, but moves to the nearest cell that is left.
+    fn gate(&self, gate: Gate) -> Gate {
+        let mut cell = self.transform.cell(self.old_size, gate.cell);
+        if self.transform == Transform::Grow(gate.side) {
+            // The gate's own wall moves outwards, and takes the gate with it.
+            cell = cell.step(gate.side);
+        }
+        Gate {
+            cell: self.new_size.clamp(cell),
+            side: self.transform.side(gate.side),
+        }
+    }
+
+    /// Where a fixed set-down goes. A side gate moves as the gate does; any other can be cut off.
+    fn end(&self, end: End) -> Option<End> {
+        let End { cell, side } = end;
+        match side {
+            Some(side) => {
+                let side_gate = self.gate(Gate { cell, side });
+                Some(End::from(side_gate))
+            }
+            None => Some(End {
+                cell: self.cell(cell)?,
+                side: None,
+            }),
+        }
+    }
+}
+
+impl Draft {
+    /// A copy with the whole board changed. Gates stay in their walls when those move; anything
+    /// else that is cut off is lost. Fails only if the new size is empty or too large.
+    pub fn transformed(&self, transform: Transform) -> Result<Self, FormError> {
+        let new_size = transform.size(self.size)?;
+        let placement = Placement {
+            transform,
+            old_size: self.size,
+            new_size,
+        };
+
+        let mut draft = Self::blank(new_size);
+        draft.gate = placement.gate(self.gate);
+        draft.end = self.end.and_then(|end| placement.end(end));
+        draft.rake = self.rake;
+
+        for (cell, &terrain) in self.size.cells().zip(&self.terrain) {
+            if let Some(moved) = placement.cell(cell) {
+                draft.terrain[new_size.index(moved)] = transform.terrain(terrain);
+            }
+        }
+        for (&cell, &shape) in &self.grooves {
+            if let Some(moved) = placement.cell(cell) {
+                draft.grooves.insert(moved, transform.shape(shape));
+            }
+        }
+        for (&cell, &pebble) in &self.pebbles {
+            if let Some(moved) = placement.cell(cell) {
+                draft.pebbles.insert(moved, pebble);
+            }
+        }
+        Ok(draft)
+    }
+
+    /// A rotated or mirrored copy.
     #[must_use]
     pub fn turned(&self, symmetry: Symmetry) -> Self {
         self.transformed(Transform::Turn(symmetry))
             .unwrap_or_else(|_| unreachable!("a symmetry keeps the area"))
-    }
-
-    pub fn likeness(&self) -> Likeness {
-        let under = |symmetry| {
-            let turned = self.turned(symmetry);
-            Likeness(
-                turned.size,
-                turned.gate.cell,
-                turned.side_gate().map(|gate| gate.cell),
-                turned.terrain,
-            )
-        };
-        Symmetry::all()
-            .map(under)
-            .fold(under(Symmetry::HALF_TURN), Likeness::min)
     }
 }
