@@ -1,30 +1,49 @@
-//! A poem, with every key that it came with.
+//! A poem that can be paired with a garden, with every key that it came with.
 
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
-/// The game's poem files hold keys and types that we do not know, and must get them all back. So a poem stays a
-/// JSON object, and is read through [`Field`]s.
+/// The key of the list of things that a poem pictures. It is no [`Field`], because it is not text.
+const IMAGERY_KEY: &str = "imagery";
+
+/// A poem, as the JSON object that the game's files have for it. It must have an id to be read.
+///
+/// Those files hold keys and types that the workbench does not know, and must get them all back.
+/// So a poem stays a JSON object, and is read and changed through [`Field`]s.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "Map<String, Value>")]
 pub struct Poem(Map<String, Value>);
 
+/// A piece of a poem's text or details. Its key in the JSON object is its name in snake case.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
 pub enum Field {
+    /// The name by which pairings refer to the poem.
     Id,
     Poet,
+    /// The poet's name in Japanese.
     AuthorJapanese,
+    /// When the poet lived.
     AuthorDates,
+    /// The verse form, such as haiku or waka.
     Form,
+    /// The poem in Japanese.
     Japanese,
+    /// The poem in English.
     Translation,
     TranslationCredit,
     SourceUrl,
+    /// The source as it is shown with the poem.
     DisplaySource,
     Notes,
     Season,
     TimeOfDay,
+}
+
+impl Field {
+    fn key(self) -> &'static str {
+        self.into()
+    }
 }
 
 impl TryFrom<Map<String, Value>> for Poem {
@@ -43,23 +62,26 @@ impl TryFrom<Map<String, Value>> for Poem {
 impl Poem {
     /// An empty haiku with every key that the game expects.
     pub fn new(id: &str) -> Self {
-        use Field::*;
-        let mut poem = Self(Map::new());
-        for field in [
-            Poet,
-            AuthorJapanese,
-            AuthorDates,
-            Japanese,
-            Translation,
-            TranslationCredit,
-            SourceUrl,
-            DisplaySource,
-            Notes,
-        ] {
-            poem.0.insert(<&str>::from(field).to_owned(), "".into());
+        const BLANK_FIELDS: [Field; 9] = [
+            Field::Poet,
+            Field::AuthorJapanese,
+            Field::AuthorDates,
+            Field::Japanese,
+            Field::Translation,
+            Field::TranslationCredit,
+            Field::SourceUrl,
+            Field::DisplaySource,
+            Field::Notes,
+        ];
+
+        // These are inserted directly, since `set` would not add a key for an empty text.
+        let mut keys = Map::new();
+        for field in BLANK_FIELDS {
+            keys.insert(field.key().to_owned(), Value::from(""));
         }
-        poem.set(Id, id);
-        poem.set(Form, "haiku");
+        let mut poem = Self(keys);
+        poem.set(Field::Id, id);
+        poem.set(Field::Form, "haiku");
         poem
     }
 
@@ -67,72 +89,74 @@ impl Poem {
         self.get(Field::Id)
     }
 
-    /// Empty if the key is missing or is not text.
+    /// The text of a field, which is empty if the key is missing or its value is not text.
     pub fn get(&self, field: Field) -> &str {
-        self.0
-            .get(<&str>::from(field))
-            .and_then(Value::as_str)
-            .unwrap_or_default()
+        match self.0.get(field.key()) {
+            Some(Value::String(text)) => text,
+            _ => "",
+        }
     }
 
-    /// Setting what [`Poem::get`] gives changes nothing, so a null stays null.
+    /// Sets a field. Setting it to what [`Poem::get`] gives changes nothing, so a null stays null
+    /// and a missing key stays missing.
     pub fn set(&mut self, field: Field, text: &str) {
         if self.get(field) != text {
-            self.0.insert(<&str>::from(field).to_owned(), text.into());
+            self.0.insert(field.key().to_owned(), text.into());
         }
     }
 
+    /// The words for what the poem pictures. Entries that are not text are passed over.
     pub fn imagery(&self) -> Vec<&str> {
-        self.0
-            .get("imagery")
-            .and_then(Value::as_array)
-            .into_iter()
-            .flatten()
-            .filter_map(Value::as_str)
-            .collect()
+        match self.0.get(IMAGERY_KEY) {
+            Some(Value::Array(entries)) => entries.iter().filter_map(Value::as_str).collect(),
+            _ => Vec::new(),
+        }
     }
 
+    /// Sets the imagery. As with [`Poem::set`], setting what is already there changes nothing.
     pub fn set_imagery(&mut self, words: &[&str]) {
         if self.imagery() != words {
-            self.0.insert("imagery".to_owned(), words.into());
+            self.0.insert(IMAGERY_KEY.to_owned(), words.into());
         }
     }
 
-    /// The first line in English, or else in Japanese.
+    /// The first line that is not blank, in English or else in Japanese.
     pub fn opening(&self) -> &str {
-        let lines = [Field::Translation, Field::Japanese]
-            .into_iter()
-            .flat_map(|field| self.get(field).lines());
-        lines
+        let english = self.get(Field::Translation).lines();
+        let japanese = self.get(Field::Japanese).lines();
+        english
+            .chain(japanese)
             .map(str::trim)
             .find(|line| !line.is_empty())
             .unwrap_or("(no text yet)")
     }
 
-    /// What a search looks through. The Japanese is there unspaced too, as it is usually typed.
+    /// All the text that a search looks through.
     pub fn searchable(&self) -> String {
-        let fields = [
-            Field::Translation,
-            Field::Japanese,
-            Field::Poet,
-            Field::AuthorJapanese,
-            Field::Id,
-        ]
-        .map(|field| self.get(field));
-        format!(
-            "{}\n{}\n{}",
-            fields.join("\n"),
-            self.text_key().unwrap_or_default(),
-            self.imagery().join(" ")
-        )
+        // Japanese is usually typed without spaces, so the poem is there in that form too.
+        let unspaced = self.text_key().unwrap_or_default();
+        let imagery = self.imagery().join(" ");
+        let parts = [
+            self.get(Field::Translation),
+            self.get(Field::Japanese),
+            self.get(Field::Poet),
+            self.get(Field::AuthorJapanese),
+            self.id(),
+            &unspaced,
+            &imagery,
+        ];
+        parts.join("\n")
     }
 
-    /// Equal for two poems with the same text: the Japanese without its spacing, or else the English.
+    /// A key that is equal for two poems with the same text: the Japanese, or else the English,
+    /// without its spacing. A poem with no text has none.
     pub fn text_key(&self) -> Option<String> {
-        let unspaced = |field| self.get(field).split_whitespace().collect::<String>();
-        [Field::Japanese, Field::Translation]
-            .into_iter()
-            .map(unspaced)
-            .find(|text| !text.is_empty())
+        for field in [Field::Japanese, Field::Translation] {
+            let unspaced: String = self.get(field).split_whitespace().collect();
+            if !unspaced.is_empty() {
+                return Some(unspaced);
+            }
+        }
+        None
     }
 }

@@ -1,13 +1,26 @@
 //! Numbers and names as people read and search for them.
 
+use std::ops::RangeInclusive;
+
 use unicode_normalization::UnicodeNormalization;
 
-/// `1510446` as `1,510,446`.
+/// The most characters of someone's input that a message quotes.
+const EXCERPT_LENGTH: usize = 60;
+
+/// The most characters of a text that its slug keeps.
+const SLUG_LENGTH: usize = 40;
+
+/// Unicode's block of combining diacritical marks. It has the Latin accents, but not the voicing
+/// marks of kana.
+const ACCENTS: RangeInclusive<char> = '\u{300}'..='\u{36f}';
+
+/// Writes a number with commas between its thousands, as `1,510,446`.
 pub fn grouped(number: u128) -> String {
     let digits = number.to_string();
     let mut text = String::new();
     for (index, digit) in digits.chars().enumerate() {
-        if index > 0 && (digits.len() - index).is_multiple_of(3) {
+        let digits_left = digits.len() - index;
+        if index > 0 && digits_left.is_multiple_of(3) {
             text.push(',');
         }
         text.push(digit);
@@ -15,100 +28,107 @@ pub fn grouped(number: u128) -> String {
     text
 }
 
-/// At most five characters or so: `824`, `22k`, `1.5M`, `1.0e20`.
+/// Writes a number in about five characters at most, as `824`, `22k`, `1.5M` or `1.0e20`.
 pub fn abbreviated(number: u128) -> String {
     if number < 10_000 {
         return number.to_string();
     }
     for (unit, suffix) in [(1e3, "k"), (1e6, "M"), (1e9, "B"), (1e12, "T")] {
         let value = number as f64 / unit;
+        // These limits are where rounding would add a digit, and give `10.0M` or `1000k`.
+        if value < 9.95 {
+            return format!("{value:.1}{suffix}");
+        }
         if value < 999.5 {
-            return if value < 9.95 {
-                format!("{value:.1}{suffix}")
-            } else {
-                format!("{value:.0}{suffix}")
-            };
+            return format!("{value:.0}{suffix}");
         }
     }
     format!("{:.1e}", number as f64)
 }
 
-/// `1 raking`, `1,023 rakings`.
+/// Writes a number with a noun whose plural takes an s, as `1 raking` or `1,023 rakings`.
 pub fn counted(number: impl TryInto<u128>, noun: &str) -> String {
     let number = number.try_into().unwrap_or_default();
-    format!(
-        "{} {noun}{}",
-        grouped(number),
-        if number == 1 { "" } else { "s" }
-    )
+    let ending = if number == 1 { "" } else { "s" };
+    format!("{} {noun}{ending}", grouped(number))
 }
 
+/// The text with its first letter in upper case.
 pub fn capitalised(text: &str) -> String {
     let mut letters = text.chars();
-    letters
-        .next()
-        .map(|first| first.to_uppercase().chain(letters).collect())
-        .unwrap_or_default()
+    let Some(first) = letters.next() else {
+        return String::new();
+    };
+    first.to_uppercase().chain(letters).collect()
 }
 
 /// The start of a text, for quoting input of any length in a message.
 pub fn excerpt(text: &str) -> String {
-    shortened(text, 60)
+    shortened(text, EXCERPT_LENGTH)
 }
 
-/// On one line, and with an ellipsis if it has more characters than this.
+/// The first `length` characters of a text, on one line, with an ellipsis if there were more.
 pub fn shortened(text: &str, length: usize) -> String {
-    let start: String = text
+    let mut start: String = text
         .chars()
         .take(length)
         .map(|c| if c.is_control() { ' ' } else { c })
         .collect();
-    if text.chars().nth(length).is_some() {
-        start + "…"
-    } else {
-        start
+    let has_more = text.chars().nth(length).is_some();
+    if has_more {
+        start.push('…');
     }
+    start
 }
 
-/// Lower case without Latin accents. Kana keep their voicing marks, which change the word.
+/// The text in lower case and without Latin accents, for comparing. Kana keep their voicing marks,
+/// which change the word.
 pub fn folded(text: &str) -> String {
-    text.nfkd()
-        .filter(|c| !('\u{300}'..='\u{36f}').contains(c))
-        .flat_map(char::to_lowercase)
-        .nfc()
-        .collect()
+    // Decomposing makes each mark a character of its own. Composing puts back those that are kept.
+    let unaccented = text.nfkd().filter(|c| !ACCENTS.contains(c));
+    unaccented.flat_map(char::to_lowercase).nfc().collect()
 }
 
 /// Whether every word of the query occurs in the text, ignoring case and accents.
 pub fn matches(query: &str, text: &str) -> bool {
-    query.trim().is_empty() || {
-        let text = folded(text);
-        folded(query)
-            .split_whitespace()
-            .all(|word| text.contains(word))
+    // An empty query matches everything, so the text need not be folded.
+    if query.trim().is_empty() {
+        return true;
     }
+    let text = folded(text);
+    let query = folded(query);
+    query.split_whitespace().all(|word| text.contains(word))
 }
 
-/// Lower-case ASCII words joined by hyphens, or the fallback if the text has none.
+/// Makes a name that is safe for a file: the text's ASCII words in lower case, joined by hyphens.
+/// Gives the fallback if the text has no such words.
 pub fn slug(text: &str, fallback: &str) -> String {
+    // An apostrophe does not part a word.
     let text = folded(text).replace(['\'', '’'], "");
     let words: Vec<&str> = text
         .split(|c: char| !c.is_ascii_alphanumeric())
         .filter(|word| !word.is_empty())
         .collect();
-    let slug: String = words.join("-").chars().take(40).collect();
-    if slug.is_empty() {
-        fallback.to_owned()
-    } else {
-        slug.trim_end_matches('-').to_owned()
+    if words.is_empty() {
+        return fallback.to_owned();
     }
+    let slug: String = words.join("-").chars().take(SLUG_LENGTH).collect();
+    // The cut may have fallen just after a hyphen.
+    slug.trim_end_matches('-').to_owned()
 }
 
-/// FNV-1a. It ends up in file names and saved fingerprints, so it must never change, which `std`'s hashers may.
+/// Hashes bytes with 64-bit FNV-1a. The result ends up in file names and saved fingerprints, so it
+/// must never change, which the standard library's hashers may.
 pub fn fingerprint(bytes: &[u8]) -> u64 {
-    bytes.iter().fold(0xcbf2_9ce4_8422_2325, |hash, &byte| {
-        (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3)
-    })
+    const OFFSET_BASIS: u64 = 0xcbf2_9ce4_8422_2325;
+    const PRIME: u64 = 0x100_0000_01b3;
+
+    let mut hash = OFFSET_BASIS;
+    for &byte in bytes {
+        hash ^= u64::from(byte);
+        hash = hash.wrapping_mul(PRIME);
+    }
+    hash
 }
 
 #[cfg(test)]
@@ -118,15 +138,11 @@ mod tests {
     #[test]
     fn numbers_read_well() {
         assert_eq!(grouped(1_510_446), "1,510,446");
-        let short = [
-            9_999,
-            22_144,
-            999_600,
-            54_986_690_944,
-            103_271_401_574_007_978_038,
-        ]
-        .map(abbreviated);
-        assert_eq!(short, ["9999", "22k", "1.0M", "55B", "1.0e20"]);
+        assert_eq!(abbreviated(9_999), "9999");
+        assert_eq!(abbreviated(22_144), "22k");
+        assert_eq!(abbreviated(999_600), "1.0M");
+        assert_eq!(abbreviated(54_986_690_944), "55B");
+        assert_eq!(abbreviated(103_271_401_574_007_978_038), "1.0e20");
     }
 
     #[test]
