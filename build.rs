@@ -1,33 +1,40 @@
 //! Embeds the built-in project: the files of `gardens/` and `poems/`, without the candidates.
+//!
+//! It writes `built_in.rs`, a table of each file's path and bytes, for the `store` module to
+//! include.
 
+use std::error::Error;
 use std::fmt::Write;
 use std::path::Path;
-use std::{env, fs};
+use std::{env, fs, io};
 
-fn main() -> Result<(), Box<dyn std::error::Error>> {
+fn main() -> Result<(), Box<dyn Error>> {
     let mut table = String::from("&[\n");
     for folder in ["gardens", "poems"] {
         println!("cargo::rerun-if-changed={folder}");
-        let mut paths = fs::read_dir(folder)?
-            .map(|entry| Ok(entry?.path()))
-            .collect::<std::io::Result<Vec<_>>>()?;
-        paths.sort();
-        for path in paths.iter().filter(|path| {
-            path.extension()
-                .is_some_and(|kind| kind == "json" || kind == "jsonl")
-        }) {
-            let name = format!(
-                "{folder}/{}",
-                path.file_name().unwrap_or_default().to_string_lossy()
-            );
-            writeln!(
-                table,
-                "({name:?}, include_bytes!(concat!(env!(\"CARGO_MANIFEST_DIR\"), \"/\", {name:?}))),"
-            )?;
+        for path in data_files(folder)? {
+            let full_path = format!(r#"concat!(env!("CARGO_MANIFEST_DIR"), "/", {path:?})"#);
+            writeln!(table, "({path:?}, include_bytes!({full_path})),")?;
         }
     }
-    Ok(fs::write(
-        Path::new(&env::var("OUT_DIR")?).join("built_in.rs"),
-        table + "]",
-    )?)
+    table.push(']');
+
+    let out_dir = env::var("OUT_DIR")?;
+    fs::write(Path::new(&out_dir).join("built_in.rs"), table)?;
+    Ok(())
+}
+
+/// Lists the JSON files that lie directly in a folder, with `/` in their paths on every system.
+/// They are sorted, so that the build does not depend on the file system's order.
+fn data_files(folder: &str) -> io::Result<Vec<String>> {
+    let mut paths = Vec::new();
+    for entry in fs::read_dir(folder)? {
+        let name = entry?.file_name();
+        let extension = Path::new(&name).extension().unwrap_or_default();
+        if extension == "json" || extension == "jsonl" {
+            paths.push(format!("{folder}/{}", name.to_string_lossy()));
+        }
+    }
+    paths.sort();
+    Ok(paths)
 }

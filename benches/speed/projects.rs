@@ -1,27 +1,27 @@
-//! Whole projects, from the command line, with nothing cached.
+//! Exporting whole projects from the command line, with nothing cached.
 
-use crate::{multiply, repeat, samon};
+use crate::program::{make_big_project, samon};
+use crate::timing::repeat;
 
 pub fn run() {
-    let folder = tempfile::tempdir().unwrap();
-    let folder = folder.path();
+    let scratch = tempfile::tempdir().unwrap();
+    let folder = scratch.path();
     samon(folder, "new plain");
-    multiply(folder, 10);
+    make_big_project(folder);
+
+    // Each export goes to a new folder, so that none finds its files already written.
     let mut exports = 0;
-    let mut export = |project: &str, options: &str| {
+    let mut export = |arguments: &str| {
         exports += 1;
-        samon(
-            folder,
-            &format!("export {project} --out out{exports}{options}"),
-        );
+        samon(folder, &format!("export {arguments} --out out{exports}"));
     };
     repeat(
         "check and export the built-in project, no figures",
         5,
-        || export("plain", " --no-figures"),
+        || export("plain --no-figures"),
     );
-    repeat("the same with all its figures", 3, || export("plain", ""));
+    repeat("the same with all its figures", 3, || export("plain"));
     repeat("no figures, ten times the campaign", 5, || {
-        export("big", " --no-figures")
+        export("big --no-figures")
     });
 }

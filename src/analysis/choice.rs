@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Fact, Report};
 use crate::garden::{Cell, Colours, Garden, Size, Transform};
+use crate::solver::Histogram;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case", deny_unknown_fields)]
@@ -33,23 +34,36 @@ pub struct Spoken {
 }
 
 impl HintChoice {
-    /// `None` while an automatic hint has no raking to speak of. `is_trap` says that the garden has the trap role.
+    /// What the player is told. `is_trap` says that the garden has the trap role. `None` if the
+    /// garden has no raking for the hint to speak of.
     pub fn spoken(&self, garden: &Garden, report: &Report, is_trap: bool) -> Option<Spoken> {
-        let strict = report.histogram.rakings() == 1;
+        if *self != Self::Automatic {
+            return self.chosen(garden, &report.histogram);
+        }
+        let is_strict = report.histogram.rakings() == 1;
+        if is_trap && is_strict && report.trap == Some(1.0) {
+            return Some(Spoken {
+                text: "Walking straight in from the gate goes wrong.".to_owned(),
+                cells: vec![garden.gate().cell],
+            });
+        }
+        let hint = report.hint.as_ref()?;
+        Some(Spoken {
+            text: hint.text.clone(),
+            cells: hint.fact.cells.clone(),
+        })
+    }
+
+    /// A hint that the designer chose, which needs no search. `None` for an automatic one.
+    pub fn chosen(&self, garden: &Garden, histogram: &Histogram) -> Option<Spoken> {
+        let is_strict = histogram.rakings() == 1;
         let (text, mut cells) = match self {
-            Self::Automatic if is_trap && strict && report.trap == Some(1.0) => (
-                "Walking straight in from the gate goes wrong.".to_owned(),
-                vec![garden.gate().cell],
-            ),
-            Self::Automatic => report
-                .hint
-                .as_ref()
-                .map(|hint| (hint.text.clone(), hint.fact.cells.clone()))?,
+            Self::Automatic => return None,
             Self::Parity => parity(garden)?,
             Self::Fact { fact, words } => (
                 words
                     .clone()
-                    .unwrap_or_else(|| fact.sentence(garden, strict)),
+                    .unwrap_or_else(|| fact.sentence(garden, is_strict)),
                 fact.cells.clone(),
             ),
             Self::Own { words, cells, .. } => (words.clone(), cells.clone()),

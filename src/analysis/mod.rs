@@ -3,22 +3,28 @@
 
 mod cache;
 mod choice;
+mod counts;
 mod diagnosis;
 mod fact;
 mod hint;
 mod report;
+mod solved;
+mod staged;
 mod unique;
 mod verdict;
 mod what_if;
 
 pub(crate) use cache::Reports;
 pub(crate) use choice::{HintChoice, Spoken};
+pub(crate) use counts::{Assessment, Counts};
 pub(crate) use diagnosis::cut_off;
 pub use diagnosis::{Cause, Diagnosis, Mend, diagnose, mends};
 pub use fact::{Fact, FactKind};
 pub use hint::{Effect, Hint};
-pub(crate) use report::graceful;
-pub use report::{Report, Solved};
+pub use report::Report;
+pub use solved::Solved;
+pub(crate) use solved::graceful;
+pub(crate) use staged::{Analysis, Explanation, Stage, analyse_in_stages};
 pub(crate) use unique::pick_clues;
 pub use unique::{ClueKind, ClueSet};
 pub use verdict::{Remaining, Verdict};

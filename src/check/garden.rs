@@ -1,7 +1,7 @@
 //! What can be wrong with one garden, whatever the others are.
 
 use super::Code;
-use crate::analysis::{HintChoice, Report, Solved};
+use crate::analysis::{Assessment, HintChoice, Solved};
 use crate::cancel::{Cancel, Cancelled};
 use crate::exchange::MOST_PAR_RAKINGS;
 use crate::garden::{Garden, Mechanic, Side};
@@ -17,7 +17,7 @@ const LONGEST_SIDE: i32 = 9;
 pub(super) fn faults(
     entry: &Entry,
     garden: &Garden,
-    report: &Report,
+    report: &Assessment,
     cancel: &Cancel,
 ) -> Result<Vec<(Code, String)>, Cancelled> {
     let mut faults = Vec::new();

@@ -206,7 +206,7 @@ pub fn check(
     }
     let shipped = project.sorted(Entry::is_exported);
     let own_faults = |entry: &&Entry| match entry.draft.validate() {
-        Ok(garden) => garden::faults(entry, &garden, &*reports.measures(&garden, cancel)?, cancel),
+        Ok(garden) => garden::faults(entry, &garden, &*reports.assess(&garden, cancel)?, cancel),
         Err(fault) => Ok(vec![(Code::Malformed, fault.cause)]),
     };
     for (entry, faults) in shipped.iter().zip(

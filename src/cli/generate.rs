@@ -9,9 +9,9 @@ use super::output::{Failure, Figures, Outcome, note, one_of, progress_bar, say, 
 use super::project::{change, open, taken};
 use crate::analysis::Solved;
 use crate::cancel::Cancel;
-use crate::figure::summary;
 use crate::garden::Size;
 use crate::generate::{Candidate, Filters, Kind, Recipe, Run, RunError};
+use crate::measure::summary;
 use crate::store::{Contents, Store};
 use crate::words::{counted, grouped};
 
@@ -165,7 +165,7 @@ impl Generate {
             figures: Figures,
         }
         let cancel = Cancel::default();
-        let report = Solved::new(&candidate.garden.validate()?, &cancel)?.measures(&cancel)?;
+        let report = Solved::new(&candidate.garden.validate()?, &cancel)?.assess(&cancel)?;
         if self.json {
             return say_json(&Line {
                 candidate,

@@ -9,8 +9,8 @@ use super::output::{Figures, Outcome, say, say_json};
 use super::project::{Selection, open};
 use crate::analysis::Report;
 use crate::cancel::Cancel;
-use crate::figure::summary;
 use crate::garden::Draft;
+use crate::measure::summary;
 use crate::poem::Poem;
 use crate::project::{Entry, GardenId, Holder, Place, Status};
 use crate::template::{Role, World};
@@ -79,7 +79,9 @@ impl List {
         if self.json {
             let (poem, figures, hint) = (
                 poem.map(Poem::id),
-                report.as_ref().map(Figures::from),
+                report
+                    .as_ref()
+                    .map(|report| Figures::from(&report.assessment())),
                 hint.as_deref(),
             );
             return say_json(&Line {
@@ -98,7 +100,7 @@ impl List {
         let measures = |report: Report| {
             format!(
                 "{} · density {:.2} · trap {}",
-                summary(&report),
+                summary(&report.assessment()),
                 report.density().unwrap_or(0.0),
                 report.trap.unwrap_or(0.0)
             )

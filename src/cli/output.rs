@@ -7,7 +7,7 @@ use std::str::FromStr;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use indicatif::{ProgressBar, ProgressStyle};
 
-use crate::analysis::Report;
+use crate::analysis::Assessment;
 use crate::grader::Grade;
 use crate::textfile::compact;
 
@@ -58,15 +58,14 @@ pub struct Figures {
     trap: Option<f64>,
 }
 
-impl From<&Report> for Figures {
-    fn from(
-        Report {
-            histogram,
+impl From<&Assessment> for Figures {
+    fn from(assessment: &Assessment) -> Self {
+        let Assessment {
+            counts,
             grade,
             trap,
-            ..
-        }: &Report,
-    ) -> Self {
+        } = assessment;
+        let histogram = &counts.histogram;
         Self {
             rakings: histogram.rakings(),
             par: histogram.par(),

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use serde::{Deserialize, Serialize};
 
 use super::read_gardens;
-use crate::analysis::{HintChoice, Report, Reports, Solved, Spoken};
+use crate::analysis::{Assessment, HintChoice, Reports, Solved, Spoken};
 use crate::cancel::{Cancel, Cancelled};
 use crate::garden::{ByCell, Cell, Draft, Garden, GardenJson, Gate, Rake, Side, Walk};
 use crate::generate::PairKind;
@@ -20,7 +20,7 @@ pub const MOST_PAR_RAKINGS: u128 = 100_000;
 /// A garden that is fit for the game.
 pub struct Shipped<'a> {
     pub entry: &'a Entry,
-    pub report: Report,
+    pub assessment: Assessment,
     pub hint: Spoken,
     /// The intended one first, then the rest in sorted order.
     pub par_rakings: Vec<Walk>,
@@ -50,19 +50,22 @@ impl<'a> Shipped<'a> {
             return Ok(None);
         };
         let solved = Solved::new(&garden, cancel)?;
-        let mut report = Report::clone(&*reports.measures(&garden, cancel)?);
-        if entry.hint == HintChoice::Automatic && report.hint.is_none() {
-            report = solved.complete(report, cancel)?;
-        }
+        let assessment = reports.assess(&garden, cancel)?;
+        // Only an automatic hint has to be searched for.
+        let hint = if entry.hint == HintChoice::Automatic {
+            entry.spoken_hint(&garden, &solved.complete(&assessment, cancel)?)
+        } else {
+            entry.hint.chosen(&garden, &assessment.histogram)
+        };
         let shipped = || {
-            let intended = entry.intended(&garden, &report)?.clone();
+            let intended = entry.intended(&garden, &assessment)?.clone();
             let mut par_rakings = solved.at_par.list(MOST_PAR_RAKINGS)?;
             par_rakings.sort_by_key(|walk| *walk != intended);
             Some(Self {
                 entry,
-                hint: entry.spoken_hint(&garden, &report)?,
+                hint: hint?,
                 par_rakings,
-                report: report.clone(),
+                assessment: Assessment::clone(&assessment),
             })
         };
         Ok(shipped())
@@ -71,7 +74,7 @@ impl<'a> Shipped<'a> {
     /// The game's files score no trap for the A of a pair, nor where the first hint is parity, which has no `miss`.
     pub fn trap(&self) -> f64 {
         let is_lesson = self.entry.role == Role::Pair || self.entry.hint == HintChoice::Parity;
-        self.report.trap.filter(|_| !is_lesson).unwrap_or(0.0)
+        self.assessment.trap.filter(|_| !is_lesson).unwrap_or(0.0)
     }
 
     fn shared(&self) -> Shared<'_> {
@@ -150,7 +153,7 @@ impl<'a> Shipped<'a> {
             intended: Option<&'a Walk>,
             par_moves: Vec<String>,
         }
-        let (entry, histogram) = (self.entry, &self.report.histogram);
+        let (entry, histogram) = (self.entry, &self.assessment.histogram);
         let GardenJson {
             rows,
             gate,

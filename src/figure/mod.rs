@@ -27,7 +27,7 @@ pub use sand::{Light, LitSand};
 pub use scene::{Item, Pen, Point, Scene, circle, point};
 pub use sheet::sheet;
 pub use style::{Format, Style, Theme};
-pub use subject::{Subject, balance, pair, summary};
+pub use subject::{Subject, balance, pair};
 pub use view::View;
 
 use crate::cancel::Cancelled;

@@ -2,7 +2,8 @@
 
 use super::page::{MARGIN, Page};
 use super::scene::point;
-use super::{Board, Face, Palette, Subject, summary};
+use super::{Board, Face, Palette, Subject};
+use crate::measure::summary;
 
 /// Gardens in a grid, raked or else with their hints, each with a line of its own (such as its role).
 pub fn sheet(

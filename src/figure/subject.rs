@@ -3,9 +3,10 @@
 use super::page::{MARGIN, Page};
 use super::scene::{Point, Scene, point};
 use super::{Board, Face, FigureError, Light, LitSand, Palette, View, chart};
-use crate::analysis::{ClueKind, Report, Solved, Spoken};
+use crate::analysis::{Assessment, ClueKind, Solved, Spoken};
 use crate::cancel::Cancel;
 use crate::garden::{Colours, Draft, Rake, Walk};
+use crate::measure::summary;
 use crate::referee;
 use crate::words::{counted, grouped};
 
@@ -15,7 +16,7 @@ const CELL: f32 = 48.0;
 pub struct Subject<'a> {
     pub name: &'a str,
     pub draft: &'a Draft,
-    pub report: &'a Report,
+    pub report: &'a Assessment,
     pub raking: Option<&'a Walk>,
     pub hint: Option<Spoken>,
     pub light: Light,
@@ -59,20 +60,6 @@ fn row(title: &str, panels: &[Panel], palette: &Palette) -> (Page, Point) {
     }
     page.extent = point(width + 2.0 * MARGIN - 44.0, bottom + MARGIN - 6.0);
     (page, sand.unwrap_or_default())
-}
-
-/// Such as `1,023 rakings · par 10` or `1 raking · par 17 · tier 3 · 8 steps`.
-pub fn summary(report: &Report) -> String {
-    let Some(par) = report.histogram.par() else {
-        return "no raking".to_owned();
-    };
-    format!(
-        "{} · par {par}{}",
-        counted(report.histogram.rakings(), "raking"),
-        report
-            .grade
-            .map_or(String::new(), |grade| format!(" · {grade}"))
-    )
 }
 
 impl Subject<'_> {

@@ -1,62 +1,84 @@
-//! The daily year: even days free, odd days strict.
+//! The daily year: a garden for each day, free on even days and strict on odd ones.
 
 use std::collections::{BTreeMap, HashSet};
+use std::ops::RangeInclusive;
 
 use super::dice::Dice;
-use super::{Candidate, Kind, Recipe, Run, RunError};
+use super::recipe::Extra::{self, Band, Ichimatsu, Ring, Ripple};
+use super::recipe::{Kind, Recipe};
+use super::run::{Candidate, Run, RunError};
 use crate::cancel::Cancel;
 use crate::garden::{Likeness, Size};
 
+/// The number of days in the daily year, which includes 29 February.
 pub const DAYS: usize = 366;
 
-/// Kind, smallest and largest side, and extras as for [`Recipe::with_extras`].
-/// The two lists differ in length, so that no two weeks are the same.
-type Plan = (Kind, i32, i32, &'static str);
+/// The most rakings at par that a free daily garden may have.
+const MOST_AT_PAR: u64 = 24;
 
-const FREE: [Plan; 8] = [
-    (Kind::Free, 5, 6, ""),
-    (Kind::Free, 6, 7, "o"),
-    (Kind::Free, 6, 7, "h"),
-    (Kind::Free, 7, 8, ""),
-    (Kind::Free, 6, 7, "oh"),
-    (Kind::Free, 6, 7, ""),
-    (Kind::Free, 7, 8, "o"),
-    (Kind::Free, 6, 8, "i"),
+/// What a day's garden is like.
+struct Plan {
+    kind: Kind,
+    /// The numbers of rows and of columns are both drawn from this range.
+    sides: RangeInclusive<i32>,
+    extras: &'static [Extra],
+}
+
+const fn plan(kind: Kind, sides: RangeInclusive<i32>, extras: &'static [Extra]) -> Plan {
+    Plan {
+        kind,
+        sides,
+        extras,
+    }
+}
+
+/// The plans that the even days take in turn.
+const FREE: &[Plan] = &[
+    plan(Kind::Free, 5..=6, &[]),
+    plan(Kind::Free, 6..=7, &[Ripple]),
+    plan(Kind::Free, 6..=7, &[Band]),
+    plan(Kind::Free, 7..=8, &[]),
+    plan(Kind::Free, 6..=7, &[Ripple, Band]),
+    plan(Kind::Free, 6..=7, &[]),
+    plan(Kind::Free, 7..=8, &[Ripple]),
+    plan(Kind::Free, 6..=8, &[Ichimatsu]),
 ];
 
-const STRICT: [Plan; 11] = [
-    (Kind::Grooves, 5, 7, ""),
-    (Kind::Wide, 6, 7, ""),
-    (Kind::Pebbles, 5, 6, ""),
-    (Kind::SideWide, 6, 7, ""),
-    (Kind::Grooves, 7, 8, "r"),
-    (Kind::SidePebbles, 5, 6, ""),
-    (Kind::Wide, 7, 8, "h"),
-    (Kind::Pebbles, 6, 7, "o"),
-    (Kind::Grooves, 6, 8, "h"),
-    (Kind::SideWide, 7, 8, ""),
-    (Kind::Pebbles, 6, 7, ""),
+/// The plans that the odd days take in turn. The two lists differ in length, so that no two weeks
+/// are the same.
+const STRICT: &[Plan] = &[
+    plan(Kind::Grooves, 5..=7, &[]),
+    plan(Kind::Wide, 6..=7, &[]),
+    plan(Kind::Pebbles, 5..=6, &[]),
+    plan(Kind::SideWide, 6..=7, &[]),
+    plan(Kind::Grooves, 7..=8, &[Ring]),
+    plan(Kind::SidePebbles, 5..=6, &[]),
+    plan(Kind::Wide, 7..=8, &[Band]),
+    plan(Kind::Pebbles, 6..=7, &[Ripple]),
+    plan(Kind::Grooves, 6..=8, &[Band]),
+    plan(Kind::SideWide, 7..=8, &[]),
+    plan(Kind::Pebbles, 6..=7, &[]),
 ];
 
 /// The recipe of a day, counted from 0 for 1 January.
 pub fn daily_recipe(day: usize) -> Recipe {
-    let (kind, smallest, largest, extras) = if day.is_multiple_of(2) {
-        FREE[day / 2 % FREE.len()]
-    } else {
-        STRICT[day / 2 % STRICT.len()]
-    };
-    let mut recipe = Recipe::with_extras(
-        kind,
-        Size::known(smallest, smallest),
-        Size::known(largest, largest),
-        extras,
-    );
-    recipe.filters.most_at_par = 24;
+    let plans = if day.is_multiple_of(2) { FREE } else { STRICT };
+    let plan = &plans[day / 2 % plans.len()];
+
+    let square = |side| Size::known(side, side);
+    let smallest = square(*plan.sides.start());
+    let largest = square(*plan.sides.end());
+    let mut recipe = Recipe::with_extras(plan.kind, smallest, largest, plan.extras);
+    recipe.filters.most_at_par = MOST_AT_PAR;
+    // The usual filters let a garden with blocks off grace, but a daily one must have it.
     recipe.filters.graceful = true;
     recipe
 }
 
-/// Gardens for these days, none alike another or any in `taken`. `progress` hears how many are found so far.
+/// Makes a garden for each of these days, which are counted from 0 for 1 January.
+///
+/// No garden is alike another or any in `taken`, and each is added to `taken`. `progress` is called
+/// now and then with the number found so far.
 pub fn daily_gardens(
     days: &[usize],
     seed: u64,
@@ -64,20 +86,25 @@ pub fn daily_gardens(
     cancel: &Cancel,
     mut progress: impl FnMut(usize),
 ) -> Result<BTreeMap<usize, Candidate>, RunError> {
-    let (mut year, mut waiting) = (BTreeMap::new(), days.to_vec());
-    while let Some(&first) = waiting.first() {
-        let recipe = daily_recipe(first);
-        let mut alike = waiting
+    let mut year = BTreeMap::new();
+    let mut waiting = days.to_vec();
+    while let Some(&first_day) = waiting.first() {
+        // One run serves all the days that share a recipe. It has a seed of its own, drawn from the
+        // year's seed and its first day.
+        let recipe = daily_recipe(first_day);
+        let served: Vec<usize> = waiting
             .extract_if(.., |day| daily_recipe(*day) == recipe)
-            .collect::<Vec<_>>()
-            .into_iter();
-        let run = Run::new(
-            recipe,
-            Dice::new(seed, first as u64).below(u32::MAX as usize) as u64,
-            alike.len(),
-        );
+            .collect();
+        let run_seed = Dice::new(seed, first_day as u64).below(u32::MAX as usize) as u64;
+        let run = Run::new(recipe, run_seed, served.len());
+
+        let mut unfilled = served.into_iter();
         run.go(taken, cancel, |found, _| {
-            year.extend(found.and_then(|candidate| Some((alike.next()?, candidate))));
+            if let Some(candidate) = found
+                && let Some(day) = unfilled.next()
+            {
+                year.insert(day, candidate);
+            }
             progress(year.len());
         })?;
     }

@@ -18,6 +18,7 @@ pub(crate) use daily::daily_recipe;
 pub use daily::{DAYS, daily_gardens};
 pub use find_pair::{FoundPair, find_pairs};
 pub use pair::PairKind;
+pub(crate) use presets::Purpose;
 pub use proof::{Check, Proof, Trial};
 pub use recipe::{Filters, Kind, Recipe};
 pub use run::{Candidate, GaveUp, Origin, Run, RunError};

@@ -1,70 +1,209 @@
 //! The recipes that ship with the workbench: a few for each world.
 
-use super::{Filters, Kind, Recipe};
+use super::recipe::Extra::{self, Band, Ichimatsu, Ring, Ripple};
+use super::recipe::{Kind, Recipe};
 use crate::garden::Size;
 
-/// World, name, kind, smallest and largest size, and extras as for [`Recipe::with_extras`].
-type Preset = (u8, &'static str, Kind, (i32, i32), (i32, i32), &'static str);
+/// Which of a world's gardens a preset is meant to make.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Purpose {
+    /// Gardens that practise the world's own rule.
+    Practice,
+    /// Gardens that combine it with an earlier rule, or that have two ripple stones.
+    Combination,
+}
 
-const PRESETS: [Preset; 17] = [
-    (1, "Dawn", Kind::Free, (5, 5), (7, 8), ""),
-    (2, "Morning", Kind::Free, (6, 6), (8, 8), "o"),
-    (2, "Morning combination", Kind::Free, (7, 7), (8, 8), "oo"),
-    (3, "Noon", Kind::Free, (6, 6), (8, 8), "h"),
-    (3, "Noon ichimatsu", Kind::Free, (6, 6), (8, 8), "i"),
-    (3, "Noon combination", Kind::Free, (7, 7), (8, 8), "oh"),
-    (4, "Afternoon grooves", Kind::Grooves, (5, 6), (7, 8), ""),
-    (4, "Afternoon rings", Kind::Grooves, (6, 7), (7, 8), "r"),
-    (4, "Afternoon pebbles", Kind::Pebbles, (5, 6), (7, 8), ""),
-    (
-        4,
-        "Afternoon combination",
-        Kind::Pebbles,
-        (6, 7),
-        (7, 8),
-        "o",
-    ),
-    (5, "Evening", Kind::Wide, (5, 6), (8, 8), ""),
-    (5, "Evening combination", Kind::Wide, (7, 7), (8, 8), "h"),
-    (6, "Dusk", Kind::SideWide, (6, 6), (8, 8), ""),
-    (6, "Dusk combination", Kind::SidePebbles, (6, 6), (7, 7), ""),
-    (7, "Night", Kind::Wide, (8, 8), (9, 9), ""),
-    (7, "Night pebbles", Kind::Pebbles, (8, 8), (9, 9), ""),
-    (7, "Night combination", Kind::SideWide, (8, 8), (9, 9), "o"),
-];
+/// One row of the table of presets.
+struct StockRecipe {
+    /// The number of the world that it is for, from 1.
+    world: u8,
+    name: &'static str,
+    purpose: Purpose,
+    kind: Kind,
+    smallest: Size,
+    largest: Size,
+    extras: &'static [Extra],
+}
 
-impl Recipe {
-    /// Each with the number of its world.
-    pub fn presets() -> impl Iterator<Item = (u8, Self)> {
-        PRESETS
-            .into_iter()
-            .map(|(world, name, kind, small, large, extras)| {
-                let recipe = Self::with_extras(
-                    kind,
-                    Size::known(small.0, small.1),
-                    Size::known(large.0, large.1),
-                    extras,
-                );
-                (
-                    world,
-                    Self {
-                        name: name.to_owned(),
-                        ..recipe
-                    },
-                )
-            })
-    }
-
-    /// `o` for each ripple stone, `h` for a band, `r` for a finished ring, `i` for ichimatsu.
-    pub(super) fn with_extras(kind: Kind, smallest: Size, largest: Size, extras: &str) -> Self {
-        let ichimatsu = extras.contains('i');
-        Self {
-            ripples: extras.matches('o').count() as u8,
-            band: extras.contains('h'),
-            ring: extras.contains('r'),
-            ichimatsu,
-            filters: Filters::usual(kind, ichimatsu),
-            ..Self::new(kind, smallest, largest)
+impl StockRecipe {
+    fn recipe(&self) -> Recipe {
+        Recipe {
+            name: self.name.to_owned(),
+            ..Recipe::with_extras(self.kind, self.smallest, self.largest, self.extras)
         }
     }
 }
+
+impl Recipe {
+    /// The recipes that ship with the workbench, each with the number of the world that it is for.
+    pub fn presets() -> impl Iterator<Item = (u8, Self)> {
+        STOCK.iter().map(|stock| (stock.world, stock.recipe()))
+    }
+
+    /// The first of a world's presets that has this purpose.
+    pub(crate) fn preset_for(world: u8, purpose: Purpose) -> Self {
+        let fitting = STOCK
+            .iter()
+            .find(|stock| stock.world == world && stock.purpose == purpose);
+        // Only the first world lacks a purpose, as it has no earlier rule to combine with. Its one
+        // preset, which is the first of all, serves for both.
+        fitting.unwrap_or(&STOCK[0]).recipe()
+    }
+}
+
+/// The presets, in the order in which they are offered.
+const STOCK: &[StockRecipe] = &[
+    StockRecipe {
+        world: 1,
+        name: "Dawn",
+        purpose: Purpose::Practice,
+        kind: Kind::Free,
+        smallest: Size::known(5, 5),
+        largest: Size::known(7, 8),
+        extras: &[],
+    },
+    StockRecipe {
+        world: 2,
+        name: "Morning",
+        purpose: Purpose::Practice,
+        kind: Kind::Free,
+        smallest: Size::known(6, 6),
+        largest: Size::known(8, 8),
+        extras: &[Ripple],
+    },
+    StockRecipe {
+        world: 2,
+        name: "Morning combination",
+        purpose: Purpose::Combination,
+        kind: Kind::Free,
+        smallest: Size::known(7, 7),
+        largest: Size::known(8, 8),
+        extras: &[Ripple, Ripple],
+    },
+    StockRecipe {
+        world: 3,
+        name: "Noon",
+        purpose: Purpose::Practice,
+        kind: Kind::Free,
+        smallest: Size::known(6, 6),
+        largest: Size::known(8, 8),
+        extras: &[Band],
+    },
+    StockRecipe {
+        world: 3,
+        name: "Noon ichimatsu",
+        purpose: Purpose::Practice,
+        kind: Kind::Free,
+        smallest: Size::known(6, 6),
+        largest: Size::known(8, 8),
+        extras: &[Ichimatsu],
+    },
+    StockRecipe {
+        world: 3,
+        name: "Noon combination",
+        purpose: Purpose::Combination,
+        kind: Kind::Free,
+        smallest: Size::known(7, 7),
+        largest: Size::known(8, 8),
+        extras: &[Ripple, Band],
+    },
+    StockRecipe {
+        world: 4,
+        name: "Afternoon grooves",
+        purpose: Purpose::Practice,
+        kind: Kind::Grooves,
+        smallest: Size::known(5, 6),
+        largest: Size::known(7, 8),
+        extras: &[],
+    },
+    StockRecipe {
+        world: 4,
+        name: "Afternoon rings",
+        purpose: Purpose::Practice,
+        kind: Kind::Grooves,
+        smallest: Size::known(6, 7),
+        largest: Size::known(7, 8),
+        extras: &[Ring],
+    },
+    StockRecipe {
+        world: 4,
+        name: "Afternoon pebbles",
+        purpose: Purpose::Practice,
+        kind: Kind::Pebbles,
+        smallest: Size::known(5, 6),
+        largest: Size::known(7, 8),
+        extras: &[],
+    },
+    StockRecipe {
+        world: 4,
+        name: "Afternoon combination",
+        purpose: Purpose::Combination,
+        kind: Kind::Pebbles,
+        smallest: Size::known(6, 7),
+        largest: Size::known(7, 8),
+        extras: &[Ripple],
+    },
+    StockRecipe {
+        world: 5,
+        name: "Evening",
+        purpose: Purpose::Practice,
+        kind: Kind::Wide,
+        smallest: Size::known(5, 6),
+        largest: Size::known(8, 8),
+        extras: &[],
+    },
+    StockRecipe {
+        world: 5,
+        name: "Evening combination",
+        purpose: Purpose::Combination,
+        kind: Kind::Wide,
+        smallest: Size::known(7, 7),
+        largest: Size::known(8, 8),
+        extras: &[Band],
+    },
+    StockRecipe {
+        world: 6,
+        name: "Dusk",
+        purpose: Purpose::Practice,
+        kind: Kind::SideWide,
+        smallest: Size::known(6, 6),
+        largest: Size::known(8, 8),
+        extras: &[],
+    },
+    StockRecipe {
+        world: 6,
+        name: "Dusk combination",
+        purpose: Purpose::Combination,
+        kind: Kind::SidePebbles,
+        smallest: Size::known(6, 6),
+        largest: Size::known(7, 7),
+        extras: &[],
+    },
+    StockRecipe {
+        world: 7,
+        name: "Night",
+        purpose: Purpose::Practice,
+        kind: Kind::Wide,
+        smallest: Size::known(8, 8),
+        largest: Size::known(9, 9),
+        extras: &[],
+    },
+    StockRecipe {
+        world: 7,
+        name: "Night pebbles",
+        purpose: Purpose::Practice,
+        kind: Kind::Pebbles,
+        smallest: Size::known(8, 8),
+        largest: Size::known(9, 9),
+        extras: &[],
+    },
+    StockRecipe {
+        world: 7,
+        name: "Night combination",
+        purpose: Purpose::Combination,
+        kind: Kind::SideWide,
+        smallest: Size::known(8, 8),
+        largest: Size::known(9, 9),
+        extras: &[Ripple],
+    },
+];

@@ -1,13 +1,13 @@
 //! Choosing a few gardens that are unlike each other.
 
-use crate::analysis::Report;
+use crate::analysis::Assessment;
 use crate::garden::{Cell, Draft};
 use crate::grader::Grade;
 
 const TRAITS: usize = 11;
 
 /// Measures, mechanics, and where the gate, the stones and the set-down lie.
-fn traits(draft: &Draft, report: &Report) -> [f64; TRAITS] {
+fn traits(draft: &Draft, report: &Assessment) -> [f64; TRAITS] {
     let size = draft.size();
     let across = |column: f64| column / f64::from(size.columns());
     let down = |row: f64| row / f64::from(size.rows());
@@ -41,8 +41,8 @@ fn traits(draft: &Draft, report: &Report) -> [f64; TRAITS] {
 
 /// Picks `count` of the offered gardens, each time the one farthest from all those kept or picked so far.
 pub fn pick_varied(
-    kept: &[(&Draft, &Report)],
-    offered: &[(&Draft, &Report)],
+    kept: &[(&Draft, &Assessment)],
+    offered: &[(&Draft, &Assessment)],
     count: usize,
 ) -> Vec<usize> {
     let points: Vec<[f64; TRAITS]> = offered

@@ -4,13 +4,17 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{GardenId, Pairing, Place};
-use crate::analysis::{HintChoice, Report, Spoken};
+use super::defaults::is_default;
+use super::id::GardenId;
+use super::pairing::Pairing;
+use super::place::Place;
+use crate::analysis::{Analysis, Counts, HintChoice, Report, Spoken};
 use crate::garden::{Draft, FormError, Garden, Transform, Walk};
 use crate::generate::{Origin, PairKind};
 use crate::referee;
 use crate::template::{Role, World};
 
+/// How finished the designer thinks a garden is.
 #[derive(
     Clone,
     Copy,
@@ -33,76 +37,89 @@ pub enum Status {
     PlayTested,
 }
 
-/// A designer's leave for a warning.
+/// The designer's decision to live with a warning, for as long as its facts stay the same.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Acceptance {
+    /// Why the warning does not matter.
     pub note: String,
-    /// What was accepted: a garden's fingerprint, or the words of a warning about the whole campaign.
+    /// What was accepted: the garden's fingerprint, or the stored form of a warning about no one
+    /// garden. `check` writes and compares it.
     pub rules: String,
 }
 
+/// The name that the game gives the garden of a day of the year, such as `daily-007`.
 pub fn day_name(day: usize) -> String {
     format!("daily-{day:03}")
 }
 
-pub(super) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
-    *value == T::default()
-}
-
+/// A garden of the project: its layout, its place, and what the designer says about it. It is
+/// saved in this form.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Entry {
     pub id: GardenId,
     pub name: String,
-    /// `None` for a draft or a daily.
+    /// Its world in the campaign. `None` for a draft or a day.
     #[serde(default)]
     pub world: Option<World>,
+    /// What it is for on a main path.
     #[serde(default)]
     pub role: Role,
+    /// Whether it is one of its world's extras, and so off the main path.
     #[serde(default, skip_serializing_if = "is_default")]
     pub extra: bool,
-    /// Fractional, so that moving one garden rewrites one file. Ties go by id.
+    /// Its position in its list, lowest first, with ties going by id. It is a fraction, so that a
+    /// garden can move between two others without their files being rewritten.
     #[serde(default)]
     pub order: f64,
+    /// Its layout, which may be malformed.
     #[serde(rename = "garden", deserialize_with = "Draft::deserialize_strictly")]
     pub draft: Draft,
+    /// For a half of a teaching pair: the change that the pair teaches.
     #[serde(default, skip_serializing_if = "is_default")]
     pub pair: Option<PairKind>,
-    /// On the B of a pair: its A.
+    /// For the B of a pair: its A.
     #[serde(default, skip_serializing_if = "is_default")]
     pub first_half: Option<GardenId>,
+    /// The line that the player is shown on entering.
     #[serde(default, skip_serializing_if = "is_default")]
     pub intro: Option<String>,
+    /// The game's `tone` for the garden, from 0 to 1.
     #[serde(default, skip_serializing_if = "is_default")]
     pub tone: f64,
+    /// The game's `demo` flag, which the B of a new pair is given.
     #[serde(default, skip_serializing_if = "is_default")]
     pub demo: bool,
+    /// How its hint is arrived at.
     #[serde(default, skip_serializing_if = "is_default")]
     pub hint: HintChoice,
     /// The designer's choice of intended raking.
     #[serde(default, skip_serializing_if = "is_default")]
     pub pinned: Option<Walk>,
-    /// Arranging by measurement leaves its role alone.
+    /// Whether arranging by measurement must leave its role alone.
     #[serde(default, skip_serializing_if = "is_default")]
     pub role_pinned: bool,
     #[serde(default, skip_serializing_if = "is_default")]
     pub poem: Option<Pairing>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub status: Status,
+    /// The designer's own notes.
     #[serde(default, skip_serializing_if = "is_default")]
     pub notes: String,
-    /// By the warning's code.
+    /// The accepted warnings about it, by their codes.
     #[serde(default, skip_serializing_if = "is_default")]
     pub accepted: BTreeMap<String, Acceptance>,
+    /// For a generated garden: the recipe, seed and attempt that made it.
     #[serde(default, skip_serializing_if = "is_default")]
     pub origin: Option<Origin>,
-    /// For a daily: the words that name its recipe.
+    /// For a day: the words that name its recipe.
     #[serde(default, skip_serializing_if = "is_default")]
     pub spec: Option<String>,
 }
 
-// No order or tone is ever NaN. Being `Eq` lets shared entries be compared by address.
+// No order or tone is ever NaN, so an entry always equals itself. Saying so lets `Arc` compare
+// shared entries by address, which makes comparing two states of a project cheap.
 impl Eq for Entry {}
 
 impl Entry {
@@ -133,6 +150,7 @@ impl Entry {
         }
     }
 
+    /// The garden of a day of the year, with that day's id and name.
     pub fn daily(day: usize, draft: Draft, spec: String) -> Self {
         Self {
             id: GardenId::of_day(day),
@@ -142,7 +160,8 @@ impl Entry {
         }
     }
 
-    /// Whether the tone is in range, and a day is all that the game takes a day to be.
+    /// Whether its fields agree with what the game assumes: the tone is in range, and a day has
+    /// its day's name, the daily role and no place in the campaign.
     pub fn is_sound(&self) -> bool {
         let is_plain_day = |day: usize| {
             self.name == day_name(day)
@@ -153,9 +172,12 @@ impl Entry {
         (0.0..=1.0).contains(&self.tone) && self.id.day().is_none_or(is_plain_day)
     }
 
+    /// The list that it is in.
     pub fn place(&self) -> Place {
+        if self.id.day().is_some() {
+            return Place::Daily;
+        }
         match self.world {
-            _ if self.id.day().is_some() => Place::Daily,
             Some(world) => Place::World {
                 world,
                 extra: self.extra,
@@ -165,57 +187,76 @@ impl Entry {
     }
 
     pub(super) fn set_place(&mut self, place: Place, order: f64) {
-        (self.world, self.extra) = if let Place::World { world, extra } = place {
-            (Some(world), extra)
-        } else {
-            (None, false)
-        };
+        match place {
+            Place::World { world, extra } => {
+                self.world = Some(world);
+                self.extra = extra;
+            }
+            Place::Drafts | Place::Daily => {
+                self.world = None;
+                self.extra = false;
+            }
+        }
         self.order = order;
     }
 
-    /// Whether the game gets it.
+    /// Whether the game gets it, as it does everything but drafts.
     pub fn is_exported(&self) -> bool {
         self.place() != Place::Drafts
     }
 
     /// Whether a pinned raking is still a par raking. True if there is none.
-    pub fn pin_holds(&self, garden: &Garden, report: &Report) -> bool {
-        self.pinned.as_ref().is_none_or(|walk| {
-            referee::check_raking(garden, walk)
-                .is_ok_and(|turns| Some(turns) == report.histogram.par())
-        })
+    pub fn pin_holds(&self, garden: &Garden, counts: &Counts) -> bool {
+        let Some(walk) = &self.pinned else {
+            return true;
+        };
+        referee::check_raking(garden, walk).is_ok_and(|turns| Some(turns) == counts.histogram.par())
     }
 
-    /// The pinned raking while it holds, else the automatic one.
-    pub fn intended<'a>(&'a self, garden: &Garden, report: &'a Report) -> Option<&'a Walk> {
-        self.pinned
-            .as_ref()
-            .filter(|_| self.pin_holds(garden, report))
-            .or(report.intended.as_ref())
+    /// The raking to show as the answer: the pinned one while it holds, else the automatic one.
+    pub fn intended<'a>(&'a self, garden: &Garden, counts: &'a Counts) -> Option<&'a Walk> {
+        match &self.pinned {
+            Some(pinned) if self.pin_holds(garden, counts) => Some(pinned),
+            _ => counts.intended.as_ref(),
+        }
     }
 
+    /// The hint that the player is given. `None` if the garden has no raking to speak of.
     pub fn spoken_hint(&self, garden: &Garden, report: &Report) -> Option<Spoken> {
-        self.hint.spoken(garden, report, self.role == Role::Trap)
+        let is_trap = self.role == Role::Trap;
+        self.hint.spoken(garden, report, is_trap)
+    }
+
+    /// The hint, as far as an unfinished analysis allows: a chosen one at once, and an automatic one
+    /// when it has been found.
+    pub fn hint_so_far(&self, analysis: &Analysis) -> Option<Spoken> {
+        let solved = analysis.solved()?;
+        match analysis.report() {
+            Some(report) => self.spoken_hint(&solved.garden, report),
+            None => self.hint.chosen(&solved.garden, &solved.histogram),
+        }
     }
 
     /// Whether the designer's own hint was written for other rules than these.
     pub fn hint_needs_review(&self) -> bool {
-        matches!(&self.hint, HintChoice::Own { written_for, .. } if *written_for != self.draft.fingerprint())
+        match &self.hint {
+            HintChoice::Own { written_for, .. } => *written_for != self.draft.fingerprint(),
+            _ => false,
+        }
     }
 
-    /// Carries the hint and the pinned raking along.
+    /// Resizes, mirrors or rotates the layout, and carries the hint and the pinned raking along.
     pub(super) fn transform(&mut self, transform: Transform) -> Result<(), FormError> {
         let size = self.draft.size();
         self.draft = self.draft.transformed(transform)?;
         self.hint = self.hint.carried(size, transform);
-        self.pinned = self
-            .pinned
-            .as_ref()
-            .map(|walk| walk.carried(|cell| transform.cell(size, cell)));
+        if let Some(walk) = &mut self.pinned {
+            *walk = walk.carried(|cell| transform.cell(size, cell));
+        }
         Ok(())
     }
 
-    /// What a search looks through.
+    /// The text that a search for gardens looks through.
     pub fn searchable(&self) -> String {
         let rules: Vec<String> = self
             .draft

@@ -10,12 +10,13 @@ use crate::template::Role;
 impl Project {
     /// Changes one garden, if it exists. An unchanged garden stays shared with earlier states.
     pub fn edit(&mut self, id: GardenId, change: impl FnOnce(&mut Entry)) {
-        if let Some(shared) = self.gardens.get_mut(&id) {
-            let mut entry = Entry::clone(shared);
-            change(&mut entry);
-            if entry != **shared {
-                *shared = Arc::new(entry);
-            }
+        let Some(shared) = self.gardens.get_mut(&id) else {
+            return;
+        };
+        let mut entry = Entry::clone(shared);
+        change(&mut entry);
+        if entry != **shared {
+            *shared = Arc::new(entry);
         }
     }
 
@@ -26,74 +27,94 @@ impl Project {
         id
     }
 
-    /// Adds gardens at the end of a list. A name that is taken gets a number.
+    /// Adds gardens at the end of a list. A name that is taken gets a number, as in `Mist 2`.
     pub fn add_all(&mut self, entries: Vec<Entry>, place: Place) -> Vec<GardenId> {
-        let mut taken: HashSet<String> = self
-            .gardens
-            .values()
-            .map(|entry| entry.name.clone())
-            .collect();
-        let mut numbers: HashMap<String, usize> = HashMap::new();
-        let last = self
-            .at(place)
-            .last()
-            .map_or(0.0, |entry| entry.order.floor());
-        let add = |(mut entry, rank): (Entry, u32)| {
-            let (stem, number) = (
-                entry.name.clone(),
-                numbers.entry(entry.name.clone()).or_insert(1),
-            );
-            while !taken.insert(entry.name.clone()) {
-                *number += 1;
-                entry.name = format!("{stem} {number}");
-            }
-            entry.set_place(place, last + f64::from(rank));
-            self.put(entry)
+        let mut names = Names::of(self);
+        let last_order = match self.at(place).last() {
+            Some(last) => last.order.floor(),
+            None => 0.0,
         };
-        entries.into_iter().zip(1..).map(add).collect()
+
+        let mut ids = Vec::new();
+        for (mut entry, rank) in entries.into_iter().zip(1_u32..) {
+            entry.name = names.claim(&entry.name);
+            entry.set_place(place, last_order + f64::from(rank));
+            ids.push(self.put(entry));
+        }
+        ids
     }
 
+    /// Adds one garden as [`Project::add_all`] does.
     pub fn add(&mut self, entry: Entry, place: Place) -> GardenId {
         self.add_all(vec![entry], place)[0]
     }
 
-    /// A copy right after the original, without its poem or its pair. A day's copy is a draft.
+    /// Adds a copy right after the original, without its poem or its pair. A day's copy is a draft.
     pub fn duplicate(&mut self, id: GardenId) -> Option<GardenId> {
-        let original = self.get(id)?.clone();
-        let (place, role, next) = match original.place() {
-            Place::Daily => (Place::Drafts, Role::default(), None),
-            place => (place, original.role, self.after(id)),
+        let original = self.get(id)?;
+        let place = original.place();
+        let mut copy = Entry {
+            id: GardenId::mint(),
+            name: format!("{} copy", original.name),
+            poem: None,
+            pair: None,
+            first_half: None,
+            spec: None,
+            ..original.clone()
         };
-        let name = format!("{} copy", original.name);
-        let copy = self.add(
-            Entry {
-                id: GardenId::mint(),
-                name,
-                role,
-                poem: None,
-                pair: None,
-                first_half: None,
-                spec: None,
-                ..original
-            },
-            place,
-        );
-        self.place(copy, place, next);
-        Some(copy)
+
+        if place == Place::Daily {
+            copy.role = Role::default();
+            return Some(self.add(copy, Place::Drafts));
+        }
+        let next = self.after(id);
+        let copy_id = self.add(copy, place);
+        self.place(copy_id, place, next);
+        Some(copy_id)
     }
 
+    /// Removes a garden. If it is the A of a pair, the B is left with no link to it.
     pub fn remove(&mut self, id: GardenId) {
-        if let Some((_, second)) = self.halves(id).filter(|halves| halves.0.id == id) {
+        if let Some((first, second)) = self.halves(id)
+            && first.id == id
+        {
             self.edit(second.id, |entry| entry.first_half = None);
         }
         self.gardens.remove(&id);
     }
 
+    /// Makes a candidate the garden of a day of the year, in place of any that the day had.
     pub fn set_day(&mut self, day: usize, candidate: &Candidate) {
-        self.put(Entry::daily(
-            day,
-            candidate.garden.clone(),
-            candidate.origin.recipe.spec(),
-        ));
+        let spec = candidate.origin.recipe.spec();
+        self.put(Entry::daily(day, candidate.garden.clone(), spec));
+    }
+}
+
+/// Hands out garden names that are not yet taken.
+struct Names {
+    taken: HashSet<String>,
+    /// The last number tried after each wanted name. Without it, adding thousands of gardens of
+    /// one name would count up from 2 for each of them.
+    last_numbers: HashMap<String, usize>,
+}
+
+impl Names {
+    fn of(project: &Project) -> Self {
+        let entries = project.gardens.values();
+        Self {
+            taken: entries.map(|entry| entry.name.clone()).collect(),
+            last_numbers: HashMap::new(),
+        }
+    }
+
+    /// Takes the wanted name if it is free, and otherwise that name with a number after it.
+    fn claim(&mut self, wanted: &str) -> String {
+        let number = self.last_numbers.entry(wanted.to_owned()).or_insert(1);
+        let mut name = wanted.to_owned();
+        while !self.taken.insert(name.clone()) {
+            *number += 1;
+            name = format!("{wanted} {number}");
+        }
+        name
     }
 }

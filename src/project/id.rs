@@ -6,23 +6,33 @@ use serde::{Deserialize, Serialize};
 
 use crate::generate::DAYS;
 
-/// Random and never changed, so that it outlives renaming and never clashes between branches.
+/// What identifies a garden, written as 16 hexadecimal digits.
+///
+/// It never changes, so it outlives renaming. It is random, so gardens that are added on different
+/// branches of a project's repository do not clash.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 pub struct GardenId(u64);
 
 impl GardenId {
+    /// A fresh random id, which is never that of a day.
     pub fn mint() -> Self {
         Self(rand::random::<u64>().max(DAYS as u64))
     }
 
-    /// The days of the year have the lowest ids, so that the same seed gives the same daily file.
+    /// The id of a day of the year. It is the day's number and not random, so that the same seed
+    /// gives the same daily file.
     pub fn of_day(day: usize) -> Self {
         Self(day as u64)
     }
 
+    /// The day of the year that has this id, counted from 0. `None` for any other garden.
     pub fn day(self) -> Option<usize> {
-        (self.0 < DAYS as u64).then_some(self.0 as usize)
+        if self.0 < DAYS as u64 {
+            Some(self.0 as usize)
+        } else {
+            None
+        }
     }
 }
 

@@ -1,85 +1,55 @@
-//! The document that a designer works on, its edits and their history. Nothing here reads or writes a file.
+//! The document that a designer works on, its edits and their history. Nothing here reads or writes
+//! a file.
+//!
+//! The plain data is in `id`, `place`, `pairing`, `entry` and `settings`. This file puts it together
+//! as a [`Project`] and looks gardens up. Each of the other files adds one family of operations.
 
+mod defaults;
 mod entry;
+mod fitting;
 mod gardens;
 mod history;
 mod id;
-mod pairings;
+mod moving;
+mod pairing;
 mod pairs;
 mod place;
+mod poems;
 mod pool;
+mod settings;
 mod suggest;
+#[cfg(test)]
+mod tests;
 
-use std::collections::{BTreeMap, BTreeSet, HashSet};
+use std::collections::{BTreeMap, HashSet};
 use std::sync::Arc;
 
 pub use entry::{Acceptance, Entry, Status, day_name};
+pub use fitting::{EmptySlot, Fit, FitSource};
 pub use history::History;
 pub use id::GardenId;
-pub use pairings::{Holder, Library, PRACTICE, Pairing};
+pub use pairing::{Holder, Library, PRACTICE, Pairing};
 pub use place::Place;
 pub use pool::{Pool, Ruling};
-use serde::{Deserialize, Serialize};
+pub use settings::{Preset, Scope, Settings};
 pub use suggest::Suggestion;
 
-use crate::figure::{Style, View};
 use crate::garden::Likeness;
-use crate::generate::Recipe;
 use crate::poem::Poem;
 use crate::template::World;
-use crate::words::slug;
 
-/// Everything that undo covers. Cloning it is cheap, because its parts are shared.
+/// One state of the document, which is everything that undo covers. Cloning it is cheap, because
+/// its parts are shared.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Project {
     pub settings: Arc<Settings>,
     /// The campaign, the drafts and the days of the year.
     pub gardens: BTreeMap<GardenId, Arc<Entry>>,
+    /// The poems, by their ids.
     pub poems: Arc<BTreeMap<String, Arc<Poem>>>,
     pub library: Arc<Library>,
-    /// By the candidate's fingerprint.
+    /// The verdicts on candidates, by the fingerprints of their layouts.
     pub rulings: Arc<BTreeMap<String, Ruling>>,
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Settings {
-    pub title: String,
-    pub recipes: Vec<Recipe>,
-    pub presets: Vec<Preset>,
-    /// Warnings about no one garden, by their code and world.
-    pub accepted: BTreeMap<String, Acceptance>,
-}
-
-/// A figure that every export draws again.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Preset {
-    pub name: String,
-    pub view: View,
-    pub of: Scope,
-    #[serde(default)]
-    pub style: Style,
-}
-
-impl Preset {
-    /// For its file. Ending in the view also keeps a name such as `con` from being a device on Windows.
-    pub fn stem(&self) -> String {
-        let (name, view) = (slug(&self.name, "figure"), self.view.to_string());
-        if name == view {
-            name
-        } else {
-            format!("{name}-{view}")
-        }
-    }
-}
-
-/// A part of the campaign.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Scope {
-    Campaign,
-    World(World),
-    Gardens(BTreeSet<GardenId>),
 }
 
 impl Project {
@@ -87,7 +57,7 @@ impl Project {
         self.gardens.get(&id).map(Arc::as_ref)
     }
 
-    /// The gardens that pass a test, in play order, then drafts, then days.
+    /// The gardens that pass a test: the campaign's in play order, then drafts, then days.
     pub fn sorted(&self, wanted: impl Fn(&Entry) -> bool) -> Vec<&Entry> {
         let mut entries: Vec<&Entry> = self
             .gardens
@@ -95,22 +65,27 @@ impl Project {
             .map(Arc::as_ref)
             .filter(|entry| wanted(entry))
             .collect();
+        // The sort is stable, so gardens with the same order stay in the order of their ids.
         entries.sort_by(|a, b| a.place().cmp(&b.place()).then(a.order.total_cmp(&b.order)));
         entries
     }
 
+    /// The gardens of one list, in order.
     pub fn at(&self, place: Place) -> Vec<&Entry> {
         self.sorted(|entry| entry.place() == place)
     }
 
+    /// A world's main path, then its extras.
     pub fn in_world(&self, world: World) -> Vec<&Entry> {
         self.sorted(|entry| entry.world == Some(world))
     }
 
+    /// The gardens of all the worlds, in play order.
     pub fn campaign(&self) -> Vec<&Entry> {
         self.sorted(|entry| entry.world.is_some())
     }
 
+    /// The gardens of a scope, in the order of [`Project::sorted`].
     pub fn within(&self, scope: &Scope) -> Vec<&Entry> {
         match scope {
             Scope::Campaign => self.campaign(),
@@ -119,54 +94,54 @@ impl Project {
         }
     }
 
+    /// The settings, to be changed. Earlier states keep theirs.
     pub fn settings_mut(&mut self) -> &mut Settings {
         Arc::make_mut(&mut self.settings)
     }
 
-    /// Every layout that a new garden must not be alike.
+    /// Every layout that a new garden must not be alike: those of the project and of the pool.
     pub fn taken(&self, pool: &Pool) -> HashSet<Likeness> {
-        self.gardens
-            .values()
-            .map(|entry| &entry.draft)
-            .chain(pool.iter().map(|candidate| &candidate.garden))
+        let gardens = self.gardens.values().map(|entry| &entry.draft);
+        let candidates = pool.iter().map(|candidate| &candidate.garden);
+        gardens
+            .chain(candidates)
             .map(|draft| draft.likeness())
             .collect()
     }
 
-    /// A small campaign of some gardens and their poems, for a play-test. Drafts join the world of their newest rule.
+    /// A small campaign of some gardens and their poems, for a play-test. Drafts join the world of
+    /// their newest rule, and days are left out.
     pub fn excerpt(&self, scope: &Scope) -> Self {
+        let settings = Settings {
+            title: self.settings.title.clone(),
+            ..Settings::default()
+        };
+        let library = Library {
+            kept: self.library.kept.clone(),
+            practice: self.library.practice.clone(),
+            ..Library::default()
+        };
         let mut excerpt = Self {
-            library: Arc::new(Library {
-                kept: self.library.kept.clone(),
-                ..Library::default()
-            }),
+            settings: Arc::new(settings),
+            library: Arc::new(library),
             ..Self::default()
         };
-        excerpt
-            .settings_mut()
-            .title
-            .clone_from(&self.settings.title);
-        for entry in self
-            .within(scope)
-            .into_iter()
-            .filter(|entry| entry.place() != Place::Daily)
-        {
+
+        for entry in self.within(scope) {
+            if entry.place() == Place::Daily {
+                continue;
+            }
             let world = entry.world.unwrap_or_else(|| World::of(&entry.draft));
             excerpt.put(Entry {
                 world: Some(world),
                 ..entry.clone()
             });
-            if let Some(poem) = self.poem_of(Holder::Garden(entry.id)) {
+        }
+        for holder in excerpt.holders() {
+            if let Some(poem) = self.poem_of(holder) {
                 excerpt.put_poem(poem.clone());
             }
-        }
-        excerpt.set_pairing(Holder::Practice, self.library.practice.clone());
-        if let Some(poem) = self.poem_of(Holder::Practice) {
-            excerpt.put_poem(poem.clone());
         }
         excerpt
     }
 }
-
-#[cfg(test)]
-mod tests;

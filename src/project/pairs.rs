@@ -1,4 +1,8 @@
 //! Teaching pairs: two gardens that are painted, turned and moved together.
+//!
+//! A pair teaches a rule by showing one garden twice: first without the rule (the A), then with it
+//! (the B). Both halves say what kind of pair they are, and the B links to its A. A ring pair is a
+//! B alone.
 
 use std::collections::{HashMap, VecDeque};
 
@@ -11,49 +15,95 @@ use crate::template::{Role, World};
 use crate::words::capitalised;
 
 /// What an A is called, given the name of its B.
-fn before(name: &str) -> String {
-    format!("{name} before")
+fn name_of_first(second_name: &str) -> String {
+    format!("{second_name} before")
+}
+
+/// The A of a pair.
+fn first_half(name: String, draft: Draft, kind: PairKind) -> Entry {
+    Entry {
+        role: Role::Pair,
+        pair: Some(kind),
+        ..Entry::new(name, draft)
+    }
+}
+
+/// Makes a garden the B of a pair.
+fn make_second_half(entry: &mut Entry, kind: PairKind, first: Option<GardenId>) {
+    entry.role = Role::Intro;
+    entry.pair = Some(kind);
+    entry.first_half = first;
+    entry.demo = true;
+}
+
+/// What an A and a B must have in common to be the halves of one pair.
+#[derive(PartialEq, Eq, Hash)]
+struct Kinship {
+    world: Option<World>,
+    kind: PairKind,
+    /// The layout without the things in which the halves may differ.
+    common: Draft,
+}
+
+impl Kinship {
+    /// `None` for a garden that needs no other half.
+    fn of(entry: &Entry) -> Option<Self> {
+        let kind = entry.pair.filter(|&kind| kind != PairKind::Ring)?;
+        Some(Self {
+            world: entry.world,
+            kind,
+            common: kind.common(&entry.draft),
+        })
+    }
 }
 
 impl Project {
-    /// A and B of the linked pair that a garden is in.
+    /// The A and the B, in that order, of the linked pair that a garden is in.
     pub fn halves(&self, id: GardenId) -> Option<(&Entry, &Entry)> {
         let entry = self.get(id).filter(|entry| entry.pair.is_some())?;
+        // Only the B holds the link, so the B of an A has to be searched for.
         let second = if entry.first_half.is_some() {
             entry
         } else {
-            self.gardens
-                .values()
-                .find(|other| other.first_half == Some(id))?
+            let mut others = self.gardens.values();
+            others.find(|other| other.first_half == Some(id))?
         };
-        Some((self.get(second.first_half?)?, second))
+        let first = self.get(second.first_half?)?;
+        Some((first, second))
     }
 
-    /// [`Project::halves`] of every garden at once.
+    /// [`Project::halves`] of every garden at once, without a search for each A.
     pub fn all_halves(&self) -> HashMap<GardenId, (&Entry, &Entry)> {
-        let pairs = self
-            .gardens
-            .values()
-            .filter(|entry| entry.first_half.is_some())
-            .filter_map(|second| self.halves(second.id));
-        pairs
-            .flat_map(|halves| [(halves.0.id, halves), (halves.1.id, halves)])
-            .collect()
+        let mut all = HashMap::new();
+        for entry in self.gardens.values() {
+            if entry.first_half.is_some()
+                && let Some((first, second)) = self.halves(entry.id)
+            {
+                all.insert(first.id, (first, second));
+                all.insert(second.id, (first, second));
+            }
+        }
+        all
     }
 
-    /// The other half of a pair, if painting this garden should reach it.
-    fn linked_to(&self, id: GardenId) -> Option<(PairKind, &Entry)> {
+    /// The kind of a garden's pair and the other half, if painting the garden should reach that
+    /// half. It does only while the two are the same size.
+    fn follower(&self, id: GardenId) -> Option<(PairKind, &Entry)> {
         let (first, second) = self.halves(id)?;
-        Some((second.pair?, if first.id == id { second } else { first }))
-            .filter(|_| first.draft.size() == second.draft.size())
+        if first.draft.size() != second.draft.size() {
+            return None;
+        }
+        let other = if first.id == id { second } else { first };
+        Some((second.pair?, other))
     }
 
-    /// Gives a garden a new layout. The other half of its pair follows.
+    /// Gives a garden a new layout. The other half of its pair follows, except in what the pair
+    /// is about.
     pub fn paint(&mut self, id: GardenId, draft: Draft) {
-        if let (Some((kind, other)), Some(old)) = (
-            self.linked_to(id),
-            self.get(id).filter(|old| old.draft.size() == draft.size()),
-        ) {
+        if let Some((kind, other)) = self.follower(id)
+            && let Some(old) = self.get(id)
+            && old.draft.size() == draft.size()
+        {
             let followed = kind.follow(&old.draft, &draft, &other.draft);
             self.edit(other.id, |other| other.draft = followed);
         }
@@ -62,134 +112,120 @@ impl Project {
 
     /// Resizes, mirrors or rotates a garden, and the other half of its pair.
     pub fn transform(&mut self, id: GardenId, transform: Transform) -> Result<(), FormError> {
+        // Find the other half first, because resizing this one makes their sizes differ.
+        let other_id = self.follower(id).map(|(_, other)| other.id);
         let mut outcome = Ok(());
-        for id in std::iter::once(id).chain(self.linked_to(id).map(|linked| linked.1.id)) {
-            self.edit(id, |entry| outcome = entry.transform(transform));
+        self.edit(id, |entry| outcome = entry.transform(transform));
+        if let Some(other_id) = other_id {
+            self.edit(other_id, |other| outcome = other.transform(transform));
         }
         outcome
     }
 
-    /// Makes a garden the B of a pair, and puts a linked A before it: the same garden without the change.
+    /// Makes a garden the B of a pair, and puts a linked A before it: the same garden without the
+    /// change that the pair teaches.
     pub fn make_pair(&mut self, id: GardenId, kind: PairKind) {
-        // These two kinds need the wide rake; any other change is for the designer to paint.
+        // These two kinds need the wide rake. Any other change is for the designer to paint.
         if matches!(kind, PairKind::Wide | PairKind::Side) {
             self.edit(id, |entry| entry.draft.apply(Edit::Rake(Rake::WIDE)));
         }
-        let Some(second) = self.get(id).cloned() else {
+        let Some(second) = self.get(id) else {
             return;
         };
-        let first = (kind != PairKind::Ring).then(|| {
-            let first = Entry::new(before(&second.name), kind.common(&second.draft));
-            let first = self.add(
-                Entry {
-                    role: Role::Pair,
-                    pair: Some(kind),
-                    ..first
-                },
-                second.place(),
-            );
-            self.place(first, second.place(), Some(id));
-            first
-        });
-        self.edit(id, |entry| {
-            (entry.role, entry.pair, entry.first_half, entry.demo) =
-                (Role::Intro, Some(kind), first, true)
-        });
+
+        let first_id = if kind == PairKind::Ring {
+            None
+        } else {
+            let place = second.place();
+            let name = name_of_first(&second.name);
+            let first = first_half(name, kind.common(&second.draft), kind);
+            let first_id = self.add(first, place);
+            self.place(first_id, place, Some(id));
+            Some(first_id)
+        };
+        self.edit(id, |entry| make_second_half(entry, kind, first_id));
     }
 
-    /// A's name follows B's, until it is given one of its own.
+    /// Renames a garden. The name of an A follows that of its B, until it is given one of its own.
     pub fn rename(&mut self, id: GardenId, name: &str) {
-        let follows = |(first, second): &(&Entry, &Entry)| {
-            second.id == id && first.name == before(&second.name)
-        };
-        if let Some(first) = self.halves(id).filter(follows).map(|halves| halves.0.id) {
-            self.edit(first, |entry| entry.name = before(name));
+        if let Some((first, second)) = self.halves(id)
+            && second.id == id
+            && first.name == name_of_first(&second.name)
+        {
+            self.edit(first.id, |entry| entry.name = name_of_first(name));
         }
         self.edit(id, |entry| entry.name = name.to_owned());
     }
 
-    /// Declares the kind of change on both halves; `None` parts them.
+    /// Declares the kind of a garden's pair, on both halves. `None` parts them.
     pub fn set_pair(&mut self, id: GardenId, kind: Option<PairKind>) {
-        let halves = self
-            .halves(id)
-            .map_or(vec![id], |(first, second)| vec![first.id, second.id]);
+        let halves = match self.halves(id) {
+            Some((first, second)) => vec![first.id, second.id],
+            None => vec![id],
+        };
         for half in halves {
             self.edit(half, |entry| {
-                (entry.pair, entry.first_half) = (kind, entry.first_half.filter(|_| kind.is_some()))
+                entry.pair = kind;
+                if kind.is_none() {
+                    entry.first_half = None;
+                }
             });
         }
     }
 
-    /// The first kind of pair that a world teaches and still lacks, or else its first.
+    /// The kind of pair to look for in a world: the first that it teaches and still lacks, or the
+    /// first that it teaches if it lacks none. `None` if it teaches no rule.
     pub fn wanted_pair(&self, world: World) -> Option<PairKind> {
+        let gardens = self.in_world(world);
         let taught = PairKind::VARIANTS
             .iter()
             .copied()
             .filter(|kind| World::bringing(kind.mechanic()) == world);
         taught.min_by_key(|&kind| {
-            (
-                self.in_world(world)
-                    .iter()
-                    .any(|entry| entry.pair == Some(kind)),
-                kind == PairKind::Ring,
-            )
+            let is_present = gardens.iter().any(|entry| entry.pair == Some(kind));
+            // A ring has no A, so among equals the kinds with two halves come first.
+            (is_present, kind == PairKind::Ring)
         })
     }
 
-    /// Adds both halves to the world that brings their rule, and returns B.
+    /// Adds both halves of a pair to the world that brings their rule, and returns the B.
     pub fn add_pair(&mut self, found: &FoundPair) -> GardenId {
-        let (world, name) = (
-            World::bringing(found.pair.mechanic()),
-            capitalised(&format!("{} pair", found.pair)),
-        );
-        let first = found.first.as_ref().map(|first| Entry {
-            role: Role::Pair,
-            pair: Some(found.pair),
-            ..Entry::new(format!("{name} A"), first.draft().clone())
-        });
-        let first_half = first.map(|first| self.add(first, Place::Drafts));
-        let second = Entry::new(format!("{name} B"), found.second.draft().clone());
-        let id = self.add(
-            Entry {
-                role: Role::Intro,
-                pair: Some(found.pair),
-                first_half,
-                demo: true,
-                ..second
-            },
-            Place::Drafts,
-        );
-        self.move_to(id, Some(world));
-        id
+        let kind = found.pair;
+        let name = capitalised(&format!("{kind} pair"));
+
+        // They are added as drafts, so that moving them finds their slots in the world.
+        let mut first_id = None;
+        if let Some(garden) = &found.first {
+            let first = first_half(format!("{name} A"), garden.draft().clone(), kind);
+            first_id = Some(self.add(first, Place::Drafts));
+        }
+        let mut second = Entry::new(format!("{name} B"), found.second.draft().clone());
+        make_second_half(&mut second, kind, first_id);
+        let second_id = self.add(second, Place::Drafts);
+
+        self.move_to(second_id, Some(World::bringing(kind.mechanic())));
+        second_id
     }
 
-    /// Links each loose B to a loose A of its world and kind, where their layouts allow.
+    /// Links each unlinked B to an unlinked A of its world and kind, if their layouts differ only
+    /// by the pair's change. Where several would do, they are matched in play order.
     pub fn link_pairs(&mut self) {
-        let (linked, mut firsts, mut links) = (
-            self.all_halves(),
-            HashMap::<_, VecDeque<GardenId>>::new(),
-            Vec::new(),
-        );
-        let loose = self.sorted(|entry| {
-            entry.pair.is_some_and(|kind| kind != PairKind::Ring) && !linked.contains_key(&entry.id)
-        });
-        let key = |entry: &Entry| {
-            (
-                entry.world,
-                entry.pair.map(|kind| (kind, kind.common(&entry.draft))),
-            )
-        };
-        loose
-            .iter()
-            .filter(|entry| entry.role == Role::Pair)
-            .for_each(|first| firsts.entry(key(first)).or_default().push_back(first.id));
-        for second in loose.iter().filter(|entry| entry.role != Role::Pair) {
-            links.push((
-                second.id,
-                firsts.get_mut(&key(second)).and_then(VecDeque::pop_front),
-            ));
+        let linked = self.all_halves();
+        let mut firsts: HashMap<Kinship, VecDeque<GardenId>> = HashMap::new();
+        let mut seconds = Vec::new();
+        for entry in self.sorted(|entry| entry.pair.is_some() && !linked.contains_key(&entry.id)) {
+            let Some(kinship) = Kinship::of(entry) else {
+                continue;
+            };
+            if entry.role == Role::Pair {
+                firsts.entry(kinship).or_default().push_back(entry.id);
+            } else {
+                seconds.push((entry.id, kinship));
+            }
         }
-        for (second, first) in links {
+
+        for (second, kinship) in seconds {
+            let first = firsts.get_mut(&kinship).and_then(VecDeque::pop_front);
             self.edit(second, |entry| entry.first_half = first);
         }
     }

@@ -1,4 +1,7 @@
-//! Generated candidates. The pool only grows, and lies outside the history; verdicts on it are in the project.
+//! The pool of generated candidates, and the designer's verdicts on them.
+//!
+//! The pool only grows, so it lies outside the history. Verdicts can be undone, so they are part of
+//! the project.
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -10,37 +13,41 @@ use crate::garden::Draft;
 use crate::generate::Candidate;
 use crate::words::capitalised;
 
-/// Run id → its candidates in the order found. Ids sort by the time at which the run began.
+/// The candidates of each run of the generator, in the order found, by the run's id. The ids sort
+/// in the order in which the runs began.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Pool(pub BTreeMap<String, Arc<Vec<Arc<Candidate>>>>);
 
 impl Pool {
-    /// An id that sorts after all the others, and differs between branches.
+    /// An id for a new run, such as `0003-9f41c2`. Its number sorts it after all the others, and
+    /// its random part keeps apart the runs that are made on different branches of a repository.
     pub fn mint_run(&self) -> String {
-        let number = |id: &String| id.split('-').next()?.parse::<u32>().ok();
-        format!(
-            "{:04}-{:06x}",
-            self.0
-                .keys()
-                .filter_map(number)
-                .max()
-                .unwrap_or(0)
-                .saturating_add(1),
-            rand::random::<u32>() >> 8
-        )
+        let last_number = self.0.keys().filter_map(|id| run_number(id)).max();
+        let number = last_number.unwrap_or(0).saturating_add(1);
+        let six_random_digits = rand::random::<u32>() >> 8;
+        format!("{number:04}-{six_random_digits:06x}")
     }
 
+    /// Adds a candidate at the end of a run, which need not exist yet.
     pub fn add(&mut self, run: &str, candidate: Candidate) {
-        Arc::make_mut(self.0.entry(run.to_owned()).or_default()).push(Arc::new(candidate));
+        let candidates = self.0.entry(run.to_owned()).or_default();
+        Arc::make_mut(candidates).push(Arc::new(candidate));
     }
 
+    /// Every candidate, oldest first.
     pub fn iter(&self) -> impl Iterator<Item = &Arc<Candidate>> {
         self.0.values().flat_map(|run| run.iter())
     }
 
+    /// The number of candidates in all the runs.
     pub fn len(&self) -> usize {
         self.0.values().map(|run| run.len()).sum()
     }
+}
+
+/// The number that a run's id starts with. A file that was named by hand may have none.
+fn run_number(id: &str) -> Option<u32> {
+    id.split('-').next()?.parse().ok()
 }
 
 /// A designer's verdict on a candidate.
@@ -54,6 +61,16 @@ pub enum Ruling {
 }
 
 impl Project {
+    /// Gives a verdict on the candidate with this fingerprint. `None` takes the verdict back.
+    pub fn set_ruling(&mut self, fingerprint: &str, ruling: Option<Ruling>) {
+        let rulings = Arc::make_mut(&mut self.rulings);
+        match ruling {
+            Some(ruling) => rulings.insert(fingerprint.to_owned(), ruling),
+            None => rulings.remove(fingerprint),
+        };
+    }
+
+    /// A garden of the project that has exactly this layout.
     pub fn with_layout(&self, draft: &Draft) -> Option<&Entry> {
         self.gardens
             .values()
@@ -61,22 +78,20 @@ impl Project {
             .find(|entry| entry.draft == *draft)
     }
 
-    /// Keeps a candidate, and makes it a draft that remembers where it came from, unless it is a garden already.
+    /// Marks a candidate as kept, and makes it a draft that remembers where it came from. If the
+    /// project has its layout already, that garden is returned and none is added.
     pub fn promote(&mut self, candidate: &Candidate) -> GardenId {
-        Arc::make_mut(&mut self.rulings).insert(candidate.garden.fingerprint(), Ruling::Kept);
-        let name = capitalised(&format!(
-            "{} no. {}",
-            candidate.origin.recipe.kind, candidate.origin.attempt
-        ));
-        let already = self.with_layout(&candidate.garden).map(|entry| entry.id);
-        already.unwrap_or_else(|| {
-            self.add(
-                Entry {
-                    origin: Some(candidate.origin.clone()),
-                    ..Entry::new(name, candidate.garden.clone())
-                },
-                Place::Drafts,
-            )
-        })
+        self.set_ruling(&candidate.garden.fingerprint(), Some(Ruling::Kept));
+        if let Some(existing) = self.with_layout(&candidate.garden) {
+            return existing.id;
+        }
+
+        let origin = &candidate.origin;
+        let name = capitalised(&format!("{} no. {}", origin.recipe.kind, origin.attempt));
+        let entry = Entry {
+            origin: Some(origin.clone()),
+            ..Entry::new(name, candidate.garden.clone())
+        };
+        self.add(entry, Place::Drafts)
     }
 }

@@ -3,14 +3,15 @@
 use std::collections::HashSet;
 use std::sync::Arc;
 
-use crate::analysis::{Report, Reports};
+use crate::analysis::{Assessment, Reports, Spoken};
 use crate::cancel::Cancel;
 use crate::figure::{
     self, CurvePoint, FigureError, Format, Light, Page, Palette, Style, Subject, View,
 };
 use crate::garden::Garden;
+use crate::measure::Difficulty;
 use crate::project::{Entry, Holder, Preset, Project, Scope};
-use crate::template::{Difficulty, World};
+use crate::template::World;
 use crate::words::counted;
 
 /// The light of a garden's world, or the morning's.
@@ -20,10 +21,10 @@ pub fn light(world: Option<World>) -> Light {
 
 /// The main path's place, height and role, for each garden that has a raking.
 pub fn curve_points<'a>(
-    path: impl Iterator<Item = (&'a Entry, Option<&'a Report>)>,
+    path: impl Iterator<Item = (&'a Entry, Option<&'a Assessment>)>,
 ) -> Vec<CurvePoint> {
     let mut world = None;
-    let point = |((entry, report), place): ((&Entry, Option<&Report>), usize)| {
+    let point = |((entry, report), place): ((&Entry, Option<&Assessment>), usize)| {
         let difficulty = Difficulty::of(report?)?;
         let opens = entry
             .world
@@ -72,26 +73,28 @@ pub fn draw(
     }
     let measure = |entry: &&Entry| {
         let garden = entry.draft.validate()?;
-        let report = if matches!(view, View::Hint | View::Hints) {
-            reports.report(&garden, cancel)?
+        let hint = if matches!(view, View::Hint | View::Hints) {
+            entry.spoken_hint(&garden, &*reports.report(&garden, cancel)?)
         } else {
-            reports.measures(&garden, cancel)?
+            None
         };
-        Ok((garden, report))
+        let report = reports.assess(&garden, cancel)?;
+        Ok((garden, report, hint))
     };
-    let measured: Vec<(Garden, Arc<Report>)> = entries
+    let measured: Vec<(Garden, Arc<Assessment>, Option<Spoken>)> = entries
         .iter()
         .map(measure)
-        .collect::<Result<_, FigureError>>()?;
+        .collect::<Result<_, FigureError>>(
+    )?;
     let subjects = entries
         .iter()
         .zip(&measured)
-        .map(|(entry, (garden, report))| Subject {
+        .map(|(entry, (garden, report, hint))| Subject {
             name: &entry.name,
             draft: garden,
             report,
             raking: entry.intended(garden, report),
-            hint: entry.spoken_hint(garden, report),
+            hint: hint.clone(),
             light: light(entry.world),
             tone: entry.tone as f32,
         });

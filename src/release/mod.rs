@@ -1,6 +1,7 @@
 //! An export: checked, staged, verified by the referee, and only then published.
 
 mod figures;
+mod folder;
 mod publish;
 mod record;
 mod table;
@@ -13,6 +14,7 @@ use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 pub use figures::{curve_points, draw, light};
+pub use folder::{default_folder, folder_for, part_of};
 use rayon::prelude::*;
 pub use record::{Change, Record};
 

@@ -64,7 +64,7 @@ impl Record {
     /// The gardens as they would be exported now, and no files.
     pub fn of(project: &Project, reports: &Reports, cancel: &Cancel) -> Result<Self, Cancelled> {
         let line = |entry: &Entry| {
-            let report = reports.measures_of_draft(&entry.draft, cancel)?;
+            let report = reports.assess_draft(&entry.draft, cancel)?;
             let par = report.as_ref().and_then(|report| report.histogram.par());
             let tier = report.and_then(|report| Some(report.grade?.tier));
             Ok(Line {

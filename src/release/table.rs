@@ -33,7 +33,7 @@ pub(super) fn csv(gardens: &[Shipped<'_>]) -> csv::Result<Vec<u8>> {
         ("columns", |garden| {
             garden.entry.draft.size().columns().to_string()
         }),
-        ("sand", |garden| garden.report.sand.to_string()),
+        ("sand", |garden| garden.assessment.sand.to_string()),
         ("rules", |garden| {
             garden
                 .entry
@@ -47,34 +47,39 @@ pub(super) fn csv(gardens: &[Shipped<'_>]) -> csv::Result<Vec<u8>> {
             garden.entry.draft.clues().count().to_string()
         }),
         ("rakings", |garden| {
-            garden.report.histogram.rakings().to_string()
+            garden.assessment.histogram.rakings().to_string()
         }),
-        ("par", |garden| or_blank(garden.report.histogram.par())),
+        ("par", |garden| or_blank(garden.assessment.histogram.par())),
         ("at_par", |garden| {
-            garden.report.histogram.at_par().to_string()
+            garden.assessment.histogram.at_par().to_string()
         }),
         ("graceful_at_par", |garden| {
-            garden.report.graceful_at_par.to_string()
+            garden.assessment.graceful_at_par.to_string()
         }),
         ("median", |garden| {
-            or_blank(garden.report.histogram.median())
+            or_blank(garden.assessment.histogram.median())
         }),
         ("density", |garden| {
             or_blank(
                 garden
-                    .report
+                    .assessment
                     .density()
                     .map(|density| format!("{density:.3}")),
             )
         }),
         ("rarity", |garden| {
-            or_blank(garden.report.rarity().map(|rarity| format!("{rarity:.3}")))
+            or_blank(
+                garden
+                    .assessment
+                    .rarity()
+                    .map(|rarity| format!("{rarity:.3}")),
+            )
         }),
         ("tier", |garden| {
-            or_blank(garden.report.grade.map(|grade| grade.tier))
+            or_blank(garden.assessment.grade.map(|grade| grade.tier))
         }),
         ("trials", |garden| {
-            or_blank(garden.report.grade.and_then(|grade| grade.trials))
+            or_blank(garden.assessment.grade.and_then(|grade| grade.trials))
         }),
         ("trap", |garden| garden.trap().to_string()),
         ("poem", |garden| {

@@ -1,280 +1,332 @@
-//! What a sweep remembers of the cells behind it, and how one more cell changes that.
+//! The sweep's state: all that it remembers of the cells behind the frontier, in 64 bits.
 //!
-//! A state is 64 bits. From the bottom: two bits for each boundary of the frontier (a plug), one for "the set-down
-//! is placed", one for each column's 2×2 square (its top side is crossed), and one for each ring being crossed
-//! (its gap is used).
+//! # Strands and plugs
+//!
+//! Behind the frontier the walk is in pieces, called *strands*, which later cells must join into
+//! one. A *boundary* is the side that two cells share, and the frontier runs along one more
+//! boundary than the garden has columns. Each of these has a *position*, counted from the left, and
+//! holds a *plug*, which says what crosses it:
+//!
+//! | Plug | Bits | Drawn | What crosses the boundary |
+//! | --- | --- | --- | --- |
+//! | none | `00` | `.` | nothing |
+//! | open | `01` | `(` | the left end of a strand that has both ends on the frontier |
+//! | close | `10` | `)` | the right end of such a strand |
+//! | loose | `11` | `*` | a strand whose other end is the gate or the set-down |
+//!
+//! Strands cannot cross each other, so their ends nest like brackets, and two bits are enough to
+//! tell which ends belong together. Here the sweep has come to the cell `?`. The frontier is drawn
+//! with `~`, and the set-down with `x`:
+//!
+//! ```text
+//!              o-----o-----o-----o     x
+//!              |                 |     |
+//!              o     o-----o     o     o
+//!              |     |   ~~|~~~~~|~~~~~|~~
+//!              o     o  ~  ?
+//!            ~~|~~~~~|~~
+//!
+//!   position   0     1  2  3     4     5
+//!   plug       (     (  .  )     )     *
+//! ```
+//!
+//! A cell in column `c` finds its west side at position `c` and its north side at `c + 1`. Once it
+//! has a shape, the same two positions stand for its south side and its east side. At the end of a
+//! row every plug moves one position to the right, which makes position 0 the west wall again. A
+//! cell that is not sand is simply skipped, since nothing crosses any of its sides.
+//!
+//! # The 64 bits
+//!
+//! The garden is turned so that its rows are the shorter side, so it has at most 12 columns.
+//!
+//! ```text
+//!    63    58 57          40 39          27     26     25                   0
+//!   +--------+--------------+--------------+----------+----------------------+
+//!   | unused |  ring flags  | square flags | set-down | 13 plugs, 2 bits each|
+//!   +--------+--------------+--------------+----------+----------------------+
+//! ```
+//!
+//! | Bits | Meaning |
+//! | --- | --- |
+//! | `2p` and `2p + 1` | the plug at position `p` |
+//! | 26 | some cell behind the frontier is the set-down |
+//! | `27 + c` | the top side is crossed in the unfinished 2×2 square whose left column is `c` |
+//! | 40 to 57 | one for each ripple stone: the unfinished ring round it has had its one gap |
+//!
+//! A square's or a ring's flag is cleared as soon as it cannot matter, because states that differ
+//! only in a stale flag would not be merged.
+//!
+//! # How each rule is kept
+//!
+//! | Rule | Kept by |
+//! | --- | --- |
+//! | every cell is walked once | giving each cell one shape, which must meet the plugs beside it |
+//! | no loop | refusing to join `(` to the `)` just right of it: they end the same strand |
+//! | one walk, not several | refusing to join two `*`, which ends the walk, before the last cell |
+//! | one set-down | the set-down flag, which must be raised once and only once |
+//! | walls, gates, bands, blocks, clues, braced set-down | each cell's shapes, in `allowed.rs` |
+//! | U-turns | the plugs and the square flags, in `squares.rs` |
+//! | ripple stones | the ring flags, in `rings.rs` |
+//!
+//! None of these looks at anything but the state and the cell in hand. That is why beginnings with
+//! equal states have the same endings, and can be merged. Turns are not in the state at all: they
+//! are added up afterwards, from the shapes on the links.
+//!
+//! # An example
+//!
+//! This is one raking of an empty 3×3 garden, with the state after each cell. An arrow shows the
+//! move to the right at the end of a row. `tests.rs` follows the same steps.
+//!
+//! ```text
+//!   o---o---o
+//!   |       |
+//!   o   x---o
+//!   |
+//!   o---o---o
+//!           |
+//!          gate
+//!
+//!   cell  shape  plugs          set-down
+//!                ....           no        nothing is decided
+//!   0,0   ES     ()..           no        a new strand begins, with two ends
+//!   0,1   EW     (.).           no        its right end moves on
+//!   0,2   SW     (.). -> .(.)   no
+//!   1,0   NS     (..)           no
+//!   1,1   E      (.*)           yes       the set-down begins a loose strand
+//!   1,2   NW     *... -> .*..   yes       `*` joins `)`, so the matching `(` becomes loose
+//!   2,0   NE     .*..           yes
+//!   2,1   EW     ..*.           yes
+//!   2,2   SW     ....           yes       the loose strand meets the gate, in the last cell
+//! ```
+//!
+//! After cell 1,1 the state is `1 << 26 | 0b10_11_00_01`, with position 0 in the lowest bits.
+//!
+//! Had the first four cells been `ES`, `SW`, `S` and `NE`, the plugs would be `.()*`. Cell 1,1
+//! would then have `(` to its west and `)` to its north. The only shape that meets both would close
+//! a loop, so that state has no successor.
 
-use super::shapes::Shapes;
-use crate::garden::{Cell, Garden, Shape, Side, Terrain, UTurns};
+use crate::garden::Cell;
 
-/// The left end of a strand whose both ends are on the frontier. Such ends nest like brackets.
-const OPEN: u64 = 1;
-const CLOSE: u64 = 2;
-/// A strand that leads to the gate or to the set-down.
-const LOOSE: u64 = 3;
+const PLUG_BITS: u32 = 2;
+const ONE_PLUG: u64 = 0b11;
+const TWO_PLUGS: u64 = 0b1111;
 
-/// The frontier is the shorter side, so at most 12 cells and 13 plugs.
-const PLUGS: u64 = (1 << 26) - 1;
-const SET_DOWN: u64 = 1 << 26;
-const FIRST_SQUARE: u32 = 27;
-const FIRST_RING: u32 = 40;
+/// The 12 columns of the widest sweep have 13 positions.
+const POSITIONS: u32 = 13;
+const ALL_PLUGS: u64 = (1 << (POSITIONS * PLUG_BITS)) - 1;
 
-/// The values of [`Step::kind`].
+const SET_DOWN_BIT: u32 = 26;
+const FIRST_SQUARE_BIT: u32 = 27;
+const FIRST_RING_BIT: u32 = 40;
+
+/// The number of values of [`State::kind`], which has five bits.
 pub(super) const KINDS: usize = 32;
 
-/// One shape that a cell may take, with its effects worked out.
-#[derive(Clone, Copy, Default)]
-pub(super) struct Choice {
-    /// In the garden's own orientation, not the sweep's.
-    pub shape: Shape,
-    east: bool,
-    south: bool,
-    /// State bits that this choice sets, and that must not be set already.
-    claims: u64,
+/// What crosses one boundary of the frontier.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) struct Plug(u64);
+
+impl Plug {
+    pub const NONE: Self = Self(0b00);
+    /// The left end of a strand that has both ends on the frontier.
+    pub const OPEN: Self = Self(0b01);
+    /// The right end of a strand that has both ends on the frontier.
+    pub const CLOSE: Self = Self(0b10);
+    /// A strand that leads to the gate or to the set-down.
+    pub const LOOSE: Self = Self(0b11);
+
+    #[inline]
+    pub fn is_crossed(self) -> bool {
+        self != Self::NONE
+    }
+
+    /// Of two plugs of which at least one is `NONE`, the other. `NONE` has no bits, so this needs
+    /// no branch.
+    #[inline]
+    pub fn either(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+
+    /// This plug, or `LOOSE` in place of `NONE`.
+    #[inline]
+    pub fn or_loose(self) -> Self {
+        if self.is_crossed() { self } else { Self::LOOSE }
+    }
+
+    /// What meeting this plug adds to the depth of nesting, in a search for the partner of
+    /// `bracket`: 1 for a like bracket, -1 for the opposite one, and otherwise 0.
+    #[inline]
+    fn nesting(self, bracket: Self) -> i32 {
+        // Flipping both bits swaps `OPEN` and `CLOSE`. The subtraction spares a hot loop a branch.
+        let opposite = Self(bracket.0 ^ ONE_PLUG);
+        i32::from(self == bracket) - i32::from(self == opposite)
+    }
 }
 
-/// The 2×2 square of sand below and beside a cell, as far as the rake cares.
+/// The place of one plug on the frontier.
 #[derive(Clone, Copy)]
-struct Square {
-    bit: u64,
-    /// A bit for each forbidden set of crossed sides, numbered as shapes are.
-    forbidden: u16,
-}
-
-/// Everything needed to take the frontier over one cell.
-pub(super) struct Step {
-    /// The choices for each way of being entered: not at all, from the west, from the north, from both.
-    choices: [([Choice; 3], usize); 4],
+pub(super) struct Position {
+    /// The number of bits below the plug's own in a state.
     shift: u32,
-    /// The squares of which this cell is the top right and the bottom left corner.
-    opens: Option<Square>,
-    closes: Option<Square>,
-    /// Bits of rings that are wholly behind after this cell.
-    frees: u64,
-    /// `SET_DOWN` once no later cell can be the set-down.
-    needs: u64,
-    ends_row: bool,
-    is_last: bool,
 }
 
-/// A step for each sand cell in reading order. `restore` maps a shape back to the unturned garden.
-pub(super) fn steps(
-    garden: &Garden,
-    lists: &[Shapes],
-    restore: impl Fn(Shape) -> Shape,
-) -> Vec<Step> {
-    let sand: Vec<Cell> = garden.sand().collect();
-    let list = |cell| lists[garden.size().index(cell)];
-    let last_set_down = sand
-        .iter()
-        .rfind(|&&cell| !(list(cell) & Shapes::set_downs()).is_empty());
-    let rings = rings(garden);
-    let step = |(index, &cell): (usize, &Cell)| {
-        let mut choices = [([Choice::default(); 3], 0); 4];
-        for shape in list(cell).iter() {
-            let inner = |side| shape.has(side) && garden.is_sand(cell.step(side));
-            let Some(gaps) = ring_gaps(&rings, cell, shape) else {
-                continue;
-            };
-            let claims = gaps | if shape.is_set_down() { SET_DOWN } else { 0 };
-            let (slots, filled) =
-                &mut choices[usize::from(inner(Side::West)) | usize::from(inner(Side::North)) << 1];
-            slots[*filled] = Choice {
-                shape: restore(shape),
-                east: inner(Side::East),
-                south: inner(Side::South),
-                claims,
-            };
-            *filled += 1;
-        }
-        Step {
-            choices,
-            shift: 2 * cell.column as u32,
-            opens: square(garden, cell.step(Side::West)),
-            closes: square(garden, cell.step(Side::North)),
-            frees: rings
-                .iter()
-                .filter(|ring| ring.0.moved(1, 0) == cell)
-                .fold(0, |bits, ring| bits | ring.1),
-            needs: if last_set_down.is_none_or(|&last| cell >= last) {
-                SET_DOWN
-            } else {
-                0
-            },
-            ends_row: sand.get(index + 1).is_some_and(|next| next.row != cell.row),
-            is_last: index + 1 == sand.len(),
-        }
-    };
-    sand.iter().enumerate().map(step).collect()
-}
-
-/// Each ripple stone with its state bit. Stones never touch, so two that share a bit are five or more rows apart.
-fn rings(garden: &Garden) -> Vec<(Cell, u64)> {
-    let bit = |stone: Cell| 1 << (FIRST_RING + (stone.row / 2 % 3 * 6 + stone.column / 2) as u32);
-    garden
-        .cells_of(Terrain::Ripple)
-        .map(|stone| (stone, bit(stone)))
-        .collect()
-}
-
-/// The rings whose one gap this shape uses; `None` if it would leave two gaps in one.
-fn ring_gaps(rings: &[(Cell, u64)], cell: Cell, shape: Shape) -> Option<u64> {
-    let mut gaps = 0;
-    for &(stone, bit) in rings {
-        let ring = stone.ring();
-        for side in [Side::East, Side::South] {
-            if !shape.has(side) && ring.contains(&cell) && ring.contains(&cell.step(side)) {
-                if gaps & bit != 0 {
-                    return None;
-                }
-                gaps |= bit;
-            }
-        }
-    }
-    Some(gaps)
-}
-
-fn square(garden: &Garden, top_left: Cell) -> Option<Square> {
-    let corners = [
-        top_left,
-        top_left.moved(0, 1),
-        top_left.moved(1, 1),
-        top_left.moved(1, 0),
-    ];
-    if garden.rake().u_turns == UTurns::Any || !corners.iter().all(|&cell| garden.is_sand(cell)) {
-        return None;
-    }
-    let mut forbidden = 0;
-    for middle in Side::ALL {
-        let along = [
-            corners[middle as usize],
-            corners[middle.clockwise() as usize],
-        ];
-        if garden.rake().u_turns == UTurns::Never
-            || !along.iter().all(|cell| garden.is_pivot(cell.step(middle)))
-        {
-            forbidden |= 1 << (0xf ^ 1 << middle.opposite() as u8);
-        }
-    }
-    Some(Square {
-        bit: 1 << (FIRST_SQUARE + top_left.column as u32),
-        forbidden,
-    })
-}
-
-impl Square {
-    fn forbids(self, top: bool, right: bool, bottom: bool, left: bool) -> bool {
-        self.forbidden
-            >> (u8::from(top) | u8::from(right) << 1 | u8::from(bottom) << 2 | u8::from(left) << 3)
-            & 1
-            != 0
-    }
-}
-
-impl Step {
-    /// States of one kind take the same branches in [`Step::successors`].
-    #[inline]
-    pub fn kind(&self, state: u64) -> usize {
-        (state >> self.shift & 0xf) as usize | usize::from(state & SET_DOWN != 0) << 4
-    }
-
-    /// Calls back with each shape that the cell can take after this state, and the state that follows.
-    #[inline]
-    pub fn successors(&self, state: u64, mut found: impl FnMut(Shape, u64)) {
-        let (west, north) = (state >> self.shift & 3, state >> (self.shift + 2) & 3);
-        let (choices, count) = &self.choices[usize::from(west != 0) | usize::from(north != 0) << 1];
-        for choice in &choices[..*count] {
-            if state & choice.claims != 0 || (state | choice.claims) & self.needs != self.needs {
-                continue;
-            }
-            let cleared = (state | choice.claims) & !(0xf << self.shift | self.frees);
-            let next = self
-                .join(cleared, west, north, choice)
-                .and_then(|next| self.check_squares(next, west != 0, north != 0, choice));
-            if let Some(next) = next {
-                found(
-                    choice.shape,
-                    if self.ends_row {
-                        next & !PLUGS | (next & PLUGS) << 2
-                    } else {
-                        next
-                    },
-                );
-            }
+impl Position {
+    /// The position with this number, counted from 0 at the left.
+    pub fn new(number: i32) -> Self {
+        Self {
+            shift: PLUG_BITS * number as u32,
         }
     }
 
     #[inline]
-    fn join(&self, state: u64, west: u64, north: u64, choice: &Choice) -> Option<u64> {
-        let (south, east) = (self.shift, self.shift + 2);
-        if choice.east && choice.south {
-            return Some(state | OPEN << south | CLOSE << east);
-        }
-        if choice.east || choice.south {
-            let plug = if west | north == 0 {
-                LOOSE
-            } else {
-                west | north
-            };
-            return Some(state | plug << if choice.east { east } else { south });
-        }
-        // Nothing leaves. A missing plug is the gate or the set-down, and so acts as a loose strand.
-        let [west, north] = [west, north].map(|plug| if plug == 0 { LOOSE } else { plug });
-        let relabel = |partner_of: u64, plug: u64| {
-            let at = self.partner(state, partner_of);
-            state & !(3 << at) | plug << at
-        };
-        match (west, north) {
-            (LOOSE, LOOSE) => self.is_last.then_some(state),
-            (OPEN, CLOSE) => None,
-            (CLOSE, OPEN) => Some(state),
-            (LOOSE, plug) | (plug, LOOSE) => Some(relabel(plug, LOOSE)),
-            (plug, _) => Some(relabel(plug, plug)),
-        }
+    pub fn left(self) -> Self {
+        self.moved(-1)
     }
 
-    /// The position of the nearest unmatched bracket on the side that this plug faces.
     #[inline]
-    fn partner(&self, state: u64, plug: u64) -> u32 {
-        let (mut at, stride) = if plug == OPEN {
-            (self.shift + 2, 2)
-        } else {
-            (self.shift, -2)
-        };
+    pub fn right(self) -> Self {
+        self.moved(1)
+    }
+
+    #[inline]
+    fn moved(self, places: i32) -> Self {
+        Self {
+            shift: self.shift.wrapping_add_signed(places * PLUG_BITS as i32),
+        }
+    }
+}
+
+/// A set of the state's one-bit facts, which are all its bits above the plugs.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Flags(u64);
+
+impl Flags {
+    pub const NONE: Self = Self(0);
+    /// Some cell behind the frontier is the set-down.
+    pub const SET_DOWN: Self = Self(1 << SET_DOWN_BIT);
+
+    /// The flag of the 2×2 square with this top left cell. The squares of a column share one flag,
+    /// since each is finished with before the one below it begins.
+    pub fn square(top_left: Cell) -> Self {
+        Self(1 << (FIRST_SQUARE_BIT + top_left.column as u32))
+    }
+
+    /// The flag of the ring round this ripple stone.
+    ///
+    /// Ripple stones never touch, so a garden cut into 2×2 tiles has at most one in each tile. Each
+    /// of the six tiles in a row has its own flag, and every third row of tiles uses the same six.
+    /// Two stones that share a flag are therefore five or more rows apart, and the upper ring is
+    /// finished before the lower one begins.
+    pub fn ring(stone: Cell) -> Self {
+        const TILES_ACROSS: i32 = 6;
+        const TILES_DOWN: i32 = 3;
+        let tile_row = (stone.row / 2) % TILES_DOWN;
+        let tile_column = stone.column / 2;
+        let tile = tile_row * TILES_ACROSS + tile_column;
+        Self(1 << (FIRST_RING_BIT + tile as u32))
+    }
+
+    pub fn insert(&mut self, other: Self) {
+        self.0 |= other.0;
+    }
+
+    pub fn overlaps(self, other: Self) -> bool {
+        self.0 & other.0 != 0
+    }
+}
+
+/// The plugs and flags at one point of the sweep, laid out as the top of this file shows.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct State(u64);
+
+impl State {
+    /// The state before the first cell: nothing crosses the frontier, and no flag is raised.
+    pub const START: Self = Self(0);
+
+    #[inline]
+    pub fn plug(self, at: Position) -> Plug {
+        Plug((self.0 >> at.shift) & ONE_PLUG)
+    }
+
+    /// Puts a plug at a position that has none.
+    #[inline]
+    pub fn with_plug(self, at: Position, plug: Plug) -> Self {
+        Self(self.0 | (plug.0 << at.shift))
+    }
+
+    /// Puts a plug in place of the one that is at a position.
+    #[inline]
+    pub fn with_plug_replaced(self, at: Position, plug: Plug) -> Self {
+        let emptied = Self(self.0 & !(ONE_PLUG << at.shift));
+        emptied.with_plug(at, plug)
+    }
+
+    /// Empties a position and the one to its right.
+    #[inline]
+    pub fn without_two_plugs(self, first: Position) -> Self {
+        Self(self.0 & !(TWO_PLUGS << first.shift))
+    }
+
+    /// Moves every plug one position to the right, ready for a new row. The last position is the
+    /// east wall by then, and so is empty: nothing spills into the flags.
+    #[inline]
+    pub fn for_next_row(self) -> Self {
+        let flags = self.0 & !ALL_PLUGS;
+        let plugs = self.0 & ALL_PLUGS;
+        Self(flags | (plugs << PLUG_BITS))
+    }
+
+    /// Finds the other end of a strand whose end `bracket` has just been taken off the frontier,
+    /// from the position `first` or the one to its right.
+    ///
+    /// This is bracket matching. The search runs outwards from those two positions, in the
+    /// direction that the bracket faces, and stops at the first bracket that is unmatched.
+    #[inline]
+    pub fn partner(self, bracket: Plug, first: Position) -> Position {
+        let faces_right = bracket == Plug::OPEN;
+        let direction = if faces_right { 1 } else { -1 };
+        let mut at = if faces_right { first.right() } else { first };
         let mut depth = 1;
         while depth > 0 {
-            at = at.wrapping_add_signed(stride);
-            let met = state >> at & 3;
-            depth += i32::from(met == plug) - i32::from(met == plug ^ 3);
+            at = at.moved(direction);
+            depth += self.plug(at).nesting(bracket);
         }
         at
     }
 
     #[inline]
-    fn check_squares(
-        &self,
-        mut state: u64,
-        west: bool,
-        north: bool,
-        choice: &Choice,
-    ) -> Option<u64> {
-        if let Some(square) = self.closes {
-            let right = state >> (self.shift + 4) & 3 != 0;
-            if square.forbids(state & square.bit != 0, right, choice.east, north) {
-                return None;
-            }
-            state &= !square.bit;
-        }
-        if let Some(square) = self.opens {
-            let left = state >> (self.shift - 2) & 3 != 0;
-            if square.forbids(west, choice.south, false, left) {
-                return None;
-            }
-            // With both uprights bare the top side can be part of no U-turn, and forgetting it merges states.
-            if west && (left || choice.south) {
-                state |= square.bit;
-            }
-        }
-        Some(state)
+    pub fn has_any(self, flags: Flags) -> bool {
+        self.0 & flags.0 != 0
+    }
+
+    #[inline]
+    pub fn has_all(self, flags: Flags) -> bool {
+        self.0 & flags.0 == flags.0
+    }
+
+    #[inline]
+    pub fn with_flags(self, flags: Flags) -> Self {
+        Self(self.0 | flags.0)
+    }
+
+    #[inline]
+    pub fn without_flags(self, flags: Flags) -> Self {
+        Self(self.0 & !flags.0)
+    }
+
+    /// A number below [`KINDS`] for what mostly decides a cell's choices. Its low four bits are the
+    /// plugs at `first` and to its right, and its fifth is the set-down flag.
+    #[inline]
+    pub fn kind(self, first: Position) -> usize {
+        let plugs = ((self.0 >> first.shift) & TWO_PLUGS) as usize;
+        let set_down = usize::from(self.has_any(Flags::SET_DOWN));
+        plugs | (set_down << (2 * PLUG_BITS))
+    }
+}
+
+impl From<State> for u64 {
+    #[inline]
+    fn from(state: State) -> u64 {
+        state.0
     }
 }

@@ -1,166 +1,152 @@
-//! The diagram's storage, and the table that numbers a layer's nodes while it is built.
+//! The diagram's storage: a layer of nodes, and their links to the layer below.
 
-use super::Shapes;
-use super::frontier::KINDS;
+use super::shapes::Shapes;
 use crate::garden::{Cell, Shape};
 
+/// The most links that a node can have, which is the most shapes that can meet the same plugs.
+pub(super) const MOST_LINKS: usize = 3;
+
+/// The new number of a node that has been trimmed away.
+const DEAD: u32 = u32::MAX;
+
 /// A shape for the layer's cell, and the node of the next layer that it leads to.
+///
+/// The shape is in the low four bits, and the number of the child in the 28 above them.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Link(u32);
 
 impl Link {
+    const SHAPE_BITS: u32 = 4;
+    const SHAPE_MASK: u32 = (1 << Self::SHAPE_BITS) - 1;
+
+    #[inline]
     pub fn new(shape: Shape, child: usize) -> Self {
-        debug_assert!(child < 1 << 28);
-        Self((child as u32) << 4 | u32::from(shape.bits()))
+        debug_assert!(child < 1 << (u32::BITS - Self::SHAPE_BITS));
+        Self(((child as u32) << Self::SHAPE_BITS) | u32::from(shape.bits()))
     }
 
+    #[inline]
     pub fn shape(self) -> Shape {
-        Shape::from_bits(self.0 as u8)
+        Shape::from_bits((self.0 & Self::SHAPE_MASK) as u8)
     }
 
+    #[inline]
     pub fn child(self) -> usize {
-        (self.0 >> 4) as usize
+        (self.0 >> Self::SHAPE_BITS) as usize
+    }
+
+    /// The same shape, leading to another child. With [`DEAD`] the result is harmless nonsense.
+    #[inline]
+    fn with_child(self, child: u32) -> Self {
+        Self((child << Self::SHAPE_BITS) | (self.0 & Self::SHAPE_MASK))
     }
 }
 
-/// The nodes that decide one sand cell.
+/// The nodes that decide one sand cell. A node is only a number, counted from 0, and its links.
+///
+/// A layer is filled a node at a time: [`Layer::push`] its links, then [`Layer::end_node`].
 #[derive(Clone, Debug)]
 pub(super) struct Layer {
     pub cell: Cell,
-    turns: Shapes,
+    /// The shapes that count as a turn in this cell.
+    turning: Shapes,
     /// Node `n` owns `links[starts[n]..starts[n + 1]]`.
     starts: Vec<u32>,
     links: Vec<Link>,
 }
 
 impl Layer {
-    pub fn new(cell: Cell, turns: Shapes, nodes: usize) -> Self {
+    /// An empty layer with room for this many nodes.
+    pub fn new(cell: Cell, turning: Shapes, nodes: usize) -> Self {
         let mut starts = Vec::with_capacity(nodes + 1);
         starts.push(0);
         Self {
             cell,
-            turns,
+            turning,
             starts,
             links: Vec::with_capacity(2 * nodes),
         }
     }
 
-    /// An empty layer for the same cell.
-    pub fn like(&self, nodes: usize) -> Self {
-        Self::new(self.cell, self.turns, nodes)
+    /// An empty layer for the same cell, with room for this many nodes.
+    pub fn empty_copy(&self, nodes: usize) -> Self {
+        Self::new(self.cell, self.turning, nodes)
     }
 
+    #[inline]
     pub fn push(&mut self, link: Link) {
         self.links.push(link);
     }
 
     /// Gives the links pushed since the last call to a new node.
+    #[inline]
     pub fn end_node(&mut self) {
         self.starts.push(self.links.len() as u32);
     }
 
+    /// The number of nodes.
     pub fn len(&self) -> usize {
         self.starts.len() - 1
     }
 
     #[inline]
     pub fn links(&self, node: usize) -> &[Link] {
-        &self.links[self.starts[node] as usize..self.starts[node + 1] as usize]
+        let start = self.starts[node] as usize;
+        let end = self.starts[node + 1] as usize;
+        &self.links[start..end]
     }
 
+    /// The links of each node in turn.
     pub fn nodes(&self) -> impl Iterator<Item = &[Link]> {
         self.starts
             .windows(2)
             .map(|ends| &self.links[ends[0] as usize..ends[1] as usize])
     }
 
+    /// The turns that a raking makes in this cell if it takes this link: 1 or 0.
     #[inline]
-    pub fn turn(&self, link: Link) -> u8 {
-        self.turns.contains(link.shape()).into()
+    pub fn turns(&self, link: Link) -> u8 {
+        u8::from(self.turning.contains(link.shape()))
     }
 
-    /// Drops links to dead children and nodes left with none. Takes the children's new numbers, and writes its own.
-    pub fn trim(&mut self, children: &[u32], numbers: &mut Vec<u32>) {
-        numbers.clear();
-        let (mut from, mut kept_links, mut kept_nodes) = (0, 0, 0);
+    /// Follows a reordering of the next layer, in which node `n` has become `new_numbers[n]`.
+    pub fn renumber_children(&mut self, new_numbers: &[u32]) {
+        for link in &mut self.links {
+            *link = link.with_child(new_numbers[link.child()]);
+        }
+    }
+
+    /// Drops the links to dead children, and then the nodes that have no link left.
+    ///
+    /// `child_numbers` holds the new number of each node of the next layer, which has been trimmed
+    /// already, or [`DEAD`]. `own_numbers` is filled likewise for this layer.
+    pub fn trim(&mut self, child_numbers: &[u32], own_numbers: &mut Vec<u32>) {
+        // What is kept is moved down within the same two lists. A branch on whether to keep a thing
+        // would often be mispredicted, so each is written in any case, and the count moves past it
+        // only if it is kept. Otherwise the next one overwrites it.
+        own_numbers.clear();
+        let mut kept_links = 0;
+        let mut kept_nodes = 0;
+        let mut start = 0;
         for node in 0..self.len() {
-            let (to, before) = (self.starts[node + 1] as usize, kept_links);
-            for index in from..to {
+            let end = self.starts[node + 1] as usize;
+            let kept_before = kept_links;
+            for index in start..end {
                 let link = self.links[index];
-                let child = children[link.child()];
-                // Written either way, since a branch here is mispredicted often.
-                self.links[kept_links] = Link(child << 4 | link.0 & 0xf);
+                let child = child_numbers[link.child()];
+                self.links[kept_links] = link.with_child(child);
                 kept_links += usize::from(child != DEAD);
             }
-            from = to;
-            numbers.push(if kept_links > before {
-                kept_nodes as u32
-            } else {
-                DEAD
-            });
+            start = end;
+
+            let is_alive = kept_links > kept_before;
+            let number = if is_alive { kept_nodes as u32 } else { DEAD };
+            own_numbers.push(number);
             self.starts[kept_nodes + 1] = kept_links as u32;
-            kept_nodes += usize::from(kept_links > before);
+            kept_nodes += usize::from(is_alive);
         }
         self.starts.truncate(kept_nodes + 1);
         self.links.truncate(kept_links);
         self.links.shrink_to_fit();
-    }
-}
-
-const DEAD: u32 = u32::MAX;
-
-/// Numbers distinct keys in order of arrival. It is the solver's innermost loop; unlike a general map it stores
-/// only an index in each slot, and is emptied without touching its keys.
-#[derive(Default)]
-pub(super) struct Numbering {
-    slots: Vec<u32>,
-    shift: u32,
-    pub keys: Vec<u64>,
-}
-
-impl Numbering {
-    /// Starts afresh, for fewer than `most` keys.
-    pub fn reset(&mut self, most: usize) {
-        let slots = (most + 1).next_power_of_two().max(16);
-        self.slots.clear();
-        self.slots.resize(slots, DEAD);
-        self.shift = 64 - slots.trailing_zeros();
-        self.keys.clear();
-    }
-
-    /// Sorts the keys just numbered by their kind, and renumbers the links that lead to them. The table's own memory
-    /// is the scratch space, so a reset must follow.
-    pub fn group(&mut self, keys: &mut Vec<u64>, above: &mut Layer, kind: impl Fn(u64) -> usize) {
-        let mut places = [0_u32; KINDS];
-        keys.iter().for_each(|&key| places[kind(key)] += 1);
-        places
-            .iter_mut()
-            .fold(0, |start, place| start + std::mem::replace(place, start));
-        self.keys.resize(keys.len(), 0);
-        for (&key, number) in keys.iter().zip(&mut self.slots) {
-            let place = &mut places[kind(key)];
-            (self.keys[*place as usize], *number) = (key, *place);
-            *place += 1;
-        }
-        std::mem::swap(keys, &mut self.keys);
-        for link in &mut above.links {
-            *link = Link::new(link.shape(), self.slots[link.child()] as usize);
-        }
-    }
-
-    #[inline]
-    pub fn number(&mut self, key: u64) -> usize {
-        let mut slot = (key.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> self.shift) as usize;
-        loop {
-            match self.slots[slot] {
-                DEAD => {
-                    self.slots[slot] = self.keys.len() as u32;
-                    self.keys.push(key);
-                    return self.keys.len() - 1;
-                }
-                number if self.keys[number as usize] == key => return number as usize,
-                _ => slot = (slot + 1) & (self.slots.len() - 1),
-            }
-        }
     }
 }

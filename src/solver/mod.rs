@@ -1,103 +1,132 @@
 //! The set of all rakings of a garden, as a diagram, and the questions that it answers.
 //!
-//! A sweep decides the sand cell by cell and merges partial patterns that look the same along its frontier. Each
-//! path through the resulting layers is one raking, so nothing is ever enumerated.
+//! A *raking* is a walk from the gate through every cell of sand that keeps the garden's rules. The
+//! cell where it ends is the *set-down*. An empty 12×12 garden has some 10²⁰ rakings, so they are
+//! never visited one by one. The solver uses **frontier-based search**, also called plug DP, to
+//! build a decision diagram much like a ZDD, and answers every question by sums over that diagram.
+//!
+//! # The sweep
+//!
+//! A cell's *shape* is the set of its sides that the walk crosses: two sides, or one at the
+//! set-down. The gate's opening counts as a side. Giving every cell a shape describes a raking.
+//!
+//! The *sweep* gives the cells their shapes one at a time, in reading order. The *frontier* is the
+//! line between the cells that have a shape and those that do not. The cells still to come can be
+//! affected only by what crosses the frontier, by how those crossings are connected behind it, and
+//! by a few facts that the rules need. All of that is the *state*, and it fits in 64 bits.
+//! `frontier.rs` draws it, bit by bit.
+//!
+//! Two beginnings with the same state can be finished in exactly the same ways, so the sweep merges
+//! them and works out their endings once. Here are three beginnings of an empty 3×3 garden, with
+//! `x` for the set-down and `~` for the frontier:
+//!
+//! ```text
+//!    x---o---o      o---o---o      o---o   x
+//!            |      |       |      |   |   |
+//!    o---o---o      o   x---o      o   o---o
+//!   ~|~~~~~~~~~    ~|~~~~~~~~~    ~|~~~~~~~~~
+//! ```
+//!
+//! In each, one line crosses the frontier, in the first column, and leads to the set-down. So they
+//! have one state, and share the one ending that it has:
+//!
+//! ```text
+//!   ~|~~~~~~~~~
+//!    o---o---o
+//!            |
+//!           gate
+//! ```
+//!
+//! # The diagram
+//!
+//! The sweep leaves a [`Diagram`] behind. It has a *layer* for each cell of sand. A layer has a
+//! *node* for each state in which the sweep came to that cell. A node has a *link* for each shape
+//! that the cell can then take, and the link leads to a node of the next layer, its *child*.
+//!
+//! The first layer is the top, and has one node, the *root*. Below the last layer there is one node
+//! too, the finished raking. Each path from the root down to it is one raking, and the nodes that
+//! lie on no such path are trimmed away. The states themselves are not kept.
+//!
+//! Counting is then a sum from the bottom up: the ways to finish from a node are the ways to finish
+//! from each of its children, added together. The other questions are variations on that sum.
+//!
+//! | Files | Job |
+//! | --- | --- |
+//! | `sweep.rs` | builds the diagram |
+//! | `frontier.rs`, `transition.rs` | the state, and how one more cell changes it |
+//! | `shapes.rs`, `allowed.rs` | sets of shapes, and the rules that concern one cell |
+//! | `squares.rs`, `rings.rs` | the rules that span cells: U-turns and ripple stones |
+//! | `layer.rs`, `numbering.rs` | storing nodes and links, and merging equal states |
+//! | `tally.rs`, `usage.rs` | counting the rakings: in all, and by each cell's shape |
+//! | `histogram.rs`, `bars.rs` | counting them by their turns |
+//! | `condition.rs`, `select.rs` | smaller diagrams that hold some of the rakings |
+//! | `list.rs` | reading rakings out as walks |
 
+mod allowed;
+mod bars;
+mod condition;
 mod frontier;
 mod histogram;
 mod layer;
 mod list;
+mod numbering;
+mod rings;
 mod select;
 mod shapes;
+mod squares;
+mod sweep;
+mod tally;
+#[cfg(test)]
+mod tests;
+mod transition;
 mod usage;
 
+pub(crate) use condition::Condition;
 pub use histogram::Histogram;
-use layer::{Layer, Link, Numbering};
+use layer::{Layer, Link};
 pub use list::Numbered;
-pub(crate) use select::Condition;
 pub use select::SelectError;
 pub(crate) use shapes::Shapes;
-pub use usage::Tally;
+pub use tally::Tally;
 pub(crate) use usage::Usage;
 
 use crate::cancel::{Cancel, Cancelled};
-use crate::garden::{Garden, Gate, Shape, Size, Symmetry};
+use crate::garden::{Gate, Size};
 
-/// In a layer of more nodes than this, putting alike ones together saves more in mispredicted branches than it costs.
-const WORTH_GROUPING: usize = 256;
-
-/// A set of rakings of one garden. Every node lies on a raking, so an empty set has no layers.
+/// A set of rakings of one garden, held as layers of nodes in which each path is one raking.
+///
+/// Every node lies on a raking, so an empty set has no layers.
 #[derive(Clone, Debug)]
 pub struct Diagram {
     size: Size,
     gate: Gate,
+    /// From the root down. A layer's place in this list is its *depth*.
     layers: Vec<Layer>,
 }
 
 impl Diagram {
-    /// Every raking of the garden.
-    pub fn new(garden: &Garden, cancel: &Cancel) -> Result<Self, Cancelled> {
-        let none = Self {
-            size: garden.size(),
-            gate: garden.gate(),
-            layers: Vec::new(),
-        };
-        let symmetry = cheapest_sweep(garden);
-        let (turned, back) = (garden.turned(symmetry), symmetry.inverse());
-        let Some(lists) = shapes::allowed(&turned) else {
-            return Ok(none);
-        };
-        let restored: [Shape; 16] = std::array::from_fn(|bits| {
-            Shape::from_bits(bits as u8)
-                .sides()
-                .map(|side| back.side(side))
-                .collect()
-        });
-        let steps = frontier::steps(&turned, &lists, |shape| restored[usize::from(shape.bits())]);
-
-        let mut layers = Vec::with_capacity(steps.len());
-        let (mut states, mut numbering) = (vec![0], Numbering::default());
-        for (step, cell) in steps.iter().zip(turned.sand()) {
-            cancel.check()?;
-            if let Some(above) = layers.last_mut().filter(|_| states.len() > WORTH_GROUPING) {
-                numbering.group(&mut states, above, |state| step.kind(state));
-            }
-            let cell = back.cell(turned.size(), cell);
-            let mut layer = Layer::new(cell, shapes::turns(garden, cell), states.len());
-            numbering.reset(4 * states.len());
-            for &state in &states {
-                step.successors(state, |shape, next| {
-                    layer.push(Link::new(shape, numbering.number(next)))
-                });
-                layer.end_node();
-            }
-            layers.push(layer);
-            std::mem::swap(&mut states, &mut numbering.keys);
-            if states.is_empty() {
-                return Ok(none);
-            }
-        }
-        Self::trimmed(garden.size(), garden.gate(), layers, cancel)
-    }
-
+    /// Whether the set holds no raking.
     pub fn is_empty(&self) -> bool {
         self.layers.is_empty()
     }
 
-    /// Drops the nodes from which no raking can be finished.
+    /// Makes a diagram of these layers, less the nodes from which no raking can be finished.
     fn trimmed(
         size: Size,
         gate: Gate,
         mut layers: Vec<Layer>,
         cancel: &Cancel,
     ) -> Result<Self, Cancelled> {
-        let (mut children, mut numbers) = (vec![0], Vec::new());
+        // Dropping nodes renumbers the rest, so each layer hands its new numbers to the one above.
+        // The finished raking, below the last layer, stays node 0.
+        let mut child_numbers = vec![0];
+        let mut own_numbers = Vec::new();
         for layer in layers.iter_mut().rev() {
             cancel.check()?;
-            layer.trim(&children, &mut numbers);
-            std::mem::swap(&mut children, &mut numbers);
+            layer.trim(&child_numbers, &mut own_numbers);
+            std::mem::swap(&mut child_numbers, &mut own_numbers);
         }
-        if layers.first().is_some_and(|root| root.len() == 0) {
+        if layers.first().is_some_and(|top| top.len() == 0) {
             layers.clear();
         }
         Ok(Self { size, gate, layers })
@@ -108,7 +137,11 @@ impl Diagram {
         self.layers.get(depth).map_or(1, Layer::len)
     }
 
-    /// A value for every node at every depth, each folded from its children's and their links' turns.
+    /// Works out a value for every node from the bottom up, and returns them by depth and node.
+    ///
+    /// The finished raking has the value `finished`. Any other node starts at `zero`, and takes in
+    /// each of its links by `add(value so far, the child's value, the link's turns)`. The result
+    /// for an empty diagram is one empty list.
     fn fold_up<T: Copy>(
         &self,
         finished: T,
@@ -116,34 +149,23 @@ impl Diagram {
         cancel: &Cancel,
         add: impl Fn(T, T, u8) -> T,
     ) -> Result<Vec<Vec<T>>, Cancelled> {
-        let mut values = vec![if self.is_empty() {
-            Vec::new()
-        } else {
-            vec![finished]
-        }];
+        if self.is_empty() {
+            return Ok(vec![Vec::new()]);
+        }
+        let mut values = vec![vec![finished]];
         for layer in self.layers.iter().rev() {
             cancel.check()?;
             let below = &values[values.len() - 1];
-            let fold = |links: &[Link]| {
-                links.iter().fold(zero, |sum, &link| {
-                    add(sum, below[link.child()], layer.turn(link))
-                })
+            let value_of_node = |links: &[Link]| {
+                let mut value = zero;
+                for &link in links {
+                    value = add(value, below[link.child()], layer.turns(link));
+                }
+                value
             };
-            values.push(layer.nodes().map(fold).collect());
+            values.push(layer.nodes().map(value_of_node).collect());
         }
         values.reverse();
         Ok(values)
     }
-}
-
-/// The frontier must be the shorter side. A loose strand multiplies the states, so the gate should come last.
-fn cheapest_sweep(garden: &Garden) -> Symmetry {
-    let size = garden.size();
-    let lateness = |symmetry: &Symmetry| {
-        let place = |cell| symmetry.size(size).index(symmetry.cell(size, cell));
-        place(garden.gate().cell) + garden.end().map_or(0, |end| place(end.cell))
-    };
-    let upright = Symmetry::all()
-        .filter(|symmetry| symmetry.size(size).columns() <= symmetry.size(size).rows());
-    upright.max_by_key(lateness).unwrap_or(Symmetry::CLOCKWISE)
 }

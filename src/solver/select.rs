@@ -1,60 +1,21 @@
-//! Subsets of the rakings: those that keep a condition, and those with so many turns.
+//! Diagrams of some of the rakings: those that keep a condition, and those with so many turns.
 
 use std::ops::RangeInclusive;
 
-use super::layer::{Link, Numbering};
-use super::{Diagram, Shapes};
+use super::Diagram;
+use super::condition::Condition;
+use super::layer::{Link, MOST_LINKS};
+use super::numbering::Numbering;
 use crate::cancel::{Cancel, Cancelled};
-use crate::garden::{Cell, Gate, Size, Walk};
-
-/// A demand on the shapes of some cells.
-#[derive(Clone, Debug)]
-pub struct Condition {
-    size: Size,
-    shapes: Vec<Shapes>,
-}
-
-impl Condition {
-    /// What every raking keeps.
-    pub fn any(size: Size) -> Self {
-        Self {
-            size,
-            shapes: vec![Shapes::ANY; size.area()],
-        }
-    }
-
-    /// What the rakings keep that begin with this walk.
-    pub fn continuing(size: Size, gate: Gate, walk: &Walk) -> Self {
-        let mut condition = Self::any(size);
-        for (cell, shape) in walk.shapes(gate) {
-            shape
-                .sides()
-                .for_each(|side| condition.require(cell, Shapes::open_to(side)));
-        }
-        condition
-    }
-
-    /// No raking enters a cell outside the garden, so demanding anything of one leaves none.
-    pub fn require(&mut self, cell: Cell, shapes: Shapes) {
-        if self.size.contains(cell) {
-            let slot = &mut self.shapes[self.size.index(cell)];
-            *slot = *slot & shapes;
-        } else {
-            self.shapes.fill(Shapes::default());
-        }
-    }
-
-    pub(super) fn of(&self, cell: Cell) -> Shapes {
-        self.shapes[self.size.index(cell)]
-    }
-}
 
 /// Why a selection by turns has no answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum SelectError {
+    /// The work was told to stop.
     #[error(transparent)]
     Cancelled(#[from] Cancelled),
+    /// The diagram of the selection would take too much memory.
     #[error(
         "too many rakings of so large a garden to hold at once; select all the bars, or some nearer either end"
     )]
@@ -68,24 +29,32 @@ impl Diagram {
     /// The rakings that keep a condition.
     #[must_use]
     pub(crate) fn keeping(&self, condition: &Condition) -> Self {
+        const UNREACHED: u32 = u32::MAX;
+
+        // Going down from the root, copy the links that the condition allows and the nodes that
+        // they reach. `nodes` and `children` list those nodes by their old numbers, in their new
+        // order, and `new_numbers` leads from a child's old number to its new one.
+        let mut nodes = vec![0];
+        let mut children = Vec::new();
+        let mut new_numbers = Vec::new();
         let mut layers = Vec::with_capacity(self.layers.len());
-        let (mut nodes, mut children, mut numbers) = (vec![0], Vec::new(), Vec::new());
         for (depth, layer) in self.layers.iter().enumerate() {
-            let (shapes, mut kept) = (condition.of(layer.cell), layer.like(nodes.len()));
-            numbers.clear();
-            numbers.resize(self.width(depth + 1), u32::MAX);
+            let allowed = condition.of(layer.cell);
+            let mut kept = layer.empty_copy(nodes.len());
+            new_numbers.clear();
+            new_numbers.resize(self.width(depth + 1), UNREACHED);
             children.clear();
             for &node in &nodes {
-                for link in layer
-                    .links(node)
-                    .iter()
-                    .filter(|link| shapes.contains(link.shape()))
-                {
-                    if numbers[link.child()] == u32::MAX {
-                        numbers[link.child()] = children.len() as u32;
+                for link in layer.links(node) {
+                    if !allowed.contains(link.shape()) {
+                        continue;
+                    }
+                    let new_number = &mut new_numbers[link.child()];
+                    if *new_number == UNREACHED {
+                        *new_number = children.len() as u32;
                         children.push(link.child());
                     }
-                    kept.push(Link::new(link.shape(), numbers[link.child()] as usize));
+                    kept.push(Link::new(link.shape(), *new_number as usize));
                 }
                 kept.end_node();
             }
@@ -95,10 +64,13 @@ impl Diagram {
         Cancel::never(|cancel| Self::trimmed(self.size, self.gate, layers, cancel))
     }
 
-    /// The rakings with par turns, and those with at most `slack` more. Few nodes are that calm, so this is small.
+    /// The rakings with the fewest turns, and those with at most `slack` more.
+    ///
+    /// Few nodes lie on a raking with so few turns, so the result is small and needs no limit.
     pub(crate) fn near_par(&self, slack: u32, cancel: &Cancel) -> Result<Self, Cancelled> {
         let spans = self.spans(cancel)?;
-        let par = spans[0].first().map_or(0, |span| span.0.into());
+        let par = spans[0].first().map_or(0, |root| u32::from(root.fewest));
+        // With no limit on the nodes, being cancelled is the only way to fail.
         self.select(&spans, par..=par + slack, usize::MAX, cancel)
             .map_err(|_| Cancelled)
     }
@@ -109,59 +81,139 @@ impl Diagram {
         turns: RangeInclusive<u32>,
         cancel: &Cancel,
     ) -> Result<Self, SelectError> {
-        self.select(&self.spans(cancel)?, turns, MOST_NODES, cancel)
+        let spans = self.spans(cancel)?;
+        self.select(&spans, turns, MOST_NODES, cancel)
     }
 
-    /// Splits each node by the turns still allowed. Clamping those to what the node can make keeps it few.
+    /// Builds the diagram of the rakings whose turns lie in a range, with at most `room` nodes.
+    ///
+    /// Which endings may follow a node depends on the turns made on the way to it. So each node is
+    /// split into copies, one for each span of turns that the rest of the raking may still make.
+    /// Narrowing that span to the turns that are possible from the node, as `spans` gives them,
+    /// makes many of the copies equal, and so keeps them few.
     fn select(
         &self,
-        spans: &[Vec<(u8, u8)>],
+        spans: &[Vec<Span>],
         turns: RangeInclusive<u32>,
         mut room: usize,
         cancel: &Cancel,
     ) -> Result<Self, SelectError> {
-        let pack = |node: usize, low: u8, high: u8| {
-            (node as u64) << 16 | u64::from(low) << 8 | u64::from(high)
-        };
-        let mut nodes = vec![pack(
-            0,
-            (*turns.start()).min(255) as u8,
-            (*turns.end()).min(255) as u8,
-        )];
-        let mut numbering = Numbering::default();
+        let mut copies = vec![NodeCopy::new(0, Span::clamped(turns))];
+        let mut next_copies = Numbering::default();
         let mut layers = Vec::with_capacity(self.layers.len());
-        for (layer, spans) in self.layers.iter().zip(&spans[1..]) {
+        for (layer, child_spans) in self.layers.iter().zip(&spans[1..]) {
             cancel.check()?;
-            room = room.checked_sub(nodes.len()).ok_or(SelectError::TooLarge)?;
-            let mut kept = layer.like(nodes.len());
-            numbering.reset(3 * nodes.len());
-            for &key in &nodes {
-                for &link in layer.links((key >> 16) as usize) {
-                    let (turn, (fewest, most)) = (layer.turn(link), spans[link.child()]);
-                    let low = ((key >> 8) as u8).saturating_sub(turn).max(fewest);
-                    if let Some(high) = (key as u8)
-                        .checked_sub(turn)
-                        .map(|high| high.min(most))
-                        .filter(|&high| low <= high)
-                    {
-                        kept.push(Link::new(
-                            link.shape(),
-                            numbering.number(pack(link.child(), low, high)),
-                        ));
+            if copies.len() > room {
+                return Err(SelectError::TooLarge);
+            }
+            room -= copies.len();
+
+            let mut kept = layer.empty_copy(copies.len());
+            next_copies.reset(MOST_LINKS * copies.len());
+            for &copy in &copies {
+                for &link in layer.links(copy.node()) {
+                    let possible = child_spans[link.child()];
+                    if let Some(allowed) = copy.allowed().after(layer.turns(link), possible) {
+                        let child = next_copies.number(NodeCopy::new(link.child(), allowed));
+                        kept.push(Link::new(link.shape(), child));
                     }
                 }
                 kept.end_node();
             }
             layers.push(kept);
-            std::mem::swap(&mut nodes, &mut numbering.keys);
+            next_copies.take_keys(&mut copies);
         }
         Ok(Self::trimmed(self.size, self.gate, layers, cancel)?)
     }
 
-    /// The fewest and most turns from each node to the end.
-    fn spans(&self, cancel: &Cancel) -> Result<Vec<Vec<(u8, u8)>>, Cancelled> {
-        self.fold_up((0, 0), (u8::MAX, 0), cancel, |span, child, turn| {
-            (span.0.min(child.0 + turn), span.1.max(child.1 + turn))
-        })
+    /// The fewest and the most turns from each node to the end, by depth and node.
+    fn spans(&self, cancel: &Cancel) -> Result<Vec<Vec<Span>>, Cancelled> {
+        self.fold_up(Span::ZERO, Span::EMPTY, cancel, Span::including)
+    }
+}
+
+/// A range of turn counts, with both ends included. A garden has too few cells for a raking's turns
+/// to overflow a byte.
+#[derive(Clone, Copy)]
+struct Span {
+    fewest: u8,
+    most: u8,
+}
+
+impl Span {
+    /// Exactly no turns.
+    const ZERO: Self = Self { fewest: 0, most: 0 };
+    /// The span that holds nothing, and that any other replaces in [`Span::including`].
+    const EMPTY: Self = Self {
+        fewest: u8::MAX,
+        most: 0,
+    };
+
+    fn clamped(turns: RangeInclusive<u32>) -> Self {
+        Self {
+            fewest: u8::try_from(*turns.start()).unwrap_or(u8::MAX),
+            most: u8::try_from(*turns.end()).unwrap_or(u8::MAX),
+        }
+    }
+
+    /// Widens a node's span to take in a child's, which is reached by a link with these turns.
+    #[inline]
+    fn including(self, child: Self, turns: u8) -> Self {
+        Self {
+            fewest: self.fewest.min(child.fewest + turns),
+            most: self.most.max(child.most + turns),
+        }
+    }
+
+    /// What is left of these allowed turns after a link has made some, narrowed to those that are
+    /// `possible` from its child. `None` if nothing is left.
+    #[inline]
+    fn after(self, turns: u8, possible: Self) -> Option<Self> {
+        let fewest = self.fewest.saturating_sub(turns).max(possible.fewest);
+        let most = self.most.checked_sub(turns)?.min(possible.most);
+        if fewest <= most {
+            Some(Self { fewest, most })
+        } else {
+            None
+        }
+    }
+}
+
+/// A node of a selection: a node of the whole diagram, and the turns still allowed from it.
+///
+/// It is packed into one word, as a key for [`Numbering`]. The lowest byte is the most turns, the
+/// next is the fewest, and the rest is the node.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+struct NodeCopy(u64);
+
+impl NodeCopy {
+    const FEWEST_SHIFT: u32 = 8;
+    const NODE_SHIFT: u32 = 16;
+
+    #[inline]
+    fn new(node: usize, allowed: Span) -> Self {
+        let node = (node as u64) << Self::NODE_SHIFT;
+        let fewest = u64::from(allowed.fewest) << Self::FEWEST_SHIFT;
+        Self(node | fewest | u64::from(allowed.most))
+    }
+
+    #[inline]
+    fn node(self) -> usize {
+        (self.0 >> Self::NODE_SHIFT) as usize
+    }
+
+    #[inline]
+    fn allowed(self) -> Span {
+        Span {
+            fewest: (self.0 >> Self::FEWEST_SHIFT) as u8,
+            most: self.0 as u8,
+        }
+    }
+}
+
+impl From<NodeCopy> for u64 {
+    #[inline]
+    fn from(copy: NodeCopy) -> u64 {
+        copy.0
     }
 }

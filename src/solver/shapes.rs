@@ -1,50 +1,86 @@
-//! The shapes that each cell may take. Most rules do nothing but shorten these lists.
+//! Sets of shapes.
 
-use crate::garden::{Cell, Clue, Garden, Shape, Side};
+use std::ops::{BitAnd, BitAndAssign, BitOr, Not};
 
-/// A set of shapes, a bit for each.
+use crate::garden::{Clue, Shape, Side};
+
+/// A set of shapes.
+///
+/// A shape is a four-bit number, `0bWSEN`, with a bit for each side that it is open to. The set has
+/// bit `n` raised if it holds the shape whose number is `n`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Shapes(u16);
 
 impl Shapes {
-    pub const ANY: Self = Self(u16::MAX);
+    /// The number of different shapes, counting those that no cell of a raking can have.
+    pub(super) const COUNT: usize = 16;
 
+    pub(super) const NONE: Self = Self(0);
+    pub const ANY: Self = Self(u16::MAX);
+    /// The shapes with two sides at right angles.
+    pub(super) const BENDS: Self =
+        Self((1 << 0b0011) | (1 << 0b0110) | (1 << 0b1100) | (1 << 0b1001));
+
+    /// The shapes that pass a test.
     pub fn such_that(wanted: impl Fn(Shape) -> bool) -> Self {
-        Self(
-            (0..16)
-                .filter(|&bits| wanted(Shape::from_bits(bits)))
-                .fold(0, |set, bits| set | 1 << bits),
-        )
+        let mut shapes = Self::NONE;
+        for shape in every_shape() {
+            if wanted(shape) {
+                shapes.insert(shape);
+            }
+        }
+        shapes
     }
 
+    /// The shapes that a cell with this groove or pebble may have.
     pub fn allowed_by(clue: Clue) -> Self {
         Self::such_that(|shape| clue.allows(shape))
     }
 
+    /// The shapes that cross this side.
+    #[inline]
     pub fn open_to(side: Side) -> Self {
-        Self([0xaaaa, 0xcccc, 0xf0f0, 0xff00][side as usize])
+        // Counting through the shapes, north's bit changes at every shape, east's at every second,
+        // south's at every fourth and west's at every eighth.
+        const BY_SIDE: [u16; 4] = [
+            0b1010_1010_1010_1010,
+            0b1100_1100_1100_1100,
+            0b1111_0000_1111_0000,
+            0b1111_1111_0000_0000,
+        ];
+        Self(BY_SIDE[side as usize])
     }
 
+    /// The shapes with just one side, which end the walk.
     pub fn set_downs() -> Self {
-        Self(1 << 1 | 1 << 2 | 1 << 4 | 1 << 8)
+        Self((1 << 0b0001) | (1 << 0b0010) | (1 << 0b0100) | (1 << 0b1000))
     }
 
+    pub(super) fn insert(&mut self, shape: Shape) {
+        self.0 |= 1 << shape.bits();
+    }
+
+    #[inline]
     pub fn contains(self, shape: Shape) -> bool {
-        self.0 & 1 << shape.bits() != 0
+        self.0 & (1 << shape.bits()) != 0
     }
 
     pub fn is_empty(self) -> bool {
         self.0 == 0
     }
 
+    /// The shapes in the set, in the order of their numbers.
     pub fn iter(self) -> impl Iterator<Item = Shape> {
-        (0..16)
-            .map(Shape::from_bits)
-            .filter(move |&shape| self.contains(shape))
+        every_shape().filter(move |&shape| self.contains(shape))
     }
 }
 
-impl std::ops::BitAnd for Shapes {
+#[inline]
+fn every_shape() -> impl Iterator<Item = Shape> {
+    (0..Shapes::COUNT as u8).map(Shape::from_bits)
+}
+
+impl BitAnd for Shapes {
     type Output = Self;
 
     fn bitand(self, other: Self) -> Self {
@@ -52,88 +88,24 @@ impl std::ops::BitAnd for Shapes {
     }
 }
 
-impl std::ops::Not for Shapes {
+impl BitAndAssign for Shapes {
+    fn bitand_assign(&mut self, other: Self) {
+        self.0 &= other.0;
+    }
+}
+
+impl BitOr for Shapes {
+    type Output = Self;
+
+    fn bitor(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+}
+
+impl Not for Shapes {
     type Output = Self;
 
     fn not(self) -> Self {
         Self(!self.0)
-    }
-}
-
-/// The shapes left to each cell, in reading order; `None` if that already shows that there is no raking.
-pub(super) fn allowed(garden: &Garden) -> Option<Vec<Shapes>> {
-    let set_down_is_dark = garden.colours().set_down_is_dark()?;
-    let (size, gate, alone) = (garden.size(), garden.gate(), garden.sand_count() == 1);
-    let passing = Shapes::such_that(|shape| shape.is_straight() || shape.is_turn());
-    let mut lists = vec![Shapes::default(); size.area()];
-    for cell in garden.sand() {
-        let fixed_here = garden.end().map(|end| end.cell == cell);
-        let may_set_down = cell.is_dark() == set_down_is_dark
-            && (cell != gate.cell || alone)
-            && fixed_here != Some(false)
-            && (!garden.rake().braced_start
-                || Side::ALL
-                    .iter()
-                    .any(|&side| garden.is_pivot(cell.step(side))));
-        let stopping = if may_set_down {
-            Shapes::set_downs().0
-        } else {
-            0
-        };
-        let mut list = Shapes(if fixed_here == Some(true) {
-            stopping
-        } else {
-            stopping | passing.0
-        });
-        for side in Side::ALL {
-            if garden.run_joins(cell, side) || (cell == gate.cell && side == gate.side) {
-                list = list & Shapes::open_to(side);
-            } else if !garden.is_sand(cell.step(side)) {
-                list = list & !Shapes::open_to(side);
-            }
-        }
-        lists[size.index(cell)] = list;
-    }
-    for (cell, clue) in garden.clues() {
-        lists[size.index(cell)] = lists[size.index(cell)] & Shapes::allowed_by(clue);
-    }
-    agree_with_neighbours(garden, &mut lists).then_some(lists)
-}
-
-/// Drops shapes that no shape of a neighbour can meet, which spares the sweep most of its dead states.
-fn agree_with_neighbours(garden: &Garden, lists: &mut [Shapes]) -> bool {
-    let size = garden.size();
-    let mut queue: Vec<Cell> = garden.sand().collect();
-    while let Some(cell) = queue.pop() {
-        let list = lists[size.index(cell)];
-        if list.is_empty() {
-            return false;
-        }
-        for side in Side::ALL
-            .into_iter()
-            .filter(|&side| garden.is_sand(cell.step(side)))
-        {
-            let (open, facing) = (Shapes::open_to(side), Shapes::open_to(side.opposite()));
-            let needed = match ((list & open).is_empty(), (list & !open).is_empty()) {
-                (true, _) => !facing,
-                (_, true) => facing,
-                _ => continue,
-            };
-            let beside = &mut lists[size.index(cell.step(side))];
-            if *beside & needed != *beside {
-                *beside = *beside & needed;
-                queue.push(cell.step(side));
-            }
-        }
-    }
-    true
-}
-
-/// The shapes that count as a turn in a cell. Leaving by a side gate at an angle is one.
-pub(super) fn turns(garden: &Garden, cell: Cell) -> Shapes {
-    const BENDS: Shapes = Shapes(1 << 0b0011 | 1 << 0b0110 | 1 << 0b1100 | 1 << 0b1001);
-    match garden.side_gate() {
-        Some(gate) if gate.cell == cell => !Shapes::open_to(gate.side.opposite()),
-        _ => BENDS,
     }
 }

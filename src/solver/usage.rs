@@ -1,70 +1,29 @@
-//! Counting: all the rakings, those that keep a condition, and those that give each cell each shape.
+//! Counting the rakings that give each cell each shape, for all cells and shapes at once.
 
 use std::ops::Add;
 
-use super::{Condition, Diagram, Shapes};
+use super::Diagram;
+use super::shapes::Shapes;
+use super::tally::{PackedTally, Tally};
 use crate::cancel::{Cancel, Cancelled};
 use crate::garden::{Cell, Size};
-use crate::words::counted;
 
-/// The size of a set of rakings, and the fewest turns in it.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize)]
-#[non_exhaustive]
-pub struct Tally {
-    pub rakings: u128,
-    pub par: Option<u32>,
-}
-
-impl Add for Tally {
-    type Output = Self;
-
-    fn add(self, other: Self) -> Self {
-        Self {
-            rakings: self.rakings + other.rakings,
-            par: self.par.into_iter().chain(other.par).min(),
-        }
-    }
-}
-
-/// A tally in one word, for the per-node tables: rakings above, the fewest turns in the low byte.
-#[derive(Clone, Copy)]
-struct Packed(u128);
-
-impl Packed {
-    const NONE: Self = Self(0xff);
-    const ONE: Self = Self(1 << 8);
-
-    fn plus(self, other: Self, turn: u8) -> Self {
-        let fewest = (self.0 as u8).min((other.0 as u8).saturating_add(turn));
-        Self(((self.0 & !0xff) + (other.0 & !0xff)) | u128::from(fewest))
-    }
-
-    fn then(self, other: Self) -> Self {
-        Self(((self.0 >> 8) * (other.0 & !0xff)) | u128::from(self.0 as u8 + other.0 as u8))
-    }
-
-    fn tally(self) -> Tally {
-        Tally {
-            rakings: self.0 >> 8,
-            par: (self.0 >> 8 > 0).then_some((self.0 as u8).into()),
-        }
-    }
-}
-
-/// For every cell and shape, the rakings that give that cell that shape.
+/// For every cell and shape, the tally of the rakings that give that cell that shape.
 #[derive(Clone, Debug)]
 pub struct Usage {
     size: Size,
     total: Tally,
-    cells: Vec<[Tally; 16]>,
+    /// Indexed by the cell's place in reading order, and then by the shape's bits.
+    cells: Vec<[Tally; Shapes::COUNT]>,
 }
 
 impl Usage {
+    /// The tally of all the rakings.
     pub fn total(&self) -> Tally {
         self.total
     }
 
-    /// The rakings that give a cell any of these shapes.
+    /// The tally of the rakings that give a cell any of these shapes.
     pub fn of(&self, cell: Cell, shapes: Shapes) -> Tally {
         if !self.size.contains(cell) {
             return Tally::default();
@@ -76,76 +35,55 @@ impl Usage {
             .fold(Tally::default(), Tally::add)
     }
 
-    /// Whether there are rakings and all of them give the cell one of these shapes.
+    /// Whether there are rakings, and all of them give the cell one of these shapes.
     pub fn always(&self, cell: Cell, shapes: Shapes) -> bool {
         self.total.rakings > 0 && self.of(cell, shapes).rakings == self.total.rakings
     }
 }
 
 impl Diagram {
-    pub fn tally(&self) -> Tally {
-        self.tally_keeping(&Condition::any(self.size))
-    }
-
-    pub(crate) fn tally_keeping(&self, condition: &Condition) -> Tally {
-        if self.is_empty() {
-            return Tally::default();
-        }
-        let (mut below, mut here) = (vec![Packed::ONE], Vec::new());
-        for layer in self.layers.iter().rev() {
-            let shapes = condition.of(layer.cell);
-            here.clear();
-            here.extend(layer.nodes().map(|links| {
-                let kept = links.iter().filter(|link| shapes.contains(link.shape()));
-                kept.fold(Packed::NONE, |sum, &link| {
-                    sum.plus(below[link.child()], layer.turn(link))
-                })
-            }));
-            std::mem::swap(&mut below, &mut here);
-        }
-        below[0].tally()
-    }
-
-    /// One pass each way: the ways to reach a link, times the ways to finish from it.
+    /// Counts the rakings that give each cell each shape.
+    ///
+    /// The rakings through a link are the ways to reach it from the root, times the ways to finish
+    /// from its child. One pass up the diagram finds the ways to finish. One pass down finds the
+    /// ways to reach each node, and adds each link's product to the sum for its shape.
     pub(crate) fn usage(&self, cancel: &Cancel) -> Result<Usage, Cancelled> {
-        let finishes = self.fold_up(Packed::ONE, Packed::NONE, cancel, Packed::plus)?;
-        let total = finishes[0]
-            .first()
-            .map(|root| root.tally())
-            .unwrap_or_default();
-        let mut cells = vec![[Tally::default(); 16]; self.size.area()];
-        let (mut starts, mut next) = (vec![Packed::ONE], Vec::new());
-        for (layer, finishes) in self.layers.iter().zip(&finishes[1..]) {
+        let ways_to_finish = self.fold_up(
+            PackedTally::ONE,
+            PackedTally::NONE,
+            cancel,
+            PackedTally::plus,
+        )?;
+        let total = match ways_to_finish[0].first() {
+            Some(root) => root.unpacked(),
+            None => Tally::default(),
+        };
+
+        let mut cells = vec![[Tally::default(); Shapes::COUNT]; self.size.area()];
+        let mut ways_to_nodes = vec![PackedTally::ONE];
+        let mut ways_to_children = Vec::new();
+        for (layer, ways_from_children) in self.layers.iter().zip(&ways_to_finish[1..]) {
             cancel.check()?;
-            let mut sums = [Packed::NONE; 16];
-            next.clear();
-            next.resize(finishes.len(), Packed::NONE);
-            for (links, &start) in layer.nodes().zip(&starts) {
+            let mut by_shape = [PackedTally::NONE; Shapes::COUNT];
+            ways_to_children.clear();
+            ways_to_children.resize(ways_from_children.len(), PackedTally::NONE);
+            for (links, &ways_here) in layer.nodes().zip(&ways_to_nodes) {
                 for &link in links {
-                    let (sum, turn) = (
-                        &mut sums[usize::from(link.shape().bits())],
-                        layer.turn(link),
-                    );
-                    *sum = sum.plus(start.then(finishes[link.child()]), turn);
-                    next[link.child()] = next[link.child()].plus(start, turn);
+                    let turns = layer.turns(link);
+                    let child = link.child();
+                    let shape = usize::from(link.shape().bits());
+                    let through_link = ways_here.followed_by(ways_from_children[child]);
+                    by_shape[shape] = by_shape[shape].plus(through_link, turns);
+                    ways_to_children[child] = ways_to_children[child].plus(ways_here, turns);
                 }
             }
-            cells[self.size.index(layer.cell)] = sums.map(Packed::tally);
-            std::mem::swap(&mut starts, &mut next);
+            cells[self.size.index(layer.cell)] = by_shape.map(PackedTally::unpacked);
+            std::mem::swap(&mut ways_to_nodes, &mut ways_to_children);
         }
         Ok(Usage {
             size: self.size,
             total,
             cells,
         })
-    }
-}
-
-impl std::fmt::Display for Tally {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        match self.par {
-            Some(par) => write!(f, "{}, par {par}", counted(self.rakings, "raking")),
-            None => write!(f, "no raking"),
-        }
     }
 }

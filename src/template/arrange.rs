@@ -2,16 +2,17 @@
 
 use std::cmp::Ordering;
 
-use super::world::combines;
-use super::{Difficulty, Role, World};
-use crate::analysis::Report;
+use super::suit::combines;
+use super::{Role, World};
+use crate::analysis::Assessment;
 use crate::garden::{Draft, Mechanic};
+use crate::measure::Difficulty;
 
 /// A garden of the world, in its present order.
 pub struct Measured<'a> {
     pub draft: &'a Draft,
     /// `None` if it is malformed.
-    pub report: Option<&'a Report>,
+    pub report: Option<&'a Assessment>,
     pub role: Role,
     pub extra: bool,
     /// The designer has fixed its role.

@@ -1,180 +1,223 @@
-//! The seven worlds, and the slots along each main path.
+//! The seven worlds: their names, the rules that they bring, and the slots along each main path.
 
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::Role;
-use crate::analysis::Report;
-use crate::garden::{Draft, Mechanic, Terrain};
+use super::role::Role::{self, Application, Calm, Capstone, Combination, Intro, Pair, Trap};
+use crate::garden::{Draft, Mechanic};
 
+/// One of the campaign's worlds, which are ordered as they are played. It is stored as its number,
+/// from 1 to 7.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(try_from = "i64", into = "u8")]
 pub struct World(u8);
 
-/// Time of day, slots (as [`Role::letter`]s) and the number of extras.
-const WORLDS: [(&str, &str, usize); 7] = [
-    ("Dawn", "IIAIIATLK", 10),
-    ("Morning", "PIAAATCCLK", 10),
-    ("Noon", "PIAAATIACLK", 9),
-    ("Afternoon", "PIAAATIAPIAACCLK", 9),
-    ("Evening", "PIAATCCLK", 17),
-    ("Dusk", "PIAATCCLK", 9),
-    ("Night", "IAATCCLK", 12),
+/// What the template asks of one world.
+struct Outline {
+    /// The time of day that the world is named after.
+    time: &'static str,
+    /// The role of each garden on the main path, in play order.
+    slots: &'static [Role],
+    /// The number of gardens that follow the main path.
+    extras: usize,
+}
+
+/// The outline of each world, in play order.
+const OUTLINES: [Outline; 7] = [
+    Outline {
+        time: "Dawn",
+        slots: &[
+            Intro,
+            Intro,
+            Application,
+            Intro,
+            Intro,
+            Application,
+            Trap,
+            Calm,
+            Capstone,
+        ],
+        extras: 10,
+    },
+    Outline {
+        time: "Morning",
+        slots: &[
+            Pair,
+            Intro,
+            Application,
+            Application,
+            Application,
+            Trap,
+            Combination,
+            Combination,
+            Calm,
+            Capstone,
+        ],
+        extras: 10,
+    },
+    Outline {
+        time: "Noon",
+        slots: &[
+            Pair,
+            Intro,
+            Application,
+            Application,
+            Application,
+            Trap,
+            Intro,
+            Application,
+            Combination,
+            Calm,
+            Capstone,
+        ],
+        extras: 9,
+    },
+    Outline {
+        time: "Afternoon",
+        slots: &[
+            Pair,
+            Intro,
+            Application,
+            Application,
+            Application,
+            Trap,
+            Intro,
+            Application,
+            Pair,
+            Intro,
+            Application,
+            Application,
+            Combination,
+            Combination,
+            Calm,
+            Capstone,
+        ],
+        extras: 9,
+    },
+    Outline {
+        time: "Evening",
+        slots: &[
+            Pair,
+            Intro,
+            Application,
+            Application,
+            Trap,
+            Combination,
+            Combination,
+            Calm,
+            Capstone,
+        ],
+        extras: 17,
+    },
+    Outline {
+        time: "Dusk",
+        slots: &[
+            Pair,
+            Intro,
+            Application,
+            Application,
+            Trap,
+            Combination,
+            Combination,
+            Calm,
+            Capstone,
+        ],
+        extras: 9,
+    },
+    Outline {
+        time: "Night",
+        slots: &[
+            Intro,
+            Application,
+            Application,
+            Trap,
+            Combination,
+            Combination,
+            Calm,
+            Capstone,
+        ],
+        extras: 12,
+    },
 ];
 
 impl World {
+    /// Dawn, which teaches the stroke, stones and the colour count.
     pub const FIRST: Self = Self(1);
+    const MORNING: Self = Self(2);
+    const NOON: Self = Self(3);
+    const AFTERNOON: Self = Self(4);
+    const EVENING: Self = Self(5);
+    const DUSK: Self = Self(6);
+    /// The last world, which brings no rule of its own and has the largest gardens.
+    pub(super) const NIGHT: Self = Self(7);
 
+    /// Every world, in play order.
     pub fn all() -> impl Iterator<Item = Self> {
-        (1..=7).map(Self)
+        (Self::FIRST.0..=Self::NIGHT.0).map(Self)
     }
 
+    /// Its number as players see it, from 1.
     pub fn number(self) -> u8 {
         self.0
     }
 
+    /// Its place in a list of all the worlds, from 0.
     pub fn index(self) -> usize {
         usize::from(self.0 - 1)
     }
 
+    fn outline(self) -> &'static Outline {
+        &OUTLINES[self.index()]
+    }
+
+    /// The time of day that it is named after, such as `Dawn`.
     pub fn time(self) -> &'static str {
-        WORLDS[self.index()].0
+        self.outline().time
     }
 
+    /// The role of each garden that the template asks for on its main path, in play order.
     pub fn slots(self) -> Vec<Role> {
-        let role = |letter| {
-            Role::IN_CAMPAIGN
-                .into_iter()
-                .find(|role| role.letter() == letter)
-        };
-        WORLDS[self.index()].1.chars().filter_map(role).collect()
+        self.outline().slots.to_vec()
     }
 
+    /// The number of gardens that the template asks for after its main path.
     pub fn extras(self) -> usize {
-        WORLDS[self.index()].2
+        self.outline().extras
     }
 
     /// Whether its gardens should have exactly one raking.
     pub fn is_strict(self) -> bool {
-        self.0 >= 4
+        self >= Self::AFTERNOON
+    }
+
+    /// Whether it brings several rules, each in a section of the main path with its own intro.
+    pub(super) fn has_sections(self) -> bool {
+        matches!(self, Self::NOON | Self::AFTERNOON)
     }
 
     /// The first world in which all of a garden's rules are known.
     pub fn of(draft: &Draft) -> Self {
-        draft
-            .mechanics()
-            .map(Self::bringing)
-            .max()
-            .unwrap_or(Self::FIRST)
+        let worlds = draft.mechanics().map(Self::bringing);
+        worlds.max().unwrap_or(Self::FIRST)
     }
 
     /// The world that introduces a rule.
     pub fn bringing(mechanic: Mechanic) -> Self {
-        Self(match mechanic {
-            Mechanic::Ripple => 2,
-            Mechanic::Bands | Mechanic::Ichimatsu => 3,
-            Mechanic::Grooves | Mechanic::Ring | Mechanic::Pebbles => 4,
-            Mechanic::Wide => 5,
-            Mechanic::SideGate => 6,
-        })
+        match mechanic {
+            Mechanic::Ripple => Self::MORNING,
+            Mechanic::Bands | Mechanic::Ichimatsu => Self::NOON,
+            Mechanic::Grooves | Mechanic::Ring | Mechanic::Pebbles => Self::AFTERNOON,
+            Mechanic::Wide => Self::EVENING,
+            Mechanic::SideGate => Self::DUSK,
+        }
     }
 
-    /// How many gardens a player must rake in a world with so long a main path to open the next.
+    /// How many gardens a player must rake in one world to open the next: two-thirds of the number
+    /// on its main path, rounded up.
     pub fn to_open_next(main_path: usize) -> usize {
         (2 * main_path).div_ceil(3)
     }
-
-    /// Lines a main path up with the template, leaving as few slots empty as can be.
-    pub fn fit(self, path: &[Role]) -> Vec<Slot> {
-        let slots = self.slots();
-        let mut filled = vec![vec![0; path.len() + 1]; slots.len() + 1];
-        for (slot, garden) in (0..slots.len())
-            .rev()
-            .flat_map(|slot| (0..path.len()).rev().map(move |garden| (slot, garden)))
-        {
-            let matched = if slots[slot] == path[garden] {
-                filled[slot + 1][garden + 1] + 1
-            } else {
-                0
-            };
-            filled[slot][garden] = matched
-                .max(filled[slot + 1][garden])
-                .max(filled[slot][garden + 1]);
-        }
-        let (mut slot, mut garden, mut line) = (0, 0, Vec::new());
-        while slot < slots.len() || garden < path.len() {
-            let matches = slots
-                .get(slot)
-                .is_some_and(|role| path.get(garden) == Some(role));
-            // A further garden follows one of its own role, and otherwise waits until the empty slots are shown.
-            let is_further = || filled[slot][garden + 1] == filled[slot][garden];
-            let goes_now = || {
-                slot == slots.len()
-                    || filled[slot + 1][garden] < filled[slot][garden]
-                    || (slot > 0 && slots[slot - 1] == path[garden])
-            };
-            if matches || (garden < path.len() && is_further() && goes_now()) {
-                line.push(Slot::Garden(garden));
-                (slot, garden) = (slot + usize::from(matches), garden + 1);
-            } else {
-                line.push(Slot::Empty(slots[slot]));
-                slot += 1;
-            }
-        }
-        line
-    }
-
-    /// The roles that a main path lacks.
-    pub fn gaps(self, path: &[Role]) -> Vec<Role> {
-        self.fit(path)
-            .into_iter()
-            .filter_map(|slot| {
-                if let Slot::Empty(role) = slot {
-                    Some(role)
-                } else {
-                    None
-                }
-            })
-            .collect()
-    }
-
-    /// Whether a garden could take a role in this world: its rules belong here, and it measures up.
-    pub fn suits(self, role: Role, draft: &Draft, report: &Report) -> bool {
-        let belongs = if self.0 == 7 {
-            report.sand >= 50
-        } else {
-            Self::of(draft) == self
-        };
-        let rakings = report.histogram.rakings();
-        let right_kind =
-            rakings > 0 && ((rakings == 1) == self.is_strict() || draft.uses(Mechanic::Ichimatsu));
-        let measures_up = match role {
-            Role::Trap => report.trap.is_some_and(|trap| trap > 0.0),
-            Role::Combination => combines(draft),
-            Role::Calm => report.density().is_some_and(|density| density <= 0.35),
-            Role::Intro => {
-                (report.sand <= 36 || self.0 == 7)
-                    && report.grade.is_none_or(|grade| grade.tier <= 3)
-            }
-            Role::Pair | Role::Daily => false,
-            Role::Application | Role::Capstone => true,
-        };
-        belongs && right_kind && measures_up
-    }
-}
-
-/// Whether a garden joins rules from different worlds, or has two ripple stones. The wide rake is a side gate's
-/// ordinary company, and does not count beside it.
-pub fn combines(draft: &Draft) -> bool {
-    let counts =
-        |mechanic: &Mechanic| *mechanic != Mechanic::Wide || !draft.uses(Mechanic::SideGate);
-    let worlds: Vec<World> = draft
-        .mechanics()
-        .filter(counts)
-        .map(World::bringing)
-        .collect();
-    worlds.first() != worlds.last() || draft.cells_of(Terrain::Ripple).count() > 1
 }
 
 impl TryFrom<i64> for World {
@@ -195,16 +238,8 @@ impl From<World> for u8 {
 
 impl fmt::Display for World {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} {}", self.0, self.time())
+        write!(f, "{} {}", self.number(), self.time())
     }
-}
-
-/// A place along a main path.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Slot {
-    /// The garden at this index of the path.
-    Garden(usize),
-    Empty(Role),
 }
 
 #[cfg(test)]
@@ -213,43 +248,9 @@ mod tests {
 
     #[test]
     fn the_template_has_72_slots_and_76_extras() {
-        assert_eq!(
-            World::all().map(|world| world.slots().len()).sum::<usize>(),
-            72
-        );
-        assert_eq!(World::all().map(World::extras).sum::<usize>(), 76);
-    }
-
-    #[test]
-    fn further_gardens_are_no_gap_but_a_misplaced_one_is() {
-        use Role::*;
-        let night = World(7);
-        assert_eq!(
-            night.gaps(&[
-                Intro,
-                Intro,
-                Application,
-                Application,
-                Application,
-                Trap,
-                Combination,
-                Combination,
-                Calm,
-                Capstone
-            ]),
-            []
-        );
-        assert_eq!(
-            night.gaps(&[
-                Trap,
-                Intro,
-                Application,
-                Application,
-                Combination,
-                Calm,
-                Capstone
-            ]),
-            [Trap, Combination]
-        );
+        let slots: usize = World::all().map(|world| world.slots().len()).sum();
+        let extras: usize = World::all().map(World::extras).sum();
+        assert_eq!(slots, 72);
+        assert_eq!(extras, 76);
     }
 }

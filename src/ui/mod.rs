@@ -1,12 +1,19 @@
-//! The workbench's window: a folder for each view, over a shared desk and kit.
+//! The workbench's window.
+//!
+//! `shell` owns everything, and lends each view (`garden`, `candidates`, `campaign`, `poems`, `export`
+//! and `play`) only what that view's `needs.rs` lists. Views never call each other: they leave
+//! requests in the `outbox`. They are built from `parts`, which know the game, and `kit`, which has
+//! the theme, the widgets and the workers.
 
+mod background;
 mod campaign;
 mod candidates;
 mod commands;
-mod desk;
 mod export;
 mod garden;
 mod kit;
+mod outbox;
+mod panels;
 mod parts;
 mod play;
 mod poems;
@@ -15,6 +22,7 @@ mod shell;
 
 use std::path::{Path, PathBuf};
 
+use egui::{IconData, Vec2, ViewportBuilder};
 use prefs::Prefs;
 pub use shell::{Launch, Workbench};
 
@@ -22,78 +30,91 @@ use crate::figure::{Board, Page, Palette, Style};
 use crate::garden::{Cell, Draft, Walk};
 use crate::store::Store;
 
-const WITHOUT_A_WINDOW: &str =
-    "The subcommands (analyze, check, export and more) need none; see `samon --help`.";
+/// In points.
+const SMALLEST_WINDOW: Vec2 = Vec2::new(1120.0, 680.0);
+
+/// A spoilt preferences file must not ask for more than a graphics driver can give.
+const LARGEST_WINDOW: Vec2 = Vec2::splat(8000.0);
 
 /// Opens the window, and returns when it is closed.
 pub fn run(project: Option<PathBuf>) -> Result<(), String> {
-    let own_folder = || {
-        directories::ProjectDirs::from("", "", "samon").map(|folders| {
-            folders
-                .state_dir()
-                .unwrap_or(folders.data_local_dir())
-                .to_owned()
-        })
-    };
-    let state = std::env::var_os("SAMON_STATE")
-        .map(PathBuf::from)
-        .or_else(own_folder);
-    let prefs = Prefs::load(state.as_deref());
     if let Some(named) = &project {
+        // A mistyped folder is reported at once, in the terminal where it was typed.
         Store::locate(named).map_err(|error| error.to_string())?;
     }
-    let usual = || {
-        std::iter::once(Path::new("."))
-            .chain(prefs.recent.first().map(|recent| recent.root.as_path()))
-            .find(|root| Store::is_project(root))
-            .map(Path::to_owned)
-    };
+    let state = state_folder();
+    let prefs = Prefs::load(state.as_deref());
     let launch = Launch {
-        project: project.or_else(usual),
+        project: project.or_else(|| usual_project(&prefs)),
         state,
         native_dialogs: true,
     };
-    let size =
-        egui::Vec2::from(prefs.window).clamp(egui::vec2(1120.0, 680.0), egui::Vec2::splat(8000.0));
-    let viewport = egui::ViewportBuilder::default()
+
+    let viewport = ViewportBuilder::default()
         .with_title("Samon")
         .with_app_id("samon")
-        .with_inner_size(size)
-        .with_min_inner_size([1120.0, 680.0]);
+        .with_icon(icon().unwrap_or_default())
+        .with_inner_size(Vec2::from(prefs.window).clamp(SMALLEST_WINDOW, LARGEST_WINDOW))
+        .with_min_inner_size(SMALLEST_WINDOW);
     let options = eframe::NativeOptions {
-        viewport: viewport.with_icon(icon().unwrap_or_default()),
+        viewport,
         ..Default::default()
     };
-    eframe::run_native(
-        "samon",
-        options,
-        Box::new(|creation| Ok(Box::new(Workbench::new(&creation.egui_ctx, launch)))),
+    let create: eframe::AppCreator<'_> =
+        Box::new(|creation| Ok(Box::new(Workbench::new(&creation.egui_ctx, launch))));
+    eframe::run_native("samon", options, create).map_err(|error| cannot_open(&error))
+}
+
+/// Where preferences and unsaved work are kept: in `SAMON_STATE`, or else the system's usual place.
+fn state_folder() -> Option<PathBuf> {
+    if let Some(folder) = std::env::var_os("SAMON_STATE") {
+        return Some(folder.into());
+    }
+    let folders = directories::ProjectDirs::from("", "", "samon")?;
+    Some(
+        folders
+            .state_dir()
+            .unwrap_or(folders.data_local_dir())
+            .to_owned(),
     )
-    .map_err(|error| {
-        let cause = if matches!(error, eframe::Error::WinitEventLoop(_)) {
-            "there is no display".to_owned()
-        } else {
-            error.to_string()
-        };
-        format!("cannot open the window: {cause}.\n{WITHOUT_A_WINDOW}")
-    })
+}
+
+/// The project in the present folder, or else the one last opened if it is still there.
+fn usual_project(prefs: &Prefs) -> Option<PathBuf> {
+    if Store::is_project(Path::new(".")) {
+        return Some(".".into());
+    }
+    let last = prefs
+        .recent
+        .first()
+        .filter(|last| Store::is_project(&last.root))?;
+    Some(last.root.clone())
+}
+
+fn cannot_open(error: &eframe::Error) -> String {
+    let cause = match error {
+        eframe::Error::WinitEventLoop(_) => "there is no display".to_owned(),
+        _ => error.to_string(),
+    };
+    format!(
+        "cannot open the window: {cause}.\n\
+         The subcommands (analyze, check, export and more) need none; see `samon --help`."
+    )
 }
 
 /// A stone, raked round.
-fn icon() -> Option<egui::IconData> {
-    let (draft, walk) = (
-        Draft::from_rows(&["...", ".#.", "..."]).ok()?,
-        Walk::from_moves(Cell::new(2, 0), "NNEESSW").ok()?,
-    );
-    let scene = Board {
+fn icon() -> Option<IconData> {
+    let draft = Draft::from_rows(&["...", ".#.", "..."]).ok()?;
+    let walk = Walk::from_moves(Cell::new(2, 0), "NNEESSW").ok()?;
+    let board = Board {
         raking: Some(&walk),
         ..Board::default()
-    }
-    .scene(&draft, &Palette::LIGHT);
+    };
+    let scene = board.scene(&draft, &Palette::LIGHT);
     let image = Page::thumbnail(&scene, 128.0)
         .image(&Style::default())
         .ok()?;
-    Some(egui::IconData {
+    Some(IconData {
         width: image.width(),
         height: image.height(),
         rgba: image.into_raw(),
@@ -106,10 +127,8 @@ mod tests {
     fn the_icon_is_drawn() {
         let icon = super::icon().unwrap();
         let is_dark = |pixel: &[u8]| pixel[0] < 100;
-        assert!(
-            icon.width == 128
-                && icon.rgba.chunks(4).any(is_dark)
-                && !icon.rgba.chunks(4).all(is_dark)
-        );
+        assert_eq!(icon.width, 128);
+        assert!(icon.rgba.chunks(4).any(is_dark));
+        assert!(!icon.rgba.chunks(4).all(is_dark));
     }
 }

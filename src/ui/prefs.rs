@@ -2,20 +2,26 @@
 
 use std::path::{Path, PathBuf};
 
-use egui::{Theme, ThemePreference};
+use egui::ThemePreference;
 use serde::{Deserialize, Serialize};
 
 use super::commands::Screen;
+use super::panels::Panels;
 use crate::project::GardenId;
 use crate::store::{Disk, RealDisk};
 use crate::textfile::{Source, pretty};
 
+const FILE: &str = "window.json";
+const MOST_RECENT_PROJECTS: usize = 8;
+
+/// The designer's preferences, and the projects that were open lately.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Prefs {
+    /// Its width and height in points.
     pub window: [f32; 2],
-    pub left_panel: f32,
-    pub right_panel: f32,
+    #[serde(flatten)]
+    pub panels: Panels,
     /// `None` follows the system.
     dark: Option<bool>,
     pub reduced_motion: bool,
@@ -30,7 +36,8 @@ pub struct Recent {
     pub root: PathBuf,
     pub view: Screen,
     pub garden: Option<GardenId>,
-    /// In place of the project's `exports/`. It is a path of this machine, so it is not saved in the project.
+    /// In place of the project's `exports/`. It is a path of this machine, so it is not saved in the
+    /// project.
     pub export_folder: Option<PathBuf>,
 }
 
@@ -38,8 +45,7 @@ impl Default for Prefs {
     fn default() -> Self {
         Self {
             window: [1440.0, 900.0],
-            left_panel: 244.0,
-            right_panel: 340.0,
+            panels: Panels::default(),
             dark: None,
             reduced_motion: false,
             recent: Vec::new(),
@@ -48,45 +54,57 @@ impl Default for Prefs {
 }
 
 impl Prefs {
-    /// The defaults, if the file is missing or spoilt.
+    /// Reads the preferences in a folder. Gives the defaults if the file is missing or spoilt.
     pub fn load(folder: Option<&Path>) -> Self {
-        let source = folder.and_then(|folder| Source::read(&folder.join("window.json")).ok());
-        source
-            .and_then(|source| source.parse(&source.text).ok())
-            .unwrap_or_default()
+        if let Some(folder) = folder
+            && let Ok(source) = Source::read(&folder.join(FILE))
+            && let Ok(prefs) = serde_json::from_str(&source.text)
+        {
+            return prefs;
+        }
+        Self::default()
     }
 
-    /// Losing these is no loss of work, so a failure is not reported.
+    /// Losing the preferences is no loss of work, so a failure is not reported.
     pub fn save(&self, folder: Option<&Path>) {
         if let Some(folder) = folder {
-            _ = RealDisk.replace(&folder.join("window.json"), pretty(self).as_bytes());
+            _ = RealDisk.replace(&folder.join(FILE), pretty(self).as_bytes());
         }
     }
 
     pub fn theme(&self) -> ThemePreference {
-        self.dark.map_or(ThemePreference::System, |dark| {
-            Theme::from_dark_mode(dark).into()
-        })
+        match self.dark {
+            None => ThemePreference::System,
+            Some(true) => ThemePreference::Dark,
+            Some(false) => ThemePreference::Light,
+        }
     }
 
     pub fn set_theme(&mut self, theme: ThemePreference) {
-        self.dark = (theme != ThemePreference::System).then_some(theme == ThemePreference::Dark);
+        self.dark = match theme {
+            ThemePreference::System => None,
+            ThemePreference::Dark => Some(true),
+            ThemePreference::Light => Some(false),
+        };
     }
 
+    /// Where the designer last was in the project at `root`.
     pub fn recall(&self, root: &Path) -> Option<&Recent> {
         self.recent.iter().find(|recent| recent.root == root)
     }
 
+    /// Puts a project at the head of the recent ones.
     pub fn remember(&mut self, mut recent: Recent) {
         // JSON cannot hold a path that is not text.
+        if recent.root.to_str().is_none() {
+            return;
+        }
         recent
             .export_folder
             .take_if(|folder| folder.to_str().is_none());
+
         self.recent.retain(|other| other.root != recent.root);
-        self.recent.splice(
-            ..0,
-            Some(recent).filter(|recent| recent.root.to_str().is_some()),
-        );
-        self.recent.truncate(8);
+        self.recent.insert(0, recent);
+        self.recent.truncate(MOST_RECENT_PROJECTS);
     }
 }

@@ -5,40 +5,76 @@ use std::collections::BTreeMap;
 use proptest::prelude::*;
 use samon::analysis::ClueKind;
 use samon::cancel::Cancel;
-use samon::garden::*;
-use samon::grader::Grader;
+use samon::garden::{Cell, Draft, Edit, Side, Symmetry, Terrain, Transform, Walk, read_text};
+use samon::grader::{Grade, Grader};
 use samon::referee;
 
-use crate::support::*;
+use crate::support::{brute_force, drafts, gardens, rakeable, seeded, size, solved};
 
 proptest! {
     #![proptest_config(seeded(1500))]
 
     #[test]
     fn the_solver_agrees_with_brute_force_through_the_referee(garden in gardens(5)) {
-        let (solved, all) = (solved(&garden), brute_force(&garden));
-        let mut bars = BTreeMap::new();
-        all.iter().for_each(|&(_, turns)| *bars.entry(turns).or_insert(0) += 1);
-        prop_assert_eq!(solved.histogram.bars().collect::<BTreeMap<_, _>>(), bars);
-        prop_assert_eq!(solved.diagram.list(u128::MAX).unwrap(), all.iter().map(|found| found.0.clone()).collect::<Vec<_>>());
-        prop_assert_eq!(solved.diagram.first(), all.first().map(|found| found.0.clone()));
+        let solution = solved(&garden);
+        let all = brute_force(&garden);
 
-        let at_par: Vec<&Walk> = all.iter().filter(|found| Some(found.1) == solved.histogram.par()).map(|found| &found.0).collect();
-        let graceful: Vec<&Walk> = at_par.iter().copied().filter(|walk| referee::open_u_turns(&garden, walk).is_empty()).collect();
-        prop_assert_eq!(solved.graceful_at_par, graceful.len() as u128);
-        prop_assert_eq!(solved.intended.as_ref(), graceful.first().or(at_par.first()).copied());
+        // It counts the same rakings for each number of turns.
+        let mut expected_bars = BTreeMap::new();
+        for raking in &all {
+            *expected_bars.entry(raking.turns).or_insert(0) += 1;
+        }
+        let bars: BTreeMap<u32, u128> = solution.histogram.bars().collect();
+        prop_assert_eq!(bars, expected_bars);
+
+        // It lists the same rakings, in the same order.
+        let walks: Vec<Walk> = all.iter().map(|raking| raking.walk.clone()).collect();
+        prop_assert_eq!(solution.diagram.first(), walks.first().cloned());
+        prop_assert_eq!(solution.diagram.list(u128::MAX).unwrap(), walks);
+
+        // It intends the first graceful par raking or, failing that, the first par raking.
+        let at_par: Vec<&Walk> = all
+            .iter()
+            .filter(|raking| Some(raking.turns) == solution.histogram.par())
+            .map(|raking| &raking.walk)
+            .collect();
+        let mut graceful = at_par.clone();
+        graceful.retain(|walk| referee::open_u_turns(&garden, walk).is_empty());
+        prop_assert_eq!(solution.graceful_at_par, graceful.len() as u128);
+        let intended = graceful.first().or(at_par.first()).copied();
+        prop_assert_eq!(solution.intended.as_ref(), intended);
     }
 
     #[test]
-    fn drafts_survive_both_forms_and_every_symmetry(draft in drafts(8)) {
-        prop_assert_eq!(&read_text(&draft.to_text(Some("a: #name"))).unwrap()[0].draft, &draft);
-        prop_assert_eq!(&serde_json::from_str::<Draft>(&serde_json::to_string(&draft).unwrap()).unwrap(), &draft);
+    fn a_draft_survives_the_text_form(draft in drafts(8)) {
+        // The name has the signs that mark a key and a stone.
+        let text = draft.to_text(Some("a: #name"));
+        let typed = read_text(&text).unwrap();
+        prop_assert_eq!(&typed[0].draft, &draft);
+    }
+
+    #[test]
+    fn a_draft_survives_the_json_form(draft in drafts(8)) {
+        let json = serde_json::to_string(&draft).unwrap();
+        let read: Draft = serde_json::from_str(&json).unwrap();
+        prop_assert_eq!(read, draft);
+    }
+
+    #[test]
+    fn a_turned_draft_is_alike_and_can_be_turned_back(draft in drafts(8)) {
         for symmetry in Symmetry::all() {
-            prop_assert_eq!(&draft.turned(symmetry).turned(symmetry.inverse()), &draft);
-            prop_assert_eq!(draft.turned(symmetry).likeness(), draft.likeness());
+            let turned = draft.turned(symmetry);
+            prop_assert_eq!(&turned.turned(symmetry.inverse()), &draft);
+            prop_assert_eq!(turned.likeness(), draft.likeness());
         }
+    }
+
+    #[test]
+    fn shrinking_a_draft_undoes_growing_it(draft in drafts(8)) {
         for edge in Side::ALL {
-            prop_assert_eq!(&draft.transformed(Transform::Grow(edge)).unwrap().transformed(Transform::Shrink(edge)).unwrap(), &draft);
+            let grown = draft.transformed(Transform::Grow(edge)).unwrap();
+            let shrunk = grown.transformed(Transform::Shrink(edge)).unwrap();
+            prop_assert_eq!(&shrunk, &draft);
         }
     }
 }
@@ -49,58 +85,83 @@ proptest! {
     #[test]
     fn the_histogram_is_the_same_under_all_8_symmetries(solution in rakeable(7)) {
         for symmetry in Symmetry::all() {
-            prop_assert_eq!(&solved(&solution.garden.turned(symmetry)).histogram, &solution.histogram);
+            let turned = solved(&solution.garden.turned(symmetry));
+            prop_assert_eq!(&turned.histogram, &solution.histogram);
         }
     }
 
     #[test]
-    fn the_grader_never_deduces_anything_false(solved in rakeable(6), make_strict: bool) {
+    fn the_grader_never_deduces_anything_false(original in rakeable(6), make_strict: bool) {
         let cancel = Cancel::default();
-        let strict = solved.make_unique(ClueKind::Pebbles, &cancel).unwrap().filter(|_| make_strict);
-        let solved = strict.map_or(solved, |set| crate::support::solved(&set.garden));
-        let (grade, steps) = Grader::new(&solved.garden).explain(&cancel).unwrap();
-        let all = solved.diagram.clone().numbered(&cancel).unwrap();
+        // Few random gardens have only one raking, so about half are given pebbles to that end.
+        let solution = match original.make_unique(ClueKind::Pebbles, &cancel).unwrap() {
+            Some(set) if make_strict => solved(&set.garden),
+            _ => original,
+        };
+
+        let (grade, steps) = Grader::new(&solution.garden).explain(&cancel).unwrap();
+        let all = solution.diagram.clone().numbered(&cancel).unwrap();
         for raking in all.iter() {
             for decision in steps.iter().flat_map(|step| &step.decided) {
-                let ends = [decision.cell, decision.cell.step(decision.side)];
-                let is_crossed = raking.windows(2).any(|pair| ends.iter().all(|end| pair.contains(end)));
-                prop_assert_eq!(is_crossed, decision.raked, "{:?}", decision);
+                let is_raked = crosses(&raking, decision.cell, decision.side);
+                prop_assert_eq!(is_raked, decision.raked, "{:?}", decision);
             }
         }
-        prop_assert_eq!(solved.grade(&cancel).unwrap().unwrap_or(samon::grader::Grade::UNSOLVED), grade);
+
+        // Grading with the answer in hand is a short cut, which must give the same grade.
+        let quick_grade = solution.grade(&cancel).unwrap();
+        prop_assert_eq!(quick_grade.unwrap_or(Grade::UNSOLVED), grade);
     }
 
     #[test]
-    fn selected_bars_hold_exactly_their_rakings(solved in rakeable(6), from in 0..8_u32, width in 0..4_u32, pick: u64) {
+    fn selected_bars_hold_exactly_their_rakings(
+        solution in rakeable(6),
+        over_par in 0..8_u32,
+        width in 0..4_u32,
+        pick: u64,
+    ) {
         let cancel = Cancel::default();
-        let low = solved.histogram.par().unwrap() + from;
-        let selected = solved.diagram.with_turns(low..=low + width, &cancel).unwrap().numbered(&cancel).unwrap();
-        prop_assert_eq!(selected.count(), solved.histogram.within(low..=low + width));
-        prop_assert_eq!(selected.get(selected.count()), None);
-        if selected.count() > 0 {
-            let walk = selected.get(u128::from(pick) % selected.count()).unwrap();
-            prop_assert!((low..=low + width).contains(&referee::check_raking(&solved.garden, &walk).unwrap()));
+        let fewest = solution.histogram.par().unwrap() + over_par;
+        let bars = fewest..=fewest + width;
+        let diagram = solution.diagram.with_turns(bars.clone(), &cancel).unwrap();
+        let selected = diagram.numbered(&cancel).unwrap();
+
+        let count = selected.count();
+        prop_assert_eq!(count, solution.histogram.within(bars.clone()));
+        prop_assert_eq!(selected.get(count), None);
+        if count > 0 {
+            let walk = selected.get(u128::from(pick) % count).unwrap();
+            let turns = referee::check_raking(&solution.garden, &walk).unwrap();
+            prop_assert!(bars.contains(&turns));
         }
     }
 }
 
+/// Whether a walk passes through this side of a cell, in either direction.
+fn crosses(walk: &Walk, cell: Cell, side: Side) -> bool {
+    let neighbour = cell.step(side);
+    walk.windows(2)
+        .any(|pair| pair.contains(&cell) && pair.contains(&neighbour))
+}
+
+/// The random gardens that are set against brute force are too small for two ripple stones whose
+/// rings of sand lie apart.
 #[test]
 fn two_rings_anywhere_in_a_long_garden_are_kept_apart() {
-    let (blank, mut found) = (
-        Draft::blank(Size::new(9, 4).unwrap())
-            .with(Edit::Terrain(Cell::new(1, 1), Terrain::Ripple)),
-        0,
-    );
-    for second in blank.size().cells() {
-        let Ok(garden) = blank
-            .with(Edit::Terrain(second, Terrain::Ripple))
-            .validate()
-        else {
+    let mut one_ring = Draft::blank(size(9, 4));
+    one_ring.apply(Edit::Terrain(Cell::new(1, 1), Terrain::Ripple));
+
+    let mut rakeable_gardens = 0;
+    for second in one_ring.size().cells() {
+        let two_rings = one_ring.with(Edit::Terrain(second, Terrain::Ripple));
+        let Ok(garden) = two_rings.validate() else {
             continue;
         };
         let rakings = brute_force(&garden).len() as u128;
         assert_eq!(solved(&garden).histogram.rakings(), rakings, "{second}");
-        found += u32::from(rakings > 0);
+        if rakings > 0 {
+            rakeable_gardens += 1;
+        }
     }
-    assert!(found > 3);
+    assert!(rakeable_gardens > 3);
 }

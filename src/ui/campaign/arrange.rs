@@ -6,7 +6,7 @@ use egui::Ui;
 
 use crate::project::{GardenId, Project};
 use crate::template::{Placing, Role, World};
-use crate::ui::desk::Desk;
+use crate::ui::campaign::CampaignNeeds;
 use crate::ui::kit::jobs::Latest;
 use crate::ui::kit::memo::Same;
 use crate::ui::kit::widgets;
@@ -43,10 +43,10 @@ impl Arranging {
             .map(|proposal| proposal.project.clone())
     }
 
-    pub fn show(&mut self, ui: &mut Ui, desk: &mut Desk) {
-        let (now, reports) = (desk.project(), desk.reports.clone());
+    pub fn show(&mut self, ui: &mut Ui, needs: &mut CampaignNeeds<'_>) {
+        let (now, reports) = (needs.session.project(), needs.background.reports.clone());
         let proposal = self.proposal.ask(
-            &desk.workers,
+            &needs.background.workers,
             (Same(now.clone()), self.worlds.clone()),
             move |(Same(now), worlds), cancel| {
                 let worlds = worlds
@@ -87,7 +87,7 @@ impl Arranging {
             if let Some(proposal) =
                 proposal.filter(|_| widgets::primary(ui, "Apply", half).clicked())
             {
-                desk.edit("Arrange by measurement", |project| {
+                needs.session.edit("Arrange by measurement", |project| {
                     project.clone_from(&proposal.project)
                 });
                 close = true;

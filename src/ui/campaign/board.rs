@@ -1,5 +1,6 @@
 //! The seven worlds and the drafts as cards, to drag about.
 
+use crate::ui::parts;
 use std::collections::BTreeMap;
 
 use egui::{Align2, DragAndDrop, Rect, Sense, Shape, Stroke, Ui, Vec2, vec2};
@@ -7,12 +8,14 @@ use egui::{Align2, DragAndDrop, Rect, Sense, Shape, Stroke, Ui, Vec2, vec2};
 use super::CampaignView;
 use super::slot::EmptySlot;
 use crate::figure::{CurvePoint, Face};
+use crate::measure::Difficulty;
 use crate::project::{Entry, GardenId, Holder, Place, Project};
 use crate::release::curve_points;
-use crate::template::{Difficulty, Slot, World};
-use crate::ui::desk::{Desk, Request};
+use crate::template::{Slot, World};
+use crate::ui::campaign::CampaignNeeds;
 use crate::ui::kit::theme::{font, palette};
 use crate::ui::kit::{charts, widgets};
+use crate::ui::outbox::Request;
 use crate::words::{capitalised, counted, excerpt};
 
 const CARD: Vec2 = vec2(110.0, 172.0);
@@ -31,8 +34,11 @@ struct Board<'a> {
     editable: bool,
 }
 
-fn points(desk: &Desk, path: &[&Entry]) -> Vec<CurvePoint> {
-    let reports: Vec<_> = path.iter().map(|entry| desk.report(&entry.draft)).collect();
+fn points(needs: &CampaignNeeds<'_>, path: &[&Entry]) -> Vec<CurvePoint> {
+    let reports: Vec<_> = path
+        .iter()
+        .map(|entry| needs.background.assessment(&entry.draft))
+        .collect();
     curve_points(
         path.iter()
             .copied()
@@ -41,9 +47,9 @@ fn points(desk: &Desk, path: &[&Entry]) -> Vec<CurvePoint> {
 }
 
 impl CampaignView {
-    pub(super) fn board(&mut self, ui: &mut Ui, desk: &mut Desk) {
+    pub(super) fn board(&mut self, ui: &mut Ui, needs: &mut CampaignNeeds<'_>) {
         let proposed = self.arranging.proposed();
-        let project = proposed.clone().unwrap_or_else(|| desk.project());
+        let project = proposed.clone().unwrap_or_else(|| needs.session.project());
         let entries = project.sorted(|entry| entry.place() != Place::Daily);
         let board = Board {
             project: &project,
@@ -61,10 +67,9 @@ impl CampaignView {
                 let retitle = |project: &mut Project, title: &str| {
                     project.settings_mut().title = title.to_owned()
                 };
-                desk.field(
+                parts::TextField::new("Campaign title", (), &project.settings.title).show(
                     ui,
-                    ("Campaign title", ()),
-                    &project.settings.title,
+                    needs.session,
                     |title| {
                         widgets::text_edit(title, "Campaign title", 1)
                             .font(font(Face::Serif, 26.0))
@@ -80,7 +85,7 @@ impl CampaignView {
                 .copied()
                 .collect();
             if ui.is_rect_visible(rect) && day.len() > 2 {
-                charts::curve(ui, rect, &points(desk, &day), day.len());
+                charts::curve(ui, rect, &points(needs, &day), day.len());
             }
             curve.on_hover_text(DAY_CURVE);
         });
@@ -90,10 +95,10 @@ impl CampaignView {
                 list(Place::World { world, extra: true }),
             );
             self.landmark(ui, Place::path(world));
-            self.world_header(ui, desk, world, path, extras);
+            self.world_header(ui, needs, world, path, extras);
             self.cards(
                 ui,
-                desk,
+                needs,
                 &board,
                 Place::path(world),
                 path,
@@ -105,7 +110,7 @@ impl CampaignView {
             );
             self.cards(
                 ui,
-                desk,
+                needs,
                 &board,
                 Place::World { world, extra: true },
                 extras,
@@ -116,7 +121,7 @@ impl CampaignView {
         widgets::serif(ui, "Drafts", 22.0);
         self.cards(
             ui,
-            desk,
+            needs,
             &board,
             Place::Drafts,
             list(Place::Drafts),
@@ -124,7 +129,7 @@ impl CampaignView {
                 .map(Slot::Garden)
                 .collect::<Vec<_>>(),
         );
-        carry(ui, desk, &project);
+        carry(ui, needs, &project);
     }
 
     /// The hairline above a list, which is where scrolling to it stops.
@@ -138,7 +143,7 @@ impl CampaignView {
     fn world_header(
         &mut self,
         ui: &mut Ui,
-        desk: &mut Desk,
+        needs: &mut CampaignNeeds<'_>,
         world: World,
         path: &[&Entry],
         extras: &[&Entry],
@@ -178,7 +183,7 @@ impl CampaignView {
                         .on_hover_text("In order, as a player meets it")
                         .clicked()
                     {
-                        desk.request(Request::PlayThrough(
+                        needs.outbox.request(Request::PlayThrough(
                             path.iter()
                                 .chain(extras)
                                 .map(|&entry| entry.clone())
@@ -197,7 +202,7 @@ impl CampaignView {
                         Sense::hover(),
                     );
                     if ui.is_rect_visible(rect) {
-                        charts::curve(ui, rect, &points(desk, path), path.len());
+                        charts::curve(ui, rect, &points(needs, path), path.len());
                     }
                     curve.on_hover_text("Difficulty along the main path");
                 });
@@ -208,7 +213,7 @@ impl CampaignView {
     fn cards(
         &mut self,
         ui: &mut Ui,
-        desk: &mut Desk,
+        needs: &mut CampaignNeeds<'_>,
         board: &Board<'_>,
         place: Place,
         entries: &[&Entry],
@@ -246,7 +251,7 @@ impl CampaignView {
         for (index, rect) in grid.visible(ui) {
             let pointed = pointer.filter(|&pos| rect.expand(3.0).contains(pos));
             match slots[index] {
-                Slot::Garden(garden) => self.card(ui, desk, board, rect, entries[garden]),
+                Slot::Garden(garden) => self.card(ui, needs, board, rect, entries[garden]),
                 Slot::Empty(role) => {
                     let Place::World { world, .. } = place else {
                         continue;
@@ -292,7 +297,7 @@ impl CampaignView {
                         rect.center(),
                         Align2::CENTER_CENTER,
                         format!("+ {}", capitalised(&role.to_string())),
-                        (Face::Sans, 12.5, palette.secondary),
+                        widgets::TextStyle::new(Face::Sans, 12.5, palette.secondary),
                     );
                     self.slot = if response.clicked() { slot } else { self.slot };
                     landing_role = landing_role.or(pointed.map(|_| role));
@@ -321,7 +326,7 @@ impl CampaignView {
             .flatten()
         {
             let before = gardens_from(landing).find(|id| !carried.0.contains(id));
-            desk.edit("Move gardens", |project| {
+            needs.session.edit("Move gardens", |project| {
                 for &id in &carried.0 {
                     project.place(id, place, before);
                     if let Some(role) = landing_role {
@@ -332,7 +337,14 @@ impl CampaignView {
         }
     }
 
-    fn card(&mut self, ui: &Ui, desk: &mut Desk, board: &Board<'_>, rect: Rect, entry: &Entry) {
+    fn card(
+        &mut self,
+        ui: &Ui,
+        needs: &mut CampaignNeeds<'_>,
+        board: &Board<'_>,
+        rect: Rect,
+        entry: &Entry,
+    ) {
         let (palette, selected) = (palette(ui), self.selection.all.contains(&entry.id));
         let response = widgets::item(
             ui,
@@ -347,13 +359,14 @@ impl CampaignView {
             &entry.name,
         );
         widgets::card_frame(ui, &response, selected);
-        desk.thumbnail(
+        needs.background.thumbnail(
             ui.painter(),
             Rect::from_center_size(rect.center_top() + vec2(0.0, 52.0), PICTURE),
             &entry.draft,
         );
-        let problems = desk
-            .checked()
+        let problems = needs
+            .checked
+            .clone()
             .and_then(|checked| checked.counts.get(&entry.id).copied())
             .filter(|_| board.editable);
         let role = format!(
@@ -361,10 +374,14 @@ impl CampaignView {
             entry.role,
             if entry.role_pinned { " · pinned" } else { "" }
         );
-        let difficulty = desk.report(&entry.draft).map_or(String::new(), |report| {
-            Difficulty::of(&report)
-                .map_or("no raking".to_owned(), |difficulty| difficulty.to_string())
-        });
+        let difficulty =
+            needs
+                .background
+                .assessment(&entry.draft)
+                .map_or(String::new(), |report| {
+                    Difficulty::of(&report)
+                        .map_or("no raking".to_owned(), |difficulty| difficulty.to_string())
+                });
         let poem = board
             .project
             .poem_of(Holder::Garden(entry.id))
@@ -396,15 +413,15 @@ impl CampaignView {
                 rect.right_top() + vec2(-13.0, 125.0),
                 Align2::CENTER_CENTER,
                 problems,
-                (Face::Bold, 10.5, palette.paper),
+                widgets::TextStyle::new(Face::Bold, 10.5, palette.paper),
             );
         }
         if response.double_clicked() {
-            desk.request(Request::Edit(entry.id));
+            needs.outbox.request(Request::Edit(entry.id));
         } else if response.clicked() || (response.drag_started() && !selected) {
             self.selection
                 .click(entry.id, ui.input(|input| input.modifiers), &board.order);
-            (self.slot, desk.selected) = (None, Some(entry.id));
+            (self.slot, *needs.selected) = (None, Some(entry.id));
             ui.request_repaint();
         }
         if response.drag_started() {
@@ -424,7 +441,7 @@ impl CampaignView {
 }
 
 /// Shows what is being dragged, and scrolls when it nears an edge.
-fn carry(ui: &mut Ui, desk: &mut Desk, project: &Project) {
+fn carry(ui: &mut Ui, needs: &mut CampaignNeeds<'_>, project: &Project) {
     let (Some(carried), Some(pos)) = (DragAndDrop::payload::<Carried>(ui), ui.pointer_latest_pos())
     else {
         return;
@@ -438,7 +455,7 @@ fn carry(ui: &mut Ui, desk: &mut Desk, project: &Project) {
         counted(carried.0.len(), "garden")
     };
     let painter = widgets::drag_label(ui, pos, &words);
-    desk.thumbnail(
+    needs.background.thumbnail(
         &painter,
         Rect::from_min_size(pos + vec2(11.0, 36.0), PICTURE),
         &first.draft,

@@ -1,14 +1,16 @@
 //! The daily year as a calendar.
 
+use crate::ui::parts;
 use std::collections::BTreeMap;
 
 use egui::{Align2, Rect, Ui, Vec2, vec2};
 
-use crate::figure::{Board, Face, summary};
+use crate::figure::{Board, Face};
 use crate::generate::{Candidate, DAYS, RunError, daily_gardens, daily_recipe};
+use crate::measure::summary;
 use crate::project::{GardenId, Project};
+use crate::ui::campaign::CampaignNeeds;
 use crate::ui::commands::Command;
-use crate::ui::desk::Desk;
 use crate::ui::kit::jobs::{Job, poll};
 use crate::ui::kit::selection::Selection;
 use crate::ui::kit::theme::palette;
@@ -46,10 +48,13 @@ impl Default for Daily {
 
 impl Daily {
     /// With `anew`, the days' present gardens do not count as taken, so a seed always gives the same year.
-    fn generate(&mut self, desk: &Desk, days: Vec<usize>, seed: u64, anew: bool) {
-        let (mut project, pool) = (Project::clone(&desk.project()), desk.pool.clone());
+    fn generate(&mut self, needs: &CampaignNeeds<'_>, days: Vec<usize>, seed: u64, anew: bool) {
+        let (mut project, pool) = (
+            Project::clone(&needs.session.project()),
+            needs.session.pool().clone(),
+        );
         project.gardens.retain(|id, _| !anew || id.day().is_none());
-        self.job = Some(desk.workers.spawn(move |post| {
+        self.job = Some(needs.background.workers.spawn(move |post| {
             post.send(daily_gardens(
                 &days,
                 seed,
@@ -61,29 +66,34 @@ impl Daily {
         }));
     }
 
-    pub fn collect(&mut self, desk: &mut Desk) {
+    pub fn collect(&mut self, needs: &mut CampaignNeeds<'_>) {
         match poll(&mut self.job).pop() {
             Some(Ok(days)) => {
-                desk.edit("Generate daily gardens", |project| {
+                needs.session.edit("Generate daily gardens", |project| {
                     days.iter()
                         .for_each(|(day, candidate)| project.set_day(*day, candidate))
                 });
-                desk.say(format!("Made {}.", counted(days.len(), "daily garden")));
+                needs
+                    .outbox
+                    .say(format!("Made {}.", counted(days.len(), "daily garden")));
             }
-            Some(Err(gave_up)) => {
-                desk.alert = Some(format!(
-                    "No daily garden was changed: the generator {gave_up}"
-                ))
-            }
+            Some(Err(gave_up)) => needs.outbox.alert(format!(
+                "No daily garden was changed: the generator {gave_up}"
+            )),
             None => {}
         }
     }
 
-    pub fn show(&mut self, ui: &mut Ui, desk: &mut Desk, selection: &mut Selection<GardenId>) {
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        needs: &mut CampaignNeeds<'_>,
+        selection: &mut Selection<GardenId>,
+    ) {
         let (project, palette, checked) = (
-            desk.project(),
+            needs.session.project(),
             palette(ui),
-            desk.checked().unwrap_or_default(),
+            needs.checked.cloned().unwrap_or_default(),
         );
         let missing: Vec<usize> = (0..DAYS)
             .filter(|&day| project.get(GardenId::of_day(day)).is_none())
@@ -98,11 +108,11 @@ impl Daily {
                 .on_hover_text("Replaces every day, as one undo step")
                 .clicked()
             {
-                self.generate(desk, (0..DAYS).collect(), self.seed.into(), true);
+                self.generate(needs, (0..DAYS).collect(), self.seed.into(), true);
             } else if (1..DAYS).contains(&missing.len())
                 && widgets::button(ui, "Fill the missing days", 0.0).clicked()
             {
-                self.generate(desk, missing.clone(), self.seed.into(), false);
+                self.generate(needs, missing.clone(), self.seed.into(), false);
             }
             widgets::note(
                 ui,
@@ -128,7 +138,7 @@ impl Daily {
                         &format!("{} {month}", index + 1),
                     );
                     if let Some(entry) = project.get(id) {
-                        desk.thumbnail(
+                        needs.background.thumbnail(
                             ui.painter(),
                             Rect::from_center_size(
                                 rect.center() + vec2(0.0, 7.0),
@@ -147,7 +157,7 @@ impl Daily {
                         rect.min + vec2(6.0, 3.0),
                         Align2::LEFT_TOP,
                         index + 1,
-                        (Face::Sans, 10.5, colour),
+                        widgets::TextStyle::new(Face::Sans, 10.5, colour),
                     );
                     if response.clicked() {
                         selection.only(id);
@@ -160,15 +170,15 @@ impl Daily {
     }
 
     /// The selected day, for the side panel.
-    pub fn day(&mut self, ui: &mut Ui, desk: &mut Desk, id: Option<GardenId>) {
-        let (project, Some(day)) = (desk.project(), id.and_then(GardenId::day)) else {
+    pub fn day(&mut self, ui: &mut Ui, needs: &mut CampaignNeeds<'_>, id: Option<GardenId>) {
+        let (project, Some(day)) = (needs.session.project(), id.and_then(GardenId::day)) else {
             return;
         };
         widgets::serif(ui, date(day), 22.0);
         let entry = project.get(GardenId::of_day(day));
         if let Some(entry) = entry {
             let (report, (_, rect)) = (
-                desk.report(&entry.draft),
+                needs.background.assessment(&entry.draft),
                 ui.allocate_space(vec2(ui.available_width(), 240.0)),
             );
             let raking = report.as_ref().and_then(|report| report.intended.as_ref());
@@ -192,8 +202,10 @@ impl Daily {
             );
             let half = widgets::share(ui, 2);
             ui.horizontal(|ui| {
-                desk.button(ui, Command::Edit, half);
-                desk.wire(widgets::button(ui, "Play (P)", half), Command::Play);
+                parts::command_button(ui, needs.outbox, Command::Edit, half);
+                needs
+                    .outbox
+                    .wire(widgets::button(ui, "Play (P)", half), Command::Play);
             });
         }
         if widgets::button(
@@ -208,7 +220,7 @@ impl Daily {
         .on_hover_text(daily_recipe(day).spec())
         .clicked()
         {
-            self.generate(desk, vec![day], rand::random(), false);
+            self.generate(needs, vec![day], rand::random(), false);
         }
         widgets::rule(ui);
     }

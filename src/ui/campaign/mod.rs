@@ -3,16 +3,20 @@
 mod arrange;
 mod board;
 mod daily;
+mod needs;
 mod pairs;
 mod selected;
 mod slot;
 
 use egui::{Align, Id, Layout, Ui, vec2};
+pub use needs::CampaignNeeds;
 
 use super::commands::Command;
-use super::desk::{Desk, Request};
+use super::panels::Panels;
+
 use super::kit::selection::Selection;
 use super::kit::widgets;
+use super::outbox::Request;
 use super::parts;
 use crate::check;
 use crate::generate::PairKind;
@@ -43,8 +47,8 @@ pub struct CampaignView {
 }
 
 impl CampaignView {
-    pub fn collect(&mut self, desk: &mut Desk) {
-        self.daily.collect(desk);
+    pub fn collect(&mut self, needs: &mut CampaignNeeds<'_>) {
+        self.daily.collect(needs);
     }
 
     pub fn reveal(&mut self, world: World) {
@@ -62,42 +66,43 @@ impl CampaignView {
         (self.page, self.selection, self.slot, self.arranging) = Default::default();
     }
 
-    pub fn run(&mut self, command: Command, desk: &mut Desk) {
-        let project = desk.project();
+    pub fn run(&mut self, command: Command, needs: &mut CampaignNeeds<'_>) {
+        let project = needs.session.project();
         let chosen: Vec<&Entry> = project.sorted(|entry| self.selection.all.contains(&entry.id));
         match (command, chosen.first()) {
             (Command::Arrange, _) => {
                 self.show_problems();
                 self.arranging.start(World::all().collect());
             }
-            (Command::Edit, Some(first)) => desk.request(Request::Edit(first.id)),
-            (Command::Play, Some(_)) => {
-                desk.request(Request::Play(chosen.into_iter().cloned().collect()))
-            }
+            (Command::Edit, Some(first)) => needs.outbox.request(Request::Edit(first.id)),
+            (Command::Play, Some(_)) => needs
+                .outbox
+                .request(Request::Play(chosen.into_iter().cloned().collect())),
             (Command::Delete, Some(_)) => {
-                desk.edit("Delete gardens", |project| {
+                needs.session.edit("Delete gardens", |project| {
                     chosen.iter().for_each(|entry| project.remove(entry.id))
                 });
-                desk.say(format!(
+                needs.outbox.say(format!(
                     "Deleted {}. Undo brings them back.",
                     counted(chosen.len(), "garden")
                 ));
             }
-            (Command::Copy, Some(_)) => desk.copy(
-                chosen
+            (Command::Copy, Some(_)) => needs.outbox.copy_gardens(
+                &chosen
                     .iter()
-                    .map(|entry| (&entry.draft, Some(entry.name.as_str()))),
+                    .map(|entry| entry.draft.to_text(Some(&entry.name)))
+                    .collect::<Vec<_>>(),
             ),
-            _ => desk.say("Select a garden first."),
+            _ => needs.outbox.say("Select a garden first."),
         }
     }
 
-    pub fn show(&mut self, ui: &mut Ui, desk: &mut Desk) {
-        let project = desk.project();
+    pub fn show(&mut self, ui: &mut Ui, panels: &mut Panels, needs: &mut CampaignNeeds<'_>) {
+        let project = needs.session.project();
         self.selection
             .all
             .retain(|&id| project.get(id).is_some() || id.day().is_some());
-        desk.right_panel(ui, "campaign side", |ui, desk| self.side(ui, desk));
+        panels.right(ui, "campaign side", |ui| self.side(ui, needs));
         widgets::centre(ui, |ui| {
             ui.horizontal(|ui| {
                 if widgets::segmented(
@@ -115,25 +120,25 @@ impl CampaignView {
                 widgets::right(ui, |ui| {
                     [Command::PlayCampaign, Command::Arrange]
                         .into_iter()
-                        .for_each(|command| desk.button(ui, command, 0.0))
+                        .for_each(|command| parts::command_button(ui, needs.outbox, command, 0.0))
                 });
             });
             ui.add_space(6.0);
             match self.page {
                 Page::Worlds => {
                     self.contents(ui);
-                    widgets::scroll(ui, "worlds", |ui| self.board(ui, desk));
+                    widgets::scroll(ui, "worlds", |ui| self.board(ui, needs));
                 }
-                Page::Pairs => widgets::scroll(ui, "pairs", |ui| self.pairs.show(ui, desk)),
-                Page::Daily => self.daily.show(ui, desk, &mut self.selection),
+                Page::Pairs => widgets::scroll(ui, "pairs", |ui| self.pairs.show(ui, needs)),
+                Page::Daily => self.daily.show(ui, needs, &mut self.selection),
             }
         });
-        desk.advice = match self.page {
+        needs.outbox.advise(match self.page {
             Page::Worlds => "Drag cards to reorder or move them. Shift-click selects several; a double click opens one; an empty slot lists what fits.",
             Page::Pairs => "A pair shows one small garden before and after one change. Open one to paint both halves at once.",
             Page::Daily => "Even days are free and odd days strict, counting from 0. Click a day to inspect, replace or edit it.",
         }
-        .to_owned();
+        .to_owned());
     }
 
     /// A link to each world, since the board is many screens long.
@@ -155,25 +160,25 @@ impl CampaignView {
         );
     }
 
-    fn side(&mut self, ui: &mut Ui, desk: &mut Desk) {
+    fn side(&mut self, ui: &mut Ui, needs: &mut CampaignNeeds<'_>) {
         if self.arranging.is_open() {
-            return self.arranging.show(ui, desk);
+            return self.arranging.show(ui, needs);
         }
         if let Some(slot) = self.slot {
-            return self.empty_slot(ui, desk, slot);
+            return self.empty_slot(ui, needs, slot);
         }
         if self.page == Page::Daily {
-            self.daily.day(ui, desk, self.selection.focus);
+            self.daily.day(ui, needs, self.selection.focus);
         } else {
-            selected::show(ui, desk, &self.selection.all);
+            selected::show(ui, needs, &self.selection.all);
         }
-        problems(ui, desk);
+        problems(ui, needs);
     }
 }
 
-fn problems(ui: &mut Ui, desk: &mut Desk) {
+fn problems(ui: &mut Ui, needs: &mut CampaignNeeds<'_>) {
     const AT_A_TIME: usize = 40;
-    let Some(checked) = desk.checked() else {
+    let Some(checked) = needs.checked.cloned() else {
         widgets::note(ui, "Checking…");
         return;
     };
@@ -191,7 +196,8 @@ fn problems(ui: &mut Ui, desk: &mut Desk) {
     ui.spacing_mut().item_spacing.y = 3.0;
     parts::problems(
         ui,
-        desk,
+        needs.session,
+        needs.outbox,
         checked.problems.iter().skip(first).take(AT_A_TIME),
     );
     if checked.problems.len() > AT_A_TIME

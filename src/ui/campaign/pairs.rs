@@ -8,10 +8,11 @@ use crate::figure::{Colour, Face};
 use crate::garden::Draft;
 use crate::generate::{FoundPair, PairKind, find_pairs};
 use crate::template::World;
-use crate::ui::desk::{Desk, Request};
+use crate::ui::campaign::CampaignNeeds;
 use crate::ui::kit::jobs::Latest;
 use crate::ui::kit::theme::palette;
 use crate::ui::kit::widgets;
+use crate::ui::outbox::Request;
 use crate::words::{capitalised, counted};
 
 const CARD: Vec2 = vec2(260.0, 168.0);
@@ -25,7 +26,7 @@ pub struct Pairs {
 
 fn card(
     ui: &Ui,
-    desk: &mut Desk,
+    needs: &mut CampaignNeeds<'_>,
     rect: Rect,
     (first, second): (Option<&Draft>, &Draft),
     title: &str,
@@ -35,16 +36,16 @@ fn card(
     let at =
         |by: f32| Rect::from_center_size(rect.center_top() + vec2(by, 64.0), Vec2::splat(104.0));
     if let Some(first) = first {
-        desk.thumbnail(ui.painter(), at(-68.0), first);
+        needs.background.thumbnail(ui.painter(), at(-68.0), first);
         widgets::tag(
             ui.painter(),
             at(0.0).center(),
             Align2::CENTER_CENTER,
             "→",
-            (Face::Sans, 15.0, palette(ui).secondary),
+            widgets::TextStyle::new(Face::Sans, 15.0, palette(ui).secondary),
         );
     }
-    desk.thumbnail(
+    needs.background.thumbnail(
         ui.painter(),
         at(if first.is_some() { 68.0 } else { 0.0 }),
         second,
@@ -58,12 +59,12 @@ impl Pairs {
         self.search = Some((kind, 1));
     }
 
-    pub fn show(&mut self, ui: &mut Ui, desk: &mut Desk) {
-        self.find(ui, desk);
+    pub fn show(&mut self, ui: &mut Ui, needs: &mut CampaignNeeds<'_>) {
+        self.find(ui, needs);
         widgets::section(ui, "In this project");
         let (project, checked, palette) = (
-            desk.project(),
-            desk.checked().unwrap_or_default(),
+            needs.session.project(),
+            needs.checked.cloned().unwrap_or_default(),
             palette(ui),
         );
         let seconds = project.sorted(|entry| {
@@ -90,7 +91,7 @@ impl Pairs {
             });
             let state = if fails {
                 "does not hold"
-            } else if desk.checked().is_none() {
+            } else if needs.checked.cloned().is_none() {
                 "checking…"
             } else if second.is_exported() {
                 "holds"
@@ -107,7 +108,7 @@ impl Pairs {
             });
             if card(
                 ui,
-                desk,
+                needs,
                 rect,
                 (first.map(|first| &first.draft), &second.draft),
                 &title,
@@ -122,12 +123,12 @@ impl Pairs {
             )
             .clicked()
             {
-                desk.request(Request::Edit(second.id));
+                needs.outbox.request(Request::Edit(second.id));
             }
         }
     }
 
-    fn find(&mut self, ui: &mut Ui, desk: &mut Desk) {
+    fn find(&mut self, ui: &mut Ui, needs: &mut CampaignNeeds<'_>) {
         widgets::heading(ui, "Find a pair");
         ui.horizontal(|ui| {
             let mut kind = self.search.map(|search| search.0);
@@ -150,17 +151,23 @@ impl Pairs {
             widgets::note(ui, "Choose the rule that the pair should teach.");
             return;
         };
-        let (project, pool, reports) = (desk.project(), desk.pool.clone(), desk.reports.clone());
-        let found = self
-            .found
-            .ask(&desk.workers, search, move |(kind, seed), cancel| {
+        let (project, pool, reports) = (
+            needs.session.project(),
+            needs.session.pool().clone(),
+            needs.background.reports.clone(),
+        );
+        let found = self.found.ask(
+            &needs.background.workers,
+            search,
+            move |(kind, seed), cancel| {
                 let pairs = find_pairs(kind, seed, 9, &project.taken(&pool), cancel)?;
                 pairs
                     .iter()
                     .flat_map(|pair| pair.first.iter().chain([&pair.second]))
-                    .try_for_each(|half| reports.measures(half, cancel).map(drop))?;
+                    .try_for_each(|half| reports.assess(half, cancel).map(drop))?;
                 Ok(pairs)
-            });
+            },
+        );
         widgets::note(
             ui,
             found.map_or("Searching…", |found| {
@@ -174,7 +181,8 @@ impl Pairs {
         let Some(found) = found else { return };
         for (index, rect) in widgets::Grid::new(ui, found.len(), CARD, 8.0).visible(ui) {
             let pair = &found[index];
-            let added = desk
+            let added = needs
+                .session
                 .project()
                 .with_layout(&pair.second)
                 .filter(|entry| entry.pair == Some(pair.pair))
@@ -189,7 +197,7 @@ impl Pairs {
             );
             if card(
                 ui,
-                desk,
+                needs,
                 rect,
                 (pair.first.as_deref(), &pair.second),
                 &format!("Found pair {}", index + 1),
@@ -199,12 +207,18 @@ impl Pairs {
             {
                 let world = World::bringing(pair.pair.mechanic());
                 if added.is_none() {
-                    desk.selected = Some(desk.edit("Add a pair", |project| project.add_pair(pair)));
-                    desk.say(format!(
+                    *needs.selected = Some(
+                        needs
+                            .session
+                            .edit("Add a pair", |project| project.add_pair(pair)),
+                    );
+                    needs.outbox.say(format!(
                         "Added the pair to {world}. A double click opens either half."
                     ));
                 }
-                desk.request(added.map_or(Request::Reveal(world), Request::Edit));
+                needs
+                    .outbox
+                    .request(added.map_or(Request::Reveal(world), Request::Edit));
             }
         }
     }

@@ -1,5 +1,6 @@
 //! Fields set on all the selected gardens together.
 
+use crate::ui::parts;
 use std::collections::BTreeSet;
 
 use egui::Ui;
@@ -7,9 +8,10 @@ use strum::VariantArray;
 
 use crate::project::{Entry, GardenId, Place, Project, Scope, Status};
 use crate::template::{Role, World};
+use crate::ui::campaign::CampaignNeeds;
 use crate::ui::commands::Command;
-use crate::ui::desk::{Desk, Request};
 use crate::ui::kit::widgets;
+use crate::ui::outbox::Request;
 use crate::words::{counted, excerpt};
 
 /// A menu that shows what the gardens share, or "mixed".
@@ -43,8 +45,8 @@ fn flag(ui: &mut Ui, name: &str, entries: &[&Entry], of: fn(&Entry) -> bool) -> 
         .then_some(all)
 }
 
-pub fn show(ui: &mut Ui, desk: &mut Desk, ids: &BTreeSet<GardenId>) {
-    let project = desk.project();
+pub fn show(ui: &mut Ui, needs: &mut CampaignNeeds<'_>, ids: &BTreeSet<GardenId>) {
+    let project = needs.session.project();
     let entries = project.sorted(|entry| ids.contains(&entry.id) && entry.place() != Place::Daily);
     let Some(first) = entries.first() else { return };
     widgets::serif(
@@ -57,7 +59,7 @@ pub fn show(ui: &mut Ui, desk: &mut Desk, ids: &BTreeSet<GardenId>) {
         22.0,
     );
     let mut each = |name: &str, change: &dyn Fn(&mut Project, GardenId)| {
-        desk.edit(name, |project| {
+        needs.session.edit(name, |project| {
             entries.iter().for_each(|entry| change(project, entry.id))
         })
     };
@@ -118,17 +120,23 @@ pub fn show(ui: &mut Ui, desk: &mut Desk, ids: &BTreeSet<GardenId>) {
         });
     }
     ui.horizontal(|ui| {
-        desk.button(ui, Command::Edit, half);
-        desk.wire(widgets::button(ui, "Play (P)", half), Command::Play);
+        parts::command_button(ui, needs.outbox, Command::Edit, half);
+        needs
+            .outbox
+            .wire(widgets::button(ui, "Play (P)", half), Command::Play);
     });
     ui.horizontal(|ui| {
         if widgets::button(ui, "Export these…", half)
             .on_hover_text("As a contact sheet, or as a small campaign for a play-test")
             .clicked()
         {
-            desk.request(Request::Excerpt(Scope::Gardens(ids.clone())));
+            needs
+                .outbox
+                .request(Request::Excerpt(Scope::Gardens(ids.clone())));
         }
-        desk.wire(widgets::button(ui, "Delete", half), Command::Delete);
+        needs
+            .outbox
+            .wire(widgets::button(ui, "Delete", half), Command::Delete);
     });
     widgets::rule(ui);
 }

@@ -11,13 +11,15 @@ use crate::analysis::Reports;
 use crate::cancel::{Cancel, Cancelled};
 use crate::garden::{Draft, Mechanic};
 use crate::generate::Candidate;
+use crate::measure::Difficulty;
 use crate::project::{Entry, GardenId, Place, Pool, Project, Ruling};
-use crate::template::{Difficulty, Role, World};
-use crate::ui::desk::{Desk, Request};
+use crate::template::{Role, World};
+use crate::ui::campaign::CampaignNeeds;
 use crate::ui::kit::jobs::Latest;
 use crate::ui::kit::memo::Same;
 use crate::ui::kit::theme::palette;
 use crate::ui::kit::widgets;
+use crate::ui::outbox::Request;
 
 const MOST: usize = 24;
 
@@ -97,7 +99,7 @@ fn fits(
         let Some(garden) = draft.validate().ok().filter(|_| fits.len() < 10 * MOST) else {
             continue;
         };
-        let report = reports.measures(&garden, cancel)?;
+        let report = reports.assess(&garden, cancel)?;
         let is_half =
             matches!(source, Source::Garden(id) if halves.iter().any(|half| half.id == id));
         let difficulty =
@@ -126,7 +128,7 @@ impl CampaignView {
     pub(super) fn empty_slot(
         &mut self,
         ui: &mut Ui,
-        desk: &mut Desk,
+        needs: &mut CampaignNeeds<'_>,
         EmptySlot {
             world,
             role,
@@ -143,7 +145,8 @@ impl CampaignView {
         if let rules @ [_, ..] = &taught.map(Mechanic::to_string).collect::<Vec<_>>()[..] {
             widgets::note(ui, format!("This world brings {}.", rules.join(", then ")));
         }
-        if let Some(kind) = desk
+        if let Some(kind) = needs
+            .session
             .project()
             .wanted_pair(world)
             .filter(|_| matches!(role, Role::Pair | Role::Intro))
@@ -154,12 +157,20 @@ impl CampaignView {
         if role != Role::Pair
             && widgets::button(ui, "Generate candidates for it", ui.available_width()).clicked()
         {
-            desk.request(Request::Generate(world, role));
+            needs.outbox.request(Request::Generate(world, role));
         }
-        let (pool, reports) = (desk.pool.clone(), desk.reports.clone());
-        let question = (Same(desk.project()), desk.pool.len(), world, role);
+        let (pool, reports) = (
+            needs.session.pool().clone(),
+            needs.background.reports.clone(),
+        );
+        let question = (
+            Same(needs.session.project()),
+            needs.session.pool().len(),
+            world,
+            role,
+        );
         let found = self.fitting.ask(
-            &desk.workers,
+            &needs.background.workers,
             question,
             move |(Same(project), _, world, role), cancel| {
                 fits(&project, &pool, (world, role), &reports, cancel)
@@ -192,7 +203,7 @@ impl CampaignView {
                 false,
                 &format!("Use {name}, fit {}", index + 1),
             );
-            desk.thumbnail(
+            needs.background.thumbnail(
                 ui.painter(),
                 Rect::from_center_size(rect.center_top() + vec2(0.0, 60.0), Vec2::splat(104.0)),
                 draft,
@@ -201,10 +212,11 @@ impl CampaignView {
                 ui,
                 rect,
                 name,
-                (&difficulty.to_string(), palette(ui).secondary),
+                &difficulty.to_string(),
+                palette(ui).secondary,
             );
             if response.clicked() {
-                desk.edit("Fill a slot", |project| {
+                needs.session.edit("Fill a slot", |project| {
                     let id = match source {
                         Source::Garden(id) => *id,
                         Source::Candidate(candidate, _) => project.promote(candidate),

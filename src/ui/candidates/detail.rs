@@ -1,18 +1,21 @@
 //! The selected candidate: its preview, where it stands among the others, and where it could go.
 
+use crate::ui::parts;
 use egui::{Ui, vec2};
 
 use super::CandidatesView;
 use super::rows::{Measure, Query, Row};
 use super::scatter::Scatter;
-use crate::figure::{Board, summary};
+use crate::figure::Board;
 use crate::generate::pick_varied;
+use crate::measure::summary;
 use crate::project::{Entry, Place, Project, Ruling};
 use crate::template::{Role, World};
+use crate::ui::candidates::CandidatesNeeds;
 use crate::ui::commands::Command;
-use crate::ui::desk::{Desk, Request};
 use crate::ui::kit::theme::palette;
 use crate::ui::kit::{paint, widgets};
+use crate::ui::outbox::Request;
 use crate::words::{capitalised, counted};
 
 pub struct Detail {
@@ -73,7 +76,7 @@ fn preview(ui: &mut Ui, row: &Row, width: f32, height: f32) {
 }
 
 impl CandidatesView {
-    pub(super) fn detail(&mut self, ui: &mut Ui, desk: &mut Desk) {
+    pub(super) fn detail(&mut self, ui: &mut Ui, needs: &mut CandidatesNeeds<'_>) {
         let Some((focus, row)) = self
             .selection
             .focus
@@ -104,7 +107,7 @@ impl CandidatesView {
             let each = widgets::share(ui, 4);
             for ruling in [Ruling::Kept, Ruling::Maybe, Ruling::Rejected] {
                 let command = Command::Rule(Some(ruling));
-                desk.wire(
+                needs.outbox.wire(
                     widgets::switch(ui, &command.spec().label, row.ruling == Some(ruling), each),
                     command,
                 );
@@ -117,17 +120,17 @@ impl CandidatesView {
             }
         });
         let world = self.detail.world.unwrap_or(natural);
-        self.actions(ui, desk, world);
+        self.actions(ui, needs, world);
         widgets::rule(ui);
         self.sheet.reveal |= self
             .detail
             .scatter
             .show(ui, &mut self.rows, &mut self.selection);
-        self.needs(ui, desk, world, focus);
+        self.needs(ui, needs, world, focus);
     }
 
-    fn needs(&mut self, ui: &mut Ui, desk: &Desk, world: World, focus: usize) {
-        let project = desk.project();
+    fn needs(&mut self, ui: &mut Ui, needs: &CandidatesNeeds<'_>, world: World, focus: usize) {
+        let project = needs.session.project();
         let mut gaps = project.gaps(world);
         gaps.sort();
         let extras = world
@@ -170,7 +173,7 @@ impl CandidatesView {
         }
     }
 
-    fn actions(&mut self, ui: &mut Ui, desk: &mut Desk, world: World) {
+    fn actions(&mut self, ui: &mut Ui, needs: &mut CandidatesNeeds<'_>, world: World) {
         let (half, role) = (widgets::share(ui, 2), self.detail.role);
         ui.add_space(4.0);
         ui.horizontal(|ui| {
@@ -203,7 +206,7 @@ impl CandidatesView {
             )
             .clicked()
             {
-                let project = desk.project();
+                let project = needs.session.project();
                 let is_placed = |index: &usize| {
                     self.rows
                         .get(*index)
@@ -211,7 +214,7 @@ impl CandidatesView {
                 };
                 let (placed, fresh): (Vec<usize>, Vec<usize>) =
                     self.selection.all.iter().copied().partition(is_placed);
-                let added = self.promote(desk, fresh, |project, id| match role {
+                let added = self.promote(needs, fresh, |project, id| match role {
                     Some(role) => project.cast(id, world, role),
                     None => project.place(id, Place::World { world, extra: true }, None),
                 });
@@ -220,19 +223,21 @@ impl CandidatesView {
                 } else {
                     format!("Left {} already in the campaign.", placed.len())
                 };
-                desk.request(Request::Reveal(world));
-                desk.say(format!(
+                needs.outbox.request(Request::Reveal(world));
+                needs.outbox.say(format!(
                     "Added {} to {world}. {rest}",
                     counted(added.len(), "garden")
                 ));
             }
-            desk.button(ui, Command::MoreLikeThis, half);
+            parts::command_button(ui, needs.outbox, Command::MoreLikeThis, half);
         });
         ui.horizontal(|ui| {
             [Command::Edit, Command::Play]
                 .into_iter()
                 .zip(["Open in the editor", "Play (P)"])
-                .for_each(|(command, words)| desk.wire(widgets::button(ui, words, half), command))
+                .for_each(|(command, words)| {
+                    needs.outbox.wire(widgets::button(ui, words, half), command)
+                })
         });
         ui.horizontal(|ui| {
             let words = format!("Pick a varied {} around the kept", self.detail.varied);
@@ -240,13 +245,13 @@ impl CandidatesView {
                 .on_hover_text("Keeps enough of those shown to make this many, each as unlike the others as can be")
                 .clicked()
             {
-                self.pick_varied(desk);
+                self.pick_varied(needs);
             }
             widgets::number(ui, "How many to pick", &mut self.detail.varied, 1..=200);
         });
     }
 
-    fn pick_varied(&mut self, desk: &mut Desk) {
+    fn pick_varied(&mut self, needs: &mut CandidatesNeeds<'_>) {
         let measured = |index: usize| {
             self.rows
                 .get(index)
@@ -266,17 +271,17 @@ impl CandidatesView {
             .filter_map(|index| Some((index, measured(index)?)))
             .unzip();
         // Those already in a world are still worth differing from, but are not among the ones being chosen.
-        let project = desk.project();
+        let project = needs.session.project();
         let is_chosen = |row: &&Row| row.ruling == Some(Ruling::Kept) && !is_placed(&project, row);
         let chosen = self.rows.of_interest().iter().filter(is_chosen).count();
         let picks = pick_varied(&kept, &offered, self.detail.varied.saturating_sub(chosen));
         let picked: Vec<usize> = picks.into_iter().map(|pick| indices[pick]).collect();
-        desk.say(format!(
+        needs.outbox.say(format!(
             "{chosen} kept already; kept {} more. Undo takes them back.",
             picked.len()
         ));
-        self.rule(desk, picked, Some(Ruling::Kept));
-        self.rows.follow(desk);
+        self.rule(needs, picked, Some(Ruling::Kept));
+        self.rows.follow(needs);
         self.rows.set_query(Query {
             ruling: Some(Some(Ruling::Kept)),
             ..self.rows.query().clone()

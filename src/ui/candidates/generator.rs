@@ -8,8 +8,8 @@ use strum::VariantArray;
 use crate::garden::Size;
 use crate::generate::{Candidate, Filters, Funnel, GaveUp, Kind, Recipe, Run, RunError};
 use crate::template::{Role, World};
+use crate::ui::candidates::CandidatesNeeds;
 use crate::ui::commands::Command;
-use crate::ui::desk::Desk;
 use crate::ui::kit::jobs::{Job, poll};
 use crate::ui::kit::theme::palette;
 use crate::ui::kit::widgets::{self, captioned, number};
@@ -94,7 +94,7 @@ impl Generator {
     }
 
     /// Runs the recipe, or varies a candidate by its own recipe.
-    pub fn start(&mut self, desk: &Desk, like: Option<&Candidate>) {
+    pub fn start(&mut self, needs: &CandidatesNeeds<'_>, like: Option<&Candidate>) {
         let mut run = Run::new(
             like.map_or(&self.recipe, |like| &like.origin.recipe)
                 .clone(),
@@ -106,14 +106,14 @@ impl Generator {
                 (Some(like.garden.clone()), 12, 2000);
         }
         self.progress = Some(Progress {
-            id: desk.pool.mint_run(),
+            id: needs.session.pool().mint_run(),
             run: run.clone(),
             found: 0,
             funnel: Funnel::default(),
             gave_up: None,
         });
-        let (project, pool) = (desk.project(), desk.pool.clone());
-        self.job = Some(desk.workers.spawn(move |post| {
+        let (project, pool) = (needs.session.project(), needs.session.pool().clone());
+        self.job = Some(needs.background.workers.spawn(move |post| {
             let (mut found, mut last_funnel, mut told) =
                 (Vec::new(), Funnel::default(), Instant::now());
             let outcome = run.go(
@@ -136,7 +136,7 @@ impl Generator {
         }));
     }
 
-    pub fn collect(&mut self, desk: &mut Desk) {
+    pub fn collect(&mut self, needs: &mut CandidatesNeeds<'_>) {
         let Some(progress) = &mut self.progress else {
             return;
         };
@@ -145,7 +145,7 @@ impl Generator {
                 News::Progress(found, funnel) => {
                     (progress.found, progress.funnel) = (progress.found + found.len(), funnel);
                     for candidate in found {
-                        desk.pool.add(&progress.id, candidate);
+                        needs.session.add_candidate(&progress.id, candidate);
                     }
                 }
                 News::GaveUp(gave_up) => progress.gave_up = Some(gave_up),
@@ -153,12 +153,12 @@ impl Generator {
         }
     }
 
-    pub fn show(&mut self, ui: &mut Ui, desk: &mut Desk) {
+    pub fn show(&mut self, ui: &mut Ui, needs: &mut CandidatesNeeds<'_>) {
         ui.spacing_mut().item_spacing = egui::vec2(5.0, 5.0);
         ui.spacing_mut().button_padding.x = 5.0;
         ui.spacing_mut().interact_size.x = 34.0;
         widgets::heading(ui, "Recipe");
-        self.recipes(ui, desk);
+        self.recipes(ui, needs);
         self.layout(ui);
         captioned(ui, "How many", |ui| {
             number(ui, "How many", &mut self.count, 1..=Run::MOST)
@@ -183,10 +183,10 @@ impl Generator {
         .clicked();
         if self.all_filters {
             self.filters(ui);
-            self.saving(ui, desk);
+            self.saving(ui, needs);
         }
         ui.add_space(4.0);
-        desk.wire(
+        needs.outbox.wire(
             widgets::primary(
                 ui,
                 if self.is_running() {
@@ -203,14 +203,15 @@ impl Generator {
         }
     }
 
-    fn recipes(&mut self, ui: &mut Ui, desk: &Desk) {
+    fn recipes(&mut self, ui: &mut Ui, needs: &CandidatesNeeds<'_>) {
         let shown = if self.recipe.name.is_empty() {
             "Presets and saved…".to_owned()
         } else {
             self.recipe.name.clone()
         };
         widgets::menu(ui, "Recipe", &shown, ui.available_width(), |ui| {
-            let own = desk
+            let own = needs
+                .session
                 .project()
                 .settings
                 .recipes
@@ -337,14 +338,15 @@ impl Generator {
         });
     }
 
-    fn saving(&mut self, ui: &mut Ui, desk: &mut Desk) {
+    fn saving(&mut self, ui: &mut Ui, needs: &mut CandidatesNeeds<'_>) {
         ui.add(widgets::text_edit(
             &mut self.recipe.name,
             "A name to save it under",
             1,
         ))
         .accessible_name("Recipe name");
-        let saved = desk
+        let saved = needs
+            .session
             .project()
             .settings
             .recipes
@@ -363,15 +365,17 @@ impl Generator {
             )
             .clicked()
             {
-                desk.edit("Save the recipe", |project| match saved {
-                    Some(index) => project.settings_mut().recipes[index] = self.recipe.clone(),
-                    None => project.settings_mut().recipes.push(self.recipe.clone()),
-                });
+                needs
+                    .session
+                    .edit("Save the recipe", |project| match saved {
+                        Some(index) => project.settings_mut().recipes[index] = self.recipe.clone(),
+                        None => project.settings_mut().recipes.push(self.recipe.clone()),
+                    });
             }
             if let Some(index) =
                 saved.filter(|_| widgets::button(ui, "Delete recipe", 0.0).clicked())
             {
-                desk.edit("Delete the recipe", |project| {
+                needs.session.edit("Delete the recipe", |project| {
                     project.settings_mut().recipes.remove(index)
                 });
             }

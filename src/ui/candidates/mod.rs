@@ -2,19 +2,23 @@
 
 mod detail;
 mod generator;
+mod needs;
 mod rows;
 mod scatter;
 mod sheet;
 
+pub use needs::CandidatesNeeds;
 use std::sync::Arc;
 
 use egui::Ui;
 use rows::{Measure, Query, Rows};
 
 use super::commands::Command;
-use super::desk::{Desk, Request};
+use super::panels::Panels;
+
 use super::kit::selection::Selection;
 use super::kit::widgets;
+use super::outbox::Request;
 use crate::generate::{Candidate, Run};
 use crate::project::{Entry, GardenId, Project, Ruling};
 use crate::template::{Role, World};
@@ -33,26 +37,29 @@ pub struct CandidatesView {
 
 impl CandidatesView {
     /// Takes in what the generator has found, whichever view is up.
-    pub fn collect(&mut self, desk: &mut Desk) {
-        self.generator.collect(desk);
+    pub fn collect(&mut self, needs: &mut CandidatesNeeds<'_>) {
+        self.generator.collect(needs);
     }
 
-    pub fn generate_for(&mut self, desk: &mut Desk, world: World, role: Role) {
+    pub fn generate_for(&mut self, needs: &mut CandidatesNeeds<'_>, world: World, role: Role) {
         self.generator.aim_at(world, role);
-        self.generate(desk, None);
+        self.generate(needs, None);
         self.detail.aim_at(world, role);
     }
 
     /// A new recipe's finds are shown alone. More of the same go at the end of the sheet, which then scrolls to them.
-    fn generate(&mut self, desk: &mut Desk, like: Option<&Candidate>) {
+    fn generate(&mut self, needs: &mut CandidatesNeeds<'_>, like: Option<&Candidate>) {
         if self.generator.is_running() {
-            return desk.say("The generator is busy. Stop it, or wait for it to finish.");
+            return needs
+                .outbox
+                .say("The generator is busy. Stop it, or wait for it to finish.");
         }
-        let (mut query, first) = (self.rows.query().clone(), desk.pool.len());
+        let (mut query, first) = (self.rows.query().clone(), needs.session.pool().len());
         let last = (first + Run::MOST) as f64;
         if like.is_none()
-            && desk
-                .pool
+            && needs
+                .session
+                .pool()
                 .iter()
                 .last()
                 .is_some_and(|found| found.origin.recipe != *self.generator.recipe())
@@ -72,10 +79,10 @@ impl CandidatesView {
             self.rows.set_query(query);
         }
         self.awaited = Some(first);
-        self.generator.start(desk, like);
+        self.generator.start(needs, like);
     }
 
-    pub fn run(&mut self, command: Command, desk: &mut Desk) {
+    pub fn run(&mut self, command: Command, needs: &mut CandidatesNeeds<'_>) {
         let focus = self
             .selection
             .focus
@@ -83,13 +90,13 @@ impl CandidatesView {
             .map(|row| row.candidate.clone());
         match (command, focus) {
             (Command::Generate, _) if self.generator.is_running() => self.generator.stop(),
-            (Command::Generate, _) => self.generate(desk, None),
+            (Command::Generate, _) => self.generate(needs, None),
             (Command::SelectAll, _) => {
                 self.selection.all = self.rows.shown.iter().copied().collect();
                 self.selection.focus = self.selection.focus.or(self.rows.shown.first().copied());
             }
             (Command::Rule(ruling), Some(_)) => {
-                self.rule(desk, self.selection.all.iter().copied().collect(), ruling);
+                self.rule(needs, self.selection.all.iter().copied().collect(), ruling);
                 let last = self
                     .rows
                     .shown
@@ -101,33 +108,42 @@ impl CandidatesView {
                 }
             }
             (Command::MoreLikeThis, Some(candidate)) => {
-                desk.say("Variations are added at the end of the sheet.");
-                self.generate(desk, Some(&candidate));
+                needs
+                    .outbox
+                    .say("Variations are added at the end of the sheet.");
+                self.generate(needs, Some(&candidate));
             }
             (Command::Edit, Some(_)) => {
-                let ids = self.promote(desk, self.selection.focus.into_iter().collect(), |_, _| {});
+                let ids =
+                    self.promote(needs, self.selection.focus.into_iter().collect(), |_, _| {});
                 if let Some(&id) = ids.first() {
-                    desk.request(Request::Edit(id));
+                    needs.outbox.request(Request::Edit(id));
                 }
             }
-            (Command::Play, Some(candidate)) => desk.request(Request::Play(vec![Entry::new(
-                "Candidate",
-                candidate.garden.clone(),
-            )])),
+            (Command::Play, Some(candidate)) => {
+                needs.outbox.request(Request::Play(vec![Entry::new(
+                    "Candidate",
+                    candidate.garden.clone(),
+                )]))
+            }
             (Command::Copy, Some(_)) => {
                 let rows = self
                     .selection
                     .all
                     .iter()
                     .filter_map(|&index| self.rows.get(index));
-                desk.copy(rows.map(|row| (&row.candidate.garden, None)));
+                needs.outbox.copy_gardens(
+                    &rows
+                        .map(|row| row.candidate.garden.to_text(None))
+                        .collect::<Vec<_>>(),
+                );
             }
             _ => {}
         }
     }
 
-    fn rule(&self, desk: &mut Desk, rows: Vec<usize>, ruling: Option<Ruling>) {
-        desk.edit("Verdict", |project| {
+    fn rule(&self, needs: &mut CandidatesNeeds<'_>, rows: Vec<usize>, ruling: Option<Ruling>) {
+        needs.session.edit("Verdict", |project| {
             let rulings = Arc::make_mut(&mut project.rulings);
             for row in rows.into_iter().filter_map(|index| self.rows.get(index)) {
                 match ruling {
@@ -141,11 +157,11 @@ impl CandidatesView {
     /// Makes gardens of some candidates, as one undo step. One that is in the project already is not added again.
     fn promote(
         &self,
-        desk: &mut Desk,
+        needs: &mut CandidatesNeeds<'_>,
         rows: Vec<usize>,
         place: impl Fn(&mut Project, GardenId),
     ) -> Vec<GardenId> {
-        desk.edit("Add a candidate", |project| {
+        needs.session.edit("Add a candidate", |project| {
             let rows = rows.into_iter().filter_map(|index| self.rows.get(index));
             let ids: Vec<GardenId> = rows.map(|row| project.promote(&row.candidate)).collect();
             for &id in &ids {
@@ -155,13 +171,13 @@ impl CandidatesView {
         })
     }
 
-    pub fn show(&mut self, ui: &mut Ui, desk: &mut Desk) {
-        if self.rows.follow(desk) {
+    pub fn show(&mut self, ui: &mut Ui, panels: &mut Panels, needs: &mut CandidatesNeeds<'_>) {
+        if self.rows.follow(needs) {
             (self.selection, self.detail.pinned) = Default::default();
         }
         if let Some(first) = self.awaited.take_if(|first| {
             *first < self.rows.all.len()
-                || !self.generator.is_running() && *first == desk.pool.len()
+                || !self.generator.is_running() && *first == needs.session.pool().len()
         }) && let Some(&found) = self.rows.shown.iter().find(|&&index| index >= first)
         {
             self.selection.only(found);
@@ -172,24 +188,24 @@ impl CandidatesView {
         {
             self.selection.only(first);
         }
-        desk.left_panel(ui, |ui, desk| {
+        panels.left(ui, |ui| {
             widgets::scroll(ui, "recipe", |ui| {
-                widgets::padded(ui, |ui| self.generator.show(ui, desk))
+                widgets::padded(ui, |ui| self.generator.show(ui, needs))
             })
         });
-        desk.right_panel(ui, "detail", |ui, desk| self.detail(ui, desk));
+        panels.right(ui, "detail", |ui| self.detail(ui, needs));
         widgets::centre(ui, |ui| {
             self.sheet.show(
                 ui,
-                desk,
+                needs,
                 &mut self.rows,
                 &mut self.selection,
                 self.generator.is_running(),
             )
         });
         let all = Command::SelectAll.spec().keys(ui);
-        desk.advice = format!(
+        needs.outbox.advise(format!(
             "K keeps · M maybe · X rejects · U undecides · P plays · Enter opens in the editor · Shift-click selects several, and {all} all"
-        );
+        ));
     }
 }

@@ -6,12 +6,12 @@ use std::sync::Arc;
 use rayon::prelude::*;
 use strum::{EnumCount, VariantArray};
 
-use crate::analysis::Report;
+use crate::analysis::Assessment;
 use crate::garden::Mechanic;
 use crate::generate::Candidate;
+use crate::measure::Difficulty;
 use crate::project::Ruling;
-use crate::template::Difficulty;
-use crate::ui::desk::Desk;
+use crate::ui::candidates::CandidatesNeeds;
 use crate::ui::kit::jobs::{Job, poll};
 use crate::ui::kit::memo::Same;
 
@@ -53,13 +53,13 @@ pub struct Row {
     /// What its verdict is saved under.
     pub key: String,
     /// `None` only if its file was edited into something malformed.
-    pub report: Option<Arc<Report>>,
+    pub report: Option<Arc<Assessment>>,
     pub ruling: Option<Ruling>,
     values: [f64; Measure::COUNT],
 }
 
 impl Row {
-    fn new(index: usize, candidate: Arc<Candidate>, report: Option<Arc<Report>>) -> Self {
+    fn new(index: usize, candidate: Arc<Candidate>, report: Option<Arc<Assessment>>) -> Self {
         let (draft, known) = (&candidate.garden, report.as_deref());
         let value = |measure: Measure| match measure {
             Measure::Found => Some(index as f64 + 1.0),
@@ -185,18 +185,17 @@ impl Rows {
     }
 
     /// Keeps up with the pool and the verdicts. Returns true if the pool was replaced, so that indices mean nothing.
-    pub fn follow(&mut self, desk: &Desk) -> bool {
-        let rulings = desk.project().rulings.clone();
+    pub fn follow(&mut self, needs: &CandidatesNeeds<'_>) -> bool {
+        let rulings = needs.session.project().rulings.clone();
         for mut row in poll(&mut self.measuring).into_iter().flatten() {
             row.ruling = rulings.get(&row.key).copied();
             self.shown
                 .extend(self.query.admits(&row).then_some(self.all.len()));
             self.all.push(row);
         }
-        let replaced = self
-            .all
-            .last()
-            .is_some_and(|last| desk.pool.iter().nth(self.all.len() - 1) != Some(&last.candidate));
+        let replaced = self.all.last().is_some_and(|last| {
+            needs.session.pool().iter().nth(self.all.len() - 1) != Some(&last.candidate)
+        });
         if replaced {
             *self = Self {
                 query: self.query.clone(),
@@ -208,18 +207,19 @@ impl Rows {
                 .iter_mut()
                 .for_each(|row| row.ruling = rulings.get(&row.key).copied());
         }
-        if self.measuring.is_none() && self.all.len() < desk.pool.len() {
-            let waiting: Vec<(usize, Arc<Candidate>)> = desk
-                .pool
+        if self.measuring.is_none() && self.all.len() < needs.session.pool().len() {
+            let waiting: Vec<(usize, Arc<Candidate>)> = needs
+                .session
+                .pool()
                 .iter()
                 .cloned()
                 .enumerate()
                 .skip(self.all.len())
                 .collect();
-            let reports = desk.reports.clone();
-            self.measuring = Some(desk.workers.spawn(move |post| {
+            let reports = needs.background.reports.clone();
+            self.measuring = Some(needs.background.workers.spawn(move |post| {
                 let measure = |(index, candidate): &(usize, Arc<Candidate>)| {
-                    let report = reports.measures_of_draft(&candidate.garden, &post.cancel)?;
+                    let report = reports.assess_draft(&candidate.garden, &post.cancel)?;
                     Ok(Row::new(*index, candidate.clone(), report))
                 };
                 waiting.chunks(48).try_for_each(|batch| {

@@ -87,7 +87,7 @@ impl Scatter {
                 place,
                 anchor,
                 (value * 100.0).round() / 100.0,
-                (Face::Sans, 10.0, palette.secondary),
+                widgets::TextStyle::new(Face::Sans, 10.0, palette.secondary),
             );
         }
 

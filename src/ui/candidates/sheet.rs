@@ -7,11 +7,12 @@ use super::rows::{Measure, Query, Row, Rows};
 use crate::figure::Face;
 use crate::garden::{Mechanic, Side};
 use crate::project::Ruling;
+use crate::ui::candidates::CandidatesNeeds;
 use crate::ui::commands::{Command, arrows};
-use crate::ui::desk::{Desk, Request};
 use crate::ui::kit::selection::Selection;
 use crate::ui::kit::theme::palette;
 use crate::ui::kit::widgets;
+use crate::ui::outbox::Request;
 use crate::words::{abbreviated, capitalised, grouped};
 
 #[derive(Default)]
@@ -25,12 +26,12 @@ impl Sheet {
     pub fn show(
         &mut self,
         ui: &mut Ui,
-        desk: &mut Desk,
+        needs: &mut CandidatesNeeds<'_>,
         rows: &mut Rows,
         selection: &mut Selection<usize>,
         is_generating: bool,
     ) {
-        if desk.pool.len() == 0 {
+        if needs.session.pool().len() == 0 {
             return widgets::empty(
                 ui,
                 "No candidates yet",
@@ -39,14 +40,14 @@ impl Sheet {
             );
         }
         let mut query = rows.query().clone();
-        let resort = self.toolbar(ui, desk, rows, &mut query);
+        let resort = self.toolbar(ui, needs, rows, &mut query);
         if resort || query != *rows.query() {
             rows.set_query(query);
             *selection = Selection::default();
             self.reveal = true;
         }
         ui.add_space(4.0);
-        if rows.shown.is_empty() && rows.all.len() == desk.pool.len() && !is_generating {
+        if rows.shown.is_empty() && rows.all.len() == needs.session.pool().len() && !is_generating {
             return widgets::empty(
                 ui,
                 "None of them match",
@@ -59,7 +60,7 @@ impl Sheet {
             let mut place = selection
                 .focus
                 .and_then(|focus| rows.shown.iter().position(|&index| index == focus));
-            for (side, modifiers) in arrows(ui).into_iter().filter(|_| desk.has_keys) {
+            for (side, modifiers) in arrows(ui).into_iter().filter(|_| needs.has_keys) {
                 let by = if matches!(side, Side::North | Side::South) {
                     grid.columns
                 } else {
@@ -84,14 +85,14 @@ impl Sheet {
                 let index = rows.shown[place];
                 let card = self.card(
                     ui,
-                    desk,
+                    needs,
                     rect,
                     index,
                     &rows.all[index],
                     selection.all.contains(&index),
                 );
                 if card.double_clicked() {
-                    desk.request(Request::Command(Command::Edit));
+                    needs.outbox.request(Request::Command(Command::Edit));
                 } else if card.clicked() {
                     selection.click(index, ui.input(|input| input.modifiers), &rows.shown);
                     ui.request_repaint();
@@ -101,7 +102,13 @@ impl Sheet {
     }
 
     /// Returns whether to sort again.
-    fn toolbar(&mut self, ui: &mut Ui, desk: &Desk, rows: &Rows, query: &mut Query) -> bool {
+    fn toolbar(
+        &mut self,
+        ui: &mut Ui,
+        needs: &CandidatesNeeds<'_>,
+        rows: &Rows,
+        query: &mut Query,
+    ) -> bool {
         ui.horizontal(|ui| {
             let tabs = [
                 (None, "All"),
@@ -162,7 +169,7 @@ impl Sheet {
                 .iter()
                 .filter(|row| row.ruling == Some(Ruling::Kept))
                 .count();
-            let measuring = if rows.all.len() < desk.pool.len() {
+            let measuring = if rows.all.len() < needs.session.pool().len() {
                 " · measuring…"
             } else {
                 ""
@@ -172,7 +179,7 @@ impl Sheet {
                 format!(
                     "{} of {} shown · {kept} kept{measuring}",
                     grouped(rows.shown.len() as u128),
-                    grouped(desk.pool.len() as u128)
+                    grouped(needs.session.pool().len() as u128)
                 ),
             );
             widgets::right(ui, |ui| {
@@ -191,7 +198,7 @@ impl Sheet {
     fn card(
         &self,
         ui: &Ui,
-        desk: &mut Desk,
+        needs: &mut CandidatesNeeds<'_>,
         rect: Rect,
         index: usize,
         row: &Row,
@@ -222,7 +229,7 @@ impl Sheet {
             rect.center_top() + vec2(0.0, 72.0),
             Vec2::splat((size.rows().max(size.columns()) as f32 * 17.0 + 6.0).min(126.0)),
         );
-        desk.thumbnails.paint(
+        needs.background.thumbnails.paint(
             &painter,
             picture,
             &row.candidate.garden,
@@ -241,14 +248,14 @@ impl Sheet {
             rect.left_bottom() + vec2(11.0, -39.0),
             rect.width() - 18.0,
             &headline,
-            (Face::Sans, 12.0, palette.ink),
+            widgets::TextStyle::new(Face::Sans, 12.0, palette.ink),
         );
         widgets::line(
             &painter,
             rect.left_bottom() + vec2(11.0, -22.0),
             70.0,
             &format!("par {}", row.value(Measure::Par)),
-            (Face::Sans, 12.0, palette.secondary),
+            widgets::TextStyle::new(Face::Sans, 12.0, palette.secondary),
         );
         if let Some(ruling) = row.ruling {
             let colour = if ruling == Ruling::Kept {
@@ -256,7 +263,8 @@ impl Sheet {
             } else {
                 palette.secondary
             };
-            let home = desk
+            let home = needs
+                .session
                 .project()
                 .with_layout(&row.candidate.garden)
                 .and_then(|entry| entry.world);
@@ -267,7 +275,7 @@ impl Sheet {
                 home.map_or(ruling.to_string(), |world| {
                     format!("in world {}", world.number())
                 }),
-                (Face::Bold, 12.0, colour),
+                widgets::TextStyle::new(Face::Bold, 12.0, colour),
             );
         }
         response

@@ -2,89 +2,97 @@
 
 use egui::{Context, Event, Key, Modifiers};
 
-use super::{Command, Screen, Spec, TABLE};
+use super::command::{Command, Screen};
+use super::spec::{DIGITS, Menu, arrow_key};
+use super::table::TABLE;
 use crate::garden::Side;
 
-pub const DIGITS: [Key; 10] = [
-    Key::Num1,
-    Key::Num2,
-    Key::Num3,
-    Key::Num4,
-    Key::Num5,
-    Key::Num6,
-    Key::Num7,
-    Key::Num8,
-    Key::Num9,
-    Key::Num0,
-];
-
-/// In the order of [`Side::ALL`].
-pub const ARROWS: [Key; 4] = [
-    Key::ArrowUp,
-    Key::ArrowRight,
-    Key::ArrowDown,
-    Key::ArrowLeft,
-];
+/// Who has the keyboard.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Keyboard {
+    /// A text field has it.
+    Typing,
+    Free,
+}
 
 impl Command {
-    /// The command that an event stands for. While a text field has the keyboard, only those of the file do.
-    pub fn of_event(event: &Event, screen: Screen, typing: bool) -> Option<Self> {
-        let &Event::Key {
-            key,
-            physical_key,
-            pressed: true,
-            modifiers,
-            ..
-        } = event
-        else {
-            return (*event == Event::Copy && !typing).then_some(Self::Copy);
-        };
-        // The digit row goes by position, since some layouts need Shift for digits. Letters go by what they say.
-        let digit = physical_key.filter(|physical| DIGITS.contains(physical));
-        let modifiers = Modifiers {
-            shift: modifiers.shift && digit.is_none(),
-            ..modifiers
-        };
-        if key == Key::Y && modifiers.matches_exact(Modifiers::COMMAND) && !typing {
+    /// The command that an event stands for on a screen.
+    pub fn of_event(event: &Event, screen: Screen, keyboard: Keyboard) -> Option<Self> {
+        match *event {
+            Event::Copy if keyboard == Keyboard::Free => Some(Self::Copy),
+            Event::Key {
+                key,
+                physical_key,
+                pressed: true,
+                mut modifiers,
+                ..
+            } => {
+                // The digit row goes by position, since some layouts need Shift for digits. Letters
+                // go by what they say.
+                if let Some(physical) = physical_key
+                    && DIGITS.contains(&physical)
+                {
+                    modifiers.shift = false;
+                    return Self::of_key(physical, modifiers, screen, keyboard);
+                }
+                Self::of_key(key, modifiers, screen, keyboard)
+            }
+            _ => None,
+        }
+    }
+
+    fn of_key(key: Key, modifiers: Modifiers, screen: Screen, keyboard: Keyboard) -> Option<Self> {
+        // Redo has a second shortcut, which the table has no room for.
+        if key == Key::Y
+            && modifiers.matches_exact(Modifiers::COMMAND)
+            && keyboard == Keyboard::Free
+        {
             return Some(Self::Redo);
         }
-        let pressed = |spec: &&Spec| {
-            spec.shortcut.is_some_and(|keys| {
-                keys.logical_key == digit.unwrap_or(key) && modifiers.matches_exact(keys.modifiers)
-            })
-        };
         let spec = TABLE
             .iter()
-            .filter(|spec| spec.applies_to(screen))
-            .find(pressed)?;
+            .find(|spec| spec.applies_to(screen) && spec.is_pressed_by(key, modifiers))?;
+
         // The clipboard's keys come as events of their own.
-        let usable = !matches!(spec.command, Self::Copy | Self::Paste)
-            && (!typing || (modifiers.command && matches!(spec.menu, "File" | "View" | "Help")));
-        usable.then_some(spec.command)
+        if matches!(spec.command, Self::Copy | Self::Paste) {
+            return None;
+        }
+        // While typing, only commands that cannot be meant for the text are run.
+        let is_about_the_window = matches!(spec.menu, Menu::File | Menu::View | Menu::Help);
+        if keyboard == Keyboard::Typing && !(modifiers.command && is_about_the_window) {
+            return None;
+        }
+        Some(spec.command)
     }
 }
 
-/// The arrow keys pressed this frame, alone or with Shift.
+/// The arrow keys pressed in this frame, alone or with Shift.
 pub fn arrows(ctx: &Context) -> Vec<(Side, Modifiers)> {
-    let arrow = |event: &Event| match event {
-        Event::Key {
-            key,
-            pressed: true,
-            modifiers,
-            ..
-        } if !modifiers.command => Some((
-            Side::ALL[ARROWS.iter().position(|arrow| arrow == key)?],
-            *modifiers,
-        )),
-        _ => None,
-    };
     ctx.input(|input| input.events.iter().filter_map(arrow).collect())
+}
+
+fn arrow(event: &Event) -> Option<(Side, Modifiers)> {
+    let Event::Key {
+        key,
+        pressed: true,
+        modifiers,
+        ..
+    } = *event
+    else {
+        return None;
+    };
+    // With Cmd, an arrow is a command that grows or shrinks the board.
+    if modifiers.command {
+        return None;
+    }
+    let side = Side::ALL.into_iter().find(|&side| arrow_key(side) == key)?;
+    Some((side, modifiers))
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::ui::commands::Tool;
+    use crate::ui::commands::{Spec, Tool};
 
     fn press(key: Key, physical_key: Key, modifiers: Modifiers) -> Event {
         Event::Key {
@@ -104,20 +112,17 @@ mod tests {
                 .filter(|spec| spec.applies_to(screen) && spec.shortcut.is_some())
                 .collect();
             for (index, spec) in here.iter().enumerate() {
-                assert!(
-                    here[..index]
-                        .iter()
-                        .all(|other| other.shortcut != spec.shortcut),
-                    "{} in {screen}",
-                    spec.label
-                );
+                let clashes = here[..index]
+                    .iter()
+                    .any(|other| other.shortcut == spec.shortcut);
+                assert!(!clashes, "{} in {screen}", spec.label);
             }
         }
     }
 
     #[test]
     fn brushes_and_undo_work_on_a_french_keyboard() {
-        let command = |event| Command::of_event(&event, Screen::Garden, false);
+        let command = |event| Command::of_event(&event, Screen::Garden, Keyboard::Free);
         assert_eq!(
             command(press(Key::Quote, Key::Num4, Modifiers::NONE)),
             Some(Command::Tool(Tool::Block))
@@ -134,15 +139,15 @@ mod tests {
 
     #[test]
     fn typing_fires_no_shortcut_but_saving() {
-        let command =
-            |key, modifiers| Command::of_event(&press(key, key, modifiers), Screen::Garden, true);
-        assert_eq!(
-            [
-                command(Key::R, Modifiers::NONE),
-                command(Key::Backspace, Modifiers::COMMAND)
-            ],
-            [None, None]
-        );
+        let command = |key, modifiers| {
+            Command::of_event(
+                &press(key, key, modifiers),
+                Screen::Garden,
+                Keyboard::Typing,
+            )
+        };
+        assert_eq!(command(Key::R, Modifiers::NONE), None);
+        assert_eq!(command(Key::Backspace, Modifiers::COMMAND), None);
         assert_eq!(command(Key::S, Modifiers::COMMAND), Some(Command::Save));
     }
 }

@@ -1,138 +1,379 @@
-//! Every command's menu, label, keys and tip.
+//! Every command's menu, label, tip and keys, in the order of the menus.
 
 use std::sync::LazyLock;
 
-use egui::{Key, KeyboardShortcut, Modifiers, ThemePreference};
+use egui::{Context, Key, ThemePreference};
 use strum::VariantArray;
 
-use super::keys::{ARROWS, DIGITS};
-use super::{Command, Screen, Show, Spec, Tool};
+use super::command::Screen::{Campaign, Candidates, Export, Garden, Play, Poems};
+use super::command::{Command, Screen, Show, Tool};
+use super::spec::{DIGITS, Menu, Spec, arrow_key};
 use crate::analysis::ClueKind;
 use crate::garden::{Side, Symmetry, Transform};
 use crate::generate::PairKind;
 use crate::project::Ruling;
 
-pub static TABLE: LazyLock<Vec<Spec>> = LazyLock::new(table);
+const EVERYWHERE: &[Screen] = &[];
 
-#[rustfmt::skip]
-fn table() -> Vec<Spec> {
-    use Command as C;
-    use Screen::{Campaign, Candidates, Garden, Play, Poems};
-    let keys = |modifiers| move |key| Some(KeyboardShortcut::new(modifiers, key));
-    let (key, shift) = (keys(Modifiers::NONE), keys(Modifiers::SHIFT));
-    let (cmd, cmd_shift) = (keys(Modifiers::COMMAND), keys(Modifiers::COMMAND | Modifiers::SHIFT));
-    let mut table = Vec::new();
-    let mut add = |menu, screens, rows: &[(Command, &str, Option<KeyboardShortcut>, &'static str)]| {
-        table.extend(rows.iter().map(|&(command, label, shortcut, tip)| Spec { command, menu, label: label.to_owned(), tip, shortcut, screens }));
-    };
-    add("File", &[], &[
-        (C::NewProject, "New project", cmd_shift(Key::N), "Start with no gardens and no poems"),
-        (C::OpenBuiltIn, "New from the built-in campaign", None, "Start from an unsaved copy of it"),
-        (C::Open, "Open…", cmd(Key::O), "Open a project folder"),
-        (C::Save, "Save", cmd(Key::S), "Write the files that changed"),
-        (C::SaveAs, "Save as…", cmd_shift(Key::S), "Save into a new folder"),
-        (C::Import, "Import…", cmd(Key::I), "Read one of the game's files, or any gardens"),
-        (C::Export, "Export the campaign", cmd(Key::E), "Write the game's files and the figures"),
-        (C::Quit, "Quit", cmd(Key::Q), "Close the workbench"),
-    ]);
-    add("Edit", &[], &[
-        (C::Undo, "Undo", cmd(Key::Z), "Take back the last edit, in any view"),
-        (C::Redo, "Redo", cmd_shift(Key::Z), "Make it again"),
-        (C::Copy, "Copy as text", cmd(Key::C), "Copy the selected gardens, or the walk being played"),
-        (C::Paste, "Paste gardens", cmd(Key::V), "Add the gardens on the clipboard as drafts"),
-        (C::NewGarden, "New garden", cmd(Key::N), "Add a blank draft"),
-    ]);
-    add("Edit", &[Garden], &[
-        (C::Duplicate, "Duplicate garden", cmd(Key::D), "Add a copy after this one"),
-        (C::Rename, "Rename garden", key(Key::F2), "Type a new name"),
-    ]);
-    add("Edit", &[Garden, Campaign], &[(C::Delete, "Delete garden", cmd(Key::Backspace), "Undo brings it back")]);
-    add("Edit", &[Candidates], &[(C::SelectAll, "Select all", cmd(Key::A), "Select every candidate shown")]);
-    add("Edit", &[Garden, Poems], &[
-        (C::Search, "Search", cmd(Key::F), "Type in the search field"),
-        (C::NextGarden, "Next garden", key(Key::PageDown), "Go down the list"),
-        (C::PreviousGarden, "Previous garden", key(Key::PageUp), "Go up the list"),
-    ]);
+/// A row for every command.
+pub static TABLE: LazyLock<Vec<Spec>> = LazyLock::new(|| {
+    let mut table = Table::default();
+    file_menu(&mut table);
+    edit_menu(&mut table);
+    view_menu(&mut table);
+    brushes(&mut table);
+    board_tools(&mut table);
+    overlays(&mut table);
+    garden_tools(&mut table);
+    candidate_and_campaign_tools(&mut table);
+    poem_and_export_tools(&mut table);
+    play_tools(&mut table);
+    help_menu(&mut table);
+    table.rows
+});
+
+impl Command {
+    /// Its row in the table.
+    pub fn spec(self) -> &'static Spec {
+        let row = TABLE.iter().find(|spec| spec.command == self);
+        row.unwrap_or_else(|| unreachable!("{self:?} is not in the table"))
+    }
+
+    /// Its tip, and its keys if it has any.
+    pub fn tooltip(self, ctx: &Context) -> String {
+        let spec = self.spec();
+        match spec.shortcut {
+            Some(_) => format!("{} ({})", spec.tip, spec.keys(ctx)),
+            None => spec.tip.to_owned(),
+        }
+    }
+}
+
+/// The table while it is being written.
+#[derive(Default)]
+struct Table {
+    rows: Vec<Spec>,
+}
+
+/// A run of rows that are in one menu and apply to the same screens.
+struct Section<'a> {
+    rows: &'a mut Vec<Spec>,
+    menu: Menu,
+    screens: &'static [Screen],
+}
+
+impl Table {
+    fn section(&mut self, menu: Menu, screens: &'static [Screen]) -> Section<'_> {
+        Section {
+            rows: &mut self.rows,
+            menu,
+            screens,
+        }
+    }
+}
+
+impl Section<'_> {
+    /// Adds a row, which is returned to be given its tip and keys.
+    fn add(&mut self, command: Command, label: impl Into<String>) -> &mut Spec {
+        self.rows.push_mut(Spec {
+            command,
+            menu: self.menu,
+            label: label.into(),
+            tip: "",
+            shortcut: None,
+            screens: self.screens,
+        })
+    }
+}
+
+fn file_menu(table: &mut Table) {
+    let mut menu = table.section(Menu::File, EVERYWHERE);
+    menu.add(Command::NewProject, "New project")
+        .tip("Start with no gardens and no poems")
+        .cmd_shift(Key::N);
+    menu.add(Command::OpenBuiltIn, "New from the built-in campaign")
+        .tip("Start from an unsaved copy of it");
+    menu.add(Command::Open, "Open…")
+        .tip("Open a project folder")
+        .cmd(Key::O);
+    menu.add(Command::Save, "Save")
+        .tip("Write the files that changed")
+        .cmd(Key::S);
+    menu.add(Command::SaveAs, "Save as…")
+        .tip("Save into a new folder")
+        .cmd_shift(Key::S);
+    menu.add(Command::Import, "Import…")
+        .tip("Read one of the game's files, or any gardens")
+        .cmd(Key::I);
+    menu.add(Command::Export, "Export the campaign")
+        .tip("Write the game's files and the figures")
+        .cmd(Key::E);
+    menu.add(Command::Quit, "Quit")
+        .tip("Close the workbench")
+        .cmd(Key::Q);
+}
+
+fn edit_menu(table: &mut Table) {
+    let mut menu = table.section(Menu::Edit, EVERYWHERE);
+    menu.add(Command::Undo, "Undo")
+        .tip("Take back the last edit, in any view")
+        .cmd(Key::Z);
+    menu.add(Command::Redo, "Redo")
+        .tip("Make it again")
+        .cmd_shift(Key::Z);
+    menu.add(Command::Copy, "Copy as text")
+        .tip("Copy the selected gardens, or the walk being played")
+        .cmd(Key::C);
+    menu.add(Command::Paste, "Paste gardens")
+        .tip("Add the gardens on the clipboard as drafts")
+        .cmd(Key::V);
+    menu.add(Command::NewGarden, "New garden")
+        .tip("Add a blank draft")
+        .cmd(Key::N);
+
+    let mut menu = table.section(Menu::Edit, &[Garden]);
+    menu.add(Command::Duplicate, "Duplicate garden")
+        .tip("Add a copy after this one")
+        .cmd(Key::D);
+    menu.add(Command::Rename, "Rename garden")
+        .tip("Type a new name")
+        .key(Key::F2);
+
+    let mut menu = table.section(Menu::Edit, &[Garden, Campaign]);
+    menu.add(Command::Delete, "Delete garden")
+        .tip("Undo brings it back")
+        .cmd(Key::Backspace);
+
+    let mut menu = table.section(Menu::Edit, &[Candidates]);
+    menu.add(Command::SelectAll, "Select all")
+        .tip("Select every candidate shown")
+        .cmd(Key::A);
+
+    let mut menu = table.section(Menu::Edit, &[Garden, Poems]);
+    menu.add(Command::Search, "Search")
+        .tip("Type in the search field")
+        .cmd(Key::F);
+    menu.add(Command::NextGarden, "Next garden")
+        .tip("Go down the list")
+        .key(Key::PageDown);
+    menu.add(Command::PreviousGarden, "Previous garden")
+        .tip("Go up the list")
+        .key(Key::PageUp);
+}
+
+fn view_menu(table: &mut Table) {
+    let mut menu = table.section(Menu::View, EVERYWHERE);
     for (screen, digit) in Screen::TABS.into_iter().zip(DIGITS) {
-        add("View", &[], &[(C::Go(screen), &format!("{screen} view"), cmd(digit), "Switch to this view")]);
+        menu.add(Command::Go(screen), format!("{screen} view"))
+            .tip("Switch to this view")
+            .cmd(digit);
     }
-    add("View", &[], &[
-        (C::Problems, "Problems", cmd_shift(Key::M), "List the campaign's errors and warnings"),
-        (C::Theme(ThemePreference::System), "System theme", None, "Light or dark, as the system is"),
-        (C::Theme(ThemePreference::Light), "Light theme", None, "Black on white"),
-        (C::Theme(ThemePreference::Dark), "Dark theme", None, "White on black"),
-        (C::ReducedMotion, "Reduced motion", None, "Show a raked garden at once, without the reveal"),
-    ]);
-    for (&tool, digit) in Tool::VARIANTS.iter().zip(DIGITS.into_iter().chain([Key::E])) {
-        add("Tools/Brush", &[Garden], &[(C::Tool(tool), &format!("{tool} brush"), key(digit), tool.advice())]);
+
+    menu.add(Command::Problems, "Problems")
+        .tip("List the campaign's errors and warnings")
+        .cmd_shift(Key::M);
+    menu.add(Command::Theme(ThemePreference::System), "System theme")
+        .tip("Light or dark, as the system is");
+    menu.add(Command::Theme(ThemePreference::Light), "Light theme")
+        .tip("Black on white");
+    menu.add(Command::Theme(ThemePreference::Dark), "Dark theme")
+        .tip("White on black");
+    menu.add(Command::ReducedMotion, "Reduced motion")
+        .tip("Show a raked garden at once, without the reveal");
+}
+
+fn brushes(table: &mut Table) {
+    let mut menu = table.section(Menu::Brush, &[Garden]);
+    for (&tool, digit) in Tool::VARIANTS
+        .iter()
+        .zip(DIGITS.into_iter().chain([Key::E]))
+    {
+        menu.add(Command::Tool(tool), format!("{tool} brush"))
+            .tip(tool.advice())
+            .key(digit);
     }
-    add("Tools/Brush", &[Garden], &[(C::ToolOption, "Next brush option", key(Key::X), "Across or down, ring or cells, or the groove's shape")]);
-    let turn = |symmetry| C::Transform(Transform::Turn(symmetry));
-    add("Tools/Board", &[Garden], &[
-        (C::WideRake, "Wide rake", key(Key::W), "No U-turn in open sand, and the rake is set down by a wall or stone"),
-        (turn(Symmetry::MIRROR_LEFT_RIGHT), "Mirror left to right", key(Key::M), "Every mark is carried along"),
-        (turn(Symmetry::MIRROR_TOP_BOTTOM), "Mirror top to bottom", shift(Key::M), "Every mark is carried along"),
-        (turn(Symmetry::CLOCKWISE), "Rotate clockwise", key(Key::R), "Every mark is carried along"),
-        (turn(Symmetry::ANTICLOCKWISE), "Rotate anticlockwise", shift(Key::R), "Every mark is carried along"),
-    ]);
-    for (edge, arrow) in Side::ALL.into_iter().zip(ARROWS) {
-        add("Tools/Board", &[Garden], &[
-            (C::Transform(Transform::Grow(edge)), &format!("Grow at the {} edge", edge.name()), cmd(arrow), "Add a line of sand"),
-            (C::Transform(Transform::Shrink(edge)), &format!("Shrink at the {} edge", edge.name()), cmd_shift(arrow), "Cut off a line"),
-        ]);
+
+    menu.add(Command::ToolOption, "Next brush option")
+        .tip("Across or down, ring or cells, or the groove's shape")
+        .key(Key::X);
+}
+
+fn board_tools(table: &mut Table) {
+    let turn = |symmetry| Command::Transform(Transform::Turn(symmetry));
+    let mut menu = table.section(Menu::Board, &[Garden]);
+    menu.add(Command::WideRake, "Wide rake")
+        .tip("No U-turn in open sand, and the rake is set down by a wall or stone")
+        .key(Key::W);
+    menu.add(turn(Symmetry::MIRROR_LEFT_RIGHT), "Mirror left to right")
+        .tip("Every mark is carried along")
+        .key(Key::M);
+    menu.add(turn(Symmetry::MIRROR_TOP_BOTTOM), "Mirror top to bottom")
+        .tip("Every mark is carried along")
+        .shift(Key::M);
+    menu.add(turn(Symmetry::CLOCKWISE), "Rotate clockwise")
+        .tip("Every mark is carried along")
+        .key(Key::R);
+    menu.add(turn(Symmetry::ANTICLOCKWISE), "Rotate anticlockwise")
+        .tip("Every mark is carried along")
+        .shift(Key::R);
+
+    for edge in Side::ALL {
+        menu.add(
+            Command::Transform(Transform::Grow(edge)),
+            format!("Grow at the {} edge", edge.name()),
+        )
+        .tip("Add a line of sand")
+        .cmd(arrow_key(edge));
+        menu.add(
+            Command::Transform(Transform::Shrink(edge)),
+            format!("Shrink at the {} edge", edge.name()),
+        )
+        .tip("Cut off a line")
+        .cmd_shift(arrow_key(edge));
     }
-    add("Tools/Show", &[Garden], &[
-        (C::Show(Show::WhatIf), "Show what if", key(Key::I), "What painting each cell with this brush would leave"),
-        (C::Show(Show::Raking), "Show raking", key(Key::K), "The intended raking, or those of the selected bars"),
-        (C::Show(Show::Flow), "Show flow", key(Key::F), "The share of rakings that cross each boundary"),
-        (C::Show(Show::Parity), "Show parity", key(Key::C), "The checkerboard and its balance"),
-        (C::Show(Show::Deductions), "Show deductions", key(Key::D), "The grader's solve, step by step"),
-        (C::Forward, "Next raking or step", key(Key::N), "Page forward"),
-        (C::Back, "Previous raking or step", key(Key::B), "Page back"),
-    ]);
-    add("Tools/Teaching pair", &[Garden, Campaign], &[(C::FindPair, "Search for a pair…", None, "Have the workbench find small pairs that hold")]);
+}
+
+fn overlays(table: &mut Table) {
+    let mut menu = table.section(Menu::Show, &[Garden]);
+    menu.add(Command::Show(Show::WhatIf), "Show what if")
+        .tip("What painting each cell with this brush would leave")
+        .key(Key::I);
+    menu.add(Command::Show(Show::Raking), "Show raking")
+        .tip("The intended raking, or those of the selected bars")
+        .key(Key::K);
+    menu.add(Command::Show(Show::Flow), "Show flow")
+        .tip("The share of rakings that cross each boundary")
+        .key(Key::F);
+    menu.add(Command::Show(Show::Parity), "Show parity")
+        .tip("The checkerboard and its balance")
+        .key(Key::C);
+    menu.add(Command::Show(Show::Deductions), "Show deductions")
+        .tip("The grader's solve, step by step")
+        .key(Key::D);
+    menu.add(Command::Forward, "Next raking or step")
+        .tip("Page forward")
+        .key(Key::N);
+    menu.add(Command::Back, "Previous raking or step")
+        .tip("Page back")
+        .key(Key::B);
+}
+
+fn garden_tools(table: &mut Table) {
+    let mut menu = table.section(Menu::TeachingPair, &[Garden, Campaign]);
+    menu.add(Command::FindPair, "Search for a pair…")
+        .tip("Have the workbench find small pairs that hold");
+
+    let mut menu = table.section(Menu::TeachingPair, &[Garden]);
     for &kind in PairKind::VARIANTS {
-        add("Tools/Teaching pair", &[Garden], &[(C::MakePair(kind), &format!("Make a {kind} pair"), None, "This garden becomes B, and a linked A is added")]);
+        menu.add(Command::MakePair(kind), format!("Make a {kind} pair"))
+            .tip("This garden becomes B, and a linked A is added");
     }
-    add("Tools", &[Garden], &[
-        (C::Pin, "Pin this raking", None, "Make the par raking shown the intended one, or unpin it"),
-        (C::Unique(ClueKind::Grooves), "Make unique: grooves", key(Key::U), "Add grooves until the raking shown is the only one"),
-        (C::Unique(ClueKind::Pebbles), "Make unique: pebbles", shift(Key::U), "Add pebbles until the raking shown is the only one"),
-        (C::DropSpareClues, "Remove spare clues", None, "Drop each clue whose loss lets no other raking in"),
-    ]);
-    add("Tools", &[Candidates], &[
-        (C::Generate, "Generate", key(Key::G), "Run the recipe, or stop it"),
-        (C::Rule(Some(Ruling::Kept)), "Keep", key(Key::K), "Keep it, and go on to the next"),
-        (C::Rule(Some(Ruling::Maybe)), "Maybe", key(Key::M), "Put it aside, and go on to the next"),
-        (C::Rule(Some(Ruling::Rejected)), "Reject", key(Key::X), "Its layout never comes back"),
-        (C::Rule(None), "Undecide", key(Key::U), "Clear the verdict"),
-        (C::MoreLikeThis, "More like this", key(Key::L), "Small changes to this layout that still pass its recipe"),
-    ]);
-    add("Tools", &[Candidates, Campaign], &[(C::Edit, "Open in the editor", key(Key::Enter), "A candidate becomes a draft")]);
-    add("Tools", &[Campaign], &[(C::Arrange, "Arrange by measurement", None, "Preview new roles and order for every world")]);
-    add("Tools", &[Poems], &[
-        (C::Assign, "Give this poem", key(Key::Enter), "Pair the selected poem with the selected garden"),
-        (C::NextWithoutPoem, "Next without a poem", key(Key::N), "Select the next garden that has none"),
-        (C::FillPoems, "Fill the empty ones", None, "Give each garden without a poem the best unused one"),
-        (C::NewPoem, "New poem", None, "Add a poem to the library"),
-        (C::AddBuiltInPoems, "Add the built-in poems", None, "Those of the built-in campaign that the library lacks"),
-        (C::FreeWaitingPoems, "Free the waiting poems", None, "Forget the imported pairings of gardens that this project lacks"),
-    ]);
-    add("Tools", &[Screen::Export], &[(C::CopyImage, "Copy as image", cmd_shift(Key::C), "Put this figure on the clipboard")]);
-    add("Tools", &[Play], &[
-        (C::StepBack, "Step back", key(Key::Backspace), "Take back the last step"),
-        (C::Restart, "Start over", key(Key::R), "Go back to the gate"),
-        (C::Restore, "Restore", key(Key::U), "Take back the last rewind"),
-        (C::AskAbbot, "Ask the abbot", key(Key::A), "First the garden's hint, then a verdict on your walk"),
-        (C::Onward, "Next garden", key(Key::Enter), "Go on in play order"),
-    ]);
-    add("Tools", &[Garden, Candidates, Campaign, Poems, Play], &[(C::Play, "Play or edit", key(Key::P), "Switch between editing and playing")]);
-    add("Tools", &[], &[(C::PlayCampaign, "Play the campaign", None, "Every garden in order, as a player meets them")]);
-    add("Help", &[], &[
-        (C::Palette, "Command palette", cmd(Key::K), "Find any command by name"),
-        (C::Shortcuts, "Keyboard shortcuts", key(Key::F1), "List every key"),
-        (C::Guide, "Guide to the rules", None, "The marks in pictures, the measures and the roles"),
-        (C::About, "About Samon", None, "The version and the credits"),
-    ]);
-    table
+
+    let mut menu = table.section(Menu::Tools, &[Garden]);
+    menu.add(Command::Pin, "Pin this raking")
+        .tip("Make the par raking shown the intended one, or unpin it");
+    menu.add(Command::Unique(ClueKind::Grooves), "Make unique: grooves")
+        .tip("Add grooves until the raking shown is the only one")
+        .key(Key::U);
+    menu.add(Command::Unique(ClueKind::Pebbles), "Make unique: pebbles")
+        .tip("Add pebbles until the raking shown is the only one")
+        .shift(Key::U);
+    menu.add(Command::DropSpareClues, "Remove spare clues")
+        .tip("Drop each clue whose loss lets no other raking in");
+}
+
+fn candidate_and_campaign_tools(table: &mut Table) {
+    let mut menu = table.section(Menu::Tools, &[Candidates]);
+    menu.add(Command::Generate, "Generate")
+        .tip("Run the recipe, or stop it")
+        .key(Key::G);
+    menu.add(Command::Rule(Some(Ruling::Kept)), "Keep")
+        .tip("Keep it, and go on to the next")
+        .key(Key::K);
+    menu.add(Command::Rule(Some(Ruling::Maybe)), "Maybe")
+        .tip("Put it aside, and go on to the next")
+        .key(Key::M);
+    menu.add(Command::Rule(Some(Ruling::Rejected)), "Reject")
+        .tip("Its layout never comes back")
+        .key(Key::X);
+    menu.add(Command::Rule(None), "Undecide")
+        .tip("Clear the verdict")
+        .key(Key::U);
+    menu.add(Command::MoreLikeThis, "More like this")
+        .tip("Small changes to this layout that still pass its recipe")
+        .key(Key::L);
+
+    let mut menu = table.section(Menu::Tools, &[Candidates, Campaign]);
+    menu.add(Command::Edit, "Open in the editor")
+        .tip("A candidate becomes a draft")
+        .key(Key::Enter);
+
+    let mut menu = table.section(Menu::Tools, &[Campaign]);
+    menu.add(Command::Arrange, "Arrange by measurement")
+        .tip("Preview new roles and order for every world");
+}
+
+fn poem_and_export_tools(table: &mut Table) {
+    let mut menu = table.section(Menu::Tools, &[Poems]);
+    menu.add(Command::Assign, "Give this poem")
+        .tip("Pair the selected poem with the selected garden")
+        .key(Key::Enter);
+    menu.add(Command::NextWithoutPoem, "Next without a poem")
+        .tip("Select the next garden that has none")
+        .key(Key::N);
+    menu.add(Command::FillPoems, "Fill the empty ones")
+        .tip("Give each garden without a poem the best unused one");
+    menu.add(Command::NewPoem, "New poem")
+        .tip("Add a poem to the library");
+    menu.add(Command::AddBuiltInPoems, "Add the built-in poems")
+        .tip("Those of the built-in campaign that the library lacks");
+    menu.add(Command::FreeWaitingPoems, "Free the waiting poems")
+        .tip("Forget the imported pairings of gardens that this project lacks");
+
+    let mut menu = table.section(Menu::Tools, &[Export]);
+    menu.add(Command::CopyImage, "Copy as image")
+        .tip("Put this figure on the clipboard")
+        .cmd_shift(Key::C);
+}
+
+fn play_tools(table: &mut Table) {
+    let mut menu = table.section(Menu::Tools, &[Play]);
+    menu.add(Command::StepBack, "Step back")
+        .tip("Take back the last step")
+        .key(Key::Backspace);
+    menu.add(Command::Restart, "Start over")
+        .tip("Go back to the gate")
+        .key(Key::R);
+    menu.add(Command::Restore, "Restore")
+        .tip("Take back the last rewind")
+        .key(Key::U);
+    menu.add(Command::AskAbbot, "Ask the abbot")
+        .tip("First the garden's hint, then a verdict on your walk")
+        .key(Key::A);
+    menu.add(Command::Onward, "Next garden")
+        .tip("Go on in play order")
+        .key(Key::Enter);
+
+    let mut menu = table.section(Menu::Tools, &[Garden, Candidates, Campaign, Poems, Play]);
+    menu.add(Command::Play, "Play or edit")
+        .tip("Switch between editing and playing")
+        .key(Key::P);
+
+    let mut menu = table.section(Menu::Tools, EVERYWHERE);
+    menu.add(Command::PlayCampaign, "Play the campaign")
+        .tip("Every garden in order, as a player meets them");
+}
+
+fn help_menu(table: &mut Table) {
+    let mut menu = table.section(Menu::Help, EVERYWHERE);
+    menu.add(Command::Palette, "Command palette")
+        .tip("Find any command by name")
+        .cmd(Key::K);
+    menu.add(Command::Shortcuts, "Keyboard shortcuts")
+        .tip("List every key")
+        .key(Key::F1);
+    menu.add(Command::Guide, "Guide to the rules")
+        .tip("The marks in pictures, the measures and the roles");
+    menu.add(Command::About, "About Samon")
+        .tip("The version and the credits");
 }

@@ -1,5 +1,6 @@
 //! One figure: its kind, subject and style, a live preview, and the presets.
 
+use crate::ui::parts;
 use egui::{Rect, Sense, TextureHandle, Ui, vec2};
 use strum::VariantArray;
 
@@ -9,11 +10,12 @@ use crate::figure::{Face, FigureError, Format, Page, Palette, Style, Theme, View
 use crate::project::{Place, Preset, Project, Scope};
 use crate::release::draw;
 use crate::ui::commands::Command;
-use crate::ui::desk::{Desk, Request};
+use crate::ui::export::ExportNeeds;
 use crate::ui::kit::jobs::{Job, Latest, poll};
 use crate::ui::kit::memo::Same;
 use crate::ui::kit::theme::palette;
 use crate::ui::kit::{paint, widgets};
+use crate::ui::outbox::Request;
 use crate::words::{capitalised, excerpt};
 
 /// The picture, and the figure's own size at 100%.
@@ -55,11 +57,11 @@ impl Figures {
         (self.view, self.many) = (View::Sheet, of);
     }
 
-    fn preset(&self, desk: &Desk) -> Preset {
+    fn preset(&self, needs: &ExportNeeds<'_>) -> Preset {
         let of = if self.view.shows_many() {
             self.many.clone()
         } else {
-            Scope::Gardens(desk.selected.into_iter().collect())
+            Scope::Gardens(needs.selected.iter().copied().collect())
         };
         let style = Style {
             format: if self.view == View::Sand {
@@ -79,11 +81,15 @@ impl Figures {
 
     fn make(
         &mut self,
-        desk: &Desk,
+        needs: &ExportNeeds<'_>,
         finish: impl FnOnce(Page, &Preset) -> Result<Made, FigureError> + Send + 'static,
     ) {
-        let (project, reports, preset) = (desk.project(), desk.reports.clone(), self.preset(desk));
-        self.making = Some(desk.workers.spawn(move |post| {
+        let (project, reports, preset) = (
+            needs.session.project(),
+            needs.background.reports.clone(),
+            self.preset(needs),
+        );
+        self.making = Some(needs.background.workers.spawn(move |post| {
             post.send(
                 draw(
                     &project,
@@ -99,25 +105,32 @@ impl Figures {
         }));
     }
 
-    pub fn copy(&mut self, desk: &Desk) {
-        self.make(desk, |page, preset| {
+    pub fn copy(&mut self, needs: &ExportNeeds<'_>) {
+        self.make(needs, |page, preset| {
             page.image(&preset.style).map(Made::Image)
         });
     }
 
-    pub fn collect(&mut self, desk: &mut Desk) {
+    pub fn collect(&mut self, needs: &mut ExportNeeds<'_>) {
         match poll(&mut self.making).pop() {
             Some(Ok(Made::Image(image))) => {
-                desk.ctx.copy_image(paint::colour_image(&image));
-                desk.say("Copied the figure as an image.");
+                needs.outbox.ctx().copy_image(paint::colour_image(&image));
+                needs.outbox.say("Copied the figure as an image.");
             }
-            Some(Ok(Made::File(name, bytes))) => desk.request(Request::SaveFigure(name, bytes)),
-            Some(Err(error)) => desk.say(capitalised(&format!("{error}."))),
+            Some(Ok(Made::File(name, bytes))) => {
+                needs
+                    .outbox
+                    .request(Request::SaveFigure(crate::ui::outbox::FigureFile {
+                        name,
+                        bytes,
+                    }))
+            }
+            Some(Err(error)) => needs.outbox.say(capitalised(&format!("{error}."))),
             None => {}
         }
     }
 
-    pub fn list(&mut self, ui: &mut Ui, desk: &mut Desk) {
+    pub fn list(&mut self, ui: &mut Ui, needs: &mut ExportNeeds<'_>) {
         let row = |ui: &mut Ui, id: (&str, usize), words: &str, selected: bool| {
             let (_, rect) = ui.allocate_space(vec2(ui.available_width(), 27.0));
             let response = widgets::row(ui, rect, id, selected, words);
@@ -126,7 +139,7 @@ impl Figures {
                 rect.min + vec2(18.0, 5.0),
                 rect.width() - 30.0,
                 words,
-                (Face::Sans, 13.0, palette(ui).ink),
+                widgets::TextStyle::new(Face::Sans, 13.0, palette(ui).ink),
             );
             response.clicked()
         };
@@ -137,7 +150,7 @@ impl Figures {
                 (self.view, self.name) = (view, String::new());
             }
         }
-        let (project, current) = (desk.project(), self.preset(desk));
+        let (project, current) = (needs.session.project(), self.preset(needs));
         widgets::padded(ui, |ui| {
             widgets::heading(ui, "Presets");
             if project.settings.presets.is_empty() {
@@ -150,7 +163,7 @@ impl Figures {
                     (preset.view, preset.style, preset.name.clone());
                 match &preset.of {
                     Scope::Gardens(ids) if !preset.view.shows_many() => {
-                        desk.selected = ids.first().copied()
+                        *needs.selected = ids.first().copied()
                     }
                     many => self.many = many.clone(),
                 }
@@ -158,8 +171,8 @@ impl Figures {
         }
     }
 
-    pub fn show(&mut self, ui: &mut Ui, desk: &mut Desk, selection: Option<&Scope>) {
-        let project = desk.project();
+    pub fn show(&mut self, ui: &mut Ui, needs: &mut ExportNeeds<'_>, selection: Option<&Scope>) {
+        let project = needs.session.project();
         ui.horizontal(|ui| {
             if self.view.shows_many() {
                 choose_scope(
@@ -171,14 +184,14 @@ impl Figures {
                     200.0,
                 );
             } else {
-                let name = desk
+                let name = needs
                     .selected
                     .and_then(|id| project.get(id))
                     .map_or("No garden".to_owned(), |entry| excerpt(&entry.name));
                 widgets::menu(ui, "Garden in the figure", &name, 200.0, |ui| {
                     for entry in project.sorted(|entry| entry.place() != Place::Daily) {
                         ui.selectable_value(
-                            &mut desk.selected,
+                            needs.selected,
                             Some(entry.id),
                             format!("{} · {}", entry.place(), excerpt(&entry.name)),
                         );
@@ -200,8 +213,8 @@ impl Figures {
             });
         });
         self.size(ui);
-        widgets::footer(ui, "figure actions", 40.0, |ui| self.actions(ui, desk));
-        self.preview(ui, desk);
+        widgets::footer(ui, "figure actions", 40.0, |ui| self.actions(ui, needs));
+        self.preview(ui, needs);
     }
 
     fn size(&mut self, ui: &mut Ui) {
@@ -239,9 +252,10 @@ impl Figures {
         });
     }
 
-    fn actions(&mut self, ui: &mut Ui, desk: &mut Desk) {
-        let preset = self.preset(desk);
-        let saved = desk
+    fn actions(&mut self, ui: &mut Ui, needs: &mut ExportNeeds<'_>) {
+        let preset = self.preset(needs);
+        let saved = needs
+            .session
             .project()
             .settings
             .presets
@@ -249,14 +263,14 @@ impl Figures {
             .position(|other| other.name == preset.name);
         widgets::right(ui, |ui| {
             if widgets::button(ui, "Save figure…", 0.0).clicked() {
-                self.make(desk, |page, preset| {
+                self.make(needs, |page, preset| {
                     Ok(Made::File(
                         format!("{}.{}", preset.stem(), preset.style.format),
                         page.render(&preset.style)?,
                     ))
                 });
             }
-            desk.button(ui, Command::CopyImage, 0.0);
+            parts::command_button(ui, needs.outbox, Command::CopyImage, 0.0);
             let mut save =
                 widgets::button_if(ui, !preset.name.is_empty(), "Save preset", 0.0).clicked();
             if let Some(index) = saved.filter(|_| {
@@ -264,7 +278,7 @@ impl Figures {
                     .accessible_name("Delete preset")
                     .clicked()
             }) {
-                desk.edit("Delete the preset", |project| {
+                needs.session.edit("Delete the preset", |project| {
                     project.settings_mut().presets.remove(index)
                 });
             }
@@ -273,20 +287,22 @@ impl Figures {
                 .accessible_name("Preset name");
             save |= widgets::entered(ui, &name) && !preset.name.is_empty();
             if save {
-                desk.say(format!(
+                needs.outbox.say(format!(
                     "Every export now draws figures/{}.{}.",
                     preset.stem(),
                     preset.style.format
                 ));
-                desk.edit("Save the preset", |project| match saved {
-                    Some(index) => project.settings_mut().presets[index] = preset,
-                    None => project.settings_mut().presets.push(preset),
-                });
+                needs
+                    .session
+                    .edit("Save the preset", |project| match saved {
+                        Some(index) => project.settings_mut().presets[index] = preset,
+                        None => project.settings_mut().presets.push(preset),
+                    });
             }
         });
     }
 
-    fn preview(&mut self, ui: &mut Ui, desk: &mut Desk) {
+    fn preview(&mut self, ui: &mut Ui, needs: &mut ExportNeeds<'_>) {
         let (
             area,
             pixels,
@@ -296,10 +312,10 @@ impl Figures {
         ) = (
             ui.available_rect_before_wrap().shrink(8.0),
             ui.pixels_per_point(),
-            self.preset(desk),
+            self.preset(needs),
         );
         let room = [area.width(), area.height()].map(|points| (points * pixels).max(16.0) as u32);
-        let (reports, ctx) = (desk.reports.clone(), desk.ctx.clone());
+        let (reports, ctx) = (needs.background.reports.clone(), needs.outbox.ctx().clone());
         let render = move |(Same(project), view, of, theme, room): Question, cancel: &Cancel| {
             let style = Style {
                 theme,
@@ -332,8 +348,8 @@ impl Figures {
         let is_current = self
             .preview
             .ask(
-                &desk.workers,
-                (Same(desk.project()), view, of, style.theme, room),
+                &needs.background.workers,
+                (Same(needs.session.project()), view, of, style.theme, room),
                 render,
             )
             .is_some();

@@ -1,14 +1,17 @@
 //! The Export view: figures with a live preview, and the export with its preflight.
 
 mod figures;
+mod needs;
 mod release;
 
+pub use needs::ExportNeeds;
 use std::path::Path;
 
 use egui::Ui;
 
 use super::commands::Command;
-use super::desk::Desk;
+use super::panels::Panels;
+
 use super::kit::widgets;
 use crate::project::{Project, Scope};
 use crate::template::World;
@@ -44,9 +47,9 @@ fn choose_scope(
 }
 
 impl ExportView {
-    pub fn collect(&mut self, desk: &mut Desk) {
-        self.release.collect(desk);
-        self.figures.collect(desk);
+    pub fn collect(&mut self, needs: &mut ExportNeeds<'_>) {
+        self.release.collect(needs);
+        self.figures.collect(needs);
     }
 
     pub fn is_exporting(&self) -> bool {
@@ -57,9 +60,9 @@ impl ExportView {
         self.release.has_failed()
     }
 
-    pub fn export_all(&mut self, desk: &mut Desk) {
+    pub fn export_all(&mut self, needs: &mut ExportNeeds<'_>) {
         self.release.part = Scope::Campaign;
-        self.release.start(desk);
+        self.release.start(needs);
     }
 
     /// The one chosen in place of the project's own.
@@ -67,8 +70,8 @@ impl ExportView {
         self.release.folder.as_deref()
     }
 
-    pub fn set_folder(&mut self, folder: &Path, desk: &mut Desk) {
-        self.release.set_folder(folder, desk);
+    pub fn set_folder(&mut self, folder: &Path, needs: &mut ExportNeeds<'_>) {
+        self.release.set_folder(folder, needs);
     }
 
     pub fn choose_part(&mut self, scope: Scope) {
@@ -76,23 +79,22 @@ impl ExportView {
         (self.release.part, self.selection) = (scope.clone(), Some(scope));
     }
 
-    pub fn run(&mut self, command: Command, desk: &mut Desk) {
+    pub fn run(&mut self, command: Command, needs: &mut ExportNeeds<'_>) {
         if matches!(command, Command::CopyImage | Command::Copy) {
-            self.figures.copy(desk);
+            self.figures.copy(needs);
         }
     }
 
-    pub fn show(&mut self, ui: &mut Ui, desk: &mut Desk) {
+    pub fn show(&mut self, ui: &mut Ui, panels: &mut Panels, needs: &mut ExportNeeds<'_>) {
         let selection = self.selection.as_ref();
-        desk.left_panel(ui, |ui, desk| {
-            widgets::scroll(ui, "views", |ui| self.figures.list(ui, desk))
+        panels.left(ui, |ui| {
+            widgets::scroll(ui, "views", |ui| self.figures.list(ui, needs))
         });
-        desk.right_panel(ui, "release", |ui, desk| {
-            self.release.show(ui, desk, selection)
-        });
-        widgets::centre(ui, |ui| self.figures.show(ui, desk, selection));
-        desk.advice =
+        panels.right(ui, "release", |ui| self.release.show(ui, needs, selection));
+        widgets::centre(ui, |ui| self.figures.show(ui, needs, selection));
+        needs.outbox.advise(
             "A figure saved as a preset is drawn again by every export, so it follows the gardens."
-                .to_owned();
+                .to_owned(),
+        );
     }
 }

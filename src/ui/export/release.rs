@@ -12,11 +12,12 @@ use crate::project::{Project, Scope};
 use crate::release::{Change, Export, Exported, Record, ReleaseError};
 use crate::store::RealDisk;
 use crate::ui::commands::Command;
-use crate::ui::desk::{Desk, Request};
+use crate::ui::export::ExportNeeds;
 use crate::ui::kit::jobs::{Job, Latest, poll};
 use crate::ui::kit::memo::Same;
 use crate::ui::kit::theme::palette;
 use crate::ui::kit::widgets;
+use crate::ui::outbox::Request;
 use crate::ui::parts;
 use crate::words::{capitalised, counted, excerpt};
 
@@ -75,11 +76,12 @@ fn part_of(project: Arc<Project>, part: &Scope) -> Arc<Project> {
 
 impl Release {
     /// A part goes in a folder of its own, so that it never replaces the whole.
-    fn folder(&self, desk: &Desk) -> Option<PathBuf> {
-        let folder = self
-            .folder
-            .clone()
-            .or(desk.store.root().map(|root| root.join("exports")))?;
+    fn folder(&self, needs: &ExportNeeds<'_>) -> Option<PathBuf> {
+        let folder = self.folder.clone().or(needs
+            .session
+            .store()
+            .root()
+            .map(|root| root.join("exports")))?;
         Some(if self.part == Scope::Campaign {
             folder
         } else {
@@ -87,28 +89,29 @@ impl Release {
         })
     }
 
-    pub fn set_folder(&mut self, folder: &Path, desk: &mut Desk) {
+    pub fn set_folder(&mut self, folder: &Path, needs: &mut ExportNeeds<'_>) {
         self.folder = Some(folder.to_owned());
         if std::mem::take(&mut self.waiting_for_folder) {
-            self.start(desk);
+            self.start(needs);
         }
     }
 
-    pub fn start(&mut self, desk: &mut Desk) {
-        let Some(folder) = self.folder(desk) else {
+    pub fn start(&mut self, needs: &mut ExportNeeds<'_>) {
+        let Some(folder) = self.folder(needs) else {
             self.waiting_for_folder = true;
-            return desk.request(Request::ChooseExportFolder);
+            return needs.outbox.request(Request::ChooseExportFolder);
         };
         if self.job.is_some() {
             return;
         }
         let (project, unreadable, figures) = (
-            part_of(desk.project(), &self.part),
-            desk.store.unreadable().to_vec(),
+            part_of(needs.session.project(), &self.part),
+            needs.session.store().unreadable().to_vec(),
             self.figures,
         );
-        (self.progress, self.outcome, self.exported) = (0.0, None, Some(Same(desk.project())));
-        self.job = Some(desk.workers.spawn(move |post| {
+        (self.progress, self.outcome, self.exported) =
+            (0.0, None, Some(Same(needs.session.project())));
+        self.job = Some(needs.background.workers.spawn(move |post| {
             let export = Export {
                 project: &project,
                 unreadable: &unreadable,
@@ -124,12 +127,12 @@ impl Release {
         }));
     }
 
-    pub fn collect(&mut self, desk: &mut Desk) {
+    pub fn collect(&mut self, needs: &mut ExportNeeds<'_>) {
         for news in poll(&mut self.job) {
             match news {
                 News::Progress(share) => self.progress = share,
                 News::Done(outcome) => {
-                    desk.say(match &outcome {
+                    needs.outbox.say(match &outcome {
                         Ok(exported) => capitalised(&format!("{exported}.")),
                         Err(ReleaseError::Errors(errors)) => {
                             format!(
@@ -172,8 +175,8 @@ impl Release {
         }
     }
 
-    pub fn show(&mut self, ui: &mut Ui, desk: &mut Desk, selection: Option<&Scope>) {
-        let (project, folder) = (desk.project(), self.folder(desk));
+    pub fn show(&mut self, ui: &mut Ui, needs: &mut ExportNeeds<'_>, selection: Option<&Scope>) {
+        let (project, folder) = (needs.session.project(), self.folder(needs));
         widgets::heading(ui, "Export for the game");
         choose_scope(
             ui,
@@ -196,7 +199,7 @@ impl Release {
             widgets::right(ui, |ui| {
                 if widgets::link(ui, "choose a folder").clicked() {
                     self.waiting_for_folder = false;
-                    desk.request(Request::ChooseExportFolder);
+                    needs.outbox.request(Request::ChooseExportFolder);
                 }
             });
         });
@@ -206,20 +209,20 @@ impl Release {
             }
             widgets::meter(ui, self.progress, palette(ui).ink);
         } else if widgets::primary(ui, "Export", ui.available_width()).clicked() {
-            self.start(desk);
+            self.start(needs);
             ui.request_repaint();
         }
         self.outcome(ui, &project);
-        self.preflight(ui, desk);
+        self.preflight(ui, needs);
 
         widgets::section(ui, "Since the last export");
         let Some(folder) = folder else {
             widgets::note(ui, "Known once there is a folder.");
             return;
         };
-        let reports = desk.reports.clone();
+        let reports = needs.background.reports.clone();
         self.changes.ask(
-            &desk.workers,
+            &needs.background.workers,
             (Same(project), self.part.clone(), folder, self.exports),
             move |(Same(project), part, folder, _), cancel| {
                 Record::read(&folder)
@@ -252,10 +255,10 @@ impl Release {
         }
     }
 
-    fn preflight(&self, ui: &mut Ui, desk: &mut Desk) {
+    fn preflight(&self, ui: &mut Ui, needs: &mut ExportNeeds<'_>) {
         const FIRST: usize = 2;
         widgets::rule(ui);
-        let Some(checked) = desk.checked() else {
+        let Some(checked) = needs.checked.cloned() else {
             widgets::note(ui, "Checking…");
             return;
         };
@@ -277,9 +280,14 @@ impl Release {
             },
         );
         let listed = errors.clamp(FIRST, LISTED).min(checked.open());
-        parts::problems(ui, desk, checked.problems.iter().take(listed));
+        parts::problems(
+            ui,
+            needs.session,
+            needs.outbox,
+            checked.problems.iter().take(listed),
+        );
         if checked.open() > listed {
-            desk.wire(
+            needs.outbox.wire(
                 widgets::link(
                     ui,
                     &format!("and {} more, in the Campaign view", checked.open() - listed),

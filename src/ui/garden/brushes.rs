@@ -1,5 +1,6 @@
 //! The rows above the board: the brushes, and the garden's name with the brush's options.
 
+use crate::ui::parts;
 use egui::{Align2, Frame, Rect, Sense, Stroke, StrokeKind, TextEdit, Ui, vec2};
 use strum::VariantArray;
 
@@ -9,7 +10,7 @@ use crate::figure::{Board, Face, Item, Palette, Pen, Point, Scene, circle, point
 use crate::garden::{Axis, Cell, Clue, Draft, Edit, Pebble, Rake, Shape, Size, Terrain};
 use crate::project::{Entry, Project};
 use crate::ui::commands::{Command, TABLE, Tool};
-use crate::ui::desk::Desk;
+use crate::ui::garden::GardenNeeds;
 use crate::ui::kit::theme::{font, palette};
 use crate::ui::kit::{paint, widgets};
 use crate::words::counted;
@@ -121,7 +122,7 @@ fn tile(ui: &mut Ui, size: egui::Vec2, on: bool, name: &str) -> egui::Response {
     response
 }
 
-pub fn bar(ui: &mut Ui, desk: &mut Desk, in_hand: Tool, draft: &Draft) {
+pub fn bar(ui: &mut Ui, needs: &mut GardenNeeds<'_>, in_hand: Tool, draft: &Draft) {
     let palette = palette(ui);
     let width = ((ui.available_width() - 88.0) / Tool::VARIANTS.len() as f32 - 3.0)
         .clamp(30.0, 62.0)
@@ -146,7 +147,7 @@ pub fn bar(ui: &mut Ui, desk: &mut Desk, in_hand: Tool, draft: &Draft) {
                 rect.min + vec2(4.0, 3.0),
                 Align2::LEFT_TOP,
                 command.spec().keys(ui),
-                (Face::Sans, 9.5, palette.secondary),
+                widgets::TextStyle::new(Face::Sans, 9.5, palette.secondary),
             );
             let label = if tool == Tool::SideGate && width < 54.0 {
                 "Side".to_owned()
@@ -158,12 +159,12 @@ pub fn bar(ui: &mut Ui, desk: &mut Desk, in_hand: Tool, draft: &Draft) {
                 rect.center_bottom() - vec2(0.0, 5.0),
                 Align2::CENTER_BOTTOM,
                 label,
-                (Face::Sans, 11.0, palette.ink),
+                widgets::TextStyle::new(Face::Sans, 11.0, palette.ink),
             );
-            desk.wire(response, command);
+            needs.outbox.wire(response, command);
         }
         widgets::right(ui, |ui| {
-            desk.wire(
+            needs.outbox.wire(
                 widgets::switch(ui, "Wide rake", draft.rake() == Rake::WIDE, 0.0),
                 Command::WideRake,
             )
@@ -171,7 +172,7 @@ pub fn bar(ui: &mut Ui, desk: &mut Desk, in_hand: Tool, draft: &Draft) {
     });
 }
 
-pub fn title_row(ui: &mut Ui, desk: &mut Desk, entry: &Entry, hand: &mut Hand) {
+pub fn title_row(ui: &mut Ui, needs: &mut GardenNeeds<'_>, entry: &Entry, hand: &mut Hand) {
     ui.allocate_ui_with_layout(
         vec2(ui.available_width(), 36.0),
         egui::Layout::right_to_left(egui::Align::Center),
@@ -190,7 +191,9 @@ pub fn title_row(ui: &mut Ui, desk: &mut Desk, entry: &Entry, hand: &mut Hand) {
                     let item = egui::Button::selectable(false, &spec.label)
                         .shortcut_text(spec.keys(ui))
                         .wrap_mode(egui::TextWrapMode::Extend);
-                    desk.wire(ui.add(item).accessible_name(&spec.label), spec.command);
+                    needs
+                        .outbox
+                        .wire(ui.add(item).accessible_name(&spec.label), spec.command);
                 }
             });
             options(ui, hand);
@@ -201,7 +204,8 @@ pub fn title_row(ui: &mut Ui, desk: &mut Desk, entry: &Entry, hand: &mut Hand) {
                 }
                 let rename =
                     |project: &mut Project, name: &str| project.rename(entry.id, name.trim());
-                desk.field(ui, (NAME, entry.id), &entry.name, title_edit, rename)
+                parts::TextField::new(NAME, entry.id, &entry.name)
+                    .show(ui, needs.session, title_edit, rename)
                     .on_hover_text("The garden's name. Click to change it");
             });
         },

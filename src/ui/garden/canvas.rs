@@ -10,7 +10,7 @@ use crate::figure::{Board, Face, Point, Scene, WALL};
 use crate::garden::{Cell, Draft, Side, Transform};
 use crate::project::Entry;
 use crate::ui::commands::{Command, Show, arrows};
-use crate::ui::desk::Desk;
+use crate::ui::garden::GardenNeeds;
 use crate::ui::kit::paint::Placement;
 use crate::ui::kit::theme::palette;
 use crate::ui::kit::widgets;
@@ -18,17 +18,23 @@ use crate::ui::parts;
 use crate::words::counted;
 
 impl GardenView {
-    pub(super) fn canvas(&mut self, ui: &mut Ui, desk: &mut Desk, entry: &Entry, draft: &Draft) {
+    pub(super) fn canvas(
+        &mut self,
+        ui: &mut Ui,
+        needs: &mut GardenNeeds<'_>,
+        entry: &Entry,
+        draft: &Draft,
+    ) {
         let area = self
             .pair
-            .other_half(ui, desk, entry, draft, ui.available_rect_before_wrap());
+            .other_half(ui, needs, entry, draft, ui.available_rect_before_wrap());
         let frame = Board::full().frame(draft);
         let placement = Placement::fit(&frame, area.shrink(6.0), 84.0);
         let response = parts::board(ui, placement.rect(frame.min, frame.max), "Garden board");
         parts::name_cells(ui, draft, placement);
-        self.pointer(ui, desk, entry, placement, &response);
-        if desk.has_keys {
-            self.keys(ui, desk, entry);
+        self.pointer(ui, needs, entry, placement, &response);
+        if needs.has_keys {
+            self.keys(ui, needs, entry);
         }
 
         let pointed = response
@@ -45,7 +51,7 @@ impl GardenView {
             draft
         };
         self.inspector
-            .ask_what_if(desk, base, brush, &self.live, pointed.or(cursor));
+            .ask_what_if(needs, base, brush, &self.live, pointed.or(cursor));
         placement.paint(
             &ui.painter().with_clip_rect(response.rect),
             &self.scene(ui, entry, draft, carried.is_some()),
@@ -76,7 +82,7 @@ impl GardenView {
                 area.left_top(),
                 Align2::LEFT_TOP,
                 words,
-                (Face::Sans, 11.5, palette(ui).secondary),
+                widgets::TextStyle::new(Face::Sans, 11.5, palette(ui).secondary),
             );
             if let Some(tally) = self
                 .inspector
@@ -87,7 +93,7 @@ impl GardenView {
             }
         }
         if ui.rect_contains_pointer(area) && !self.hand.is_down(false) {
-            handles(ui, desk, draft, placement);
+            handles(ui, needs, draft, placement);
         }
     }
 
@@ -113,15 +119,14 @@ impl GardenView {
         if let Some(diagnosis) = self
             .live
             .current()
-            .and_then(|analysis| analysis.diagnosis.as_ref())
+            .and_then(|analysis| analysis.explanation()?.diagnosis())
         {
             scene.mark(&diagnosis.cells, palette.accent);
         } else if matches!(show, Show::WhatIf | Show::Raking) || self.hints.pointing {
             let spoken = self
                 .live
                 .current()
-                .and_then(|analysis| analysis.solved.as_ref())
-                .and_then(|(solved, report)| entry.spoken_hint(&solved.garden, report));
+                .and_then(|analysis| entry.hint_so_far(analysis));
             scene.mark(&spoken.unwrap_or_default().cells, palette.ink);
         }
         scene
@@ -131,7 +136,7 @@ impl GardenView {
     fn pointer(
         &mut self,
         ui: &Ui,
-        desk: &mut Desk,
+        needs: &mut GardenNeeds<'_>,
         entry: &Entry,
         placement: Placement,
         response: &Response,
@@ -150,7 +155,7 @@ impl GardenView {
                     self.hand.cursor = None;
                     if !on_a_handle(&entry.draft, placement, pos) {
                         self.press(
-                            desk,
+                            needs,
                             entry,
                             last.cell(),
                             button == PointerButton::Secondary,
@@ -168,7 +173,7 @@ impl GardenView {
                     ..
                 } if self.hand.is_down(false) => {
                     self.hand.drag(last, placement.to_scene(pos));
-                    self.commit(desk, entry);
+                    self.commit(needs, entry);
                 }
                 Event::Key {
                     key: Key::Escape,
@@ -183,13 +188,13 @@ impl GardenView {
         ui.data_mut(|data| data.insert_temp(key, last));
     }
 
-    fn keys(&mut self, ui: &Ui, desk: &mut Desk, entry: &Entry) {
+    fn keys(&mut self, ui: &Ui, needs: &mut GardenNeeds<'_>, entry: &Entry) {
         let size = entry.draft.size();
         for (side, modifiers) in arrows(ui) {
             let from = self.hand.cursor.map(|cell| size.clamp(cell));
             let to = from.map_or(entry.draft.gate().cell, |cell| size.clamp(cell.step(side)));
             if let Some(from) = from.filter(|_| modifiers.shift && !self.hand.is_down(true)) {
-                self.press(desk, entry, from, false, true);
+                self.press(needs, entry, from, false, true);
             }
             if self.hand.is_down(true) && modifiers.shift {
                 self.hand.reach(to);
@@ -211,24 +216,31 @@ impl GardenView {
             .cursor
             .filter(|_| (paint || erase) && !self.hand.is_down(true))
         {
-            self.press(desk, entry, size.clamp(cell), erase, true);
+            self.press(needs, entry, size.clamp(cell), erase, true);
         }
         if self.hand.is_down(true) && (paint || erase || !ui.input(|input| input.modifiers.shift)) {
-            self.commit(desk, entry);
+            self.commit(needs, entry);
         }
     }
 
-    fn press(&mut self, desk: &mut Desk, entry: &Entry, cell: Cell, erase: bool, by_keys: bool) {
+    fn press(
+        &mut self,
+        needs: &mut GardenNeeds<'_>,
+        entry: &Entry,
+        cell: Cell,
+        erase: bool,
+        by_keys: bool,
+    ) {
         if self.hints.pointing {
-            self.hints.point_at(desk, entry, cell)
+            self.hints.point_at(needs, entry, cell)
         } else {
             self.hand.press(cell, erase, by_keys)
         }
     }
 
-    fn commit(&mut self, desk: &mut Desk, entry: &Entry) {
+    fn commit(&mut self, needs: &mut GardenNeeds<'_>, entry: &Entry) {
         // From the project itself: an earlier stroke of this same frame may have changed the garden.
-        let project = desk.project();
+        let project = needs.session.project();
         if let Some((name, painted)) = project
             .get(entry.id)
             .and_then(|now| self.hand.release(&now.draft))
@@ -238,9 +250,11 @@ impl GardenView {
                 .clues()
                 .filter(|&(cell, _)| !painted.is_sand(cell))
                 .count();
-            desk.edit(&name, |project| project.paint(entry.id, painted));
+            needs
+                .session
+                .edit(&name, |project| project.paint(entry.id, painted));
             if covered > 0 {
-                desk.say(format!(
+                needs.outbox.say(format!(
                     "That covered {}. Undo takes it back.",
                     counted(covered, "clue")
                 ));
@@ -288,7 +302,7 @@ fn on_a_handle(draft: &Draft, placement: Placement, pos: egui::Pos2) -> bool {
         .any(|handle| handle.0.contains(pos))
 }
 
-fn handles(ui: &Ui, desk: &mut Desk, draft: &Draft, placement: Placement) {
+fn handles(ui: &Ui, needs: &mut GardenNeeds<'_>, draft: &Draft, placement: Placement) {
     for (rect, transform) in handle_rects(draft, placement) {
         let command = Command::Transform(transform);
         let response = widgets::item(
@@ -309,8 +323,8 @@ fn handles(ui: &Ui, desk: &mut Desk, draft: &Draft, placement: Placement) {
             } else {
                 "−"
             },
-            (Face::Sans, 13.0, palette(ui).secondary),
+            widgets::TextStyle::new(Face::Sans, 13.0, palette(ui).secondary),
         );
-        desk.wire(response, command);
+        needs.outbox.wire(response, command);
     }
 }

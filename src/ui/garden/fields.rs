@@ -6,11 +6,12 @@ use strum::VariantArray;
 use crate::project::{Entry, Holder, Place, Project, Status};
 use crate::template::{Role, World};
 use crate::ui::commands::{Command, Screen};
-use crate::ui::desk::{Desk, Request};
+use crate::ui::garden::GardenNeeds;
 use crate::ui::kit::widgets;
+use crate::ui::outbox::Request;
 use crate::ui::parts;
 
-pub fn show(ui: &mut Ui, desk: &mut Desk, entry: &Entry) {
+pub fn show(ui: &mut Ui, needs: &mut GardenNeeds<'_>, entry: &Entry) {
     if entry.place() == Place::Daily {
         widgets::section(ui, "Daily garden");
         widgets::note(
@@ -18,9 +19,9 @@ pub fn show(ui: &mut Ui, desk: &mut Desk, entry: &Entry) {
             format!("Recipe: {}", entry.spec.as_deref().unwrap_or_default()),
         );
     } else {
-        place(ui, desk, entry);
-        poem(ui, desk, entry);
-        presentation(ui, desk, entry);
+        place(ui, needs, entry);
+        poem(ui, needs, entry);
+        presentation(ui, needs, entry);
     }
     widgets::section(ui, "Private: never exported");
     let status = widgets::captioned(ui, "Status", |ui| {
@@ -34,12 +35,13 @@ pub fn show(ui: &mut Ui, desk: &mut Desk, entry: &Entry) {
         )
     });
     if let Some(status) = status {
-        desk.edit_garden("Change the status", entry.id, |entry| entry.status = status);
+        needs
+            .session
+            .edit_garden("Change the status", entry.id, |entry| entry.status = status);
     }
-    desk.field(
+    parts::TextField::new("Notes", entry.id, &entry.notes).show(
         ui,
-        ("Notes", entry.id),
-        &entry.notes,
+        needs.session,
         |text| widgets::text_edit(text, "Notes", 3),
         |project, text| project.edit(entry.id, |entry| entry.notes = text.to_owned()),
     );
@@ -56,7 +58,7 @@ pub fn show(ui: &mut Ui, desk: &mut Desk, entry: &Entry) {
     }
 }
 
-fn place(ui: &mut Ui, desk: &mut Desk, entry: &Entry) {
+fn place(ui: &mut Ui, needs: &mut GardenNeeds<'_>, entry: &Entry) {
     let (id, half) = (entry.id, widgets::share(ui, 2));
     widgets::section(ui, "Place");
     ui.horizontal(|ui| {
@@ -70,7 +72,9 @@ fn place(ui: &mut Ui, desk: &mut Desk, entry: &Entry) {
             words,
             half,
         ) {
-            desk.edit("Change the world", |project| project.move_to(id, world));
+            needs
+                .session
+                .edit("Change the world", |project| project.move_to(id, world));
         }
         if let Some(role) = widgets::choice(
             ui,
@@ -80,12 +84,14 @@ fn place(ui: &mut Ui, desk: &mut Desk, entry: &Entry) {
             Role::to_string,
             half,
         ) {
-            desk.edit_garden("Change the role", id, |entry| entry.role = role);
+            needs
+                .session
+                .edit_garden("Change the role", id, |entry| entry.role = role);
         }
     });
     ui.horizontal(|ui| {
         ui.allocate_ui(egui::vec2(half, 26.0), |ui| {
-            super::pair::field(ui, desk, entry)
+            super::pair::field(ui, needs, entry)
         });
         let mut extra = entry.extra;
         let switch = ui
@@ -95,15 +101,15 @@ fn place(ui: &mut Ui, desk: &mut Desk, entry: &Entry) {
             )
             .on_hover_text("Optional, and listed after the world's main path");
         if let Some(world) = entry.world.filter(|_| switch.changed()) {
-            desk.edit("Move the garden", |project| {
+            needs.session.edit("Move the garden", |project| {
                 project.place(id, Place::World { world, extra }, None)
             });
         }
     });
 }
 
-fn poem(ui: &mut Ui, desk: &mut Desk, entry: &Entry) {
-    let project = desk.project();
+fn poem(ui: &mut Ui, needs: &mut GardenNeeds<'_>, entry: &Entry) {
+    let project = needs.session.project();
     widgets::rule(ui);
     widgets::heading_with(ui, "Poem", |ui| {
         if widgets::link(
@@ -117,11 +123,13 @@ fn poem(ui: &mut Ui, desk: &mut Desk, entry: &Entry) {
         .accessible_name("Change the poem")
         .clicked()
         {
-            desk.request(Request::Command(Command::Go(Screen::Poems)));
+            needs
+                .outbox
+                .request(Request::Command(Command::Go(Screen::Poems)));
         }
     });
     match (project.poem_of(Holder::Garden(entry.id)), &entry.poem) {
-        (Some(poem), _) => parts::poem_card(ui, poem, 16.0, true),
+        (Some(poem), _) => parts::poem_card(ui, poem, 16.0, parts::PoemCard::WithOriginal),
         (None, Some(pairing)) => widgets::alarm(
             ui,
             format!("Its poem, \"{}\", is missing from poems/.", pairing.id),
@@ -130,7 +138,7 @@ fn poem(ui: &mut Ui, desk: &mut Desk, entry: &Entry) {
     };
 }
 
-fn presentation(ui: &mut Ui, desk: &mut Desk, entry: &Entry) {
+fn presentation(ui: &mut Ui, needs: &mut GardenNeeds<'_>, entry: &Entry) {
     let (id, mut tone, mut demo) = (entry.id, entry.tone, entry.demo);
     widgets::section(ui, "In the game");
     let set_intro = |project: &mut Project, text: &str| {
@@ -138,10 +146,9 @@ fn presentation(ui: &mut Ui, desk: &mut Desk, entry: &Entry) {
             entry.intro = Some(text.to_owned()).filter(|text| !text.is_empty())
         })
     };
-    desk.field(
+    parts::TextField::new("Intro", id, entry.intro.as_deref().unwrap_or_default()).show(
         ui,
-        ("Intro", id),
-        entry.intro.as_deref().unwrap_or_default(),
+        needs.session,
         |text| widgets::text_edit(text, "The line shown on entering", 2),
         set_intro,
     );
@@ -156,7 +163,8 @@ fn presentation(ui: &mut Ui, desk: &mut Desk, entry: &Entry) {
                 .clamping(egui::SliderClamping::Edits)
                 .show_value(false),
         );
-        desk.edit_with(
+        parts::edit_with(
+            needs.session,
             &slider
                 .accessible_name("Tone")
                 .on_hover_text("How strongly the checkerboard shows"),
@@ -170,6 +178,8 @@ fn presentation(ui: &mut Ui, desk: &mut Desk, entry: &Entry) {
         .on_hover_text("The monk rakes it once before the player does")
         .changed()
     {
-        desk.edit_garden("Change the demonstration", id, |entry| entry.demo = demo);
+        needs
+            .session
+            .edit_garden("Change the demonstration", id, |entry| entry.demo = demo);
     }
 }

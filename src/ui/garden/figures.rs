@@ -2,7 +2,7 @@
 
 use egui::{Id, Label, Ui};
 
-use crate::analysis::Report;
+use crate::analysis::Counts;
 use crate::figure::{Colour, Face};
 use crate::ui::kit::theme::palette;
 use crate::ui::kit::widgets::{self, text};
@@ -31,7 +31,7 @@ fn figure(
     .on_hover_text(format!("{meaning}: {exact}"));
 }
 
-pub fn show(ui: &mut Ui, report: Option<&Report>) {
+pub fn show(ui: &mut Ui, report: Option<&Counts>) {
     let (palette, third, histogram) = (
         palette(ui),
         widgets::share(ui, 3),

@@ -1,5 +1,6 @@
 //! The first hint: automatic, parity, a chosen fact, or the designer's own words and cells.
 
+use crate::ui::parts;
 use egui::{Ui, vec2};
 use strum::VariantArray;
 
@@ -7,7 +8,7 @@ use super::live::Live;
 use crate::analysis::{Hint, HintChoice, Solved, Spoken};
 use crate::garden::Cell;
 use crate::project::{Entry, Project};
-use crate::ui::desk::Desk;
+use crate::ui::garden::GardenNeeds;
 use crate::ui::kit::jobs::Latest;
 use crate::ui::kit::memo::Same;
 use crate::ui::kit::widgets;
@@ -55,7 +56,7 @@ fn revise(project: &mut Project, entry: &Entry, change: impl FnOnce(&mut String,
 }
 
 impl Hints {
-    pub fn point_at(&self, desk: &mut Desk, entry: &Entry, cell: Cell) {
+    pub fn point_at(&self, needs: &mut GardenNeeds<'_>, entry: &Entry, cell: Cell) {
         let toggle = |_: &mut String, cells: &mut Vec<Cell>| {
             if cells.contains(&cell) {
                 cells.retain(|&other| other != cell)
@@ -64,7 +65,9 @@ impl Hints {
             }
         };
         if entry.draft.size().contains(cell) {
-            desk.edit("Point the hint", |project| revise(project, entry, toggle));
+            needs
+                .session
+                .edit("Point the hint", |project| revise(project, entry, toggle));
         }
     }
 
@@ -72,13 +75,14 @@ impl Hints {
     pub fn section(
         &mut self,
         ui: &mut Ui,
-        desk: &mut Desk,
+        needs: &mut GardenNeeds<'_>,
         entry: &Entry,
         live: &Live,
     ) -> Option<Vec<Cell>> {
-        let solved = live.last().and_then(|analysis| analysis.solved.as_ref());
-        let spoken = solved.and_then(|(solved, report)| entry.spoken_hint(&solved.garden, report));
-        let automatic = solved.and_then(|(_, report)| report.hint.as_ref());
+        let spoken = live.last().and_then(|analysis| entry.hint_so_far(analysis));
+        let automatic = live
+            .last()
+            .and_then(|analysis| analysis.report()?.hint.as_ref());
         self.pointing &= kind(&entry.hint) == Kind::Own;
         widgets::rule(ui);
         widgets::heading_with(ui, "First hint", |ui| {
@@ -110,7 +114,9 @@ impl Hints {
                     }
                 }
             };
-            desk.edit_garden("Change the hint", entry.id, |entry| entry.hint = choice);
+            needs
+                .session
+                .edit_garden("Change the hint", entry.id, |entry| entry.hint = choice);
         });
         match &entry.hint {
             HintChoice::Automatic | HintChoice::Parity => match &spoken {
@@ -133,7 +139,7 @@ impl Hints {
             },
             HintChoice::Fact { words, .. } => self.chosen(
                 ui,
-                desk,
+                needs,
                 entry,
                 live,
                 words
@@ -142,10 +148,9 @@ impl Hints {
                     .unwrap_or_default(),
             ),
             HintChoice::Own { words, .. } => {
-                desk.field(
+                parts::TextField::new("Hint", entry.id, words).show(
                     ui,
-                    ("Hint", entry.id),
-                    words,
+                    needs.session,
                     |text| widgets::text_edit(text, "What the abbot says", 2),
                     |project, text| revise(project, entry, |words, _| *words = text.to_owned()),
                 );
@@ -157,7 +162,7 @@ impl Hints {
                             .on_hover_text("The rules changed after this hint was written")
                             .clicked()
                     {
-                        desk.edit("Review the hint", |project| {
+                        needs.session.edit("Review the hint", |project| {
                             revise(project, entry, |_, _| {})
                         });
                     }
@@ -171,12 +176,12 @@ impl Hints {
             widgets::note(ui, format!("Trap score {trap}"))
                 .on_hover_text("How clearly the obvious play is wrong, from 0 to 1");
         }
-        self.facts(ui, desk, entry, live)
+        self.facts(ui, needs, entry, live)
     }
 
-    fn ranked(&mut self, desk: &Desk, live: &Live) -> Option<&Vec<Hint>> {
+    fn ranked(&mut self, needs: &GardenNeeds<'_>, live: &Live) -> Option<&Vec<Hint>> {
         self.ranked.ask(
-            &desk.workers,
+            &needs.background.workers,
             Same(live.solved()?.clone()),
             |Same(solved), cancel| solved.ranked_hints(cancel),
         )
@@ -185,7 +190,7 @@ impl Hints {
     fn chosen(
         &mut self,
         ui: &mut Ui,
-        desk: &mut Desk,
+        needs: &mut GardenNeeds<'_>,
         entry: &Entry,
         live: &Live,
         sentence: String,
@@ -202,10 +207,9 @@ impl Hints {
                 }
             });
         };
-        desk.field(
+        parts::TextField::new("Hint", entry.id, &sentence).show(
             ui,
-            ("Hint", entry.id),
-            &sentence,
+            needs.session,
             |text| widgets::text_edit(text, "Leave empty for our wording", 2),
             reword,
         );
@@ -235,11 +239,11 @@ impl Hints {
     fn facts(
         &mut self,
         ui: &mut Ui,
-        desk: &mut Desk,
+        needs: &mut GardenNeeds<'_>,
         entry: &Entry,
         live: &Live,
     ) -> Option<Vec<Cell>> {
-        let ranked = self.choosing.then(|| self.ranked(desk, live).cloned())?;
+        let ranked = self.choosing.then(|| self.ranked(needs, live).cloned())?;
         widgets::note(
             ui,
             ranked.as_ref().map_or("Measuring each fact…", |ranked| {
@@ -280,12 +284,14 @@ impl Hints {
                     );
                     widgets::card_quotation(ui, rect, text, &about);
                     if response.clicked() {
-                        desk.edit_garden("Choose the hint", entry.id, |entry| {
-                            entry.hint = HintChoice::Fact {
-                                fact: fact.clone(),
-                                words: None,
-                            }
-                        });
+                        needs
+                            .session
+                            .edit_garden("Choose the hint", entry.id, |entry| {
+                                entry.hint = HintChoice::Fact {
+                                    fact: fact.clone(),
+                                    words: None,
+                                }
+                            });
                         self.choosing = false;
                     } else if response.hovered() || response.has_focus() {
                         pointed = Some(fact.cells.clone());

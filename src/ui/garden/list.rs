@@ -10,11 +10,11 @@ use crate::figure::Face;
 use crate::project::{Entry, GardenId, Place, Project};
 use crate::template::World;
 use crate::ui::commands::Command;
-use crate::ui::desk::Desk;
+use crate::ui::garden::GardenNeeds;
 use crate::ui::kit::memo::{Memo, Same};
 use crate::ui::kit::theme::palette;
 use crate::ui::kit::widgets;
-use crate::ui::parts::{ROW, garden_row};
+use crate::ui::parts::{GardenRow, ROW};
 use crate::words::{counted, matches};
 
 pub const SEARCH: &str = "Search gardens";
@@ -67,12 +67,12 @@ impl List {
         found.iter().filter_map(|&id| project.get(id)).collect()
     }
 
-    pub fn step(&mut self, desk: &mut Desk, forward: bool) {
-        let project = desk.project();
+    pub fn step(&mut self, needs: &mut GardenNeeds<'_>, forward: bool) {
+        let project = needs.session.project();
         let shown = self.shown(&project);
         let next = shown
             .iter()
-            .position(|entry| Some(entry.id) == desk.selected)
+            .position(|entry| Some(entry.id) == *needs.selected)
             .map_or(0, |now| {
                 if forward {
                     now + 1
@@ -80,10 +80,10 @@ impl List {
                     now.saturating_sub(1)
                 }
             });
-        desk.selected = shown.get(next).map(|entry| entry.id).or(desk.selected);
+        *needs.selected = shown.get(next).map(|entry| entry.id).or(*needs.selected);
     }
 
-    pub fn show(&mut self, ui: &mut Ui, desk: &mut Desk) {
+    pub fn show(&mut self, ui: &mut Ui, needs: &mut GardenNeeds<'_>) {
         egui::Frame::new()
             .inner_margin(egui::Margin {
                 left: 14,
@@ -98,11 +98,11 @@ impl List {
                     self.reveal();
                 }
                 if widgets::entered(ui, &search) {
-                    desk.selected = self
-                        .shown(&desk.project())
+                    *needs.selected = self
+                        .shown(&needs.session.project())
                         .first()
                         .map(|entry| entry.id)
-                        .or(desk.selected);
+                        .or(*needs.selected);
                 }
             });
         widgets::footer(ui, "list actions", 44.0, |ui| {
@@ -116,17 +116,19 @@ impl List {
                     ("Duplicate", Command::Duplicate, 84.0),
                     ("Delete", Command::Delete, each),
                 ] {
-                    desk.wire(widgets::button(ui, words, width), command);
+                    needs
+                        .outbox
+                        .wire(widgets::button(ui, words, width), command);
                 }
             });
         });
-        let project = desk.project();
+        let project = needs.session.project();
         // A garden opened from elsewhere must show in the list, whatever was being searched for.
         if self.revealed.is_none()
             && self
                 .shown(&project)
                 .iter()
-                .all(|entry| Some(entry.id) != desk.selected)
+                .all(|entry| Some(entry.id) != *needs.selected)
         {
             self.query.clear();
         }
@@ -138,7 +140,7 @@ impl List {
         for entry in self.shown(&project) {
             groups.entry(group(entry)).or_default().push(entry);
         }
-        let home = desk.selected.and_then(|id| project.get(id)).map(group);
+        let home = needs.selected.and_then(|id| project.get(id)).map(group);
         let reveal = std::mem::replace(&mut self.revealed, home) != home;
         if reveal {
             self.unfolded = home;
@@ -148,7 +150,7 @@ impl List {
             groups.retain(|_, entries| self.query.is_empty() || !entries.is_empty());
             for (&place, entries) in &groups {
                 if self.header(ui, place, entries) {
-                    rows(ui, desk, entries, reveal);
+                    rows(ui, needs, entries, reveal);
                 }
             }
             if groups.is_empty() {
@@ -186,7 +188,7 @@ impl List {
             rect.min + vec2(16.0, 6.0),
             140.0,
             &place.to_string(),
-            (face, 13.0, colour),
+            widgets::TextStyle::new(face, 13.0, colour),
         );
         let count = if matches!(place, Place::World { .. }) {
             format!("{} + {extras}", entries.len() - extras)
@@ -198,7 +200,7 @@ impl List {
             rect.right_center() - vec2(16.0, 0.0),
             Align2::RIGHT_CENTER,
             count,
-            (Face::Sans, 12.0, palette.secondary),
+            widgets::TextStyle::new(Face::Sans, 12.0, palette.secondary),
         );
         if response
             .on_hover_text(if matches!(place, Place::World { .. }) {
@@ -214,15 +216,15 @@ impl List {
     }
 }
 
-fn rows(ui: &mut Ui, desk: &mut Desk, entries: &[&Entry], reveal: bool) {
+fn rows(ui: &mut Ui, needs: &mut GardenNeeds<'_>, entries: &[&Entry], reveal: bool) {
     let (palette, checked, grid) = (
         palette(ui),
-        desk.checked(),
+        needs.checked.cloned(),
         widgets::Grid::list(ui, entries.len(), ROW),
     );
     if let Some(index) = entries
         .iter()
-        .position(|entry| Some(entry.id) == desk.selected)
+        .position(|entry| Some(entry.id) == *needs.selected)
         .filter(|_| reveal)
     {
         ui.scroll_to_rect(grid.cell(index), None);
@@ -243,16 +245,15 @@ fn rows(ui: &mut Ui, desk: &mut Desk, entries: &[&Entry], reveal: bool) {
                 palette.accent,
             )
         });
-        let row = garden_row(
-            ui,
-            desk,
-            rect,
-            Some(entry),
-            desk.selected == Some(entry.id),
-            (&about, colour),
-        );
+        let row = GardenRow {
+            entry: Some(entry),
+            selected: *needs.selected == Some(entry.id),
+            about: &about,
+            about_colour: colour,
+        }
+        .show(ui, needs.background, rect);
         if row.clicked() || row.secondary_clicked() {
-            desk.selected = Some(entry.id);
+            *needs.selected = Some(entry.id);
         }
         row.context_menu(|ui| {
             for command in [
@@ -261,7 +262,7 @@ fn rows(ui: &mut Ui, desk: &mut Desk, entries: &[&Entry], reveal: bool) {
                 Command::Copy,
                 Command::Delete,
             ] {
-                desk.wire(ui.button(&command.spec().label), command);
+                needs.outbox.wire(ui.button(&command.spec().label), command);
             }
         });
     }

@@ -2,81 +2,43 @@
 
 use std::sync::Arc;
 
-use crate::analysis::{Diagnosis, Mend, Report, Solved, diagnose, mends};
+use crate::analysis::{Analysis, Solved, Stage, analyse_in_stages};
 use crate::garden::Draft;
-use crate::ui::desk::Desk;
+use crate::ui::garden::GardenNeeds;
 use crate::ui::kit::jobs::Latest;
 
-/// It arrives in stages: counts, then grade, then hint; or the cause, then the mends.
-#[derive(Clone, Default)]
-pub struct Analysis {
-    /// `None` for a malformed draft.
-    pub solved: Option<(Arc<Solved>, Arc<Report>)>,
-    pub diagnosis: Option<Diagnosis>,
-    pub mends: Option<Vec<Mend>>,
-}
-
+/// The open garden's analysis, as far as it has come.
 #[derive(Default)]
 pub struct Live(Latest<Draft, Analysis>);
 
 impl Live {
-    pub fn follow(&mut self, desk: &Desk, draft: &Draft) {
-        let reports = desk.reports.clone();
-        self.0
-            .ask_staged(&desk.workers, draft.clone(), move |draft, post| {
-                let (cancel, mut analysis) = (&post.cancel, Analysis::default());
-                if let Ok(garden) = draft.validate() {
-                    let solved = Arc::new(Solved::new(&garden, cancel)?);
-                    let mut tell = |report: Arc<Report>| {
-                        analysis.solved = Some((solved.clone(), report.clone()));
-                        post.send(analysis.clone());
-                        report
-                    };
-                    let known = tell(
-                        reports
-                            .peek(&garden)
-                            .unwrap_or_else(|| Arc::new(solved.counts())),
-                    );
-                    if known.hint.is_none() {
-                        let measures = tell(reports.insert(&garden, solved.measures(cancel)?));
-                        tell(
-                            reports.insert(
-                                &garden,
-                                solved.complete(Report::clone(&measures), cancel)?,
-                            ),
-                        );
-                    }
-                    if !solved.diagram.is_empty() {
-                        return Ok(());
-                    }
-                }
-                analysis.diagnosis = diagnose(&draft, cancel)?;
-                post.send(analysis.clone());
-                analysis.mends = analysis
-                    .diagnosis
-                    .as_ref()
-                    .map(|diagnosis| mends(&draft, diagnosis, cancel))
-                    .transpose()?;
-                post.send(analysis);
-                Ok(())
-            });
+    /// Call every frame. When the draft changes, the work on the old one is stopped.
+    pub fn follow(&mut self, needs: &GardenNeeds<'_>, draft: &Draft) {
+        let reports = needs.background.reports.clone();
+        self.0.ask_staged(
+            &needs.background.workers,
+            draft.clone(),
+            move |draft, post| {
+                analyse_in_stages(&draft, &reports, &post.cancel, |analysis| {
+                    post.send(analysis);
+                })
+            },
+        );
     }
 
+    /// `None` until the first stage of the garden as it now is has come.
     pub fn current(&self) -> Option<&Analysis> {
         self.0.current()
     }
 
-    /// Perhaps of the garden as it was a stroke ago.
+    /// The newest analysis, which may be of the garden as it was a stroke ago.
     pub fn last(&self) -> Option<&Analysis> {
         self.0.last()
     }
 
+    /// The garden as it now is, solved.
     pub fn solved(&self) -> Option<&Arc<Solved>> {
-        self.current()?.solved.as_ref().map(|solved| &solved.0)
-    }
-
-    pub fn report(&self) -> Option<&Arc<Report>> {
-        self.current()?.solved.as_ref().map(|solved| &solved.1)
+        self.current()?.solved()
     }
 
     pub fn is_working(&self) -> bool {
@@ -85,10 +47,13 @@ impl Live {
 
     /// Whether the count or the grade is still to come.
     pub fn is_measuring(&self) -> bool {
-        self.is_working()
-            && (self.current().is_none()
-                || self
-                    .report()
-                    .is_some_and(|report| report.intended.is_some() && report.trap.is_none()))
+        let is_ungraded = matches!(
+            self.current(),
+            None | Some(Analysis::Rakeable {
+                stage: Stage::Counted(_),
+                ..
+            })
+        );
+        self.is_working() && is_ungraded
     }
 }

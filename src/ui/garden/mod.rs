@@ -8,17 +8,22 @@ mod hint;
 mod inspect;
 mod list;
 mod live;
+mod needs;
 mod pair;
 mod panel;
 mod stroke;
 mod unique;
 
+use crate::ui::parts;
 use egui::{Id, Ui};
+pub use needs::GardenNeeds;
 use strum::VariantArray;
 
 use super::commands::{Command, Show, Tool};
-use super::desk::{Desk, Request};
+use super::panels::Panels;
+
 use super::kit::widgets;
+use super::outbox::Request;
 use crate::analysis::ClueKind;
 use crate::garden::{Cell, Draft, Edit, Rake, Walk};
 use crate::project::{Entry, GardenId};
@@ -76,35 +81,43 @@ impl GardenView {
         }
     }
 
-    pub fn run(&mut self, command: Command, desk: &mut Desk) {
-        let project = desk.project();
-        let Some(entry) = desk.selected.and_then(|id| project.get(id)) else {
+    pub fn run(&mut self, command: Command, needs: &mut GardenNeeds<'_>) {
+        let project = needs.session.project();
+        let Some(entry) = needs.selected.and_then(|id| project.get(id)) else {
             return;
         };
         let id = entry.id;
         self.hand.abandon();
         match command {
-            Command::Copy => desk.copy([(&entry.draft, Some(entry.name.as_str()))]),
+            Command::Copy => needs
+                .outbox
+                .copy_gardens(&[entry.draft.to_text(Some(&entry.name))]),
             Command::Duplicate => {
-                desk.selected = desk.edit("Duplicate garden", |project| project.duplicate(id))
+                *needs.selected = needs
+                    .session
+                    .edit("Duplicate garden", |project| project.duplicate(id))
             }
-            Command::Rename => self.list.rename(&desk.ctx, entry),
+            Command::Rename => self.list.rename(needs.outbox.ctx(), entry),
             Command::Delete => {
                 let next = project.after(id);
-                desk.edit("Delete garden", |project| project.remove(id));
-                desk.selected = next.or(project
+                needs
+                    .session
+                    .edit("Delete garden", |project| project.remove(id));
+                *needs.selected = next.or(project
                     .at(entry.place())
                     .iter()
                     .rev()
                     .map(|other| other.id)
                     .find(|&other| other != id));
-                desk.say(format!("Deleted “{}”. Undo brings it back.", entry.name));
+                needs
+                    .outbox
+                    .say(format!("Deleted “{}”. Undo brings it back.", entry.name));
             }
-            Command::Search => desk
+            Command::Search => needs
                 .ctx
                 .memory_mut(|memory| memory.request_focus(Id::unique(list::SEARCH))),
             Command::NextGarden | Command::PreviousGarden => {
-                self.list.step(desk, command == Command::NextGarden)
+                self.list.step(needs, command == Command::NextGarden)
             }
             Command::Tool(tool) => (self.hand.tool, self.hints.pointing) = (tool, false),
             Command::ToolOption => self.hand.next_option(),
@@ -114,22 +127,22 @@ impl GardenView {
                 } else {
                     Rake::WIDE
                 };
-                desk.edit("Change the rake", |project| {
+                needs.session.edit("Change the rake", |project| {
                     project.paint(id, entry.draft.with(Edit::Rake(rake)))
                 });
             }
             Command::Transform(transform) => {
-                if let Err(error) = desk.edit(&command.spec().label, |project| {
+                if let Err(error) = needs.session.edit(&command.spec().label, |project| {
                     project.transform(id, transform)
                 }) {
-                    desk.say(capitalised(&format!("{error}.")));
+                    needs.outbox.say(capitalised(&format!("{error}.")));
                 }
             }
             Command::Show(show) => self.show = show,
             Command::Forward | Command::Back => {
                 self.inspector.page(self.show, command == Command::Forward)
             }
-            Command::Pin => self.inspector.pin(desk, entry, &self.live),
+            Command::Pin => self.inspector.pin(needs, entry, &self.live),
             Command::Unique(kind) => {
                 self.unique.start(
                     kind,
@@ -140,29 +153,32 @@ impl GardenView {
                 self.inspector.select(None);
                 self.show = Show::Raking;
             }
-            Command::DropSpareClues => self.unique.drop_spare(desk, &self.live),
-            Command::Play => desk.request(Request::PlayGarden(id)),
+            Command::DropSpareClues => self.unique.drop_spare(needs, &self.live),
+            Command::Play => needs.outbox.request(Request::PlayGarden(id)),
             Command::MakePair(kind) if entry.pair.is_none() && id.day().is_none() => {
-                pair::make(desk, id, kind)
+                pair::make(needs, id, kind)
             }
-            Command::MakePair(_) => {
-                desk.say("This garden is in a pair already, or is a daily garden.")
-            }
+            Command::MakePair(_) => needs
+                .outbox
+                .say("This garden is in a pair already, or is a daily garden."),
             _ => {}
         }
     }
 
-    pub fn show(&mut self, ui: &mut Ui, desk: &mut Desk) {
-        desk.left_panel(ui, |ui, desk| self.list.show(ui, desk));
-        let project = desk.project();
-        if let Some(entry) = desk.selected.and_then(|id| project.get(id)) {
+    pub fn show(&mut self, ui: &mut Ui, panels: &mut Panels, needs: &mut GardenNeeds<'_>) {
+        panels.left(ui, |ui| self.list.show(ui, needs));
+        let project = needs.session.project();
+        if let Some(entry) = needs.selected.and_then(|id| project.get(id)) {
             self.open(entry.id);
             let draft = self.hand.in_progress(&entry.draft);
-            self.live.follow(desk, &draft);
+            self.live.follow(needs, &draft);
             self.preview = None;
-            desk.bare_right_panel(ui, |ui, desk| self.panel(ui, desk, entry));
-            widgets::centre(ui, |ui| self.workspace(ui, desk, entry, &draft));
-        } else if desk.selected.is_some_and(|id| desk.store.has_lost(id)) {
+            panels.bare_right(ui, |ui| self.panel(ui, needs, entry));
+            widgets::centre(ui, |ui| self.workspace(ui, needs, entry, &draft));
+        } else if needs
+            .selected
+            .is_some_and(|id| needs.session.store().has_lost(id))
+        {
             widgets::centre(ui, |ui| {
                 widgets::empty(
                     ui,
@@ -177,16 +193,22 @@ impl GardenView {
                 widgets::empty(ui, "No gardens yet", advice, |ui| {
                     [Command::NewGarden, Command::Import]
                         .into_iter()
-                        .for_each(|command| desk.button(ui, command, 160.0))
+                        .for_each(|command| parts::command_button(ui, needs.outbox, command, 160.0))
                 })
             });
         }
     }
 
-    fn workspace(&mut self, ui: &mut Ui, desk: &mut Desk, entry: &Entry, draft: &Draft) {
-        brushes::bar(ui, desk, self.hand.tool, draft);
+    fn workspace(
+        &mut self,
+        ui: &mut Ui,
+        needs: &mut GardenNeeds<'_>,
+        entry: &Entry,
+        draft: &Draft,
+    ) {
+        brushes::bar(ui, needs, self.hand.tool, draft);
         ui.add_space(4.0);
-        brushes::title_row(ui, desk, entry, &mut self.hand);
+        brushes::title_row(ui, needs, entry, &mut self.hand);
         widgets::footer(ui, "show", 70.0, |ui| {
             ui.allocate_ui_with_layout(
                 egui::vec2(ui.available_width(), 34.0),
@@ -196,7 +218,8 @@ impl GardenView {
                     if self.unique.target().is_some() && self.show == Show::Raking {
                         widgets::note(ui, "The raking that the clues will single out");
                     } else {
-                        self.inspector.strip(ui, desk, entry, &self.live, self.show);
+                        self.inspector
+                            .strip(ui, needs, entry, &self.live, self.show);
                     }
                 },
             );
@@ -205,23 +228,25 @@ impl GardenView {
                 let each = ((ui.available_width() - 110.0) / 5.0).min(92.0);
                 ui.spacing_mut().item_spacing.x = -1.0;
                 for &show in Show::VARIANTS {
-                    desk.wire(
+                    needs.outbox.wire(
                         widgets::switch(ui, &show.to_string(), self.show == show, each),
                         Command::Show(show),
                     );
                 }
                 widgets::right(ui, |ui| {
-                    desk.wire(widgets::button(ui, "Play (P)", 92.0), Command::Play)
+                    needs
+                        .outbox
+                        .wire(widgets::button(ui, "Play (P)", 92.0), Command::Play)
                 });
             });
         });
-        self.canvas(ui, desk, entry, draft);
+        self.canvas(ui, needs, entry, draft);
         let state = if self.live.is_working() {
             "Working…"
         } else {
             "Analysis is current."
         };
-        desk.advice = match self.hints.pointing {
+        needs.outbox.advise(match self.hints.pointing {
             true => {
                 "Click the cells that the hint points at. Pick a brush to paint again.".to_owned()
             }
@@ -230,11 +255,11 @@ impl GardenView {
                 self.hand.tool,
                 self.hand.tool.advice()
             ),
-        };
+        });
         if self.hand.tool == Tool::Eraser && self.show == Show::WhatIf {
-            desk.advice = format!(
+            needs.outbox.advise(format!(
                 "Each mark shows what would be left without it; = means that it is spare. {state}"
-            );
+            ));
         }
     }
 }

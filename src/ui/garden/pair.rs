@@ -9,7 +9,7 @@ use crate::garden::{Draft, Mechanic};
 use crate::generate::{PairKind, Proof, Trial};
 use crate::project::{Entry, GardenId, Project};
 use crate::ui::commands::Command;
-use crate::ui::desk::Desk;
+use crate::ui::garden::GardenNeeds;
 use crate::ui::kit::jobs::Latest;
 use crate::ui::kit::paint::Placement;
 use crate::ui::kit::theme::palette;
@@ -46,12 +46,12 @@ impl Pair {
     pub fn other_half(
         &self,
         ui: &Ui,
-        desk: &mut Desk,
+        needs: &mut GardenNeeds<'_>,
         entry: &Entry,
         draft: &Draft,
         area: Rect,
     ) -> Rect {
-        let (project, palette) = (desk.project(), palette(ui));
+        let (project, palette) = (needs.session.project(), palette(ui));
         let Some(halves) = halves_with(&project, entry, draft) else {
             return area;
         };
@@ -85,13 +85,13 @@ impl Pair {
                 label,
                 Align2::CENTER_TOP,
                 format!("{letter} · {}{rake}", shortened(&half.name, 24)),
-                (face, 12.5, colour),
+                widgets::TextStyle::new(face, 12.5, colour),
             );
             if half.id == entry.id {
                 own = rect;
                 continue;
             }
-            let report = desk.report(draft);
+            let report = needs.background.assessment(draft);
             let raking = self
                 .tried()
                 .map(|trial| &trial.raking)
@@ -119,7 +119,7 @@ impl Pair {
                 )
                 .clicked()
             {
-                desk.selected = Some(half.id);
+                *needs.selected = Some(half.id);
                 ui.request_repaint();
             }
         }
@@ -160,13 +160,21 @@ impl Pair {
         Some(scene)
     }
 
-    pub fn section(&mut self, ui: &mut Ui, desk: &mut Desk, entry: &Entry, hand: &Hand) {
-        let (project, draft) = (desk.project(), hand.in_progress(&entry.draft));
+    pub fn section(
+        &mut self,
+        ui: &mut Ui,
+        needs: &mut GardenNeeds<'_>,
+        entry: &Entry,
+        hand: &Hand,
+    ) {
+        let (project, draft) = (needs.session.project(), hand.in_progress(&entry.draft));
         let Some(kind) = entry.pair else {
             return *self = Self::default();
         };
         widgets::heading_with(ui, &format!("Teaching pair: {kind}"), |ui| {
-            desk.wire(widgets::link(ui, "search for one"), Command::FindPair)
+            needs
+                .outbox
+                .wire(widgets::link(ui, "search for one"), Command::FindPair)
         });
         let (first, second, second_id) = match halves_with(&project, entry, &draft) {
             Some([(_, first), (second, painted)]) => (Some(first), painted, second.id),
@@ -178,12 +186,12 @@ impl Pair {
             *self = Self::default();
             widgets::note(ui, "It has no other half.");
             if widgets::button(ui, "Make this B, and add its A", ui.available_width()).clicked() {
-                make(desk, entry.id, kind);
+                make(needs, entry.id, kind);
             }
             return;
         }
         self.proof.ask(
-            &desk.workers,
+            &needs.background.workers,
             (kind, first, second),
             |(kind, first, second), cancel| {
                 let first = first.and_then(|first| first.validate().ok());
@@ -235,10 +243,12 @@ impl Pair {
     }
 }
 
-pub fn make(desk: &mut Desk, id: GardenId, kind: PairKind) {
-    desk.edit("Make a pair", |project| project.make_pair(id, kind));
+pub fn make(needs: &mut GardenNeeds<'_>, id: GardenId, kind: PairKind) {
+    needs
+        .session
+        .edit("Make a pair", |project| project.make_pair(id, kind));
     if kind != PairKind::Ring {
-        desk.say(format!(
+        needs.outbox.say(format!(
             "This garden is now B, the half with {}. A is the same garden without.",
             kind.mechanic()
         ));
@@ -246,7 +256,7 @@ pub fn make(desk: &mut Desk, id: GardenId, kind: PairKind) {
 }
 
 /// The field that declares a pair's kind. Choosing one for a lone garden makes it the B of a new pair.
-pub fn field(ui: &mut Ui, desk: &mut Desk, entry: &Entry) {
+pub fn field(ui: &mut Ui, needs: &mut GardenNeeds<'_>, entry: &Entry) {
     let options = std::iter::once(None).chain(PairKind::VARIANTS.iter().copied().map(Some));
     let words = |kind: &Option<PairKind>| {
         kind.map_or("not in a pair".to_owned(), |kind| format!("{kind} pair"))
@@ -259,8 +269,8 @@ pub fn field(ui: &mut Ui, desk: &mut Desk, entry: &Entry) {
         words,
         ui.available_width(),
     ) {
-        Some(Some(kind)) if entry.pair.is_none() => make(desk, entry.id, kind),
-        Some(kind) => desk.edit("Change the pair", |project| {
+        Some(Some(kind)) if entry.pair.is_none() => make(needs, entry.id, kind),
+        Some(kind) => needs.session.edit("Change the pair", |project| {
             project.set_pair(entry.id, kind)
         }),
         None => {}

@@ -2,15 +2,14 @@
 
 use egui::{Id, Stroke, Ui};
 
-use super::live::Analysis;
 use super::{GardenView, Preview};
-use crate::analysis::{ClueKind, Report};
+use crate::analysis::{Analysis, ClueKind, Counts, Explanation, Stage};
 use crate::check::Code;
 use crate::figure::Face;
 use crate::garden::{Edit, Rake};
 use crate::project::{Entry, Place};
 use crate::ui::commands::{Command, Show};
-use crate::ui::desk::Desk;
+use crate::ui::garden::GardenNeeds;
 use crate::ui::kit::charts;
 use crate::ui::kit::theme::palette;
 use crate::ui::kit::widgets::{self, text};
@@ -18,8 +17,8 @@ use crate::ui::parts;
 use crate::words::{capitalised, counted};
 
 impl GardenView {
-    pub(super) fn panel(&mut self, ui: &mut Ui, desk: &mut Desk, entry: &Entry) {
-        let analysis = self.live.last().cloned().unwrap_or_default();
+    pub(super) fn panel(&mut self, ui: &mut Ui, needs: &mut GardenNeeds<'_>, entry: &Entry) {
+        let analysis = self.live.last().cloned();
         let opacity = if self.live.current().is_some() {
             1.0
         } else {
@@ -28,7 +27,7 @@ impl GardenView {
         // The counts stay in view, however far down the fields are scrolled.
         let head = widgets::padded(ui, |ui| {
             ui.multiply_opacity(opacity);
-            super::figures::show(ui, analysis.solved.as_ref().map(|solved| &*solved.1));
+            super::figures::show(ui, analysis.as_ref().and_then(Analysis::counts));
             ui.min_rect().bottom() + 10.0
         });
         ui.painter().hline(
@@ -38,21 +37,23 @@ impl GardenView {
         );
         ui.add_space(head + 4.0 - ui.cursor().top());
         widgets::scroll(ui, "panel", |ui| {
-            widgets::padded(ui, |ui| self.sections(ui, desk, entry, &analysis, opacity))
+            widgets::padded(ui, |ui| {
+                self.sections(ui, needs, entry, analysis.as_ref(), opacity)
+            })
         });
     }
 
     fn sections(
         &mut self,
         ui: &mut Ui,
-        desk: &mut Desk,
+        needs: &mut GardenNeeds<'_>,
         entry: &Entry,
-        analysis: &Analysis,
+        analysis: Option<&Analysis>,
         opacity: f32,
     ) {
-        let report = analysis.solved.as_ref().map(|solved| &*solved.1);
+        let report = analysis.and_then(Analysis::counts);
         // A pair's checklist comes first, since it is what a stroke is judged by, and all below it changes height.
-        self.pair.section(ui, desk, entry, &self.hand);
+        self.pair.section(ui, needs, entry, &self.hand);
         if entry.pair.is_some() {
             widgets::rule(ui);
         }
@@ -60,13 +61,20 @@ impl GardenView {
             ui.multiply_opacity(opacity);
             match report.filter(|report| report.intended.is_some()) {
                 Some(report) => self.turns(ui, report),
-                None => self.why_not(ui, desk, entry, analysis),
+                None => self.why_not(ui, needs, entry, analysis),
             }
         });
-        self.readiness(ui, desk, entry, report);
+        self.readiness(ui, needs, entry, report);
 
         widgets::section(ui, "Grade");
-        match report.map(|report| (report.histogram.rakings(), report.grade)) {
+        let grade = match analysis {
+            Some(Analysis::Rakeable {
+                stage: Stage::Assessed(assessment) | Stage::Complete { assessment, .. },
+                ..
+            }) => assessment.grade,
+            _ => None,
+        };
+        match report.map(|report| (report.histogram.rakings(), grade)) {
             Some((1, Some(grade))) => {
                 ui.label(text(capitalised(&grade.to_string()), Face::Medium, 15.0, palette(ui).ink))
                     .on_hover_text("The tier is the kind of reasoning needed, and a step is one refuted assumption");
@@ -75,13 +83,13 @@ impl GardenView {
             Some((1, None)) => _ = widgets::note(ui, "Grading…"),
             _ => _ = widgets::note(ui, "Graded once there is one raking"),
         }
-        if let Some(cells) = self.hints.section(ui, desk, entry, &self.live) {
+        if let Some(cells) = self.hints.section(ui, needs, entry, &self.live) {
             self.preview = Some(Preview { draft: None, cells });
         }
-        super::fields::show(ui, desk, entry);
+        super::fields::show(ui, needs, entry);
     }
 
-    fn turns(&mut self, ui: &mut Ui, report: &Report) {
+    fn turns(&mut self, ui: &mut Ui, report: &Counts) {
         let (histogram, log_id) = (&report.histogram, Id::unique("log scale"));
         let mut log = ui.data(|data| data.get_temp(log_id)).unwrap_or(false);
         widgets::heading_with(ui, "Turns", |ui| {
@@ -127,11 +135,18 @@ impl GardenView {
         }
     }
 
-    fn why_not(&mut self, ui: &mut Ui, desk: &mut Desk, entry: &Entry, analysis: &Analysis) {
-        let Some(diagnosis) = &analysis.diagnosis else {
+    fn why_not(
+        &mut self,
+        ui: &mut Ui,
+        needs: &mut GardenNeeds<'_>,
+        entry: &Entry,
+        analysis: Option<&Analysis>,
+    ) {
+        let explanation = analysis.and_then(Analysis::explanation);
+        let Some(diagnosis) = explanation.and_then(Explanation::diagnosis) else {
             widgets::note(
                 ui,
-                if analysis.solved.is_some() {
+                if explanation.is_some() {
                     "Finding out why…"
                 } else {
                     "Counting…"
@@ -141,7 +156,7 @@ impl GardenView {
         };
         widgets::heading(ui, "Why there is no raking");
         widgets::alarm(ui, &diagnosis.text);
-        let Some(mends) = &analysis.mends else {
+        let Some(Explanation::WithMends { mends, .. }) = explanation else {
             widgets::note(ui, "Looking for edits that mend it…");
             return;
         };
@@ -163,10 +178,13 @@ impl GardenView {
                 ui,
                 rect,
                 &mend.edit.to_string(),
-                (&mend.result.to_string(), palette(ui).secondary),
+                &mend.result.to_string(),
+                palette(ui).secondary,
             );
             if response.clicked() && self.live.current().is_some() {
-                desk.edit("Mend the garden", |project| project.paint(entry.id, mended));
+                needs
+                    .session
+                    .edit("Mend the garden", |project| project.paint(entry.id, mended));
             } else if response.hovered() {
                 self.preview = Some(Preview {
                     draft: Some(mended),
@@ -176,7 +194,13 @@ impl GardenView {
         }
     }
 
-    fn readiness(&mut self, ui: &mut Ui, desk: &mut Desk, entry: &Entry, report: Option<&Report>) {
+    fn readiness(
+        &mut self,
+        ui: &mut Ui,
+        needs: &mut GardenNeeds<'_>,
+        entry: &Entry,
+        report: Option<&Counts>,
+    ) {
         widgets::section(
             ui,
             if entry.world.is_some() {
@@ -185,7 +209,7 @@ impl GardenView {
                 "Ready?"
             },
         );
-        let checked = desk.checked().unwrap_or_default();
+        let checked = needs.checked.cloned().unwrap_or_default();
         // The section above already says why there is no raking.
         let own: Vec<_> = checked
             .problems
@@ -194,7 +218,7 @@ impl GardenView {
             .collect();
         own.iter()
             .filter(|problem| !matches!(problem.code, Code::NoRaking | Code::Malformed))
-            .for_each(|problem| parts::problem(ui, desk, problem));
+            .for_each(|problem| parts::problem(ui, needs.session, problem));
         if entry.place() == Place::Drafts {
             widgets::note(
                 ui,
@@ -227,7 +251,7 @@ impl GardenView {
                     .accessible_name(edit.to_string())
                     .clicked()
                 {
-                    desk.edit(&edit.to_string(), |project| {
+                    needs.session.edit(&edit.to_string(), |project| {
                         project.paint(entry.id, draft.with(edit))
                     });
                 }
@@ -235,8 +259,8 @@ impl GardenView {
             });
         }
         let pin_is_false = self.live.current().is_some_and(|now| {
-            now.solved
-                .as_ref()
+            now.solved()
+                .zip(now.counts())
                 .map_or(entry.pinned.is_some(), |(solved, report)| {
                     !entry.pin_holds(&solved.garden, report)
                 })
@@ -249,7 +273,9 @@ impl GardenView {
             )
             .clicked()
         {
-            desk.edit_garden("Unpin the raking", entry.id, |entry| entry.pinned = None);
+            needs
+                .session
+                .edit_garden("Unpin the raking", entry.id, |entry| entry.pinned = None);
         }
 
         if let Some(rakings) = report
@@ -261,7 +287,7 @@ impl GardenView {
             ui.horizontal(|ui| {
                 ui.spacing_mut().button_padding.x = 2.0;
                 for kind in [ClueKind::Grooves, ClueKind::Pebbles] {
-                    desk.button(ui, Command::Unique(kind), half);
+                    parts::command_button(ui, needs.outbox, Command::Unique(kind), half);
                 }
             })
             .response
@@ -270,7 +296,7 @@ impl GardenView {
                 counted(rakings, "raking")
             ));
         }
-        if let Some(set) = self.unique.section(ui, desk, entry, &self.live) {
+        if let Some(set) = self.unique.section(ui, needs, entry, &self.live) {
             self.preview = Some(Preview {
                 cells: set.added.iter().map(|added| added.0).collect(),
                 draft: Some(set.garden.draft().clone()),
@@ -278,7 +304,7 @@ impl GardenView {
         }
         if draft.clues().next().is_some() && report.is_some_and(|report| report.intended.is_some())
         {
-            desk.wire(
+            needs.outbox.wire(
                 widgets::link(ui, "Remove spare clues"),
                 Command::DropSpareClues,
             );

@@ -9,11 +9,12 @@ use crate::analysis::{ClueKind, ClueSet, Solved};
 use crate::garden::{Draft, Garden, Walk};
 use crate::project::Entry;
 use crate::referee;
-use crate::ui::desk::{Desk, Request};
+use crate::ui::garden::GardenNeeds;
 use crate::ui::kit::jobs::{Job, Latest, poll};
 use crate::ui::kit::memo::Same;
 use crate::ui::kit::theme::palette;
 use crate::ui::kit::widgets;
+use crate::ui::outbox::Request;
 use crate::words::counted;
 
 #[derive(Default)]
@@ -41,9 +42,9 @@ impl MakeUnique {
         self.target.as_ref()
     }
 
-    pub fn drop_spare(&mut self, desk: &Desk, live: &Live) {
+    pub fn drop_spare(&mut self, needs: &GardenNeeds<'_>, live: &Live) {
         let thin = |solved: Arc<Solved>| {
-            desk.workers.spawn(move |post| {
+            needs.background.workers.spawn(move |post| {
                 solved
                     .without_spare_clues(&post.cancel)
                     .map(|lean| post.send((solved.garden.draft().clone(), lean)))
@@ -60,7 +61,7 @@ impl MakeUnique {
     pub fn section(
         &mut self,
         ui: &mut Ui,
-        desk: &mut Desk,
+        needs: &mut GardenNeeds<'_>,
         entry: &Entry,
         live: &Live,
     ) -> Option<ClueSet> {
@@ -69,16 +70,16 @@ impl MakeUnique {
             .filter(|(from, _)| *from == entry.draft)
         {
             let spare = entry.draft.clues().count() - lean.clues().count();
-            desk.say(if spare == 0 {
+            needs.outbox.say(if spare == 0 {
                 "No clue is spare.".to_owned()
             } else {
                 format!("Removed {}.", counted(spare, "spare clue"))
             });
-            desk.edit("Remove spare clues", |project| {
+            needs.session.edit("Remove spare clues", |project| {
                 project.paint(entry.id, lean.draft().clone())
             });
         }
-        let (kind, (solved, report)) = (self.kind?, live.current()?.solved.as_ref()?);
+        let (kind, solved, report) = (self.kind?, live.solved()?, live.current()?.counts()?);
         self.target
             .take_if(|walk| referee::check_raking(&solved.garden, walk).is_err());
         let Some(target) = self
@@ -101,7 +102,7 @@ impl MakeUnique {
                 .on_hover_text("Walk the raking that should be the only one")
                 .clicked()
             {
-                desk.request(Request::Play(vec![entry.clone()]));
+                needs.outbox.request(Request::Play(vec![entry.clone()]));
             }
         });
         let turns = referee::turns(&solved.garden, &target);
@@ -134,7 +135,7 @@ impl MakeUnique {
             self.hardest_tier,
         );
         let sets = self.sets.ask(
-            &desk.workers,
+            &needs.background.workers,
             question,
             |(Same(solved), target, kind, tier), cancel| {
                 solved.clue_sets(&target, kind, tier, cancel)
@@ -175,13 +176,16 @@ impl MakeUnique {
             );
             let picture =
                 Rect::from_center_size(rect.center_top() + vec2(0.0, 58.0), Vec2::splat(104.0));
-            desk.thumbnails
+            needs
+                .background
+                .thumbnails
                 .paint(ui.painter(), picture, &set.garden, None);
             widgets::card_captions(
                 ui,
                 rect,
                 &clues,
-                (&set.grade.to_string(), palette(ui).secondary),
+                &set.grade.to_string(),
+                palette(ui).secondary,
             );
             if response.clicked() {
                 // The sets are about to close, so go back up to the top of the panel.
@@ -189,7 +193,7 @@ impl MakeUnique {
                     Rect::from_min_size(top.min - vec2(0.0, 1e4), Vec2::ZERO),
                     None,
                 );
-                desk.edit("Make unique", |project| {
+                needs.session.edit("Make unique", |project| {
                     project.paint(entry.id, set.garden.draft().clone());
                     project.edit(entry.id, |entry| {
                         _ = entry.pinned.take_if(|pinned| *pinned != target)

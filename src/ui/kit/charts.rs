@@ -2,152 +2,212 @@
 
 use std::ops::RangeInclusive;
 
-use egui::{Align2, Pos2, Rect, Sense, Stroke, Ui, pos2, remap, vec2};
+use egui::{Align2, Pos2, Rect, Response, Sense, Stroke, Ui, pos2, remap, vec2};
 
 use super::theme::palette;
-use super::widgets::{self, item};
-use crate::figure::{CurvePoint, Face};
+use super::widgets::{self, TextStyle};
+use crate::figure::{Colour, CurvePoint, Face};
 use crate::solver::Histogram;
 use crate::words::counted;
 
-/// Bars by turns, with par marked. Returns the bars clicked or dragged over.
+/// A histogram has room for at least this many bars, so that a few are not absurdly wide.
+const FEWEST_BAR_PLACES: u32 = 10;
+
+/// The top of the curve's scale for free gardens: the sand of a 9×9.
+const FREE_CEILING: f32 = 81.0;
+
+/// The top of the curve's scale for strict gardens: the highest tier.
+const STRICT_CEILING: f32 = 5.0;
+
+/// Bars by turns, with par marked, on a log scale if `log`. Returns the bars clicked or dragged over.
 pub fn histogram(
     ui: &mut Ui,
     histogram: &Histogram,
     selected: Option<&RangeInclusive<u32>>,
     log: bool,
 ) -> Option<RangeInclusive<u32>> {
-    let (palette, par, most) = (palette(ui), histogram.par()?, histogram.most()?);
-    let (whole, _) = ui.allocate_exact_size(
-        vec2(ui.available_width(), if par == most { 52.0 } else { 112.0 }),
-        Sense::hover(),
-    );
+    let par = histogram.par()?;
+    let most_turns = histogram.most()?;
+    let tallest = histogram.bars().map(|(_, rakings)| rakings).max()?;
+    let height = if par == most_turns { 52.0 } else { 112.0 };
+    let (whole, _) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
     let plot = whole.with_max_y(whole.bottom() - 17.0);
-    let pitch = plot.width() / (most - par + 1).max(10) as f32;
-    let turns_at = |pos: Pos2| (par + ((pos.x - plot.left()) / pitch).max(0.0) as u32).min(most);
-    let height = |rakings: u128| {
-        if log {
+    let bars = Bars {
+        plot,
+        baseline_of_labels: whole.bottom(),
+        pitch: plot.width() / (most_turns - par + 1).max(FEWEST_BAR_PLACES) as f32,
+        par,
+        most_turns,
+        tallest,
+        log,
+    };
+
+    let mut picked = None;
+    for turns in par..=most_turns {
+        let rakings = histogram.within(turns..=turns);
+        let is_selected = selected.is_some_and(|range| range.contains(&turns));
+        let response = bars.bar(ui, turns, rakings, is_selected);
+        bars.label(ui, turns);
+        if response.clicked() || response.dragged() {
+            let pointer = response.interact_pointer_pos();
+            let dragged_to = pointer.map_or(turns, |pos| bars.turns_at(pos));
+            picked = Some(turns.min(dragged_to)..=turns.max(dragged_to));
+        }
+    }
+    let axis = Stroke::new(1.0, palette(ui).border);
+    ui.painter().hline(plot.x_range(), plot.bottom(), axis);
+    picked
+}
+
+/// Where a histogram's bars stand, and how tall they are.
+struct Bars {
+    plot: Rect,
+    baseline_of_labels: f32,
+    /// From one bar to the next, in points.
+    pitch: f32,
+    par: u32,
+    most_turns: u32,
+    /// The rakings in the tallest bar.
+    tallest: u128,
+    log: bool,
+}
+
+impl Bars {
+    /// A bar's place, at the plot's full height.
+    fn column(&self, turns: u32) -> Rect {
+        let left = self.plot.left() + (turns - self.par) as f32 * self.pitch;
+        Rect::from_x_y_ranges(left..=left + self.pitch, self.plot.y_range())
+    }
+
+    /// The bar nearest to a place on the screen.
+    fn turns_at(&self, pos: Pos2) -> u32 {
+        let over_par = ((pos.x - self.plot.left()) / self.pitch).max(0.0) as u32;
+        (self.par + over_par).min(self.most_turns)
+    }
+
+    fn scaled(&self, rakings: u128) -> f32 {
+        if self.log {
+            // The half keeps a bar of one raking, whose logarithm is 0, in sight.
             (rakings as f32).ln() + 0.5
         } else {
             rakings as f32
         }
-    };
-    let tallest = height(histogram.bars().map(|bar| bar.1).max()?);
-    let mut picked = None;
-    for turns in par..=most {
-        let (left, rakings) = (
-            plot.left() + (turns - par) as f32 * pitch,
-            histogram.within(turns..=turns),
-        );
-        let column = Rect::from_x_y_ranges(left..=left + pitch, plot.y_range());
-        let (chosen, words) = (
-            selected.is_some_and(|range| range.contains(&turns)),
-            format!("{}: {}", counted(turns, "turn"), counted(rakings, "raking")),
-        );
-        let response = item(
-            ui,
-            column,
-            ("bar", turns),
-            Sense::CLICK | Sense::DRAG,
-            chosen,
-            &words,
-        )
-        .on_hover_text(&words);
-        if response.clicked() || response.dragged() {
-            let to = response.interact_pointer_pos().map_or(turns, turns_at);
-            picked = Some(turns.min(to)..=turns.max(to));
-        }
-        if chosen || response.hovered() {
+    }
+
+    /// One bar. Its whole column can be clicked, however short it is.
+    fn bar(&self, ui: &Ui, turns: u32, rakings: u128, is_selected: bool) -> Response {
+        let palette = palette(ui);
+        let column = self.column(turns);
+        let words = format!("{}: {}", counted(turns, "turn"), counted(rakings, "raking"));
+        let sense = Sense::CLICK | Sense::DRAG;
+        let response = widgets::item(ui, column, ("bar", turns), sense, is_selected, &words)
+            .on_hover_text(&words);
+        if is_selected || response.hovered() {
             ui.painter().rect_filled(column, 0, palette.selected);
         }
-        if rakings > 0 {
-            let bar = column
-                .with_min_y(plot.bottom() - (plot.height() * height(rakings) / tallest).max(2.0))
-                .shrink2(vec2(if pitch > 5.0 { 0.75 } else { 0.0 }, 0.0));
-            ui.painter().rect_filled(
-                bar,
-                0,
-                if turns == par {
-                    palette.accent
-                } else if chosen {
-                    palette.ink
-                } else {
-                    palette.bar
-                },
-            );
+        if rakings == 0 {
+            return response;
         }
-        if turns == par
-            || (turns % if pitch < 6.0 { 10 } else { 5 } == 0 && left - plot.left() > 20.0)
-        {
-            let colour = if turns == par {
-                palette.accent
-            } else {
-                palette.secondary
-            };
-            widgets::tag(
-                ui.painter(),
-                pos2(column.center().x, whole.bottom()),
-                Align2::CENTER_BOTTOM,
-                turns,
-                (Face::Sans, 11.0, colour),
-            );
-        }
+
+        let height = self.plot.height() * self.scaled(rakings) / self.scaled(self.tallest);
+        let gap = if self.pitch > 5.0 { 0.75 } else { 0.0 };
+        let bar = column
+            .with_min_y(self.plot.bottom() - height.max(2.0))
+            .shrink2(vec2(gap, 0.0));
+        let colour = if turns == self.par {
+            palette.accent
+        } else if is_selected {
+            palette.ink
+        } else {
+            palette.bar
+        };
+        ui.painter().rect_filled(bar, 0, colour);
+        response
     }
-    ui.painter().hline(
-        plot.x_range(),
-        plot.bottom(),
-        Stroke::new(1.0, palette.border),
-    );
-    picked
+
+    /// Numbers par, and every fifth or tenth bar that is clear of par's number.
+    fn label(&self, ui: &Ui, turns: u32) {
+        let column = self.column(turns);
+        let every = if self.pitch < 6.0 { 10 } else { 5 };
+        let is_clear_of_par = column.left() - self.plot.left() > 20.0;
+        let colour = if turns == self.par {
+            palette(ui).accent
+        } else if turns.is_multiple_of(every) && is_clear_of_par {
+            palette(ui).secondary
+        } else {
+            return;
+        };
+        let at = pos2(column.center().x, self.baseline_of_labels);
+        let style = TextStyle::new(Face::Sans, 11.0, colour);
+        widgets::tag(ui.painter(), at, Align2::CENTER_BOTTOM, turns, style);
+    }
 }
 
 /// Difficulty along a path of `places` gardens. Free and strict ones have separate lines and scales.
 pub fn curve(ui: &Ui, rect: Rect, points: &[CurvePoint], places: usize) {
     let palette = palette(ui);
-    ui.painter().hline(
-        rect.x_range(),
-        rect.bottom(),
-        Stroke::new(1.0, palette.hairline),
-    );
+    let curve = Curve {
+        rect,
+        points,
+        places,
+    };
+    let hairline = Stroke::new(1.0, palette.hairline);
+    ui.painter().hline(rect.x_range(), rect.bottom(), hairline);
+    // A divider stands before each world but the first.
     for point in points.iter().skip(1).filter(|point| point.opens.is_some()) {
-        let x = remap(
-            point.place as f32 - 0.5,
-            0.5..=places as f32 + 0.5,
-            rect.x_range(),
-        );
-        ui.painter()
-            .vline(x, rect.y_range(), Stroke::new(1.0, palette.hairline));
+        let x = curve.x(point.place as f32 - 0.5);
+        ui.painter().vline(x, rect.y_range(), hairline);
     }
-    for (strict, top, colour) in [(false, 81.0, palette.ink), (true, 5.0, palette.slate)] {
-        let own = || points.iter().filter(move |point| point.strict == strict);
-        let at = |point: &CurvePoint| {
-            pos2(
-                remap(
-                    point.place as f32,
-                    0.5..=places as f32 + 0.5,
-                    rect.x_range(),
-                ),
-                remap(
-                    (point.height as f32).min(top),
-                    0.0..=top,
-                    rect.bottom()..=rect.top() + 3.0,
-                ),
-            )
+    curve.series(ui, |point| !point.strict, palette.ink);
+    curve.series(ui, |point| point.strict, palette.slate);
+}
+
+/// Where a difficulty curve's points lie.
+struct Curve<'a> {
+    rect: Rect,
+    points: &'a [CurvePoint],
+    places: usize,
+}
+
+impl Curve<'_> {
+    /// Places count from 1, and each has half a place of room on either side.
+    fn x(&self, place: f32) -> f32 {
+        remap(place, 0.5..=self.places as f32 + 0.5, self.rect.x_range())
+    }
+
+    fn position(&self, point: &CurvePoint) -> Pos2 {
+        let ceiling = if point.strict {
+            STRICT_CEILING
+        } else {
+            FREE_CEILING
         };
-        for run in CurvePoint::runs(points).filter(|run| run[0].strict == strict) {
-            ui.painter()
-                .line(run.iter().map(at).collect(), Stroke::new(1.0, colour));
+        let height = (point.height as f32).min(ceiling);
+        let y = remap(
+            height,
+            0.0..=ceiling,
+            self.rect.bottom()..=self.rect.top() + 3.0,
+        );
+        pos2(self.x(point.place as f32), y)
+    }
+
+    /// The line and the dots of the points that belong to one scale.
+    fn series(&self, ui: &Ui, belongs: fn(&CurvePoint) -> bool, colour: Colour) {
+        for run in CurvePoint::runs(self.points).filter(|run| belongs(&run[0])) {
+            let line = run.iter().map(|point| self.position(point)).collect();
+            ui.painter().line(line, Stroke::new(1.0, colour));
         }
-        for point in own().filter(|_| rect.width() > 4.0 * places as f32) {
-            ui.painter().circle_filled(
-                at(point),
-                2.2,
-                if point.stands_out() {
-                    palette.accent
-                } else {
-                    colour
-                },
-            );
+
+        let has_room_for_dots = self.rect.width() > 4.0 * self.places as f32;
+        if !has_room_for_dots {
+            return;
+        }
+        for point in self.points.iter().filter(|point| belongs(point)) {
+            let fill = if point.stands_out() {
+                palette(ui).accent
+            } else {
+                colour
+            };
+            ui.painter().circle_filled(self.position(point), 2.2, fill);
         }
     }
 }

@@ -2,7 +2,8 @@
 
 use std::sync::Arc;
 
-/// For work that is too slow for every frame, but too quick to be worth a worker.
+/// One answer with its question, for work that is too slow for every frame but too quick to be worth
+/// a worker.
 pub struct Memo<K, T>(Option<(K, T)>);
 
 impl<K, T> Default for Memo<K, T> {
@@ -12,9 +13,11 @@ impl<K, T> Default for Memo<K, T> {
 }
 
 impl<K: PartialEq, T> Memo<K, T> {
+    /// The answer for `key`. `work` is run only if the last call had another key.
     pub fn get(&mut self, key: K, work: impl FnOnce() -> T) -> &T {
-        self.0.take_if(|known| known.0 != key);
-        &self.0.get_or_insert_with(|| (key, work())).1
+        self.0.take_if(|(known_key, _)| *known_key != key);
+        let (_, answer) = self.0.get_or_insert_with(|| (key, work()));
+        answer
     }
 }
 

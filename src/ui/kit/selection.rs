@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use egui::Modifiers;
 
+/// The selected items of a list.
 pub struct Selection<T> {
     pub all: BTreeSet<T>,
     /// The one last clicked.
@@ -20,22 +21,33 @@ impl<T> Default for Selection<T> {
 }
 
 impl<T: Ord + Copy> Selection<T> {
+    /// Selects one item and nothing else.
     pub fn only(&mut self, item: T) {
-        (self.all, self.focus) = ([item].into(), Some(item));
+        self.all = BTreeSet::from([item]);
+        self.focus = Some(item);
     }
 
-    /// `order` is the list as shown, which Shift selects a stretch of.
+    /// A plain click selects the item alone, Cmd adds or removes it, and Shift adds the stretch from
+    /// the focus to it. `order` is the list as shown.
     pub fn click(&mut self, item: T, modifiers: Modifiers, order: &[T]) {
         let place = |item: T| order.iter().position(|&other| other == item);
-        match (self.focus.and_then(place), place(item)) {
-            (Some(from), Some(to)) if modifiers.shift => {
-                self.all.extend(&order[from.min(to)..=from.max(to)])
-            }
-            _ if modifiers.command => _ = self.all.remove(&item) || self.all.insert(item),
-            _ => self.only(item),
+        if modifiers.shift
+            && let Some(from) = self.focus.and_then(place)
+            && let Some(to) = place(item)
+        {
+            self.all.extend(&order[from.min(to)..=from.max(to)]);
+        } else if !modifiers.command {
+            self.only(item);
+        } else if self.all.contains(&item) {
+            self.all.remove(&item);
+        } else {
+            self.all.insert(item);
         }
-        self.focus = Some(item)
-            .filter(|item| self.all.contains(item))
-            .or(self.all.first().copied());
+
+        self.focus = if self.all.contains(&item) {
+            Some(item)
+        } else {
+            self.all.first().copied()
+        };
     }
 }

@@ -2,9 +2,10 @@
 
 use std::sync::Arc;
 
+use egui::style::{HandleShape, Spacing, WidgetVisuals, Widgets};
 use egui::{
     Color32, Context, CornerRadius, FontData, FontDefinitions, FontFamily, FontId, Margin, Shadow,
-    Stroke, Style, TextStyle, Theme, vec2,
+    Stroke, Style, TextStyle, Theme, Visuals, vec2,
 };
 
 use crate::figure::{Colour, Face, Palette};
@@ -15,6 +16,7 @@ impl From<Colour> for Color32 {
     }
 }
 
+/// The colours of the theme that is in use.
 pub fn palette(ctx: &Context) -> &'static Palette {
     if ctx.theme() == Theme::Dark {
         &Palette::DARK
@@ -23,6 +25,7 @@ pub fn palette(ctx: &Context) -> &'static Palette {
     }
 }
 
+/// The sans is egui's default family, so that its own widgets use it too.
 fn family(face: Face) -> FontFamily {
     if face == Face::Sans {
         FontFamily::Proportional
@@ -35,99 +38,89 @@ pub fn font(face: Face, size: f32) -> FontId {
     FontId::new(size, family(face))
 }
 
+/// Gives egui our fonts, and our look in both themes. Call once, before the first frame.
 pub fn install(ctx: &Context) {
-    let mut fonts = FontDefinitions::default();
-    for face in Face::ALL {
-        fonts.font_data.insert(
-            format!("{face:?}"),
-            Arc::new(FontData::from_static(face.bytes())),
-        );
-        fonts.families.insert(
-            family(face),
-            [face, Face::Sans, Face::Japanese]
-                .map(|face| format!("{face:?}"))
-                .to_vec(),
-        );
-    }
-    ctx.set_fonts(fonts);
+    ctx.set_fonts(fonts());
     ctx.style_mut_of(Theme::Light, |style| dress(style, &Palette::LIGHT));
     ctx.style_mut_of(Theme::Dark, |style| dress(style, &Palette::DARK));
     ctx.options_mut(|options| options.fallback_theme = Theme::Light);
 }
 
+fn fonts() -> FontDefinitions {
+    let name = |face: Face| format!("{face:?}");
+    let mut fonts = FontDefinitions::default();
+    for face in Face::ALL {
+        let data = FontData::from_static(face.bytes());
+        fonts.font_data.insert(name(face), Arc::new(data));
+        // A glyph that a face lacks is looked for in the sans, and then in the Japanese.
+        let fallbacks = vec![name(face), name(Face::Sans), name(Face::Japanese)];
+        fonts.families.insert(family(face), fallbacks);
+    }
+    fonts
+}
+
 fn dress(style: &mut Style, palette: &Palette) {
-    let sizes = [
-        (TextStyle::Body, 13.0),
-        (TextStyle::Button, 13.0),
-        (TextStyle::Small, 11.5),
-        (TextStyle::Monospace, 13.0),
-    ];
-    style
-        .text_styles
-        .extend(sizes.map(|(kind, size)| (kind, font(Face::Sans, size))));
-    style
-        .text_styles
-        .insert(TextStyle::Heading, font(Face::Serif, 24.0));
+    style.text_styles.extend([
+        (TextStyle::Body, font(Face::Sans, 13.0)),
+        (TextStyle::Button, font(Face::Sans, 13.0)),
+        (TextStyle::Small, font(Face::Sans, 11.5)),
+        (TextStyle::Monospace, font(Face::Sans, 13.0)),
+        (TextStyle::Heading, font(Face::Serif, 24.0)),
+    ]);
     style.interaction.selectable_labels = false;
     style.animation_time = 0.0;
-    style.spacing.item_spacing = vec2(8.0, 6.0);
-    style.spacing.button_padding = vec2(10.0, 4.0);
-    style.spacing.interact_size = vec2(40.0, 28.0);
-    style.spacing.menu_margin = Margin::same(6);
-    style.spacing.combo_height = 480.0;
-    // A panel that scrolls must look it, even before the pointer is there.
-    let scroll = &mut style.spacing.scroll;
-    (
-        scroll.dormant_handle_opacity,
-        scroll.active_handle_opacity,
-        scroll.floating_width,
-    ) = (0.25, 0.35, 4.0);
-    style.spacing.tooltip_width = 340.0;
+    space(&mut style.spacing);
+    colour_surfaces(&mut style.visuals, palette);
+    colour_controls(&mut style.visuals.widgets, palette);
+}
 
-    let line = |colour: Colour| Stroke::new(1.0, colour);
-    let visuals = &mut style.visuals;
-    (
-        visuals.panel_fill,
-        visuals.window_fill,
-        visuals.extreme_bg_color,
-    ) = (
-        palette.panel.into(),
-        palette.paper.into(),
-        palette.paper.into(),
-    );
-    (
-        visuals.window_stroke,
-        visuals.window_shadow,
-        visuals.popup_shadow,
-    ) = (line(palette.border), Shadow::NONE, Shadow::NONE);
-    (visuals.window_corner_radius, visuals.menu_corner_radius) =
-        (CornerRadius::ZERO, CornerRadius::ZERO);
-    (visuals.weak_text_color, visuals.hyperlink_color) =
-        (Some(palette.secondary.into()), palette.slate.into());
-    (visuals.selection.bg_fill, visuals.selection.stroke) =
-        (palette.slate.faded(0.25).into(), line(palette.ink));
-    (visuals.text_cursor.stroke, visuals.text_cursor.blink) =
-        (Stroke::new(1.5, palette.ink), false);
-    visuals.handle_shape = egui::style::HandleShape::Rect { aspect_ratio: 0.45 };
-    let widgets = &mut visuals.widgets;
-    for (state, fill, edge) in [
-        (&mut widgets.noninteractive, palette.panel, palette.hairline),
-        (&mut widgets.inactive, palette.paper, palette.border),
-        (&mut widgets.hovered, palette.selected, palette.secondary),
-        (&mut widgets.active, palette.selected, palette.ink),
-        (&mut widgets.open, palette.selected, palette.ink),
-    ] {
-        (
-            state.weak_bg_fill,
-            state.bg_fill,
-            state.bg_stroke,
-            state.fg_stroke,
-        ) = (
-            fill.into(),
-            palette.selected.into(),
-            line(edge),
-            line(palette.ink),
-        );
-        (state.corner_radius, state.expansion) = (CornerRadius::ZERO, 0.0);
-    }
+fn space(spacing: &mut Spacing) {
+    spacing.item_spacing = vec2(8.0, 6.0);
+    spacing.button_padding = vec2(10.0, 4.0);
+    spacing.interact_size = vec2(40.0, 28.0);
+    spacing.menu_margin = Margin::same(6);
+    spacing.combo_height = 480.0;
+    spacing.tooltip_width = 340.0;
+
+    // A panel that scrolls must look it, even before the pointer is there.
+    spacing.scroll.dormant_handle_opacity = 0.25;
+    spacing.scroll.active_handle_opacity = 0.35;
+    spacing.scroll.floating_width = 4.0;
+}
+
+/// Flat paper, with hairlines and square corners.
+fn colour_surfaces(visuals: &mut Visuals, palette: &Palette) {
+    visuals.panel_fill = palette.panel.into();
+    visuals.window_fill = palette.paper.into();
+    visuals.extreme_bg_color = palette.paper.into();
+    visuals.window_stroke = Stroke::new(1.0, palette.border);
+    visuals.window_shadow = Shadow::NONE;
+    visuals.popup_shadow = Shadow::NONE;
+    visuals.window_corner_radius = CornerRadius::ZERO;
+    visuals.menu_corner_radius = CornerRadius::ZERO;
+
+    visuals.weak_text_color = Some(palette.secondary.into());
+    visuals.hyperlink_color = palette.slate.into();
+    visuals.selection.bg_fill = palette.slate.faded(0.25).into();
+    visuals.selection.stroke = Stroke::new(1.0, palette.ink);
+    visuals.text_cursor.stroke = Stroke::new(1.5, palette.ink);
+    // A blinking cursor would keep an idle window repainting.
+    visuals.text_cursor.blink = false;
+    visuals.handle_shape = HandleShape::Rect { aspect_ratio: 0.45 };
+}
+
+fn colour_controls(widgets: &mut Widgets, palette: &Palette) {
+    let colour = |state: &mut WidgetVisuals, fill: Colour, edge: Colour| {
+        state.weak_bg_fill = fill.into();
+        state.bg_fill = palette.selected.into();
+        state.bg_stroke = Stroke::new(1.0, edge);
+        state.fg_stroke = Stroke::new(1.0, palette.ink);
+        state.corner_radius = CornerRadius::ZERO;
+        state.expansion = 0.0;
+    };
+    colour(&mut widgets.noninteractive, palette.panel, palette.hairline);
+    colour(&mut widgets.inactive, palette.paper, palette.border);
+    colour(&mut widgets.hovered, palette.selected, palette.secondary);
+    colour(&mut widgets.active, palette.selected, palette.ink);
+    colour(&mut widgets.open, palette.selected, palette.ink);
 }

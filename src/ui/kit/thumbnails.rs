@@ -1,9 +1,11 @@
 //! Small pictures of gardens: drawn on a worker, for visible rows only, and kept as textures.
 
+use std::cell::RefCell;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::num::NonZeroUsize;
 
 use egui::{Context, Painter, Rect, TextureHandle};
+use image::RgbaImage;
 use lru::LruCache;
 use rayon::prelude::*;
 
@@ -13,9 +15,14 @@ use crate::figure::{Board, Page, Palette, Style, Theme};
 use crate::garden::{Draft, Walk};
 
 /// A few screens' worth.
-const MOST: NonZeroUsize = NonZeroUsize::new(800).unwrap();
+const MOST_TEXTURES: NonZeroUsize = NonZeroUsize::new(800).unwrap();
 
+/// A thumbnail with fewer pixels across than this is drawn with less detail.
+const TINY_BELOW_PIXELS: u32 = 70;
+
+/// A thumbnail that is on the screen and has not been drawn.
 struct Order {
+    /// A hash of all the other fields.
     key: u64,
     draft: Draft,
     raking: Option<Walk>,
@@ -23,40 +30,47 @@ struct Order {
     palette: &'static Palette,
 }
 
+/// What the worker sends back for an [`Order`].
+struct Drawn {
+    key: u64,
+    /// `None` if it could not be drawn.
+    image: Option<RgbaImage>,
+}
+
+/// A cache of thumbnails. Its parts are in cells so that painting, which notes what is missing,
+/// needs only a shared reference.
 pub struct Thumbnails {
-    /// `None` for one that could not be drawn.
-    textures: LruCache<u64, Option<TextureHandle>>,
-    wanted: Vec<Order>,
-    job: Option<Job<(u64, Option<image::RgbaImage>)>>,
+    /// `None` for one that could not be drawn, so that it is not ordered again.
+    textures: RefCell<LruCache<u64, Option<TextureHandle>>>,
+    /// Those found missing in this frame.
+    wanted: RefCell<Vec<Order>>,
+    job: Option<Job<Drawn>>,
 }
 
 impl Default for Thumbnails {
     fn default() -> Self {
         Self {
-            textures: LruCache::new(MOST),
-            wanted: Vec::new(),
+            textures: RefCell::new(LruCache::new(MOST_TEXTURES)),
+            wanted: RefCell::default(),
             job: None,
         }
     }
 }
 
 impl Thumbnails {
-    /// `rect` is square.
-    pub fn paint(&mut self, painter: &Painter, rect: Rect, draft: &Draft, raking: Option<&Walk>) {
-        let (palette, pixels) = (
-            theme::palette(painter.ctx()),
-            (rect.width() * painter.pixels_per_point()).round() as u32,
-        );
-        let key = BuildHasherDefault::<DefaultHasher>::default().hash_one((
-            draft,
-            raking,
-            pixels,
-            palette.is_dark,
-        ));
-        match self.textures.get(&key) {
-            Some(Some(texture)) => return paint::picture(painter, texture, rect),
+    /// Paints a thumbnail into a square, or bare sand until it has been drawn.
+    pub fn paint(&self, painter: &Painter, rect: Rect, draft: &Draft, raking: Option<&Walk>) {
+        let palette = theme::palette(painter.ctx());
+        let pixels = (rect.width() * painter.pixels_per_point()).round() as u32;
+        let hasher = BuildHasherDefault::<DefaultHasher>::default();
+        let key = hasher.hash_one((draft, raking, pixels, palette.is_dark));
+        match self.textures.borrow_mut().get(&key) {
+            Some(Some(texture)) => {
+                paint::picture(painter, texture, rect);
+                return;
+            }
             Some(None) => {}
-            None => self.wanted.push(Order {
+            None => self.wanted.borrow_mut().push(Order {
                 key,
                 draft: draft.clone(),
                 raking: raking.cloned(),
@@ -67,33 +81,45 @@ impl Thumbnails {
         painter.rect_filled(rect.shrink(rect.width() * 0.06), 0, palette.sand);
     }
 
-    /// Call once a frame, after the views.
+    /// Takes in what has been drawn and orders what is missing. Call once a frame, after the views.
     pub fn upkeep(&mut self, ctx: &Context, workers: &Workers) {
-        for (key, image) in poll(&mut self.job) {
-            self.textures
-                .put(key, image.map(|image| paint::texture(ctx, &image)));
+        let textures = self.textures.get_mut();
+        for Drawn { key, image } in poll(&mut self.job) {
+            textures.put(key, image.map(|image| paint::texture(ctx, &image)));
             ctx.request_repaint();
         }
-        let mut wanted = std::mem::take(&mut self.wanted);
-        wanted.retain(|order| !self.textures.contains(&order.key));
+
+        // While the worker is busy the orders are dropped. Those still on the screen come again.
+        let mut wanted = self.wanted.take();
+        wanted.retain(|order| !textures.contains(&order.key));
         if self.job.is_none() && !wanted.is_empty() {
             self.job = Some(workers.spawn(move |post| {
                 wanted.into_par_iter().try_for_each(|order| {
-                    let tiny = order.pixels < 70;
-                    let scene = Board {
-                        raking: order.raking.as_ref(),
-                        tiny,
-                        ..Board::default()
-                    }
-                    .scene(&order.draft, order.palette);
-                    let image = Page::thumbnail(&scene, order.pixels as f32).image(&Style {
-                        theme: Theme::Transparent,
-                        ..Style::default()
-                    });
-                    post.send((order.key, image.ok()));
+                    post.send(order.draw());
                     post.cancel.check()
                 })
             }));
+        }
+    }
+}
+
+impl Order {
+    fn draw(self) -> Drawn {
+        let board = Board {
+            raking: self.raking.as_ref(),
+            tiny: self.pixels < TINY_BELOW_PIXELS,
+            ..Board::default()
+        };
+        let scene = board.scene(&self.draft, self.palette);
+        let style = Style {
+            theme: Theme::Transparent,
+            ..Style::default()
+        };
+        Drawn {
+            key: self.key,
+            image: Page::thumbnail(&scene, self.pixels as f32)
+                .image(&style)
+                .ok(),
         }
     }
 }

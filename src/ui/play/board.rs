@@ -1,101 +1,98 @@
 //! The board being played: input, footprints, assists, the demonstration and the reveal.
 
-use egui::{Event, Id, PointerButton, Response, Ui};
+use egui::{Event, PointerButton, Pos2, Response, Ui};
 
-use super::Assists;
-use super::hand::Hand;
+use super::attempt::{Assists, Attempt};
+use super::needs::PlayNeeds;
 use super::reveal::Reveal;
-use super::round::{Remark, Round};
 use crate::analysis::{Verdict, cut_off};
 use crate::figure::{Board, Palette, Pen, Point, Scene, circle};
 use crate::garden::Walk;
+use crate::play::{Action, Gesture, Position, Remark, Round};
 use crate::project::Entry;
 use crate::release::light;
 use crate::ui::commands::arrows;
-use crate::ui::desk::Desk;
 use crate::ui::kit::paint::Placement;
 use crate::ui::kit::theme::palette;
 use crate::ui::parts;
 
 /// Cells a second, as the monk walks in for a demonstration.
-const PACE: f64 = 7.0;
+const DEMONSTRATION_PACE: f64 = 7.0;
 
-pub(super) fn show(ui: &mut Ui, desk: &Desk, entry: &Entry, round: &mut Round, assists: &Assists) {
-    let (palette, frame) = (palette(ui), Board::full().frame(&round.garden));
-    let placement = Placement::fit(&frame, ui.available_rect_before_wrap(), 96.0);
+/// In points.
+const LARGEST_CELL: f32 = 96.0;
+
+pub fn show(
+    ui: &mut Ui,
+    needs: &PlayNeeds<'_>,
+    entry: &Entry,
+    attempt: &mut Attempt,
+    assists: &Assists,
+) {
+    let frame = Board::full().frame(&entry.draft);
+    let placement = Placement::fit(&frame, ui.available_rect_before_wrap(), LARGEST_CELL);
     let response = parts::board(
         ui,
         placement.rect(frame.min, frame.max),
         "Garden being played",
     );
-    parts::name_cells(ui, &round.garden, placement);
-    pointer(ui, round, placement, &response);
-    for (side, _) in arrows(ui).into_iter().filter(|_| desk.has_keys) {
-        round.step(side);
-        ui.request_repaint();
+    parts::name_cells(ui, &entry.draft, placement);
+
+    read_pointer(ui, attempt, placement, &response);
+    if needs.has_keys {
+        for (side, _) in arrows(ui) {
+            attempt.round.apply(Action::Step(side));
+            ui.request_repaint();
+        }
     }
-    let shown = if round.demonstrating {
-        demonstrate(ui, desk, round)
-    } else {
-        round.walk.clone()
-    };
-    if round.reveal.is_none() && round.hand.is_none() && !round.demonstrating && round.is_raking() {
-        round.reveal = Some(Reveal::new(round.walk.clone()));
+    attempt.drop_stale_reveal();
+
+    let mut walk = attempt.round.walk().clone();
+    // The reveal waits for the finger to lift, in case it means to drag back.
+    let mut is_finished = attempt.round.is_raked() && attempt.gesture.is_none();
+    if attempt.round.is_demonstration() {
+        is_finished = false;
+        if let Some(intended) = attempt.intended.clone() {
+            let cells = cells_demonstrated(ui, attempt, needs.reduced_motion);
+            walk = intended.prefix(cells);
+            is_finished = cells > intended.len();
+            if !is_finished {
+                ui.request_repaint();
+            }
+        }
     }
-    let was_over = round.reveal.as_ref().is_some_and(|reveal| reveal.is_over);
-    let revealed = round.reveal.as_mut().and_then(|reveal| {
-        reveal.paint(
-            ui,
-            desk,
-            &round.garden,
-            light(entry.world),
-            placement,
-            palette,
-        )
-    });
-    placement.paint(
-        ui.painter(),
-        &revealed.unwrap_or_else(|| walking(entry, round, &shown, assists, palette)),
-    );
-    if round
-        .reveal
-        .as_ref()
-        .is_some_and(|reveal| reveal.is_over != was_over)
-    {
-        ui.request_repaint();
+    if is_finished && attempt.reveal.is_none() {
+        attempt.reveal = Some(Reveal::new(walk.clone(), light(entry.world)));
     }
+
+    let mut revealed = None;
+    if let Some(reveal) = &mut attempt.reveal {
+        if needs.reduced_motion {
+            reveal.skip();
+        }
+        revealed = reveal.paint(ui, &needs.background.workers, &entry.draft, placement);
+    }
+    let scene =
+        revealed.unwrap_or_else(|| footprints(entry, &attempt.round, &walk, assists, palette(ui)));
+    placement.paint(ui.painter(), &scene);
 }
 
-/// Walks the intended raking in, then rakes it out. Returns the walk so far.
-fn demonstrate(ui: &Ui, desk: &Desk, round: &mut Round) -> Walk {
-    let Some(intended) = round.intended.clone() else {
-        return round.walk.clone();
-    };
-    let (key, now) = (
-        Id::unique("demonstration began"),
-        ui.input(|input| input.time),
-    );
-    if round.remark.text.is_empty() {
-        round.remark = Remark {
-            text: "Watch the monk rake it once. Click the sand when it is your turn.".to_owned(),
-            ..Remark::default()
-        };
-        ui.data_mut(|data| data.insert_temp(key, now));
+/// How many cells the monk has had time to walk. The first call starts the clock.
+fn cells_demonstrated(ui: &Ui, attempt: &mut Attempt, reduced_motion: bool) -> usize {
+    let now = ui.input(|input| input.time);
+    let began = *attempt.demonstration_began.get_or_insert(now);
+    if reduced_motion {
+        return usize::MAX;
     }
-    let walked = if desk.prefs.reduced_motion {
-        usize::MAX
-    } else {
-        ((now - ui.data(|data| data.get_temp(key)).unwrap_or(now)) * PACE) as usize
-    };
-    if walked <= intended.len() {
-        ui.request_repaint();
-    } else if round.reveal.is_none() {
-        round.reveal = Some(Reveal::new(intended.clone()));
-    }
-    intended.prefix(walked)
+    ((now - began) * DEMONSTRATION_PACE) as usize
 }
 
-fn pointer(ui: &Ui, round: &mut Round, placement: Placement, response: &Response) {
+/// Reads the events themselves, so that every bend of a fast drag is followed.
+fn read_pointer(ui: &Ui, attempt: &mut Attempt, placement: Placement, board: &Response) {
+    let on_board = |pos: Pos2| {
+        let Point { x, y } = placement.to_scene(pos);
+        Position { x, y }
+    };
     for event in ui.input(|input| input.events.clone()) {
         match event {
             Event::PointerButton {
@@ -103,106 +100,88 @@ fn pointer(ui: &Ui, round: &mut Round, placement: Placement, response: &Response
                 button: PointerButton::Primary,
                 pressed: true,
                 ..
-            } if parts::takes_press(ui, response, pos) => press(round, placement.to_scene(pos)),
-            Event::PointerMoved(pos)
-            | Event::PointerButton {
+            } if parts::takes_press(ui, board, pos) => {
+                press(attempt, on_board(pos));
+            }
+            Event::PointerMoved(pos) => {
+                let Some(gesture) = &mut attempt.gesture else {
+                    continue;
+                };
+                gesture.follow(on_board(pos), &mut attempt.round);
+            }
+            Event::PointerButton {
                 pos,
                 pressed: false,
                 ..
             } => {
-                let Some(mut hand) = round.hand.take() else {
+                let Some(mut gesture) = attempt.gesture.take() else {
                     continue;
                 };
-                hand.follow(placement.to_scene(pos), round);
-                round.hand = matches!(event, Event::PointerMoved(_)).then_some(hand);
+                gesture.follow(on_board(pos), &mut attempt.round);
             }
             _ => continue,
         }
+        attempt.drop_stale_reveal();
         ui.request_repaint();
     }
 }
 
-fn press(round: &mut Round, at: Point) {
-    let (cell, gate) = (at.cell(), round.garden.gate());
-    if round.demonstrating {
-        return round.rewind(1);
+fn press(attempt: &mut Attempt, at: Position) {
+    // While the rake glides over the player's own walk, a press only hurries it.
+    if let Some(reveal) = &mut attempt.reveal
+        && !reveal.is_over()
+        && !attempt.round.is_demonstration()
+    {
+        reveal.skip();
+        return;
     }
-    if let Some(reveal) = round.reveal.as_mut().filter(|reveal| !reveal.is_over) {
-        return reveal.skip();
-    }
-    let footprint = round
-        .walk
-        .iter()
-        .position(|&walked| walked == cell)
-        .or((cell == gate.cell.step(gate.side)).then_some(0));
-    match (footprint, round.walk.head().side_towards(cell)) {
-        (Some(index), _) if index + 1 < round.walk.len() => round.rewind(index + 1),
-        (Some(_), _) => {}
-        (None, Some(side)) => _ = round.step(side),
-        (None, None) => {
-            return round.remark = Remark {
-                text: "Drag from the monk, or from a footprint.".to_owned(),
-                ..Remark::default()
-            };
-        }
-    }
-    round.hand = Some(Hand::new(at));
+    attempt.gesture = Gesture::press(at, &mut attempt.round);
 }
 
-fn walking(
+/// The garden with a walk's footprints in it, the assists, and what the last remark points at.
+fn footprints(
     entry: &Entry,
     round: &Round,
     walk: &Walk,
     assists: &Assists,
     palette: &Palette,
 ) -> Scene {
-    let (garden, tone) = (
-        &round.garden,
-        if assists.checkerboard {
+    let garden = round.garden();
+    let board = Board {
+        tone: if assists.checkerboard {
             1.0
         } else {
             entry.tone as f32
         },
-    );
-    let mut scene = Board {
-        tone,
         raking: Some(walk),
         unraked: Board::WALKING,
         ..Board::full()
-    }
-    .scene(garden, palette);
+    };
+    let mut scene = board.scene(garden, palette);
     if assists.grooves {
         scene.groove_preview(garden, walk, palette);
     }
     if assists.cut_off {
         scene.hatch(&cut_off(garden, walk), palette.secondary);
     }
-    scene.mark(
-        &round.remark.cells,
-        if round.remark.is_foul {
-            palette.accent
-        } else {
-            palette.ink
-        },
-    );
-    let head = Point::centre(walk.head());
-    match &round.remark.verdict {
-        Some(Verdict::Par { next: Some(side) }) => scene.line(
-            [
-                head + Point::towards(*side) * 0.35,
-                head + Point::towards(*side),
-            ],
-            Pen::dashed(0.06, palette.ink),
-        ),
-        Some(verdict) if verdict.step_back() > 0 => scene.outline(
-            circle(
-                Point::centre(walk[walk.len().saturating_sub(1 + verdict.step_back())]),
-                0.36,
-            ),
-            Pen::solid(0.05, palette.ink),
-        ),
-        _ => {}
+
+    let monk = Point::centre(walk.head());
+    match round.remark() {
+        Some(foul @ Remark::Foul(_)) => scene.mark(foul.cells(), palette.accent),
+        Some(remark) => scene.mark(remark.cells(), palette.ink),
+        None => {}
     }
-    scene.monk(head, palette);
+    if let Some(Remark::Verdict(Verdict::Par { next: Some(side) })) = round.remark() {
+        let onward = Point::towards(*side);
+        scene.line(
+            [monk + onward * 0.35, monk + onward],
+            Pen::dashed(0.06, palette.ink),
+        );
+    }
+    if let Some(cells) = round.advised_rewind() {
+        let footprint = Point::centre(round.walk().prefix(cells).head());
+        scene.outline(circle(footprint, 0.36), Pen::solid(0.05, palette.ink));
+    }
+    scene.monk(monk, palette);
     scene
 }

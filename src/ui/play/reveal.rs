@@ -1,115 +1,183 @@
 //! The reveal: the rake glides back along the walk, carving the lit sand.
 
-use std::sync::Arc;
+use std::f32::consts::TAU;
 
 use egui::{TextureHandle, TextureOptions, Ui};
 
 use crate::figure::{Board, Light, LitSand, Palette, Point, Scene};
 use crate::garden::{Draft, Walk};
-use crate::ui::desk::Desk;
-use crate::ui::kit::jobs::Latest;
+use crate::ui::kit::jobs::{Latest, Workers};
 use crate::ui::kit::paint::{self, Placement};
+use crate::ui::kit::theme::palette;
 
-/// The heightfield is never finer than this across, however large the window.
+/// The sand is never made with more pixels than this across, however large the window.
 const MOST_PIXELS: f32 = 900.0;
+const FEWEST_PIXELS_PER_CELL: u32 = 4;
 
+/// The glide takes this long, and a little longer for each cell.
+const BASE_SECONDS: f32 = 1.6;
+const SECONDS_PER_CELL: f32 = 0.07;
+
+/// How much slower than its mean pace the rake is at either end.
+const EASING: f32 = 0.6;
+
+/// How far the glide has come.
+#[derive(Clone, Copy, PartialEq)]
+enum Glide {
+    /// The sand is still being made.
+    Waiting,
+    /// On egui's clock, in seconds.
+    Since(f64),
+    /// It is to be over as soon as there is sand to show.
+    Skipped,
+    Over,
+}
+
+/// What a picture of the sand depends on.
+#[derive(Clone, Copy, PartialEq)]
+struct Exposure {
+    /// The cells that the rake has still to pass.
+    unraked: f32,
+    pixels_per_cell: u32,
+}
+
+/// The sand as last drawn.
+struct Picture {
+    texture: TextureHandle,
+    exposure: Exposure,
+}
+
+/// Lit sand, made at some fineness.
+struct Sand {
+    lit: LitSand,
+    pixels_per_cell: u32,
+}
+
+/// One raking, being shown as lit sand.
 pub struct Reveal {
     walk: Walk,
-    sand: Latest<u32, Arc<LitSand>>,
-    /// With how far the rake had come and how fine the sand was when it was drawn.
-    texture: Option<(TextureHandle, (f32, u32))>,
-    started: Option<f64>,
-    skipped: bool,
-    pub is_over: bool,
+    light: Light,
+    glide: Glide,
+    /// It is made again when the board is resized.
+    sand: Latest<u32, Sand>,
+    picture: Option<Picture>,
 }
 
 impl Reveal {
-    pub fn new(walk: Walk) -> Self {
+    pub fn new(walk: Walk, light: Light) -> Self {
         Self {
             walk,
+            light,
+            glide: Glide::Waiting,
             sand: Latest::default(),
-            texture: None,
-            started: None,
-            skipped: false,
-            is_over: false,
+            picture: None,
         }
     }
 
-    pub fn skip(&mut self) {
-        self.skipped = true;
+    pub fn walk(&self) -> &Walk {
+        &self.walk
     }
 
-    /// Paints the sand, and returns the scene to paint over it; `None` until the sand is ready.
+    pub fn is_over(&self) -> bool {
+        self.glide == Glide::Over
+    }
+
+    /// Goes straight to the raked sand.
+    pub fn skip(&mut self) {
+        if !self.is_over() {
+            self.glide = Glide::Skipped;
+        }
+    }
+
+    /// Paints the sand, and returns the scene to paint over it. `None` until the sand is ready.
     pub fn paint(
         &mut self,
         ui: &Ui,
-        desk: &Desk,
+        workers: &Workers,
         draft: &Draft,
-        light: Light,
         placement: Placement,
-        palette: &Palette,
     ) -> Option<Scene> {
-        let longest = draft.size().rows().max(draft.size().columns()) as f32;
-        let pixels = (placement.scale * ui.pixels_per_point()).min(MOST_PIXELS / longest) as u32;
-        let (garden, walk) = (draft.clone(), self.walk.clone());
-        let fineness = self
-            .sand
-            .ask(&desk.workers, pixels, move |pixels, _| {
-                Ok(Arc::new(LitSand::new(
-                    &garden,
-                    Some(&walk),
-                    pixels.max(4),
-                    light,
-                )))
-            })
-            .map_or(0, |_| pixels);
-        let sand = self.sand.last()?;
+        self.order_sand(ui, workers, draft, placement);
+        self.sand.last()?;
 
-        let (now, cells) = (ui.input(|input| input.time), self.walk.len() as f32);
-        let elapsed = (now - *self.started.get_or_insert(now)) as f32;
-        let share = if self.skipped || desk.prefs.reduced_motion {
-            1.0
-        } else {
-            (elapsed / (1.6 + 0.07 * cells)).min(1.0)
-        };
-        // It eases in where the rake is set down and out at the gate, and keeps a walking pace between.
-        let unraked = cells
-            * (1.0 - share + 0.6 * (std::f32::consts::TAU * share).sin() / std::f32::consts::TAU)
-                .max(0.0);
-        let unraked = if share < 1.0 { unraked } else { 0.0 };
-        if self
-            .texture
-            .as_ref()
-            .is_none_or(|texture| texture.1 != (unraked, fineness))
-        {
-            let picture = sand.picture(unraked);
-            match &mut self.texture {
-                Some((texture, drawn)) => {
-                    texture.set(paint::colour_image(&picture), TextureOptions::LINEAR);
-                    *drawn = (unraked, fineness);
-                }
-                None => self.texture = Some((paint::texture(ui, &picture), (unraked, fineness))),
-            }
-            ui.request_repaint();
-        }
-        paint::picture(
-            ui.painter(),
-            &self.texture.as_ref()?.0,
-            placement.rect(Point::default(), Point::far_corner(draft.size())),
-        );
-        let mut scene = Board {
+        let unraked = self.advance(ui);
+        let texture = self.picture(ui, unraked)?;
+        let board = placement.rect(Point::default(), Point::far_corner(draft.size()));
+        paint::picture(ui.painter(), texture, board);
+
+        let marks = Board {
             veranda: true,
             over_lit_sand: true,
             raking: Some(&self.walk),
             ..Board::default()
-        }
-        .scene(draft, palette);
-        self.is_over = share >= 1.0;
-        if !self.is_over {
+        };
+        let mut scene = marks.scene(draft, palette(ui));
+        if !self.is_over() {
             // The sand is light in either theme, so the rake is dark in both.
             scene.rake(draft, &self.walk, unraked, &Palette::LIGHT);
-            ui.request_repaint();
         }
         Some(scene)
+    }
+
+    fn order_sand(&mut self, ui: &Ui, workers: &Workers, draft: &Draft, placement: Placement) {
+        let longest_side = draft.size().rows().max(draft.size().columns()) as f32;
+        let on_screen = placement.scale * ui.pixels_per_point();
+        let pixels_per_cell = on_screen.min(MOST_PIXELS / longest_side) as u32;
+        let pixels_per_cell = pixels_per_cell.max(FEWEST_PIXELS_PER_CELL);
+
+        let draft = draft.clone();
+        let walk = self.walk.clone();
+        let light = self.light;
+        self.sand
+            .ask(workers, pixels_per_cell, move |pixels_per_cell, _| {
+                let lit = LitSand::new(&draft, Some(&walk), pixels_per_cell, light);
+                Ok(Sand {
+                    lit,
+                    pixels_per_cell,
+                })
+            });
+    }
+
+    /// Moves the glide on to the present, and returns the cells that the rake has still to pass.
+    fn advance(&mut self, ui: &Ui) -> f32 {
+        let now = ui.input(|input| input.time);
+        let cells = self.walk.len() as f32;
+        let share = match self.glide {
+            Glide::Over => return 0.0,
+            Glide::Skipped => 1.0,
+            Glide::Waiting => {
+                self.glide = Glide::Since(now);
+                0.0
+            }
+            Glide::Since(began) => (now - began) as f32 / (BASE_SECONDS + SECONDS_PER_CELL * cells),
+        };
+        // The next frame shows the rake further on, or else the reward.
+        ui.request_repaint();
+        if share >= 1.0 {
+            self.glide = Glide::Over;
+            return 0.0;
+        }
+        // The rake starts slowly where it is set down, and slows again at the gate.
+        let left = 1.0 - share + EASING * (TAU * share).sin() / TAU;
+        cells * left.max(0.0)
+    }
+
+    /// The sand as a texture, which is drawn again only when it would differ.
+    fn picture(&mut self, ui: &Ui, unraked: f32) -> Option<&TextureHandle> {
+        let sand = self.sand.last()?;
+        let exposure = Exposure {
+            unraked,
+            pixels_per_cell: sand.pixels_per_cell,
+        };
+        let picture = self.picture.get_or_insert_with(|| Picture {
+            texture: paint::texture(ui, &sand.lit.picture(unraked)),
+            exposure,
+        });
+        if picture.exposure != exposure {
+            let image = paint::colour_image(&sand.lit.picture(unraked));
+            picture.texture.set(image, TextureOptions::LINEAR);
+            picture.exposure = exposure;
+        }
+        Some(&picture.texture)
     }
 }

@@ -6,18 +6,18 @@ use super::{PoemsView, editor};
 use crate::poem::{Field, Poem};
 use crate::project::{Holder, Pairing, Project, Suggestion};
 use crate::ui::commands::Command;
-use crate::ui::desk::Desk;
 use crate::ui::kit::jobs::Latest;
 use crate::ui::kit::memo::Same;
 use crate::ui::kit::widgets;
 use crate::ui::parts;
+use crate::ui::poems::PoemsNeeds;
 use crate::words::excerpt;
 
 pub type Suggestions = Latest<(Same<Project>, Holder), Vec<Suggestion>>;
 
 impl PoemsView {
-    pub(super) fn card(&mut self, ui: &mut Ui, desk: &mut Desk) {
-        let (project, holder) = (desk.project(), self.holder(desk));
+    pub(super) fn card(&mut self, ui: &mut Ui, needs: &mut PoemsNeeds<'_>) {
+        let (project, holder) = (needs.session.project(), self.holder(needs));
         let considered = self
             .poem
             .as_ref()
@@ -33,8 +33,8 @@ impl PoemsView {
             widgets::heading_with(ui, "Editing", |ui| {
                 self.editing = !widgets::link(ui, "done editing").clicked()
             });
-            editor::show(ui, desk, poem);
-            parts::poem_card(ui, poem, 19.0, true);
+            editor::show(ui, needs, poem);
+            parts::poem_card(ui, poem, 19.0, parts::PoemCard::WithOriginal);
             return;
         }
         widgets::heading(
@@ -55,7 +55,16 @@ impl PoemsView {
                 )
             }
             Some(poem) => {
-                parts::poem_card(ui, poem, 19.0, self.original);
+                parts::poem_card(
+                    ui,
+                    poem,
+                    19.0,
+                    if self.original {
+                        parts::PoemCard::WithOriginal
+                    } else {
+                        parts::PoemCard::AsPlayed
+                    },
+                );
                 ui.horizontal(|ui| {
                     self.original ^= widgets::link(
                         ui,
@@ -116,7 +125,7 @@ impl PoemsView {
                 }
             }
             if let Ok(giver) = giver {
-                desk.wire(
+                needs.outbox.wire(
                     widgets::primary(
                         ui,
                         &match (giver, own) {
@@ -131,16 +140,16 @@ impl PoemsView {
             }
         }
         if let Some(pairing) = project.pairing(holder) {
-            note(ui, desk, holder, &name, pairing);
+            note(ui, needs, holder, &name, pairing);
         }
-        self.suggest(ui, desk, holder);
+        self.suggest(ui, needs, holder);
     }
 
-    fn suggest(&mut self, ui: &mut Ui, desk: &mut Desk, holder: Holder) {
-        let project = desk.project();
+    fn suggest(&mut self, ui: &mut Ui, needs: &mut PoemsNeeds<'_>, holder: Holder) {
+        let project = needs.session.project();
         widgets::section(ui, "Suggestions");
         self.suggestions.ask(
-            &desk.workers,
+            &needs.background.workers,
             (Same(project.clone()), holder),
             |(Same(project), holder), _| Ok(project.suggestions(holder)),
         );
@@ -176,7 +185,7 @@ impl PoemsView {
     }
 }
 
-fn note(ui: &mut Ui, desk: &mut Desk, holder: Holder, name: &str, pairing: &Pairing) {
+fn note(ui: &mut Ui, needs: &mut PoemsNeeds<'_>, holder: Holder, name: &str, pairing: &Pairing) {
     widgets::section(ui, "Why it goes with this garden");
     let with =
         |pairing: Pairing| move |project: &mut Project| project.set_pairing(holder, Some(pairing));
@@ -187,17 +196,21 @@ fn note(ui: &mut Ui, desk: &mut Desk, holder: Holder, name: &str, pairing: &Pair
             ..pairing.clone()
         })(project)
     };
-    desk.field(
-        ui,
-        ("Pairing note", holder),
+    parts::TextField::new(
+        "Pairing note",
+        holder,
         pairing.note.as_deref().unwrap_or_default(),
+    )
+    .show(
+        ui,
+        needs.session,
         |text| widgets::text_edit(text, "A note on why", 3),
         write,
     );
     if pairing.stale {
         widgets::alarm(ui, "This note is stale: it was written for another poem.");
         if widgets::button(ui, "It still holds", 0.0).clicked() {
-            desk.edit(
+            needs.session.edit(
                 "Keep the note",
                 with(Pairing {
                     stale: false,
@@ -213,7 +226,7 @@ fn note(ui: &mut Ui, desk: &mut Desk, holder: Holder, name: &str, pairing: &Pair
             .on_hover_text("A locked pairing is never swapped or replaced")
             .changed()
         {
-            desk.edit(
+            needs.session.edit(
                 "Lock the pairing",
                 with(Pairing {
                     locked,
@@ -227,7 +240,7 @@ fn note(ui: &mut Ui, desk: &mut Desk, holder: Holder, name: &str, pairing: &Pair
                     .on_hover_text(format!("Leave “{name}” without a poem"))
                     .clicked()
             {
-                desk.edit("End the pairing", |project| {
+                needs.session.edit("End the pairing", |project| {
                     project.set_pairing(holder, None)
                 });
             }

@@ -1,11 +1,12 @@
 //! A poem's fields.
 
+use crate::ui::parts;
 use egui::Ui;
 
 use crate::poem::{Field, Poem};
 use crate::project::Project;
-use crate::ui::desk::Desk;
 use crate::ui::kit::widgets;
+use crate::ui::poems::PoemsNeeds;
 use crate::words::excerpt;
 
 /// Each with its name and rows.
@@ -44,19 +45,18 @@ const CHOICES: [(Field, &str, &[&str]); 3] = [
     ),
 ];
 
-pub fn show(ui: &mut Ui, desk: &mut Desk, poem: &Poem) {
+pub fn show(ui: &mut Ui, needs: &mut PoemsNeeds<'_>, poem: &Poem) {
     let revise = |project: &mut Project, change: &dyn Fn(&mut Poem)| {
         let mut poem = poem.clone();
         change(&mut poem);
         project.put_poem(poem);
     };
-    let project = desk.project();
+    let project = needs.session.project();
     for (field, name, rows) in TEXTS {
         widgets::note(ui, name);
-        desk.field(
+        parts::TextField::new(name, poem.id(), poem.get(field)).show(
             ui,
-            (name, poem.id()),
-            poem.get(field),
+            needs.session,
             |text| widgets::text_edit(text, "", rows),
             |project, text| revise(project, &|poem| poem.set(field, text)),
         );
@@ -85,10 +85,9 @@ pub fn show(ui: &mut Ui, desk: &mut Desk, poem: &Poem) {
             )
         })
     };
-    desk.field(
+    parts::TextField::new("Imagery", poem.id(), &poem.imagery().join(", ")).show(
         ui,
-        ("Imagery", poem.id()),
-        &poem.imagery().join(", "),
+        needs.session,
         |text| widgets::text_edit(text, "moon, pond", 1),
         set_imagery,
     );
@@ -110,7 +109,7 @@ pub fn show(ui: &mut Ui, desk: &mut Desk, poem: &Poem) {
                 ui.available_width(),
             )
         }) {
-            desk.edit("Edit the poem", |project| {
+            needs.session.edit("Edit the poem", |project| {
                 revise(project, &|poem| poem.set(field, picked))
             });
         }
@@ -135,6 +134,8 @@ pub fn show(ui: &mut Ui, desk: &mut Desk, poem: &Poem) {
         .on_disabled_hover_text("Its pairing is locked")
         .clicked()
     {
-        desk.edit("Delete the poem", |project| project.remove_poem(poem.id()));
+        needs
+            .session
+            .edit("Delete the poem", |project| project.remove_poem(poem.id()));
     }
 }

@@ -1,5 +1,6 @@
 //! The library: search, filters, and the list of poems.
 
+use crate::ui::parts;
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
@@ -10,10 +11,10 @@ use crate::figure::Face;
 use crate::garden::Side;
 use crate::poem::{Field, Poem};
 use crate::ui::commands::{Command, arrows};
-use crate::ui::desk::Desk;
 use crate::ui::kit::memo::{Memo, Same};
 use crate::ui::kit::theme::palette;
 use crate::ui::kit::widgets;
+use crate::ui::poems::PoemsNeeds;
 use crate::words::{counted, excerpt, folded, matches, shortened};
 
 pub const SEARCH: &str = "Search poems";
@@ -51,15 +52,15 @@ impl Library {
 }
 
 impl PoemsView {
-    pub(super) fn shelves(&mut self, ui: &mut Ui, desk: &mut Desk) {
-        let (project, palette, library) = (desk.project(), palette(ui), &mut self.library);
+    pub(super) fn shelves(&mut self, ui: &mut Ui, needs: &mut PoemsNeeds<'_>) {
+        let (project, palette, library) = (needs.session.project(), palette(ui), &mut self.library);
         let search = ui.horizontal(|ui| {
             let search = ui
                 .allocate_ui(vec2(ui.available_width() - 104.0, 28.0), |ui| {
                     widgets::search(ui, &mut library.query, SEARCH)
                 })
                 .inner;
-            desk.button(ui, Command::NewPoem, 96.0);
+            parts::command_button(ui, needs.outbox, Command::NewPoem, 96.0);
             search.on_hover_text("English, Japanese, poet or imagery")
         });
         ui.horizontal(|ui| {
@@ -117,7 +118,7 @@ impl PoemsView {
             return widgets::empty(ui, "No poems yet", advice, |ui| {
                 [Command::AddBuiltInPoems, Command::Import]
                     .into_iter()
-                    .for_each(|command| desk.button(ui, command, 190.0))
+                    .for_each(|command| parts::command_button(ui, needs.outbox, command, 190.0))
             });
         } else if shown.is_empty() {
             return widgets::empty(
@@ -135,7 +136,7 @@ impl PoemsView {
         let mut steps: Vec<Side> = arrows(ui)
             .into_iter()
             .map(|arrow| arrow.0)
-            .filter(|side| desk.has_keys && matches!(side, Side::North | Side::South))
+            .filter(|side| needs.has_keys && matches!(side, Side::North | Side::South))
             .collect();
         steps.extend(
             (widgets::entered(ui, &search.inner) && place.is_none()).then_some(Side::South),
@@ -182,7 +183,7 @@ impl PoemsView {
                     } else {
                         &english
                     },
-                    (Face::Serif, 17.0, palette.ink),
+                    widgets::TextStyle::new(Face::Serif, 17.0, palette.ink),
                 );
                 let facts = [Field::Poet, Field::Form, Field::Season, Field::TimeOfDay]
                     .map(|field| poem.get(field))
@@ -196,7 +197,7 @@ impl PoemsView {
                         .filter(|fact| !fact.is_empty())
                         .collect::<Vec<_>>()
                         .join(" · "),
-                    (Face::Sans, 11.5, palette.secondary),
+                    widgets::TextStyle::new(Face::Sans, 11.5, palette.secondary),
                 );
                 let (owner, colour) = match (holders.get(poem.id()), waiting.get(poem.id())) {
                     (Some(holders), _) => (project.holder_name(holders[0]).to_owned(), palette.ink),
@@ -208,11 +209,11 @@ impl PoemsView {
                     rect.right_top() + vec2(-12.0, 33.0),
                     Align2::RIGHT_TOP,
                     shortened(&owner, 24),
-                    (Face::Sans, 11.5, colour),
+                    widgets::TextStyle::new(Face::Sans, 11.5, colour),
                 );
                 row.dnd_set_drag_payload(Carried(poem.id().to_owned()));
                 if row.double_clicked() {
-                    self.offer(desk, poem.id().to_owned());
+                    self.offer(needs, poem.id().to_owned());
                 } else if row.clicked() {
                     (self.poem, self.editing) = (Some(poem.id().to_owned()), false);
                     ui.request_repaint();

@@ -3,14 +3,19 @@
 mod card;
 mod editor;
 mod library;
+mod needs;
 
+use crate::ui::parts;
 use egui::{DragAndDrop, Id, Ui};
+pub use needs::PoemsNeeds;
 
 use super::commands::Command;
-use super::desk::{Desk, Request};
+use super::panels::Panels;
+
 use super::kit::theme::palette;
 use super::kit::widgets;
-use super::parts::{ROW, garden_row};
+use super::outbox::Request;
+use super::parts::{GardenRow, ROW};
 use crate::poem::Poem;
 use crate::project::{GardenId, Holder, Place, Project};
 use crate::store::Store;
@@ -36,24 +41,25 @@ pub struct PoemsView {
 
 impl PoemsView {
     /// Days of the year have no poem of their own, so one of them counts as no selection.
-    fn holder(&self, desk: &Desk) -> Holder {
-        desk.selected
+    fn holder(&self, needs: &PoemsNeeds<'_>) -> Holder {
+        needs
+            .selected
             .filter(|id| !self.practice && id.day().is_none())
             .map_or(Holder::Practice, Holder::Garden)
     }
 
-    fn select(&mut self, desk: &mut Desk, holder: Holder) {
+    fn select(&mut self, needs: &mut PoemsNeeds<'_>, holder: Holder) {
         (self.practice, self.poem, self.editing) = (holder == Holder::Practice, None, false);
         if let Holder::Garden(id) = holder {
-            desk.selected = Some(id);
+            *needs.selected = Some(id);
         }
-        self.seen = desk.selected;
-        desk.ctx.request_repaint();
+        self.seen = *needs.selected;
+        needs.outbox.ctx().request_repaint();
     }
 
     /// Starts afresh on the desk's garden, as when the view is entered.
-    pub fn follow_desk(&mut self, desk: &Desk) {
-        (self.practice, self.poem, self.editing, self.seen) = (false, None, false, desk.selected);
+    pub fn follow_selection(&mut self, needs: &PoemsNeeds<'_>) {
+        (self.practice, self.poem, self.editing, self.seen) = (false, None, false, *needs.selected);
     }
 
     fn holders(project: &Project) -> Vec<Holder> {
@@ -69,19 +75,19 @@ impl PoemsView {
             .collect()
     }
 
-    pub fn run(&mut self, command: Command, desk: &mut Desk) {
-        let (project, holder) = (desk.project(), self.holder(desk));
+    pub fn run(&mut self, command: Command, needs: &mut PoemsNeeds<'_>) {
+        let (project, holder) = (needs.session.project(), self.holder(needs));
         let holders = Self::holders(&project);
         let place = holders
             .iter()
             .position(|&other| other == holder)
             .unwrap_or(0);
         match command {
-            Command::Search => desk
+            Command::Search => needs
                 .ctx
                 .memory_mut(|memory| memory.request_focus(Id::unique(library::SEARCH))),
-            Command::NextGarden => self.select(desk, holders[(place + 1).min(holders.len() - 1)]),
-            Command::PreviousGarden => self.select(desk, holders[place.saturating_sub(1)]),
+            Command::NextGarden => self.select(needs, holders[(place + 1).min(holders.len() - 1)]),
+            Command::PreviousGarden => self.select(needs, holders[place.saturating_sub(1)]),
             Command::NextWithoutPoem => {
                 let in_game = project.holders();
                 match holders
@@ -91,21 +97,23 @@ impl PoemsView {
                     .take(holders.len())
                     .find(|other| in_game.contains(other) && project.poem_of(**other).is_none())
                 {
-                    Some(&next) => self.select(desk, next),
-                    None => desk.say("Every garden has a poem."),
+                    Some(&next) => self.select(needs, next),
+                    None => needs.outbox.say("Every garden has a poem."),
                 }
             }
             // The form hides what giving the poem would do.
             Command::Assign if self.editing => self.editing = false,
-            Command::Assign => self.assign(desk),
+            Command::Assign => self.assign(needs),
             Command::FillPoems => {
-                let given = desk.edit("Fill the empty ones", Project::fill_poems);
+                let given = needs
+                    .session
+                    .edit("Fill the empty ones", Project::fill_poems);
                 let lacking = project
                     .holders()
                     .into_iter()
                     .filter(|&holder| project.pairing(holder).is_none())
                     .count();
-                desk.say(format!(
+                needs.outbox.say(format!(
                     "Gave {}. {}",
                     counted(given, "poem"),
                     if given < lacking {
@@ -116,16 +124,18 @@ impl PoemsView {
                 ));
             }
             Command::AddBuiltInPoems => {
-                let added = desk.edit("Add the built-in poems", |project| {
+                let added = needs.session.edit("Add the built-in poems", |project| {
                     project.add_poems_of(&Store::built_in().saved().project)
                 });
-                desk.say(format!("Added {}.", counted(added, "poem")));
+                needs
+                    .outbox
+                    .say(format!("Added {}.", counted(added, "poem")));
             }
             Command::FreeWaitingPoems => {
-                desk.edit("Free the waiting poems", |project| {
+                needs.session.edit("Free the waiting poems", |project| {
                     project.end_waiting(|_| true)
                 });
-                desk.say(format!(
+                needs.outbox.say(format!(
                     "Forgot {}.",
                     counted(project.library.waiting_poems.len(), "waiting pairing")
                 ));
@@ -133,21 +143,27 @@ impl PoemsView {
             Command::NewPoem => {
                 let poem = Poem::new(&format!("poem-{:08x}", rand::random::<u32>()));
                 (self.poem, self.editing) = (Some(poem.id().to_owned()), true);
-                desk.ctx
+                needs
+                    .outbox
+                    .ctx()
                     .memory_mut(|memory| memory.request_focus(Id::unique(("Japanese", poem.id()))));
-                desk.edit("New poem", |project| project.put_poem(poem));
+                needs
+                    .session
+                    .edit("New poem", |project| project.put_poem(poem));
             }
             Command::Play => {
                 let entry = project.garden_of(holder);
-                desk.request(Request::Play(entry.into_iter().cloned().collect()));
+                needs
+                    .outbox
+                    .request(Request::Play(entry.into_iter().cloned().collect()));
             }
             _ => {}
         }
     }
 
     /// The card has been showing what this does, a swap included.
-    fn assign(&mut self, desk: &mut Desk) {
-        let (project, holder) = (desk.project(), self.holder(desk));
+    fn assign(&mut self, needs: &mut PoemsNeeds<'_>) {
+        let (project, holder) = (needs.session.project(), self.holder(needs));
         let Some(poem) = self
             .poem
             .clone()
@@ -156,12 +172,12 @@ impl PoemsView {
             return;
         };
         match project.giver(holder, &poem) {
-            Err(locked) => desk.say(format!(
+            Err(locked) => needs.outbox.say(format!(
                 "The pairing of “{}” is locked.",
                 project.holder_name(locked)
             )),
             Ok(giver) => {
-                desk.edit(
+                needs.session.edit(
                     if giver.is_some() {
                         "Swap poems"
                     } else {
@@ -174,7 +190,7 @@ impl PoemsView {
                 } else {
                     "is left without a poem"
                 };
-                desk.say(giver.map_or(
+                needs.outbox.say(giver.map_or(
                     format!("“{}” has its poem.", project.holder_name(holder)),
                     |giver| format!("“{}” {how}.", project.holder_name(giver)),
                 ));
@@ -183,36 +199,37 @@ impl PoemsView {
     }
 
     /// Selects a poem, and assigns it at once only if that takes it from nobody.
-    fn offer(&mut self, desk: &mut Desk, poem: String) {
-        let project = desk.project();
-        let is_free = project.giver(self.holder(desk), &poem) == Ok(None)
+    fn offer(&mut self, needs: &mut PoemsNeeds<'_>, poem: String) {
+        let project = needs.session.project();
+        let is_free = project.giver(self.holder(needs), &poem) == Ok(None)
             && !project.waiting().contains_key(poem.as_str());
         self.poem = Some(poem);
         if is_free {
-            self.assign(desk);
+            self.assign(needs);
         }
     }
 
-    pub fn show(&mut self, ui: &mut Ui, desk: &mut Desk) {
-        if self.seen != desk.selected {
-            self.follow_desk(desk);
+    pub fn show(&mut self, ui: &mut Ui, panels: &mut Panels, needs: &mut PoemsNeeds<'_>) {
+        if self.seen != *needs.selected {
+            self.follow_selection(needs);
         }
         // With its poem deleted, the form must not pass to the garden's own.
         if self
             .poem
-            .take_if(|poem| !desk.project().poems.contains_key(poem))
+            .take_if(|poem| !needs.session.project().poems.contains_key(poem))
             .is_some()
         {
             self.editing = false;
         }
-        desk.left_panel(ui, |ui, desk| self.gardens(ui, desk));
-        desk.right_panel(ui, "card", |ui, desk| self.card(ui, desk));
-        widgets::centre(ui, |ui| self.shelves(ui, desk));
-        desk.advice = "Click a poem and press Enter, or drag it onto a garden. For a poem in use, the card first shows the swap. N goes to the next garden without one.".to_owned();
+        panels.left(ui, |ui| self.gardens(ui, needs));
+        panels.right(ui, "card", |ui| self.card(ui, needs));
+        widgets::centre(ui, |ui| self.shelves(ui, needs));
+        needs.outbox.advise("Click a poem and press Enter, or drag it onto a garden. For a poem in use, the card first shows the swap. N goes to the next garden without one.".to_owned());
     }
 
-    fn gardens(&mut self, ui: &mut Ui, desk: &mut Desk) {
-        let (project, palette, selected) = (desk.project(), palette(ui), self.holder(desk));
+    fn gardens(&mut self, ui: &mut Ui, needs: &mut PoemsNeeds<'_>) {
+        let (project, palette, selected) =
+            (needs.session.project(), palette(ui), self.holder(needs));
         let (holders, in_game) = (Self::holders(&project), project.holders());
         widgets::padded(ui, |ui| {
             let assigned = in_game
@@ -230,7 +247,7 @@ impl PoemsView {
                 in_game.len() - assigned
             ));
             for command in [Command::NextWithoutPoem, Command::FillPoems] {
-                desk.button(ui, command, ui.available_width());
+                parts::command_button(ui, needs.outbox, command, ui.available_width());
             }
             if let waiting @ 1.. = project.library.waiting_poems.len() {
                 widgets::note(
@@ -240,7 +257,12 @@ impl PoemsView {
                         counted(waiting, "poem")
                     ),
                 );
-                desk.button(ui, Command::FreeWaitingPoems, ui.available_width());
+                parts::command_button(
+                    ui,
+                    needs.outbox,
+                    Command::FreeWaitingPoems,
+                    ui.available_width(),
+                );
             }
         });
         widgets::scroll(ui, "holders", |ui| {
@@ -269,14 +291,13 @@ impl PoemsView {
                     }
                     _ => ("no poem".to_owned(), palette.accent),
                 };
-                let row = garden_row(
-                    ui,
-                    desk,
-                    rect,
-                    project.garden_of(holder),
-                    holder == selected,
-                    (&about.0, about.1),
-                );
+                let row = GardenRow {
+                    entry: project.garden_of(holder),
+                    selected: holder == selected,
+                    about: &about.0,
+                    about_colour: about.1,
+                }
+                .show(ui, needs.background, rect);
                 if row.dnd_hover_payload::<Carried>().is_some() {
                     ui.painter().rect_stroke(
                         rect,
@@ -287,10 +308,10 @@ impl PoemsView {
                 }
                 let dropped = row.dnd_release_payload::<Carried>();
                 if row.clicked() || dropped.is_some() {
-                    self.select(desk, holder);
+                    self.select(needs, holder);
                 }
                 if let Some(carried) = dropped {
-                    self.offer(desk, carried.0.clone());
+                    self.offer(needs, carried.0.clone());
                 }
             }
         });

@@ -1,211 +1,269 @@
 //! The questions that stop everything else until they are answered.
+//!
+//! A dialog only asks. It hands back a [`Decision`], and the window carries that out.
 
-use egui::{Context, Frame, Id, Key, Margin, Modal, Ui};
+use std::path::PathBuf;
 
-use super::files::Departure;
+use egui::{Color32, Context, Frame, Id, Key, Margin, Modal, Ui};
+
+use super::departure::Departure;
 use super::palette::CommandPalette;
 use super::path_prompt::{Answer, PathPrompt};
-use super::{Workbench, guide, help};
-use crate::store::{Recovery, Store, Unsaved};
+use super::{guide, help};
+use crate::session::{Session, UnsavedEdits};
+use crate::store::{Recovery, Unsaved};
 use crate::textfile::Source;
-use crate::ui::desk::Request;
+use crate::ui::commands::{Command, Screen};
 use crate::ui::kit::widgets;
 use crate::words::{counted, excerpt};
 
+/// A list in a question names this many things, and counts the rest.
+const MOST_NAMED: usize = 6;
+
+/// A question, or a page of help.
 pub enum Dialog {
+    /// Whether to save before leaving.
     Unsaved(Departure),
     Path(PathPrompt),
-    /// Files to import, and what they would replace.
-    Replace(Vec<Source>, Vec<String>),
-    /// With what was changed both here and there.
-    Outside(Vec<String>),
-    Recover(Recovery, Unsaved),
+    /// Whether to import files that would replace these things.
+    Replace {
+        sources: Vec<Source>,
+        replaced: Vec<String>,
+    },
+    /// Whether to keep unsaved edits over files that changed on disk. `clashes` names what was
+    /// changed both here and there.
+    Outside {
+        clashes: Vec<String>,
+    },
+    /// Whether to recover the work that an earlier window left in a file.
+    Recover {
+        file: Recovery,
+        unsaved: Unsaved,
+    },
     Palette(CommandPalette),
     Shortcuts,
     Guide,
     About,
 }
 
-fn listed(names: &[String]) -> String {
-    const FIRST: usize = 6;
-    let more = if names.len() > FIRST {
-        format!(" and {} more", names.len() - FIRST)
-    } else {
-        String::new()
-    };
-    names
-        .iter()
-        .take(FIRST)
-        .map(|name| excerpt(name))
-        .collect::<Vec<_>>()
-        .join(", ")
-        + &more
+/// What became of a dialog in one frame.
+pub enum Outcome {
+    StillOpen(Dialog),
+    /// It was closed, and nothing is to be done.
+    Dismissed,
+    Decided(Decision),
 }
 
-/// Returns the index of the answer clicked. The first is the safe one.
-fn ask(ui: &mut Ui, title: &str, body: &str, answers: &[&str]) -> Option<usize> {
+/// What the designer has chosen to do.
+pub enum Decision {
+    SaveThen(Departure),
+    LeaveUnsaved(Departure),
+    /// The prompt comes along, to be opened again if the path will not do.
+    UsePath {
+        prompt: PathPrompt,
+        path: PathBuf,
+    },
+    Import(Vec<Source>),
+    Reload(UnsavedEdits),
+    Recover {
+        file: Recovery,
+        unsaved: Unsaved,
+    },
+    DiscardRecovery(Recovery),
+    Run(Command),
+}
+
+impl Dialog {
+    /// Shows the dialog over everything else. `screen` is the view under it.
+    pub fn show(self, ctx: &Context, session: &Session, screen: Screen) -> Outcome {
+        let width = match self {
+            Self::Shortcuts | Self::Guide => 900.0,
+            _ => 500.0,
+        };
+        // The next save depends on the answer about outside changes, so that one must be given.
+        let must_be_answered = matches!(self, Self::Outside { .. });
+        let escaped = ctx.input(|input| input.key_pressed(Key::Escape));
+
+        let modal = Modal::new(Id::unique(std::mem::discriminant(&self)))
+            .frame(Frame::popup(&ctx.global_style()).inner_margin(Margin::same(24)))
+            .backdrop_color(Color32::from_black_alpha(70));
+        let shown = modal.show(ctx, |ui| {
+            ui.set_width(width);
+            self.contents(ui, session, screen)
+        });
+        match shown.inner {
+            Outcome::StillOpen(_) if escaped && !must_be_answered => Outcome::Dismissed,
+            outcome => outcome,
+        }
+    }
+
+    fn contents(self, ui: &mut Ui, session: &Session, screen: Screen) -> Outcome {
+        match self {
+            Self::Unsaved(departure) => ask_to_save(ui, &session.title(), departure),
+            Self::Path(mut prompt) => match prompt.show(ui) {
+                Answer::Waiting => Outcome::StillOpen(Self::Path(prompt)),
+                Answer::Cancelled => Outcome::Dismissed,
+                Answer::Path(path) => Outcome::Decided(Decision::UsePath { prompt, path }),
+            },
+            Self::Replace { sources, replaced } => ask_to_replace(ui, sources, replaced),
+            Self::Outside { clashes } => ask_to_keep_edits(ui, clashes),
+            Self::Recover { file, unsaved } => ask_to_recover(ui, file, unsaved),
+            Self::Palette(mut palette) => match palette.show(ui, screen) {
+                Some(command) => Outcome::Decided(Decision::Run(command)),
+                None => Outcome::StillOpen(Self::Palette(palette)),
+            },
+            Self::Shortcuts => {
+                self.page(ui, "Keyboard shortcuts", |ui| help::shortcuts(ui, screen))
+            }
+            Self::Guide => self.page(ui, "Guide to the rules", guide::show),
+            Self::About => self.page(ui, "Samon workbench", help::about),
+        }
+    }
+
+    fn page(self, ui: &mut Ui, title: &str, contents: impl FnOnce(&mut Ui)) -> Outcome {
+        let close = help::page(ui, title, contents);
+        if close.clicked() {
+            Outcome::Dismissed
+        } else {
+            Outcome::StillOpen(self)
+        }
+    }
+}
+
+fn ask_to_save(ui: &mut Ui, title: &str, departure: Departure) -> Outcome {
+    enum Reply {
+        Save,
+        DontSave,
+        Cancel,
+    }
+    let body = format!("“{}” has changes that are not saved.", excerpt(title));
+    let replies = [
+        ("Save", Reply::Save),
+        ("Don't save", Reply::DontSave),
+        ("Cancel", Reply::Cancel),
+    ];
+    match ask(ui, "Save your changes?", &body, replies) {
+        None => Outcome::StillOpen(Dialog::Unsaved(departure)),
+        Some(Reply::Save) => Outcome::Decided(Decision::SaveThen(departure)),
+        Some(Reply::DontSave) => Outcome::Decided(Decision::LeaveUnsaved(departure)),
+        Some(Reply::Cancel) => Outcome::Dismissed,
+    }
+}
+
+fn ask_to_replace(ui: &mut Ui, sources: Vec<Source>, replaced: Vec<String>) -> Outcome {
+    enum Reply {
+        Cancel,
+        Replace,
+    }
+    let body = format!(
+        "The import would replace {}: {}. Undo takes it all back.",
+        counted(replaced.len(), "thing"),
+        listed(&replaced)
+    );
+    let replies = [("Cancel", Reply::Cancel), ("Replace", Reply::Replace)];
+    match ask(ui, "Replace what is here?", &body, replies) {
+        None => Outcome::StillOpen(Dialog::Replace { sources, replaced }),
+        Some(Reply::Cancel) => Outcome::Dismissed,
+        Some(Reply::Replace) => Outcome::Decided(Decision::Import(sources)),
+    }
+}
+
+fn ask_to_keep_edits(ui: &mut Ui, clashes: Vec<String>) -> Outcome {
+    let consequence = if clashes.is_empty() {
+        "None of them is one that you edited, so keeping your edits loses nothing.".to_owned()
+    } else {
+        format!(
+            "You edited {} too. If you keep your edits, your next save replaces the version on disk.",
+            listed(&clashes)
+        )
+    };
+    let body = format!(
+        "Files of this project changed on disk while you have unsaved edits. {consequence}"
+    );
+    let replies = [
+        ("Keep my edits", UnsavedEdits::Keep),
+        ("Use the files on disk", UnsavedEdits::Drop),
+    ];
+    match ask(ui, "Changed outside the workbench", &body, replies) {
+        None => Outcome::StillOpen(Dialog::Outside { clashes }),
+        Some(edits) => Outcome::Decided(Decision::Reload(edits)),
+    }
+}
+
+fn ask_to_recover(ui: &mut Ui, file: Recovery, unsaved: Unsaved) -> Outcome {
+    enum Reply {
+        Recover,
+        Later,
+        Discard,
+    }
+    let work = match &unsaved.root {
+        Some(root) => {
+            let names = unsaved.changes.names(None);
+            format!("changes to {} in {}", listed(&names), root.display())
+        }
+        None => "a new project".to_owned(),
+    };
+    let body = format!("The workbench closed without saving {work}.");
+    let replies = [
+        ("Recover", Reply::Recover),
+        ("Ask me next time", Reply::Later),
+        ("Discard it", Reply::Discard),
+    ];
+    match ask(ui, "Recover unsaved work?", &body, replies) {
+        None => Outcome::StillOpen(Dialog::Recover { file, unsaved }),
+        Some(Reply::Recover) => Outcome::Decided(Decision::Recover { file, unsaved }),
+        Some(Reply::Later) => Outcome::Dismissed,
+        Some(Reply::Discard) => Outcome::Decided(Decision::DiscardRecovery(file)),
+    }
+}
+
+/// A question with a button for each reply. Returns the reply that was clicked. The first must be
+/// the safe one, because it has the keyboard.
+fn ask<Reply>(
+    ui: &mut Ui,
+    title: &str,
+    body: &str,
+    replies: impl IntoIterator<Item = (&'static str, Reply)>,
+) -> Option<Reply> {
     widgets::serif(ui, title, 24.0);
     ui.label(body);
     ui.add_space(10.0);
-    let row = ui.horizontal(|ui| {
-        let buttons = answers.iter().enumerate().map(|(index, answer)| {
-            if index == 0 {
-                widgets::primary(ui, answer, 90.0)
+
+    let mut safe_button = None;
+    let mut clicked = None;
+    ui.horizontal(|ui| {
+        for (label, reply) in replies {
+            let button = if safe_button.is_none() {
+                safe_button
+                    .insert(widgets::primary(ui, label, 90.0))
+                    .clone()
             } else {
-                widgets::button(ui, answer, 0.0)
+                widgets::button(ui, label, 0.0)
+            };
+            if button.clicked() {
+                clicked = Some(reply);
             }
-        });
-        buttons.collect::<Vec<_>>()
+        }
     });
-    if ui.memory(|memory| memory.focused().is_none()) {
-        row.inner[0].request_focus();
+    if ui.memory(|memory| memory.focused().is_none())
+        && let Some(button) = safe_button
+    {
+        button.request_focus();
     }
-    row.inner.iter().position(egui::Response::clicked)
+    clicked
 }
 
-impl Workbench {
-    pub(super) fn show_dialog(&mut self, ctx: &Context) {
-        let Some(dialog) = self.dialogs.pop() else {
-            return;
-        };
-        let (depth, kind) = (self.dialogs.len(), std::mem::discriminant(&dialog));
-        let width = if matches!(dialog, Dialog::Shortcuts | Dialog::Guide) {
-            900.0
-        } else {
-            500.0
-        };
-        let frame = Frame::popup(&ctx.global_style()).inner_margin(Margin::same(24));
-        let escaped = ctx.input(|input| input.key_pressed(Key::Escape))
-            && !matches!(dialog, Dialog::Outside(_));
-        let shown = Modal::new(Id::unique(kind))
-            .frame(frame)
-            .backdrop_color(egui::Color32::from_black_alpha(70))
-            .show(ctx, |ui| {
-                ui.set_width(width);
-                self.converse(ui, dialog)
-            });
-        match shown.inner.filter(|_| !escaped) {
-            Some(dialog) => self.dialogs.insert(depth.min(self.dialogs.len()), dialog),
-            None => ctx.request_repaint(),
-        }
-    }
-
-    /// Gives the dialog back while it is still open.
-    fn converse(&mut self, ui: &mut Ui, mut dialog: Dialog) -> Option<Dialog> {
-        match &mut dialog {
-            Dialog::Unsaved(departure) => match ask(
-                ui,
-                "Save your changes?",
-                &format!(
-                    "“{}” has changes that are not saved.",
-                    excerpt(&self.desk.title())
-                ),
-                &["Save", "Don't save", "Cancel"],
-            ) {
-                Some(0) => self.save(Some(departure.clone())),
-                Some(1) => self.depart(departure.clone()),
-                Some(_) => {}
-                None => return Some(dialog),
-            },
-            Dialog::Path(prompt) => match prompt.show(ui) {
-                Answer::Path(path) => {
-                    prompt.error = Some(self.use_path(&prompt.purpose, &path).err()?);
-                    ui.request_repaint();
-                    return Some(dialog);
-                }
-                Answer::Cancelled => {}
-                Answer::Waiting => return Some(dialog),
-            },
-            Dialog::Replace(sources, replaced) => {
-                let body = format!(
-                    "The import would replace {}: {}. Undo takes it all back.",
-                    counted(replaced.len(), "thing"),
-                    listed(replaced)
-                );
-                match ask(ui, "Replace what is here?", &body, &["Cancel", "Replace"]) {
-                    Some(1) => self.confirm_import(sources),
-                    Some(_) => {}
-                    None => return Some(dialog),
-                }
-            }
-            Dialog::Outside(clashes) => {
-                let clash = match clashes.is_empty() {
-                    true => {
-                        "None of them is one that you edited, so keeping your edits loses nothing."
-                            .to_owned()
-                    }
-                    false => format!(
-                        "You edited {} too. If you keep your edits, your next save replaces the version on disk.",
-                        listed(clashes)
-                    ),
-                };
-                let body = format!(
-                    "Files of this project changed on disk while you have unsaved edits. {clash}"
-                );
-                let Some(answer) = ask(
-                    ui,
-                    "Changed outside the workbench",
-                    &body,
-                    &["Keep my edits", "Use the files on disk"],
-                ) else {
-                    return Some(dialog);
-                };
-                // The files may have changed again while the question was up.
-                match Store::open(self.desk.store.root()?) {
-                    Ok(store) => self.reload(store, answer == 0),
-                    Err(error) => self.desk.alert = Some(error.to_string()),
-                }
-            }
-            Dialog::Recover(_, unsaved) => {
-                let work = |root: &std::path::PathBuf| {
-                    format!(
-                        "changes to {} in {}",
-                        listed(&unsaved.changes.names(None)),
-                        root.display()
-                    )
-                };
-                let body = format!(
-                    "The workbench closed without saving {}.",
-                    unsaved
-                        .root
-                        .as_ref()
-                        .map_or("a new project".to_owned(), work)
-                );
-                match (
-                    ask(
-                        ui,
-                        "Recover unsaved work?",
-                        &body,
-                        &["Recover", "Ask me next time", "Discard it"],
-                    ),
-                    dialog,
-                ) {
-                    (Some(0), Dialog::Recover(file, unsaved)) => {
-                        // One window holds one project. Any other abandoned work is offered next time.
-                        self.dialogs.clear();
-                        self.recover(file, &unsaved);
-                    }
-                    (Some(2), Dialog::Recover(file, _)) => _ = file.clear(),
-                    (answer, dialog) => return answer.is_none().then_some(dialog),
-                }
-            }
-            Dialog::Palette(palette) => match palette.show(ui, self.screen()) {
-                Some(command) => self.desk.request(Request::Command(command)),
-                None => return Some(dialog),
-            },
-            Dialog::Shortcuts => {
-                return help::page(ui, "Keyboard shortcuts", |ui| {
-                    help::shortcuts(ui, self.screen())
-                })
-                .then_some(dialog);
-            }
-            Dialog::Guide => {
-                return help::page(ui, "Guide to the rules", guide::show).then_some(dialog);
-            }
-            Dialog::About => {
-                return help::page(ui, "Samon workbench", help::about).then_some(dialog);
-            }
-        }
-        None
+/// Such as `Moss, Pine and 3 more`.
+fn listed(names: &[String]) -> String {
+    let first: Vec<String> = names
+        .iter()
+        .take(MOST_NAMED)
+        .map(|name| excerpt(name))
+        .collect();
+    let first = first.join(", ");
+    if names.len() > MOST_NAMED {
+        format!("{first} and {} more", names.len() - MOST_NAMED)
+    } else {
+        first
     }
 }

@@ -3,86 +3,97 @@
 use std::path::PathBuf;
 
 use super::Workbench;
+use super::departure::Departure;
 use super::dialogs::Dialog;
-use super::files::Departure;
 use crate::exchange::{Imported, import, read_gardens};
-use crate::project::{Place, Project};
+use crate::project::{Entry, Place, Project};
 use crate::store::MARKER;
 use crate::textfile::{InputError, Source};
-use crate::ui::desk::Request;
+use crate::ui::outbox::Request;
 use crate::words::counted;
 
 impl Workbench {
+    /// Imports files, asking first if that would replace anything.
     pub(super) fn import(&mut self, files: &[PathBuf]) -> Result<(), InputError> {
-        let sources = files
-            .iter()
-            .map(|file| Source::read_file(file))
-            .collect::<Result<Vec<_>, _>>()?;
-        let (project, imported) = import(&self.desk.project(), &sources)?;
-        match imported.replaced() {
-            replaced if replaced.is_empty() => self.take_import(project, &imported),
-            replaced => self.dialogs.push(Dialog::Replace(sources, replaced)),
+        let mut sources = Vec::new();
+        for file in files {
+            sources.push(Source::read_file(file)?);
+        }
+        let (project, imported) = import(&self.desk.session.project(), &sources)?;
+        let replaced = imported.replaced();
+        if replaced.is_empty() {
+            self.take_import(project, &imported);
+        } else {
+            self.dialogs.push(Dialog::Replace { sources, replaced });
         }
         Ok(())
     }
 
-    /// It is worked out afresh, since a reload or a job may have changed the project while the question was up.
+    /// The import is worked out afresh, since a reload or a job may have changed the project while
+    /// the question was up.
     pub(super) fn confirm_import(&mut self, sources: &[Source]) {
-        match import(&self.desk.project(), sources) {
+        match import(&self.desk.session.project(), sources) {
             Ok((project, imported)) => self.take_import(project, &imported),
             Err(error) => self.refuse_import(&error),
         }
     }
 
     fn take_import(&mut self, project: Project, imported: &Imported) {
-        let before = self.desk.project();
-        let first_new = project
-            .sorted(|entry| before.get(entry.id).is_none())
-            .first()
-            .map(|entry| entry.id);
-        self.desk.selected = first_new.or(self.desk.selected);
-        self.desk.edit("Import", |now| *now = project);
-        self.desk.say(format!("Imported: {}.", imported.summary()));
+        let before = self.desk.session.project();
+        let added = project.sorted(|entry| before.get(entry.id).is_none());
+        if let Some(first) = added.first() {
+            self.desk.selected = Some(first.id);
+        }
+        self.desk.session.edit("Import", |now| *now = project);
+        self.desk
+            .outbox
+            .say(format!("Imported: {}.", imported.summary()));
     }
 
     fn refuse_import(&mut self, error: &InputError) {
-        self.desk.alert = Some(format!("Nothing was imported. {error}"));
+        self.desk
+            .outbox
+            .alert(format!("Nothing was imported. {error}"));
     }
 
-    /// A project is opened, and anything else imported.
-    pub(super) fn take_dropped(&mut self, files: Vec<PathBuf>) {
-        match files.as_slice() {
-            [only] if only.is_dir() || only.ends_with(MARKER) => {
-                self.leave(Departure::Open(Some(only.clone())))
-            }
-            files => self
-                .import(files)
-                .unwrap_or_else(|error| self.refuse_import(&error)),
+    /// A project that is dropped on the window is opened, and anything else is imported.
+    pub(super) fn take_dropped(&mut self, files: &[PathBuf]) {
+        if let [only] = files
+            && (only.is_dir() || only.ends_with(MARKER))
+        {
+            self.leave(Departure::Open(only.clone()));
+        } else if let Err(error) = self.import(files) {
+            self.refuse_import(&error);
         }
     }
 
     /// Pasted gardens are added as drafts, well formed or not, and never replace any.
     pub(super) fn paste(&mut self, text: &str) {
-        let entries = Source::pasted(text).and_then(|source| {
-            Ok(read_gardens(&source)?
-                .into_iter()
-                .map(|found| found.entry("Pasted garden"))
-                .collect::<Vec<_>>())
-        });
-        match entries {
-            Ok(entries) => {
-                self.desk.say(format!(
-                    "Pasted {} into Drafts.",
-                    counted(entries.len(), "garden")
-                ));
-                let ids = self
-                    .desk
-                    .edit("Paste", |project| project.add_all(entries, Place::Drafts));
-                if let Some(&id) = ids.first() {
-                    self.desk.request(Request::Edit(id));
-                }
+        let outbox = &mut self.desk.outbox;
+        let entries = match pasted_gardens(text) {
+            Ok(entries) => entries,
+            Err(error) => {
+                outbox.alert(format!("Nothing was pasted: {error}"));
+                return;
             }
-            Err(error) => self.desk.alert = Some(format!("Nothing was pasted: {error}")),
+        };
+        outbox.say(format!(
+            "Pasted {} into Drafts.",
+            counted(entries.len(), "garden")
+        ));
+        let session = &mut self.desk.session;
+        let ids = session.edit("Paste", |project| project.add_all(entries, Place::Drafts));
+        if let Some(&first) = ids.first() {
+            outbox.request(Request::Edit(first));
         }
     }
+}
+
+fn pasted_gardens(text: &str) -> Result<Vec<Entry>, InputError> {
+    let source = Source::pasted(text)?;
+    let found = read_gardens(&source)?;
+    Ok(found
+        .into_iter()
+        .map(|found| found.entry("Pasted garden"))
+        .collect())
 }

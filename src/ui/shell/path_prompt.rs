@@ -8,149 +8,150 @@ use std::time::{Duration, Instant};
 use egui::{Context, Ui};
 use rfd::{AsyncFileDialog, FileHandle};
 
-use super::files::Departure;
+use super::departure::Departure;
 use crate::ui::kit::widgets;
+use crate::ui::outbox::FigureFile;
 use crate::words::capitalised;
 
-/// rfd says "cancelled" both for a Cancel and for a machine with no dialog, but no person cancels this fast.
-const NO_DIALOG: Duration = Duration::from_millis(400);
+/// rfd says "cancelled" both for a Cancel and for a machine with no dialog, but no person cancels
+/// this fast.
+const TOO_FAST_FOR_A_PERSON: Duration = Duration::from_millis(400);
 
+/// What a path is wanted for.
 pub enum Purpose {
     Open,
-    /// With what to do once saved.
-    SaveAs(Option<Departure>),
+    SaveAs { then: Option<Departure> },
     Import,
     Export,
-    /// A file's name and bytes.
-    Figure(String, Vec<u8>),
+    Figure(FigureFile),
 }
 
+/// What the prompt says for one purpose.
+struct Wording {
+    title: &'static str,
+    advice: &'static str,
+    button: &'static str,
+}
+
+impl Purpose {
+    fn wording(&self) -> Wording {
+        match self {
+            Self::Open => Wording {
+                title: "Open a project",
+                advice: "The folder that holds gardens/ and poems/.",
+                button: "Open",
+            },
+            Self::SaveAs { .. } => Wording {
+                title: "Save the project",
+                advice: "A new folder, or one that holds no project.",
+                button: "Save here",
+            },
+            Self::Import => Wording {
+                title: "Import",
+                advice: "campaign.json, proto_gardens.json, daily_gardens.json, samon-poems.json, \
+                         or any file of gardens.",
+                button: "Import",
+            },
+            Self::Export => Wording {
+                title: "Export",
+                advice: "The folder for the game's files and the figures.",
+                button: "Export here",
+            },
+            Self::Figure(_) => Wording {
+                title: "Save the figure",
+                advice: "A file, or a folder to put it in.",
+                button: "Save here",
+            },
+        }
+    }
+}
+
+/// What the designer did with the prompt in this frame.
 pub enum Answer {
     Waiting,
     Cancelled,
     Path(PathBuf),
 }
 
+/// The system's own file dialog.
+enum SystemDialog {
+    /// This machine has none, or the window was told not to use it.
+    Missing,
+    Closed,
+    Open(mpsc::Receiver<Choice>),
+}
+
+/// How the system's dialog ended.
+struct Choice {
+    path: Option<PathBuf>,
+    took: Duration,
+}
+
+/// A dialog that asks for one path.
 pub struct PathPrompt {
     pub purpose: Purpose,
-    pub error: Option<String>,
+    /// Why the last path would not do.
+    error: Option<String>,
+    /// The file that the designer has been warned would be replaced.
+    warned_about: Option<PathBuf>,
     typed: String,
-    native: Option<mpsc::Receiver<(Option<PathBuf>, Duration)>>,
-    can_browse: bool,
+    system_dialog: SystemDialog,
 }
 
 impl PathPrompt {
-    pub fn new(purpose: Purpose, ctx: &Context, native: bool) -> Self {
-        let mut prompt = Self {
+    /// A prompt with only the field to type in.
+    pub fn new(purpose: Purpose) -> Self {
+        Self {
             purpose,
             error: None,
+            warned_about: None,
             typed: String::new(),
-            native: None,
-            can_browse: native,
-        };
-        if native {
-            prompt.browse(ctx);
-        }
-        prompt
-    }
-
-    /// The title, the advice and the button.
-    fn words(&self) -> (&'static str, &'static str, &'static str) {
-        match self.purpose {
-            Purpose::Open => (
-                "Open a project",
-                "The folder that holds gardens/ and poems/.",
-                "Open",
-            ),
-            Purpose::SaveAs(_) => (
-                "Save the project",
-                "A new folder, or one that holds no project.",
-                "Save here",
-            ),
-            Purpose::Import => (
-                "Import",
-                "campaign.json, proto_gardens.json, daily_gardens.json, samon-poems.json, or any file of gardens.",
-                "Import",
-            ),
-            Purpose::Export => (
-                "Export",
-                "The folder for the game's files and the figures.",
-                "Export here",
-            ),
-            Purpose::Figure(..) => (
-                "Save the figure",
-                "A file, or a folder to put it in.",
-                "Save here",
-            ),
+            system_dialog: SystemDialog::Missing,
         }
     }
 
-    /// The dialog is started here, as macOS requires, and awaited on another thread.
-    fn browse(&mut self, ctx: &Context) {
-        let dialog = AsyncFileDialog::new().set_title(self.words().0);
-        let choice: Pin<Box<dyn Future<Output = Option<FileHandle>> + Send>> = match &self.purpose {
+    /// Opens the system's dialog too. It is started on this thread, as macOS requires, and awaited
+    /// on another.
+    pub fn browse(&mut self, ctx: &Context) {
+        let dialog = AsyncFileDialog::new().set_title(self.purpose.wording().title);
+        let picking: Pin<Box<dyn Future<Output = Option<FileHandle>> + Send>> = match &self.purpose
+        {
             Purpose::Import => Box::pin(dialog.pick_file()),
-            Purpose::Figure(name, _) => Box::pin(dialog.set_file_name(name).save_file()),
+            Purpose::Figure(figure) => Box::pin(dialog.set_file_name(&figure.name).save_file()),
             _ => Box::pin(dialog.set_can_create_directories(true).pick_folder()),
         };
-        let ((sender, receiver), ctx, started) = (mpsc::channel(), ctx.clone(), Instant::now());
+        let (sender, receiver) = mpsc::channel();
+        let ctx = ctx.clone();
+        let opened = Instant::now();
         std::thread::spawn(move || {
-            _ = sender.send((
-                pollster::block_on(choice).map(|file| file.path().to_owned()),
-                started.elapsed(),
-            ));
+            let path = pollster::block_on(picking).map(|file| file.path().to_owned());
+            let took = opened.elapsed();
+            // The prompt may have been closed meanwhile.
+            _ = sender.send(Choice { path, took });
             ctx.request_repaint();
         });
-        self.native = Some(receiver);
+        self.system_dialog = SystemDialog::Open(receiver);
     }
 
-    /// A figure replaces a file only on being asked twice. The system's dialog asks for itself.
-    fn checked(&mut self, path: PathBuf) -> Answer {
-        let Purpose::Figure(name, _) = &self.purpose else {
-            return Answer::Path(path);
-        };
-        let path = if path.is_dir() { path.join(name) } else { path };
-        let warning = Some(format!(
-            "{} exists. Save again to replace it.",
-            path.display()
-        ));
-        if path.exists() && std::mem::replace(&mut self.error, warning.clone()) != warning {
-            Answer::Waiting
-        } else {
-            Answer::Path(path)
-        }
+    /// Shows why the last path would not do.
+    pub fn refuse(&mut self, reason: String) {
+        self.error = Some(reason);
+        self.warned_about = None;
     }
 
     pub fn show(&mut self, ui: &mut Ui) -> Answer {
-        if let Some((path, took)) = self
-            .native
-            .as_ref()
-            .and_then(|native| native.try_recv().ok())
-        {
-            self.native = None;
-            match path {
-                Some(path) => {
-                    self.typed = path.display().to_string();
-                    return Answer::Path(path);
-                }
-                None if took < NO_DIALOG => self.can_browse = false,
-                None if self.typed.is_empty() => return Answer::Cancelled,
-                None => {}
-            }
+        if let Some(answer) = self.hear_system_dialog() {
+            return answer;
         }
-        let (title, advice, action) = self.words();
-        widgets::serif(ui, title, 24.0);
-        widgets::note(
-            ui,
-            format!(
-                "{advice} {}",
-                if self.native.is_some() {
-                    "Choose it in the system's dialog, or type its path."
-                } else {
-                    "Type its path."
-                }
-            ),
-        );
+
+        let wording = self.purpose.wording();
+        let how = match self.system_dialog {
+            SystemDialog::Open(_) => "Choose it in the system's dialog, or type its path.",
+            SystemDialog::Missing | SystemDialog::Closed => "Type its path.",
+        };
+        widgets::serif(ui, wording.title, 24.0);
+        widgets::note(ui, format!("{} {how}", wording.advice));
+
         let field = ui
             .add(widgets::text_edit(&mut self.typed, "Path", 1))
             .accessible_name("Path");
@@ -161,27 +162,79 @@ impl PathPrompt {
         if let Some(error) = &self.error {
             widgets::alarm(ui, capitalised(error));
         }
+
         ui.add_space(8.0);
         let mut cancelled = false;
         ui.horizontal(|ui| {
-            confirmed |= widgets::primary(ui, action, 110.0).clicked();
-            if self.can_browse
-                && self.native.is_none()
-                && widgets::button(ui, "Browse…", 0.0).clicked()
-            {
+            if widgets::primary(ui, wording.button, 110.0).clicked() {
+                confirmed = true;
+            }
+            let can_browse = matches!(self.system_dialog, SystemDialog::Closed);
+            if can_browse && widgets::button(ui, "Browse…", 0.0).clicked() {
                 self.browse(ui);
             }
             cancelled = widgets::button(ui, "Cancel", 0.0).clicked();
         });
-        // File managers copy a path in quotes.
-        let typed = self.typed.trim().trim_matches('"');
-        let from_home = typed
-            .strip_prefix("~/")
-            .and_then(|rest| Some(std::env::home_dir()?.join(rest)));
-        match (confirmed && !typed.is_empty(), cancelled) {
-            (true, _) => self.checked(from_home.unwrap_or(typed.into())),
-            (_, true) => Answer::Cancelled,
-            _ => Answer::Waiting,
+
+        if confirmed && let Some(path) = typed_path(&self.typed) {
+            self.confirm(path)
+        } else if cancelled {
+            Answer::Cancelled
+        } else {
+            Answer::Waiting
         }
     }
+
+    /// An answer, if the system's dialog has just closed with one.
+    fn hear_system_dialog(&mut self) -> Option<Answer> {
+        let SystemDialog::Open(receiver) = &self.system_dialog else {
+            return None;
+        };
+        let choice = receiver.try_recv().ok()?;
+        self.system_dialog = SystemDialog::Closed;
+        if let Some(path) = choice.path {
+            self.typed = path.display().to_string();
+            return Some(Answer::Path(path));
+        }
+        if choice.took < TOO_FAST_FOR_A_PERSON {
+            self.system_dialog = SystemDialog::Missing;
+        } else if self.typed.is_empty() {
+            return Some(Answer::Cancelled);
+        }
+        None
+    }
+
+    /// A figure replaces a file only on being asked twice. The system's dialog asks for itself.
+    fn confirm(&mut self, mut path: PathBuf) -> Answer {
+        let Purpose::Figure(figure) = &self.purpose else {
+            return Answer::Path(path);
+        };
+        if path.is_dir() {
+            path.push(&figure.name);
+        }
+        if !path.exists() || self.warned_about.as_ref() == Some(&path) {
+            return Answer::Path(path);
+        }
+        self.error = Some(format!(
+            "{} exists. Save again to replace it.",
+            path.display()
+        ));
+        self.warned_about = Some(path);
+        Answer::Waiting
+    }
+}
+
+/// The path that some typed text stands for. `None` if nothing was typed.
+fn typed_path(typed: &str) -> Option<PathBuf> {
+    // File managers copy a path in quotes.
+    let typed = typed.trim().trim_matches('"');
+    if typed.is_empty() {
+        return None;
+    }
+    if let Some(inside_home) = typed.strip_prefix("~/")
+        && let Some(home) = std::env::home_dir()
+    {
+        return Some(home.join(inside_home));
+    }
+    Some(typed.into())
 }

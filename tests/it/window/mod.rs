@@ -1,87 +1,125 @@
-//! The window, driven as a designer drives it: by what is on the screen, with the pointer and the keys.
+//! The window, driven as a designer drives it: by what is on the screen, with the pointer and the
+//! keys.
 
 mod jobs;
 mod painting;
 mod safety;
+mod views;
 mod wander;
 
+use std::thread;
 use std::time::{Duration, Instant};
 
-use egui::{Event, Key, Modifiers, PointerButton, Pos2};
-use egui_kittest::Harness;
+use egui::{Event, Key, Modifiers, OutputCommand, PointerButton, Pos2};
 use egui_kittest::kittest::{By, NodeT, Queryable};
+use egui_kittest::{Harness, Node};
 use samon::ui::{Launch, Workbench};
 
 use crate::support::Shell;
 
-/// It also fails on any missing glyph, and on any control without an accessible name.
-pub struct Window(Harness<'static, Workbench>);
+/// The smallest size of window that is promised to work, in points.
+const SMALLEST_SIZE: [f32; 2] = [1280.0, 720.0];
 
+/// How long to wait for anything. No test comes near this; it only makes a failure end.
+const PATIENCE: Duration = Duration::from_secs(120);
+
+/// Work is taken to be over after this many idle frames in a row, since a frame that shows one
+/// result may ask for the next.
+const IDLE_FRAMES: u32 = 4;
+
+/// Ctrl+Shift, or Cmd+Shift on a Mac.
+const COMMAND_SHIFT: Modifiers = Modifiers::COMMAND.plus(Modifiers::SHIFT);
+
+/// The workbench in a window without a screen. Each gesture waits for the work that it starts.
+///
+/// A test also fails on any missing glyph, and on any control without an accessible name.
+pub struct Window {
+    harness: Harness<'static, Workbench>,
+}
+
+// Opening and waiting.
 impl Window {
-    /// On the shell's project `p`, at the smallest size that is promised.
+    /// Opens the shell's project `p`.
     pub fn open(shell: &Shell) -> Self {
         Self::scaled(shell, 1.0)
     }
 
+    /// Opens the shell's project `p` on a display with so many pixels to the point.
     pub fn scaled(shell: &Shell, scale: f32) -> Self {
         let launch = Launch {
             project: Some(shell.path("p")),
             state: Some(shell.path("state")),
             native_dialogs: false,
         };
-        let builder = Harness::builder()
-            .with_size([1280.0, 720.0])
-            .with_pixels_per_point(scale);
-        let mut window =
-            Self(builder.build_eframe(|creation| Workbench::new(&creation.egui_ctx, launch)));
+        let harness = Harness::builder()
+            .with_size(SMALLEST_SIZE)
+            .with_pixels_per_point(scale)
+            .build_eframe(|creation| Workbench::new(&creation.egui_ctx, launch));
+        let mut window = Self { harness };
         window.settle();
         window
     }
 
     /// Runs frames until the background work is done and has been shown.
     pub fn settle(&mut self) {
-        let mut idle = 0;
+        let mut idle_frames = 0;
         self.until("the work to end", |window| {
-            idle = if window.0.state().is_busy() {
-                0
+            if window.is_busy() {
+                idle_frames = 0;
             } else {
-                idle + 1
-            };
-            idle > 3
+                idle_frames += 1;
+            }
+            idle_frames >= IDLE_FRAMES
         });
     }
 
+    /// Runs frames until `done` holds. If it never does, the failure says `what` was awaited.
     #[track_caller]
     pub fn until(&mut self, what: &str, mut done: impl FnMut(&Self) -> bool) {
-        // Only so that a failure ends.
-        let patience = Instant::now() + Duration::from_secs(120);
+        let deadline = Instant::now() + PATIENCE;
         loop {
-            self.0.step();
+            self.harness.step();
             if done(self) {
                 return;
             }
-            assert!(Instant::now() < patience, "waited in vain for {what}");
-            std::thread::sleep(Duration::from_millis(if self.0.state().is_busy() {
-                10
-            } else {
-                1
-            }));
+            assert!(Instant::now() < deadline, "waited in vain for {what}");
+            // The longer pause leaves the processor to the workers.
+            let pause = if self.is_busy() { 10 } else { 1 };
+            thread::sleep(Duration::from_millis(pause));
         }
+    }
+
+    fn is_busy(&self) -> bool {
+        self.harness.state().is_busy()
+    }
+}
+
+// Looking at the screen, by way of what a screen reader is told.
+impl Window {
+    fn nodes(&self) -> Vec<Node<'_>> {
+        self.harness.query_all(By::new()).collect()
     }
 
     /// Every name and text on the screen.
     pub fn texts(&self) -> Vec<String> {
-        let nodes = self
-            .0
-            .query_all(By::new())
-            .map(|node| [node.accesskit_node().label(), node.accesskit_node().value()]);
-        nodes.flatten().flatten().collect()
+        let mut texts = Vec::new();
+        for node in self.nodes() {
+            if let Some(name) = name_of(&node) {
+                texts.push(name);
+            }
+            if let Some(value) = node.accesskit_node().value() {
+                texts.push(value);
+            }
+        }
+        texts
     }
 
+    /// Whether these words are part of any name or text.
     pub fn shows(&self, words: &str) -> bool {
         self.texts().iter().any(|text| text.contains(words))
     }
 
+    /// Asserts that these words are on the screen.
     #[track_caller]
     pub fn expect(&self, words: &str) {
         assert!(self.shows(words), "no \"{words}\" in {:#?}", self.texts());
@@ -89,80 +127,140 @@ impl Window {
 
     #[track_caller]
     pub fn expect_all(&self, texts: &[&str]) {
-        texts.iter().for_each(|words| self.expect(words));
+        for words in texts {
+            self.expect(words);
+        }
     }
 
-    /// Scrolls to a control, given its name or else the start of it, and gives its centre.
+    /// Asserts that these words are nowhere on the screen.
+    #[track_caller]
+    pub fn expect_no(&self, words: &str) {
+        assert!(!self.shows(words), "\"{words}\" is in {:#?}", self.texts());
+    }
+
+    /// The last control with exactly this name, or else the first whose name starts with it.
+    #[track_caller]
+    fn control(&self, name: &str) -> Node<'_> {
+        let nodes = self.nodes();
+        let exact = nodes
+            .iter()
+            .rfind(|node| name_of(node).is_some_and(|whole| whole == name));
+        if let Some(node) = exact {
+            return *node;
+        }
+        for node in nodes {
+            if name_of(&node).is_some_and(|whole| whole.starts_with(name)) {
+                return node;
+            }
+        }
+        panic!("no \"{name}\" in {:#?}", self.texts());
+    }
+
+    /// Scrolls to a control, given its name or the start of it, and returns its centre.
     #[track_caller]
     pub fn find(&mut self, name: &str) -> Pos2 {
-        for scrolled in [false, true] {
-            let named = |exactly: bool| {
-                let is_it = move |label: String| {
-                    if exactly {
-                        label == name
-                    } else {
-                        label.starts_with(name)
-                    }
-                };
-                self.0
-                    .query_all(By::new())
-                    .filter(move |node| node.accesskit_node().label().is_some_and(is_it))
-            };
-            let node = named(true)
-                .next_back()
-                .or_else(|| named(false).next())
-                .unwrap_or_else(|| panic!("no \"{name}\" in {:#?}", self.texts()));
-            if scrolled || name.starts_with("cell") {
-                return node.rect().center();
+        self.control(name).scroll_to_me();
+        self.harness.run_steps(4);
+        self.control(name).rect().center()
+    }
+
+    /// The centre of a cell of the board, which is always in view.
+    #[track_caller]
+    pub fn cell(&self, row: i32, column: i32) -> Pos2 {
+        let name = format!("cell {row},{column}:");
+        self.control(&name).rect().center()
+    }
+
+    /// Copies, and returns what was put on the clipboard. In the editor, that is the open garden
+    /// in the text form.
+    pub fn copy(&mut self) -> String {
+        self.harness.event(Event::Copy);
+        self.harness.step();
+        for command in &self.harness.output().platform_output.commands {
+            if let OutputCommand::CopyText(text) = command {
+                return text.clone();
             }
-            node.scroll_to_me();
-            self.0.run_steps(4);
         }
-        unreachable!()
+        panic!("nothing was copied");
     }
+}
 
-    pub fn cell(&mut self, (row, column): (i32, i32)) -> Pos2 {
-        self.find(&format!("cell {row},{column}:"))
-    }
+/// The name that a screen reader would speak.
+fn name_of(node: &Node<'_>) -> Option<String> {
+    node.accesskit_node().label()
+}
 
-    pub fn press(&mut self, pos: Pos2, button: PointerButton, pressed: bool) {
-        self.0.event(Event::PointerMoved(pos));
-        self.0.event(Event::PointerButton {
+// The pointer.
+impl Window {
+    /// Moves the pointer and holds a button down. No frame is run yet.
+    pub fn press(&mut self, pos: Pos2, button: PointerButton) {
+        self.harness.hover_at(pos);
+        self.harness.event(Event::PointerButton {
             pos,
             button,
-            pressed,
+            pressed: true,
             modifiers: Modifiers::NONE,
         });
     }
 
-    pub fn drag(&mut self, through: &[Pos2]) {
-        self.press(through[0], PointerButton::Primary, true);
-        through.iter().for_each(|&pos| self.0.hover_at(pos));
-        self.press(through[through.len() - 1], PointerButton::Primary, false);
+    /// Moves the pointer and lets a button go. No frame is run yet.
+    pub fn release(&mut self, pos: Pos2, button: PointerButton) {
+        self.harness.hover_at(pos);
+        self.harness.event(Event::PointerButton {
+            pos,
+            button,
+            pressed: false,
+            modifiers: Modifiers::NONE,
+        });
+    }
+
+    pub fn click_at(&mut self, pos: Pos2, button: PointerButton) {
+        self.press(pos, button);
+        self.release(pos, button);
         self.settle();
     }
 
-    pub fn stroke(&mut self, cells: &[(i32, i32)]) {
-        let through: Vec<Pos2> = cells.iter().map(|&cell| self.cell(cell)).collect();
-        self.drag(&through);
-    }
-
+    /// Clicks a control, given its name or the start of it.
     #[track_caller]
     pub fn click(&mut self, name: &str) {
         let pos = self.find(name);
-        self.press(pos, PointerButton::Primary, true);
-        self.press(pos, PointerButton::Primary, false);
+        self.click_at(pos, PointerButton::Primary);
+    }
+
+    /// Clicks each of these controls in turn.
+    #[track_caller]
+    pub fn clicks(&mut self, names: &[&str]) {
+        for name in names {
+            self.click(name);
+        }
+    }
+
+    /// Presses at the first point, moves through them all, and lets go at the last.
+    pub fn drag(&mut self, through: &[Pos2]) {
+        self.press(through[0], PointerButton::Primary);
+        for &pos in through {
+            self.harness.hover_at(pos);
+        }
+        self.release(through[through.len() - 1], PointerButton::Primary);
         self.settle();
     }
 
-    #[track_caller]
-    pub fn clicks(&mut self, names: &[&str]) {
-        names.iter().for_each(|name| self.click(name));
+    /// Drags through cells of the board, each given by its row and column.
+    pub fn stroke(&mut self, cells: &[(i32, i32)]) {
+        let through: Vec<Pos2> = cells
+            .iter()
+            .map(|&(row, column)| self.cell(row, column))
+            .collect();
+        self.drag(&through);
     }
+}
 
+// The keyboard.
+impl Window {
+    /// Presses each of these keys in turn, with the same modifiers.
     pub fn keys(&mut self, modifiers: Modifiers, keys: &[Key]) {
         for &key in keys {
-            self.0.key_press_modifiers(modifiers, key);
+            self.harness.key_press_modifiers(modifiers, key);
             self.settle();
         }
     }
@@ -171,18 +269,37 @@ impl Window {
         self.keys(Modifiers::NONE, &[key]);
     }
 
+    /// Presses a key with Ctrl, or with Cmd on a Mac.
     pub fn command(&mut self, key: Key) {
         self.keys(Modifiers::COMMAND, &[key]);
     }
 
+    pub fn save(&mut self) {
+        self.command(Key::S);
+    }
+
+    pub fn undo(&mut self) {
+        self.command(Key::Z);
+    }
+
+    pub fn redo(&mut self) {
+        self.keys(COMMAND_SHIFT, &[Key::Z]);
+    }
+
+    /// Sends any event, and waits for the work that it starts.
     pub fn send(&mut self, event: Event) {
-        self.0.event(event);
+        self.harness.event(event);
         self.settle();
+    }
+
+    /// Types into whatever has the keyboard.
+    pub fn type_text(&mut self, text: &str) {
+        self.send(Event::Text(text.to_owned()));
     }
 
     /// Types into whatever has the keyboard, then presses Enter.
     pub fn enter(&mut self, text: &str) {
-        self.send(Event::Text(text.to_owned()));
+        self.type_text(text);
         self.key(Key::Enter);
     }
 
@@ -192,38 +309,28 @@ impl Window {
         self.enter(command);
     }
 
-    /// The open garden in the text form, by way of the clipboard.
-    pub fn copy(&mut self) -> String {
-        self.0.event(Event::Copy);
-        self.0.step();
-        let copied = self
-            .0
-            .output()
-            .platform_output
-            .commands
-            .iter()
-            .find_map(|command| {
-                if let egui::OutputCommand::CopyText(text) = command {
-                    Some(text.clone())
-                } else {
-                    None
-                }
-            });
-        copied.unwrap()
-    }
-
+    /// Plays moves such as `NNEES` with the arrow keys.
     pub fn walk(&mut self, moves: &str) {
-        let arrow = |letter| {
-            [
-                Key::ArrowUp,
-                Key::ArrowRight,
-                Key::ArrowDown,
-                Key::ArrowLeft,
-            ]["NESW".find(letter).unwrap()]
-        };
-        self.keys(
-            Modifiers::NONE,
-            &moves.chars().map(arrow).collect::<Vec<_>>(),
-        );
+        for letter in moves.chars() {
+            let arrow = match letter {
+                'N' => Key::ArrowUp,
+                'E' => Key::ArrowRight,
+                'S' => Key::ArrowDown,
+                'W' => Key::ArrowLeft,
+                _ => panic!("{letter} is not a move"),
+            };
+            self.key(arrow);
+        }
+    }
+}
+
+/// The event of a key going down, for a test that must not let it up again in between.
+fn key_down(modifiers: Modifiers, key: Key) -> Event {
+    Event::Key {
+        key,
+        physical_key: None,
+        pressed: true,
+        repeat: false,
+        modifiers,
     }
 }

@@ -1,16 +1,28 @@
-//! A seeded wander through every view, which must not panic and must undo and redo to the same bytes.
+//! A seeded wander through every view, which must not panic, and must undo and redo to the same
+//! bytes. `SAMON_WANDERS=50` makes 50 wanders instead of two.
+
+use std::collections::BTreeMap;
 
 use egui::accesskit::Role;
-use egui::{Event, Key, Modifiers, PointerButton, Pos2};
-use egui_kittest::kittest::{By, NodeT, Queryable};
+use egui::{Key, Modifiers, PointerButton, Pos2, Rect};
+use egui_kittest::Node;
+use egui_kittest::kittest::NodeT;
 use rand::rngs::ChaCha8Rng;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
-use super::Window;
+use super::{COMMAND_SHIFT, Window, name_of};
 use crate::support::Shell;
 
-/// What generates, writes files or leaves the project is outside the history.
+/// The length of a wander.
+const GESTURES: usize = 150;
+
+/// A history longer than this is taken to have no end. A gesture makes one step or none as a
+/// rule, so this leaves plenty of room.
+const MOST_STEPS: usize = 4 * GESTURES;
+
+/// How the names of the controls to keep away from start. They generate gardens, write files or
+/// leave the project, none of which can be undone, or they move through the history themselves.
 const AVOIDED: [&str; 9] = [
     "File",
     "Help",
@@ -23,132 +35,180 @@ const AVOIDED: [&str; 9] = [
     "Redo",
 ];
 
-impl Window {
-    fn targets(&self) -> Vec<Pos2> {
-        let is_control = |role| {
-            matches!(
-                role,
-                Role::Button
-                    | Role::CheckBox
-                    | Role::ComboBox
-                    | Role::TextInput
-                    | Role::MultilineTextInput
-                    | Role::Slider
-                    | Role::Cell
-            )
-        };
-        let nodes = || {
-            self.0
-                .query_all(By::new())
-                .filter(|node| is_control(node.accesskit_node().role()))
-        };
-        let is_avoided = |label: String| {
-            AVOIDED.iter().any(|start| label.starts_with(start)) && !label.ends_with(" tab")
-        };
-        let avoided: Vec<_> = nodes()
-            .filter(|node| node.accesskit_node().label().is_some_and(is_avoided))
-            .map(|node| node.rect().expand(12.0))
-            .collect();
-        let usable = |pos: &Pos2| {
-            self.0.ctx.content_rect().contains(*pos)
-                && !avoided.iter().any(|rect| rect.contains(*pos))
-        };
-        nodes()
-            .map(|node| node.rect().center())
-            .filter(usable)
-            .collect()
-    }
+/// How far to stay from an avoided control, in points.
+const MARGIN: f32 = 12.0;
 
-    fn wander(&mut self, random: &mut ChaCha8Rng) {
-        let targets = self.targets();
-        let (Some(&from), Some(&to)) = (targets.choose(random), targets.choose(random)) else {
-            return self.key(Key::Escape);
-        };
-        let keys = "1 2 3 4 5 6 7 8 9 0 A B C D E F I K M N P R U W X Up Down Left Right Enter Space Delete Backspace PageDown Escape";
-        match random.random_range(0..20) {
-            0 => self.command(
-                *[
-                    Key::Num1,
-                    Key::Num1,
-                    Key::Num2,
-                    Key::Num3,
-                    Key::Num4,
-                    Key::Num5,
-                ]
-                .choose(random)
-                .unwrap(),
-            ),
-            1 => self.command(
-                *[Key::D, Key::N, Key::Backspace, Key::ArrowUp, Key::A]
-                    .choose(random)
-                    .unwrap(),
-            ),
-            2 => self.keys(
-                Modifiers::COMMAND | Modifiers::SHIFT,
-                &[*[Key::ArrowLeft, Key::ArrowDown].choose(random).unwrap()],
-            ),
-            3 => self.send(Event::Text("池 </b>".to_owned())),
-            4..=6 => self.drag(&[from, from.lerp(to, 0.5), to]),
-            7..=11 => self.key(
-                Key::from_name(keys.split(' ').collect::<Vec<_>>().choose(random).unwrap())
-                    .unwrap(),
-            ),
-            _ => {
-                [true, false]
-                    .into_iter()
-                    .for_each(|pressed| self.press(from, PointerButton::Primary, pressed));
-                self.settle();
-            }
-        }
-    }
+/// With Ctrl, these turn to a view. The Garden view has two chances.
+const VIEW_KEYS: [Key; 6] = [
+    Key::Num1,
+    Key::Num1,
+    Key::Num2,
+    Key::Num3,
+    Key::Num4,
+    Key::Num5,
+];
 
-    /// Repeats undo or redo to its end, then saves.
-    fn rewind(&mut self, modifiers: Modifiers) {
-        self.keys(Modifiers::NONE, &[Key::Escape, Key::Escape]);
-        self.command(Key::Num1);
-        self.keys(modifiers, &[Key::Z]);
-        while !self.shows("There is nothing to") {
-            self.keys(modifiers, &[Key::Z]);
-        }
-        self.command(Key::S);
-    }
-}
+/// With Ctrl, these duplicate, add, delete, grow and select.
+const EDIT_KEYS: [Key; 5] = [Key::D, Key::N, Key::Backspace, Key::ArrowUp, Key::A];
 
-/// The project's files, less any run or export that a key pressed on a focused button has started.
-fn undoable(shell: &Shell) -> Vec<(String, Vec<u8>)> {
-    let is_run = |path: &str| path.starts_with("gardens/candidates/") && path.ends_with(".jsonl");
-    shell
-        .tree("p")
-        .into_iter()
-        .filter(|(path, _)| !is_run(path) && !path.starts_with("exports/"))
-        .collect()
-}
+/// With Ctrl and Shift, these shrink the garden.
+const SHRINK_KEYS: [Key; 2] = [Key::ArrowLeft, Key::ArrowDown];
 
-/// `SAMON_WANDERS=50` wanders further.
+/// The names of the keys that are pressed alone.
+const PLAIN_KEYS: &str = "1 2 3 4 5 6 7 8 9 0 A B C D E F I K M N P R U W X \
+    Up Down Left Right Enter Space Delete Backspace PageDown Escape";
+
 #[test]
 fn any_use_of_the_window_undoes_and_redoes_to_the_same_bytes() {
-    for seed in 0..std::env::var("SAMON_WANDERS").map_or(2, |wanders| wanders.parse().unwrap()) {
-        let shell = Shell::with_project();
-        shell.write(
-            "poems.json",
-            r#"{"poems": {"a": {"japanese": "古池"}, "b": {"japanese": "荒海"}}}"#,
-        );
-        shell.all_ok(&[
-            "import poems.json --into p",
-            "generate --kind grooves --size 5x6 --count 8 --into p",
-        ]);
-        let (before, mut window, mut random) = (
-            undoable(&shell),
-            Window::open(&shell),
-            ChaCha8Rng::seed_from_u64(seed),
-        );
-        (0..150).for_each(|_| window.wander(&mut random));
-        window.rewind(Modifiers::COMMAND | Modifiers::SHIFT);
-        let after = undoable(&shell);
+    let wanders = match std::env::var("SAMON_WANDERS") {
+        Ok(number) => number.parse().unwrap(),
+        Err(_) => 2,
+    };
+    for seed in 0..wanders {
+        let shell = with_something_in_every_view();
+        let before = undoable_files(&shell);
+        let mut window = Window::open(&shell);
+        let mut random = ChaCha8Rng::seed_from_u64(seed);
+        for _ in 0..GESTURES {
+            make_a_gesture(&mut window, &mut random);
+        }
+
+        go_to_the_end_and_save(&mut window, Direction::Redo, seed);
+        let after = undoable_files(&shell);
         assert!(after != before, "seed {seed} changed nothing");
-        window.rewind(Modifiers::COMMAND);
-        assert!(undoable(&shell) == before, "undo, seed {seed}");
-        window.rewind(Modifiers::COMMAND | Modifiers::SHIFT);
-        assert!(undoable(&shell) == after, "redo, seed {seed}");
+
+        go_to_the_end_and_save(&mut window, Direction::Undo, seed);
+        assert!(undoable_files(&shell) == before, "undo, seed {seed}");
+
+        go_to_the_end_and_save(&mut window, Direction::Redo, seed);
+        assert!(undoable_files(&shell) == after, "redo, seed {seed}");
     }
+}
+
+/// A shell whose project has gardens, poems and candidates.
+fn with_something_in_every_view() -> Shell {
+    let shell = Shell::with_project();
+    shell.write(
+        "poems.json",
+        r#"{"poems": {"a": {"japanese": "古池"}, "b": {"japanese": "荒海"}}}"#,
+    );
+    shell.all_ok(&[
+        "import poems.json --into p",
+        "generate --kind grooves --size 5x6 --count 8 --into p",
+    ]);
+    shell
+}
+
+/// The project's files, without runs and exports. The pointer avoids starting those, but a key
+/// pressed on a focused button can.
+fn undoable_files(shell: &Shell) -> BTreeMap<String, Vec<u8>> {
+    let mut files = shell.tree("p");
+    files.retain(|path, _| {
+        let is_run = path.starts_with("gardens/candidates/") && path.ends_with(".jsonl");
+        !is_run && !path.starts_with("exports/")
+    });
+    files
+}
+
+/// Makes one random click, drag or key press, or types some text.
+fn make_a_gesture(window: &mut Window, random: &mut ChaCha8Rng) {
+    let targets = targets(window);
+    if targets.is_empty() {
+        window.key(Key::Escape);
+        return;
+    }
+    let from = pick(&targets, random);
+    let to = pick(&targets, random);
+    match random.random_range(0..20) {
+        0 => window.command(pick(&VIEW_KEYS, random)),
+        1 => window.command(pick(&EDIT_KEYS, random)),
+        2 => window.keys(COMMAND_SHIFT, &[pick(&SHRINK_KEYS, random)]),
+        3 => window.type_text("池 </b>"),
+        4..=6 => window.drag(&[from, from.lerp(to, 0.5), to]),
+        7..=11 => {
+            let names: Vec<&str> = PLAIN_KEYS.split(' ').collect();
+            let name = pick(&names, random);
+            window.key(Key::from_name(name).unwrap());
+        }
+        _ => window.click_at(from, PointerButton::Primary),
+    }
+}
+
+fn pick<T: Copy>(choices: &[T], random: &mut ChaCha8Rng) -> T {
+    *choices.choose(random).unwrap()
+}
+
+/// The centres of the controls that are in view and well clear of any avoided one.
+fn targets(window: &Window) -> Vec<Pos2> {
+    let mut controls = window.nodes();
+    controls.retain(is_control);
+    let avoided: Vec<Rect> = controls
+        .iter()
+        .filter(|control| is_avoided(control))
+        .map(|control| control.rect().expand(MARGIN))
+        .collect();
+
+    let screen = window.harness.ctx.content_rect();
+    let mut centres: Vec<Pos2> = controls
+        .iter()
+        .map(|control| control.rect().center())
+        .collect();
+    centres.retain(|&centre| {
+        screen.contains(centre) && !avoided.iter().any(|area| area.contains(centre))
+    });
+    centres
+}
+
+fn is_control(node: &Node<'_>) -> bool {
+    matches!(
+        node.accesskit_node().role(),
+        Role::Button
+            | Role::CheckBox
+            | Role::ComboBox
+            | Role::TextInput
+            | Role::MultilineTextInput
+            | Role::Slider
+            | Role::Cell
+    )
+}
+
+fn is_avoided(control: &Node<'_>) -> bool {
+    let Some(name) = name_of(control) else {
+        return false;
+    };
+    // The Export tab only turns to its view.
+    AVOIDED.iter().any(|start| name.starts_with(start)) && !name.ends_with(" tab")
+}
+
+/// A way to move through the history.
+#[derive(Clone, Copy, Debug)]
+enum Direction {
+    Undo,
+    Redo,
+}
+
+/// Undoes or redoes until the window says that there is no more, and saves.
+fn go_to_the_end_and_save(window: &mut Window, direction: Direction, seed: u64) {
+    // Leave any dialog, field or game in which the wander ended.
+    window.keys(Modifiers::NONE, &[Key::Escape, Key::Escape]);
+    window.command(Key::Num1);
+
+    let notice_at_the_end = match direction {
+        Direction::Undo => "There is nothing to undo",
+        Direction::Redo => "There is nothing to redo",
+    };
+    for _ in 0..MOST_STEPS {
+        match direction {
+            Direction::Undo => window.undo(),
+            Direction::Redo => window.redo(),
+        }
+        if window.shows(notice_at_the_end) {
+            window.save();
+            return;
+        }
+    }
+    panic!(
+        "{direction:?} came to no end in {MOST_STEPS} steps, seed {seed}; the window shows {:#?}",
+        window.texts()
+    );
 }

@@ -7,7 +7,7 @@ use crate::analysis::Solved;
 use crate::figure::{Palette, Scene};
 use crate::grader::{Grade, Grader, Step, Why};
 use crate::ui::commands::Command;
-use crate::ui::desk::Desk;
+use crate::ui::garden::GardenNeeds;
 use crate::ui::kit::jobs::Latest;
 use crate::ui::kit::memo::Same;
 use crate::ui::kit::widgets;
@@ -32,7 +32,7 @@ impl Deductions {
         };
     }
 
-    pub fn strip(&mut self, ui: &mut Ui, desk: &mut Desk, live: &Live) {
+    pub fn strip(&mut self, ui: &mut Ui, needs: &mut GardenNeeds<'_>, live: &Live) {
         let Some(solved) = live
             .solved()
             .filter(|solved| solved.only_raking().is_some())
@@ -52,7 +52,9 @@ impl Deductions {
                 })
                 .explain(cancel)
         };
-        let Some((grade, steps)) = self.solve.ask(&desk.workers, Same(solved.clone()), explain)
+        let Some((grade, steps)) =
+            self.solve
+                .ask(&needs.background.workers, Same(solved.clone()), explain)
         else {
             widgets::note(ui, "Solving…");
             return;
@@ -63,11 +65,11 @@ impl Deductions {
         };
         self.step = self.step.min(last);
         ui.spacing_mut().item_spacing.x = 4.0;
-        desk.wire(
+        needs.outbox.wire(
             widgets::button(ui, "‹", 28.0).accessible_name("Previous step"),
             Command::Back,
         );
-        desk.wire(
+        needs.outbox.wire(
             widgets::button(ui, "›", 28.0).accessible_name("Next step"),
             Command::Forward,
         );

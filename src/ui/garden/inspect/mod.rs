@@ -16,7 +16,7 @@ use crate::project::Entry;
 use crate::referee;
 use crate::solver::Tally;
 use crate::ui::commands::Show;
-use crate::ui::desk::Desk;
+use crate::ui::garden::GardenNeeds;
 use crate::ui::kit::widgets;
 
 #[derive(Default)]
@@ -48,30 +48,37 @@ impl Inspector {
         self.rakings.paged()
     }
 
-    pub fn pin(&mut self, desk: &mut Desk, entry: &Entry, live: &Live) {
-        self.rakings.pin(desk, entry, live);
+    pub fn pin(&mut self, needs: &mut GardenNeeds<'_>, entry: &Entry, live: &Live) {
+        self.rakings.pin(needs, entry, live);
     }
 
     pub fn ask_what_if(
         &mut self,
-        desk: &Desk,
+        needs: &GardenNeeds<'_>,
         draft: &Draft,
         brush: Option<Brush>,
         live: &Live,
         near: Option<Cell>,
     ) {
-        self.what_if.ask(desk, draft, brush, live, near);
+        self.what_if.ask(needs, draft, brush, live, near);
     }
 
     pub fn what_if_at(&self, cell: Cell) -> Option<Tally> {
         self.what_if.figures.get(&cell).copied()
     }
 
-    pub fn strip(&mut self, ui: &mut Ui, desk: &mut Desk, entry: &Entry, live: &Live, show: Show) {
-        self.rakings.follow(desk, live, show);
+    pub fn strip(
+        &mut self,
+        ui: &mut Ui,
+        needs: &mut GardenNeeds<'_>,
+        entry: &Entry,
+        live: &Live,
+        show: Show,
+    ) {
+        self.rakings.follow(needs, live, show);
         match show {
             Show::WhatIf => self.what_if.strip(ui),
-            Show::Raking => self.rakings.pager(ui, desk, entry, live),
+            Show::Raking => self.rakings.pager(ui, needs, entry, live),
             Show::Flow => self.rakings.flow_strip(ui),
             Show::Parity => {
                 let colours = entry.draft.colours();
@@ -85,7 +92,7 @@ impl Inspector {
                     ),
                 );
             }
-            Show::Deductions => self.deductions.strip(ui, desk, live),
+            Show::Deductions => self.deductions.strip(ui, needs, live),
         }
     }
 

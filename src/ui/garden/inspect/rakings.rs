@@ -13,7 +13,7 @@ use crate::project::Entry;
 use crate::referee;
 use crate::solver::{Numbered, SelectError, Usage};
 use crate::ui::commands::{Command, Show};
-use crate::ui::desk::Desk;
+use crate::ui::garden::GardenNeeds;
 use crate::ui::kit::jobs::Latest;
 use crate::ui::kit::memo::Same;
 use crate::ui::kit::widgets;
@@ -56,7 +56,7 @@ impl Rakings {
         }
     }
 
-    pub fn follow(&mut self, desk: &Desk, live: &Live, show: Show) {
+    pub fn follow(&mut self, needs: &GardenNeeds<'_>, live: &Live, show: Show) {
         let Some(solved) = live.solved() else {
             return self.numbered = Latest::default();
         };
@@ -67,7 +67,7 @@ impl Rakings {
         let question = (Same(solved.clone()), self.bars.clone());
         if show == Show::Flow {
             self.flow.ask(
-                &desk.workers,
+                &needs.background.workers,
                 (question, self.contrast),
                 |((Same(solved), bars), contrast), cancel| {
                     let par = solved.histogram.par().unwrap_or(0);
@@ -83,13 +83,16 @@ impl Rakings {
                 },
             );
         } else if self.bars.is_some() {
-            self.numbered
-                .ask(&desk.workers, question, |(Same(solved), bars), cancel| {
+            self.numbered.ask(
+                &needs.background.workers,
+                question,
+                |(Same(solved), bars), cancel| {
                     Ok(solved
                         .diagram
                         .with_turns(bars.unwrap_or(0..=0), cancel)
                         .and_then(|selected| Ok(selected.numbered(cancel)?)))
-                });
+                },
+            );
         }
     }
 
@@ -119,7 +122,7 @@ impl Rakings {
     }
 
     pub fn shown(&self, entry: &Entry, live: &Live) -> Option<Walk> {
-        let (solved, report) = live.current()?.solved.as_ref()?;
+        let (solved, report) = (live.solved()?, live.current()?.counts()?);
         if self.bars.is_some() {
             self.paged()
         } else {
@@ -127,7 +130,7 @@ impl Rakings {
         }
     }
 
-    pub fn pin(&mut self, desk: &mut Desk, entry: &Entry, live: &Live) {
+    pub fn pin(&mut self, needs: &mut GardenNeeds<'_>, entry: &Entry, live: &Live) {
         let is_par = |walk: &Walk| {
             live.solved().is_some_and(|solved| {
                 referee::check_raking(&solved.garden, walk).ok() == solved.histogram.par()
@@ -135,16 +138,22 @@ impl Rakings {
         };
         match self.shown(entry, live).filter(is_par) {
             Some(walk) if entry.pinned.as_ref() == Some(&walk) => {
-                desk.edit_garden("Unpin the raking", entry.id, |entry| entry.pinned = None)
+                needs
+                    .session
+                    .edit_garden("Unpin the raking", entry.id, |entry| entry.pinned = None)
             }
-            Some(walk) => desk.edit_garden("Pin the raking", entry.id, |entry| {
-                entry.pinned = Some(walk)
-            }),
-            None => desk.say("Only a par raking can be the intended one."),
+            Some(walk) => needs
+                .session
+                .edit_garden("Pin the raking", entry.id, |entry| {
+                    entry.pinned = Some(walk)
+                }),
+            None => needs
+                .outbox
+                .say("Only a par raking can be the intended one."),
         }
     }
 
-    pub fn pager(&mut self, ui: &mut Ui, desk: &mut Desk, entry: &Entry, live: &Live) {
+    pub fn pager(&mut self, ui: &mut Ui, needs: &mut GardenNeeds<'_>, entry: &Entry, live: &Live) {
         let Some(solved) = live.solved().filter(|solved| !solved.diagram.is_empty()) else {
             return;
         };
@@ -157,11 +166,11 @@ impl Rakings {
         );
         if histogram.rakings() > 1 {
             ui.spacing_mut().item_spacing.x = 4.0;
-            desk.wire(
+            needs.outbox.wire(
                 widgets::button(ui, "‹", 28.0).accessible_name("Previous raking"),
                 Command::Back,
             );
-            desk.wire(
+            needs.outbox.wire(
                 widgets::button(ui, "›", 28.0).accessible_name("Next raking"),
                 Command::Forward,
             );
@@ -179,7 +188,7 @@ impl Rakings {
                     % histogram.within(self.bars.clone().unwrap_or(0..=0)).max(1);
             }
             if turns == histogram.par() {
-                desk.wire(
+                needs.outbox.wire(
                     widgets::switch(ui, if is_pinned { "Pinned" } else { "Pin" }, is_pinned, 0.0),
                     Command::Pin,
                 );

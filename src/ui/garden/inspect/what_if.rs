@@ -9,7 +9,7 @@ use crate::analysis::{Brush, what_if_each};
 use crate::figure::{Palette, Scene};
 use crate::garden::{Cell, Draft};
 use crate::solver::Tally;
-use crate::ui::desk::Desk;
+use crate::ui::garden::GardenNeeds;
 use crate::ui::kit::jobs::{Job, poll};
 use crate::ui::kit::widgets;
 
@@ -30,7 +30,7 @@ pub struct WhatIf {
 impl WhatIf {
     pub fn ask(
         &mut self,
-        desk: &Desk,
+        needs: &GardenNeeds<'_>,
         draft: &Draft,
         brush: Option<Brush>,
         live: &Live,
@@ -59,7 +59,12 @@ impl WhatIf {
         let histogram = solved
             .as_ref()
             .map(|solved| solved.histogram.clone())
-            .or_else(|| desk.report(&draft).map(|report| report.histogram.clone()))
+            .or_else(|| {
+                needs
+                    .background
+                    .assessment(&draft)
+                    .map(|report| report.histogram.clone())
+            })
             .unwrap_or_default();
         (self.started, self.now) = (
             true,
@@ -68,7 +73,7 @@ impl WhatIf {
                 par: histogram.par(),
             },
         );
-        self.job = Some(desk.workers.spawn(move |post| {
+        self.job = Some(needs.background.workers.spawn(move |post| {
             let (diagram, near) = (
                 solved.as_ref().map(|solved| &solved.diagram),
                 near.unwrap_or(draft.gate().cell),

@@ -1,11 +1,11 @@
-//! Painted things to click, and the grid that they stand in.
+//! Painted things to click: rows of lists, and cards.
 
 use std::fmt::Debug;
 use std::hash::Hash;
 
-use egui::{Rect, Response, Role, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, vec2};
+use egui::{Rect, Response, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo, vec2};
 
-use super::{line, lines};
+use super::text::{TextStyle, line, lines};
 use crate::figure::{Colour, Face};
 use crate::ui::kit::theme::palette;
 
@@ -25,17 +25,15 @@ pub fn item(
 
 /// The background of a row in a list.
 pub fn row_frame(ui: &Ui, response: &Response, selected: bool) {
-    let (palette, rect) = (palette(ui), response.rect);
-    if selected || response.hovered() || response.has_focus() {
-        ui.painter().rect_filled(
-            rect,
-            0,
-            palette.selected.faded(if selected { 1.0 } else { 0.55 }),
-        );
-    }
+    let palette = palette(ui);
+    let rect = response.rect;
     if selected {
+        ui.painter().rect_filled(rect, 0, palette.selected);
+        let stripe = rect.with_max_x(rect.left() + 3.0);
+        ui.painter().rect_filled(stripe, 0, palette.accent);
+    } else if response.hovered() || response.has_focus() {
         ui.painter()
-            .rect_filled(rect.with_max_x(rect.left() + 3.0), 0, palette.accent);
+            .rect_filled(rect, 0, palette.selected.faded(0.55));
     }
 }
 
@@ -44,15 +42,10 @@ pub fn card_frame(ui: &Ui, response: &Response, selected: bool) {
     let palette = palette(ui);
     let edge = if selected {
         Stroke::new(2.0, palette.accent)
+    } else if response.hovered() || response.has_focus() {
+        Stroke::new(1.0, palette.secondary)
     } else {
-        Stroke::new(
-            1.0,
-            if response.hovered() || response.has_focus() {
-                palette.secondary
-            } else {
-                palette.hairline
-            },
-        )
+        Stroke::new(1.0, palette.hairline)
     };
     ui.painter()
         .rect(response.rect, 0, palette.paper, edge, StrokeKind::Inside);
@@ -72,102 +65,36 @@ pub fn card(ui: &Ui, rect: Rect, id: impl Hash + Debug, selected: bool, name: &s
     response
 }
 
-/// A name, and a line about it, for a card or a row. They take [`CAPTIONS`] points from the top of `rect`.
-pub fn captions(ui: &Ui, rect: Rect, name: &str, (about, colour): (&str, Colour)) {
-    line(
-        ui.painter(),
-        rect.min,
-        rect.width(),
-        name,
-        (Face::Sans, 13.0, palette(ui).ink),
-    );
-    line(
-        ui.painter(),
-        rect.min + vec2(0.0, 18.0),
-        rect.width(),
-        about,
-        (Face::Sans, 11.5, colour),
-    );
+/// The height that [`captions`] take.
+const CAPTIONS_HEIGHT: f32 = 33.0;
+
+/// A name, and a line about it in `colour`, at the top of `rect`.
+pub fn captions(ui: &Ui, rect: Rect, name: &str, about: &str, colour: Colour) {
+    let name_style = TextStyle::new(Face::Sans, 13.0, palette(ui).ink);
+    line(ui.painter(), rect.min, rect.width(), name, name_style);
+
+    let about_style = TextStyle::new(Face::Sans, 11.5, colour);
+    let below = rect.min + vec2(0.0, 18.0);
+    line(ui.painter(), below, rect.width(), about, about_style);
 }
 
-const CAPTIONS: f32 = 33.0;
-
 /// [`captions`] along the bottom of a card.
-pub fn card_captions(ui: &Ui, card: Rect, name: &str, about: (&str, Colour)) {
-    captions(
-        ui,
-        card.shrink2(vec2(9.0, 0.0))
-            .with_min_y(card.bottom() - CAPTIONS - 5.0),
-        name,
-        about,
-    );
+pub fn card_captions(ui: &Ui, card: Rect, name: &str, about: &str, colour: Colour) {
+    let inside = card.shrink2(vec2(9.0, 0.0));
+    let foot = inside.with_min_y(card.bottom() - CAPTIONS_HEIGHT - 5.0);
+    captions(ui, foot, name, about, colour);
 }
 
 /// A card's line of verse or of the abbot's speech, and as many lines about it as fit.
 pub fn card_quotation(ui: &Ui, card: Rect, words: &str, about: &str) {
-    let (palette, inside) = (palette(ui), card.shrink2(vec2(9.0, 5.0)));
-    line(
-        ui.painter(),
-        inside.min + vec2(0.0, 2.0),
-        inside.width(),
-        words,
-        (Face::Serif, 15.5, palette.ink),
-    );
-    let room = (inside.width(), ((inside.height() - 18.0) / 14.0) as usize);
-    lines(
-        ui.painter(),
-        inside.min + vec2(0.0, 20.0),
-        room,
-        about,
-        (Face::Sans, 11.5, palette.secondary),
-    );
-}
+    let palette = palette(ui);
+    let inside = card.shrink2(vec2(9.0, 5.0));
+    let style = TextStyle::new(Face::Serif, 15.5, palette.ink);
+    let top = inside.min + vec2(0.0, 2.0);
+    line(ui.painter(), top, inside.width(), words, style);
 
-/// Cells of one height that fill the width. Only those on screen are ever visited, so any number is cheap.
-pub struct Grid {
-    area: Rect,
-    pitch: Vec2,
-    gap: f32,
-    pub columns: usize,
-    count: usize,
-}
-
-impl Grid {
-    pub fn new(ui: &mut Ui, count: usize, least: Vec2, gap: f32) -> Self {
-        let width = ui.available_width();
-        let columns = (((width + gap) / (least.x + gap)) as usize).max(1);
-        let pitch = vec2(((width + gap) / columns as f32).floor(), least.y + gap);
-        let (_, area) = ui.allocate_space(vec2(
-            width,
-            (count.div_ceil(columns) as f32 * pitch.y - gap).max(0.0),
-        ));
-        Self {
-            area,
-            pitch,
-            gap,
-            columns,
-            count,
-        }
-    }
-
-    pub fn list(ui: &mut Ui, count: usize, height: f32) -> Self {
-        Self::new(ui, count, vec2(ui.available_width(), height), 0.0)
-    }
-
-    pub fn cell(&self, index: usize) -> Rect {
-        let corner = self.area.min
-            + vec2((index % self.columns) as f32, (index / self.columns) as f32) * self.pitch;
-        Rect::from_min_size(corner, self.pitch - Vec2::splat(self.gap))
-    }
-
-    pub fn visible(&self, ui: &Ui) -> Vec<(usize, Rect)> {
-        let row = |y: f32| ((y - self.area.top()) / self.pitch.y).max(0.0);
-        let (first, end) = (
-            row(ui.clip_rect().top()) as usize,
-            row(ui.clip_rect().bottom()).ceil() as usize,
-        );
-        (first * self.columns..end.saturating_mul(self.columns).min(self.count))
-            .map(|index| (index, self.cell(index)))
-            .collect()
-    }
+    let style = TextStyle::new(Face::Sans, 11.5, palette.secondary);
+    let below = inside.min + vec2(0.0, 20.0);
+    let rows = ((inside.height() - 18.0) / 14.0) as usize;
+    lines(ui.painter(), below, inside.width(), rows, about, style);
 }

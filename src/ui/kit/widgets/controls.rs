@@ -4,73 +4,70 @@ use std::fmt::Display;
 use std::ops::RangeInclusive;
 
 use egui::{
-    Button, ComboBox, Id, Margin, Response, Role, Sense, Stroke, TextEdit, Ui, WidgetInfo, vec2,
+    Atom, Button, ComboBox, CursorIcon, DragValue, Id, Margin, Response, Role, Sense, Stroke,
+    TextEdit, Ui, WidgetInfo, vec2,
 };
 
-use super::{line, text};
+use super::text::{TextStyle, line, text};
 use crate::figure::{Colour, Face};
 use crate::ui::kit::theme::palette;
 use crate::words::capitalised;
 
-/// Far below what a project file can hold, whatever the script.
+/// The most characters in a text field. It is far below what a project file can hold, whatever the
+/// script.
 const MOST_TYPED: usize = 10_000;
+
+/// The height of a button or a menu, in points.
+const CONTROL_HEIGHT: f32 = 28.0;
 
 /// A quiet action, in words alone.
 pub fn link(ui: &mut Ui, words: &str) -> Response {
-    ui.add(
-        Button::new(text(words, Face::Sans, 12.0, palette(ui).slate))
-            .frame(false)
-            .small(),
-    )
-    .on_hover_cursor(egui::CursorIcon::PointingHand)
+    let label = text(words, Face::Sans, 12.0, palette(ui).slate);
+    ui.add(Button::new(label).frame(false).small())
+        .on_hover_cursor(CursorIcon::PointingHand)
 }
 
-fn plain_or_black(ui: &Ui, words: &str, black: bool) -> Button<'static> {
-    let palette = palette(ui);
-    let label = text(
-        words,
-        Face::Sans,
-        13.0,
-        if black { palette.paper } else { palette.ink },
-    );
-    let button = Button::new((egui::Atom::grow(), label, egui::Atom::grow()))
+fn centred_button(words: &str, colour: Colour, width: f32) -> Button<'static> {
+    let label = text(words, Face::Sans, 13.0, colour);
+    // An empty atom on each side takes up the spare room, which centres the words.
+    Button::new((Atom::grow(), label, Atom::grow()))
         .gap(0.0)
-        .truncate();
-    if black {
-        button
-            .fill(palette.ink)
-            .stroke(Stroke::new(1.0, palette.ink))
-    } else {
-        button
-    }
+        .truncate()
+        .min_size(vec2(width, CONTROL_HEIGHT))
 }
 
 /// A button of a given width, or as wide as its words if that is 0.
 pub fn button(ui: &mut Ui, words: &str, width: f32) -> Response {
-    ui.add(plain_or_black(ui, words, false).min_size(vec2(width, 28.0)))
+    ui.add(centred_button(words, palette(ui).ink, width))
 }
 
 /// A button that is greyed out unless it can be used.
 pub fn button_if(ui: &mut Ui, usable: bool, words: &str, width: f32) -> Response {
-    ui.add_enabled(
-        usable,
-        plain_or_black(ui, words, false).min_size(vec2(width, 28.0)),
-    )
+    ui.add_enabled(usable, centred_button(words, palette(ui).ink, width))
 }
 
-/// The action that a panel is for.
+/// A black button, for the action that a panel is for.
 pub fn primary(ui: &mut Ui, words: &str, width: f32) -> Response {
-    ui.add(plain_or_black(ui, words, true).min_size(vec2(width, 28.0)))
+    let palette = palette(ui);
+    let button = centred_button(words, palette.paper, width)
+        .fill(palette.ink)
+        .stroke(Stroke::new(1.0, palette.ink));
+    ui.add(button)
 }
 
 /// A button that is black while it is on.
 pub fn switch(ui: &mut Ui, words: &str, on: bool, width: f32) -> Response {
-    let response = ui.add(plain_or_black(ui, words, on).min_size(vec2(width, 28.0)));
+    let response = if on {
+        primary(ui, words, width)
+    } else {
+        button(ui, words, width)
+    };
     response.widget_info(|| WidgetInfo::selected(Role::Button, ui.is_enabled(), on, words));
     response
 }
 
-/// Joined buttons, of which one is on. Returns whether that changed.
+/// Joined buttons, one for each value with its label, of which one is on. Each is `each` points
+/// wide, or as wide as its words if that is 0. Returns whether the value changed.
 pub fn segmented<T: PartialEq + Copy>(
     ui: &mut Ui,
     value: &mut T,
@@ -78,16 +75,16 @@ pub fn segmented<T: PartialEq + Copy>(
     each: f32,
 ) -> bool {
     let before = *value;
-    let backwards = ui.layout().prefer_right_to_left();
+    // They read from left to right, even in a row that is laid out from the right.
+    let mut options: Vec<_> = options.iter().collect();
+    if ui.layout().prefer_right_to_left() {
+        options.reverse();
+    }
     ui.horizontal(|ui| {
+        // Neighbours overlap by a point, and so share one border.
         ui.spacing_mut().item_spacing.x = -1.0;
         ui.spacing_mut().button_padding.x = if each > 0.0 { 2.0 } else { 10.0 };
-        for index in 0..options.len() {
-            let (option, words) = &options[if backwards {
-                options.len() - 1 - index
-            } else {
-                index
-            }];
+        for (option, words) in options {
             if switch(ui, words.as_ref(), before == *option, each).clicked() {
                 *value = *option;
             }
@@ -104,7 +101,7 @@ pub fn menu(
     width: f32,
     items: impl FnOnce(&mut Ui),
 ) -> Response {
-    let sized = ui.allocate_ui(vec2(width, 28.0), |ui| {
+    let sized = ui.allocate_ui(vec2(width, CONTROL_HEIGHT), |ui| {
         ComboBox::from_id_salt(name)
             .width(width)
             .truncate()
@@ -124,14 +121,13 @@ pub fn choice<T: PartialEq, W: Display>(
     words: impl Fn(&T) -> W,
     width: f32,
 ) -> Option<T> {
-    let (mut picked, words) = (None, |option: &T| capitalised(&words(option).to_string()));
-    menu(ui, name, &words(now), width, |ui| {
+    let label = |option: &T| capitalised(&words(option).to_string());
+    let mut picked = None;
+    menu(ui, name, &label(now), width, |ui| {
         for option in options {
-            if ui
-                .selectable_label(option == *now, words(&option))
-                .clicked()
-                && option != *now
-            {
+            let is_current = option == *now;
+            let item = ui.selectable_label(is_current, label(&option));
+            if item.clicked() && !is_current {
                 picked = Some(option);
             }
         }
@@ -139,32 +135,27 @@ pub fn choice<T: PartialEq, W: Display>(
     picked
 }
 
+/// A number to drag or type. One that is already out of range stays as it is until it is touched.
 pub fn number<N: egui::emath::Numeric>(
     ui: &mut Ui,
     name: &str,
     value: &mut N,
     range: RangeInclusive<N>,
 ) -> Response {
-    ui.add(
-        egui::DragValue::new(value)
-            .range(range)
-            .clamp_existing_to_range(false)
-            .speed(0.1),
-    )
-    .accessible_name(name)
+    let field = DragValue::new(value)
+        .range(range)
+        .clamp_existing_to_range(false)
+        .speed(0.1);
+    ui.add(field).accessible_name(name)
 }
 
 /// A caption, and controls beside it.
 pub fn captioned<R>(ui: &mut Ui, caption: &str, controls: impl FnOnce(&mut Ui) -> R) -> R {
     let row = ui.horizontal(|ui| {
-        let (rect, _) = ui.allocate_exact_size(vec2(76.0, 28.0), Sense::hover());
-        line(
-            ui.painter(),
-            rect.left_center() - vec2(0.0, 8.0),
-            rect.width() + 6.0,
-            caption,
-            (Face::Sans, 12.5, palette(ui).secondary),
-        );
+        let (rect, _) = ui.allocate_exact_size(vec2(76.0, CONTROL_HEIGHT), Sense::hover());
+        let top_left = rect.left_center() - vec2(0.0, 8.0);
+        let style = TextStyle::new(Face::Sans, 12.5, palette(ui).secondary);
+        line(ui.painter(), top_left, rect.width() + 6.0, caption, style);
         controls(ui)
     });
     row.inner
@@ -188,21 +179,22 @@ pub fn entered(ui: &Ui, field: &Response) -> bool {
     field.lost_focus() && ui.input(|input| input.key_pressed(egui::Key::Enter))
 }
 
+/// A search field. Its id is made from `name`, so that a command can give it the keyboard.
 pub fn search(ui: &mut Ui, query: &mut String, name: &str) -> Response {
-    ui.add(text_edit(query, name, 1).id(Id::unique(name)))
-        .accessible_name(name)
+    let field = text_edit(query, name, 1).id(Id::unique(name));
+    ui.add(field).accessible_name(name)
 }
 
 /// A thin bar, filled by a share from 0 to 1.
 pub fn meter(ui: &mut Ui, share: f32, colour: Colour) {
     let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), 5.0), Sense::hover());
     ui.painter().rect_filled(rect, 0, palette(ui).selected);
-    ui.painter().rect_filled(
-        rect.with_max_x(
-            rect.left()
-                + (rect.width() * share.clamp(0.0, 1.0)).max(if share > 0.0 { 2.0 } else { 0.0 }),
-        ),
-        0,
-        colour,
-    );
+
+    let mut filled = rect.width() * share.clamp(0.0, 1.0);
+    if share > 0.0 {
+        // A tiny share must not look like none.
+        filled = filled.max(2.0);
+    }
+    ui.painter()
+        .rect_filled(rect.with_max_x(rect.left() + filled), 0, colour);
 }

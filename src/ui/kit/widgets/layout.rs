@@ -2,10 +2,10 @@
 
 use egui::{Align, Frame, Layout, Margin, Panel, ScrollArea, Ui};
 
-use super::{note, serif};
+use super::text::{note, serif};
 use crate::ui::kit::theme::palette;
 
-/// Returns its width, which may have been dragged.
+/// A panel at the side of the window. Returns its width, which may have been dragged.
 pub fn side_panel(ui: &mut Ui, panel: Panel, width: f32, contents: impl FnOnce(&mut Ui)) -> f32 {
     let panel = panel
         .frame(Frame::new().fill(palette(ui).panel.into()))
@@ -20,6 +20,7 @@ pub fn side_panel(ui: &mut Ui, panel: Panel, width: f32, contents: impl FnOnce(&
     shown.response.rect.width().round()
 }
 
+/// The margin that a panel's contents keep from its edges.
 pub fn padded<R>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) -> R {
     Frame::new()
         .inner_margin(Margin::symmetric(18, 14))
@@ -33,6 +34,7 @@ pub fn scroll(ui: &mut Ui, name: &str, contents: impl FnOnce(&mut Ui)) {
         .id_salt(name)
         .auto_shrink(false)
         .animated(false)
+        // Dragging the contents must not scroll them, because cards are dragged to move them.
         .scroll_source(
             egui::scroll_area::ScrollSource::MOUSE_WHEEL
                 | egui::scroll_area::ScrollSource::SCROLL_BAR,
@@ -77,10 +79,7 @@ pub fn empty(ui: &mut Ui, title: &str, advice: &str, actions: impl FnOnce(&mut U
     });
 }
 
-pub fn rule(ui: &mut Ui) {
-    ui.add(egui::Separator::default().horizontal().spacing(14.0));
-}
-
+/// The rest of a row, laid out from its right end.
 pub fn right(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
     ui.with_layout(Layout::right_to_left(Align::Center), contents);
 }

@@ -2,10 +2,12 @@
 
 mod cards;
 mod controls;
+mod grid;
 mod layout;
 mod text;
 
 pub use cards::*;
 pub use controls::*;
+pub use grid::*;
 pub use layout::*;
 pub use text::*;

@@ -1,27 +1,43 @@
 //! Words: laid out as labels, or painted where the caller says.
 
 use egui::text::{LayoutJob, TextWrapping};
-use egui::{Align, Align2, Id, Label, Layout, Painter, Pos2, Rect, Response, RichText, Ui, vec2};
+use egui::{
+    Align, Align2, Id, Label, LayerId, Layout, Order, Painter, Pos2, Rect, Response, RichText, Ui,
+    vec2,
+};
 
-use super::rule;
 use crate::figure::{Colour, Face};
 use crate::ui::kit::theme::{font, palette};
 
-/// A face, a size in points, and a colour.
-pub type Type = (Face, f32, Colour);
+/// Painted text is cut to this many characters before it is laid out. More could never be seen, and
+/// a very long name would cost a frame.
+const MOST_PAINTED_CHARACTERS: usize = 200;
 
+/// How painted words look.
+#[derive(Clone, Copy)]
+pub struct TextStyle {
+    face: Face,
+    /// In points.
+    size: f32,
+    colour: Colour,
+}
+
+impl TextStyle {
+    pub fn new(face: Face, size: f32, colour: Colour) -> Self {
+        Self { face, size, colour }
+    }
+}
+
+/// Words for a label or a button, in one of the workbench's faces.
 pub fn text(words: impl Into<String>, face: Face, size: f32, colour: Colour) -> RichText {
     RichText::new(words).font(font(face, size)).color(colour)
 }
 
+/// A name, a title or the abbot's speech, wrapped.
 pub fn serif(ui: &mut Ui, words: impl Into<String>, size: f32) -> Response {
-    ui.add(
-        Label::new(
-            text(words, Face::Serif, size, palette(ui).ink)
-                .line_height(Some((1.15 * size).round())),
-        )
-        .wrap(),
-    )
+    let line_height = (1.15 * size).round();
+    let words = text(words, Face::Serif, size, palette(ui).ink).line_height(Some(line_height));
+    ui.add(Label::new(words).wrap())
 }
 
 /// Secondary text, wrapped.
@@ -34,27 +50,23 @@ pub fn alarm(ui: &mut Ui, words: impl Into<String>) -> Response {
     ui.add(Label::new(text(words, Face::Sans, 13.0, palette(ui).accent)).wrap())
 }
 
-/// A line of a checklist.
+/// A line of a checklist, with a tick if it holds and a cross if not.
 pub fn check(ui: &mut Ui, holds: bool, words: impl Into<String>) {
     let palette = palette(ui);
     if holds {
-        marked(ui, ("✓", palette.secondary), words, palette.ink)
+        marked(ui, "✓", palette.secondary, words, palette.ink);
     } else {
-        marked(ui, ("×", palette.accent), words, palette.accent)
+        marked(ui, "×", palette.accent, words, palette.accent);
     }
 }
 
 /// A line of a checklist that needs attention, but stops nothing.
 pub fn caution(ui: &mut Ui, words: impl Into<String>) {
-    marked(ui, ("!", palette(ui).accent), words, palette(ui).ink);
+    let palette = palette(ui);
+    marked(ui, "!", palette.accent, words, palette.ink);
 }
 
-fn marked(
-    ui: &mut Ui,
-    (mark, mark_colour): (&str, Colour),
-    words: impl Into<String>,
-    colour: Colour,
-) {
+fn marked(ui: &mut Ui, mark: &str, mark_colour: Colour, words: impl Into<String>, colour: Colour) {
     ui.scope(|ui| {
         ui.spacing_mut().interact_size.y = 16.0;
         ui.horizontal_top(|ui| {
@@ -69,23 +81,26 @@ fn marked(
 
 /// A heading in small capitals, with something of the caller's at its right.
 pub fn heading_with(ui: &mut Ui, title: &str, aside: impl FnOnce(&mut Ui)) {
-    ui.allocate_ui_with_layout(
-        vec2(ui.available_width(), 18.0),
-        Layout::left_to_right(Align::Center),
-        |ui| {
-            ui.label(text(
-                title.to_uppercase(),
-                Face::Bold,
-                10.5,
-                palette(ui).secondary,
-            ));
-            ui.with_layout(Layout::right_to_left(Align::Center), aside);
-        },
-    );
+    let size = vec2(ui.available_width(), 18.0);
+    ui.allocate_ui_with_layout(size, Layout::left_to_right(Align::Center), |ui| {
+        ui.label(text(
+            title.to_uppercase(),
+            Face::Bold,
+            10.5,
+            palette(ui).secondary,
+        ));
+        ui.with_layout(Layout::right_to_left(Align::Center), aside);
+    });
 }
 
+/// A heading in small capitals.
 pub fn heading(ui: &mut Ui, title: &str) {
     heading_with(ui, title, |_| {});
+}
+
+/// A hairline across the panel.
+pub fn rule(ui: &mut Ui) {
+    ui.add(egui::Separator::default().horizontal().spacing(14.0));
 }
 
 /// A hairline, then a heading.
@@ -95,39 +110,36 @@ pub fn section(ui: &mut Ui, title: &str) {
 }
 
 /// One line of painted text, cut short with an ellipsis.
-pub fn line(painter: &Painter, top_left: Pos2, width: f32, words: &str, style: Type) {
-    lines(painter, top_left, (width, 1), words, style);
+pub fn line(painter: &Painter, top_left: Pos2, width: f32, words: &str, style: TextStyle) {
+    lines(painter, top_left, width, 1, words, style);
 }
 
+/// Painted text, wrapped to at most so many rows and then cut short with an ellipsis.
 pub fn lines(
     painter: &Painter,
     top_left: Pos2,
-    (width, rows): (f32, usize),
+    width: f32,
+    rows: usize,
     words: &str,
-    (face, size, colour): Type,
+    style: TextStyle,
 ) {
-    let mut job = LayoutJob::simple_singleline(
-        words.chars().take(200).collect(),
-        font(face, size),
-        colour.into(),
-    );
+    let words = words.chars().take(MOST_PAINTED_CHARACTERS).collect();
+    let colour = style.colour.into();
+    let mut job = LayoutJob::simple_singleline(words, font(style.face, style.size), colour);
     job.wrap = TextWrapping {
         max_rows: rows,
+        // A single line is filled to its end, even if that cuts a word.
         break_anywhere: rows == 1,
         ..TextWrapping::truncate_at_width(width)
     };
-    painter.galley(top_left, painter.layout_job(job), colour.into());
+    painter.galley(top_left, painter.layout_job(job), colour);
 }
 
-/// A tag beside the pointer that names what is being dragged. The painter is for a picture to go with it.
+/// A tag beside the pointer that names what is being dragged. The painter that it returns is for a
+/// picture to go with it.
 pub fn drag_label(ui: &Ui, pointer: Pos2, words: &str) -> Painter {
-    let (palette, painter) = (
-        palette(ui),
-        ui.layer_painter(egui::LayerId::new(
-            egui::Order::Tooltip,
-            Id::unique("dragged"),
-        )),
-    );
+    let palette = palette(ui);
+    let painter = ui.layer_painter(LayerId::new(Order::Tooltip, Id::unique("dragged")));
     let galley = painter.layout_no_wrap(
         words.to_owned(),
         font(Face::Sans, 12.0),
@@ -140,12 +152,12 @@ pub fn drag_label(ui: &Ui, pointer: Pos2, words: &str) -> Painter {
 }
 
 /// A few painted words, whole, hung on a point.
-pub fn tag(
-    painter: &Painter,
-    at: Pos2,
-    anchor: Align2,
-    words: impl ToString,
-    (face, size, colour): Type,
-) {
-    painter.text(at, anchor, words, font(face, size), colour.into());
+pub fn tag(painter: &Painter, at: Pos2, anchor: Align2, words: impl ToString, style: TextStyle) {
+    painter.text(
+        at,
+        anchor,
+        words,
+        font(style.face, style.size),
+        style.colour.into(),
+    );
 }

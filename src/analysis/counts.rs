@@ -1,0 +1,67 @@
+//! The two cheaper stages of a [`Report`](super::Report), as types of their own.
+//!
+//! A garden's figures come in three stages, each dearer than the last: the counts, then the grade
+//! and trap score, then the hint. Each stage is a separate type, so a function's signature says how
+//! much work it needs, and `None` in a field always means that the garden has no such thing.
+
+use std::ops::Deref;
+
+use crate::garden::Walk;
+use crate::grader::Grade;
+use crate::solver::Histogram;
+
+/// What is known of a garden as soon as it is solved.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Counts {
+    /// The number of cells to be raked.
+    pub sand: usize,
+    /// How many rakings there are with each number of turns.
+    pub histogram: Histogram,
+    /// How many par rakings have no U-turn in open sand.
+    pub graceful_at_par: u128,
+    /// The raking to show as the answer. `None` if there is no raking.
+    pub intended: Option<Walk>,
+}
+
+impl Counts {
+    /// Par for each cell of sand. `None` if there is no raking.
+    pub fn density(&self) -> Option<f64> {
+        density(&self.histogram, self.sand)
+    }
+
+    /// ln(rakings ÷ rakings at par). `None` if there is no raking.
+    pub fn rarity(&self) -> Option<f64> {
+        rarity(&self.histogram)
+    }
+}
+
+/// A garden's [`Counts`], which it dereferences to, and how hard it is.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Assessment {
+    pub counts: Counts,
+    /// `None` unless the garden has exactly one raking.
+    pub grade: Option<Grade>,
+    /// How clearly the obvious play is wrong, from 0 to 1. `None` if there is no raking.
+    pub trap: Option<f64>,
+}
+
+impl Deref for Assessment {
+    type Target = Counts;
+
+    fn deref(&self) -> &Counts {
+        &self.counts
+    }
+}
+
+pub(super) fn density(histogram: &Histogram, sand: usize) -> Option<f64> {
+    let par = histogram.par()?;
+    Some(f64::from(par) / sand as f64)
+}
+
+pub(super) fn rarity(histogram: &Histogram) -> Option<f64> {
+    if histogram.rakings() == 0 {
+        return None;
+    }
+    let rakings_for_each_at_par = histogram.rakings() as f64 / histogram.at_par() as f64;
+    Some(rakings_for_each_at_par.ln())
+}

@@ -1,0 +1,157 @@
+//! The one table of a garden's measures: par, density, tier and the rest.
+//!
+//! Whatever shows, sorts, filters or exports a measure reads it from here, so that each has one key,
+//! one name and one formula. A new measure is a variant of [`Measure`] and a row in `table.rs`.
+
+mod difficulty;
+mod table;
+#[cfg(test)]
+mod tests;
+mod value;
+
+use std::fmt;
+
+pub use difficulty::Difficulty;
+use serde::{Serialize, Serializer};
+use table::Formula;
+pub use table::Measure;
+pub use value::Value;
+
+use crate::analysis::{Assessment, Counts};
+use crate::garden::Draft;
+use crate::solver::Histogram;
+use crate::words::counted;
+
+/// A garden with as much as has been worked out about it.
+#[derive(Clone, Copy)]
+pub enum Known<'a> {
+    /// Only the board, which may be malformed.
+    Layout(&'a Draft),
+    Histogram(&'a Draft, &'a Histogram),
+    Counts(&'a Draft, &'a Counts),
+    Assessment(&'a Draft, &'a Assessment),
+}
+
+impl<'a> Known<'a> {
+    fn draft(self) -> &'a Draft {
+        match self {
+            Self::Layout(draft)
+            | Self::Histogram(draft, _)
+            | Self::Counts(draft, _)
+            | Self::Assessment(draft, _) => draft,
+        }
+    }
+
+    fn histogram(self) -> Option<&'a Histogram> {
+        match self {
+            Self::Histogram(_, histogram) => Some(histogram),
+            _ => Some(&self.counts()?.histogram),
+        }
+    }
+
+    fn counts(self) -> Option<&'a Counts> {
+        match self {
+            Self::Counts(_, counts) => Some(counts),
+            _ => Some(&self.assessment()?.counts),
+        }
+    }
+
+    fn assessment(self) -> Option<&'a Assessment> {
+        match self {
+            Self::Assessment(_, assessment) => Some(assessment),
+            _ => None,
+        }
+    }
+}
+
+/// What a measure says of a garden.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Reading {
+    /// The measure needs more work than has been done on the garden.
+    Unknown,
+    /// The garden has no such thing, as a free garden has no tier.
+    Absent,
+    Is(Value),
+}
+
+impl Reading {
+    /// The value, for a caller that shows an unknown one and an absent one alike.
+    pub fn value(self) -> Option<Value> {
+        match self {
+            Self::Is(value) => Some(value),
+            Self::Unknown | Self::Absent => None,
+        }
+    }
+}
+
+impl Measure {
+    /// Its name in JSON and CSV, such as `at_par`.
+    pub fn key(self) -> &'static str {
+        self.row().key
+    }
+
+    /// Its name in the window, such as `at par`.
+    pub fn name(self) -> &'static str {
+        self.row().name
+    }
+
+    /// What it means, in a few words with no full stop.
+    pub fn meaning(self) -> &'static str {
+        self.row().meaning
+    }
+
+    /// Reads the measure from what is known. This never solves or grades anything.
+    pub fn read(self, known: Known<'_>) -> Reading {
+        let worked_out = match self.row().formula {
+            Formula::Layout(formula) => return Reading::Is(formula(known.draft())),
+            Formula::Histogram(formula) => known.histogram().map(formula),
+            Formula::Counts(formula) => known.counts().map(formula),
+            Formula::Assessment(formula) => known.assessment().map(formula),
+        };
+        match worked_out {
+            None => Reading::Unknown,
+            Some(None) => Reading::Absent,
+            Some(Some(value)) => Reading::Is(value),
+        }
+    }
+
+    /// Its value for an assessed garden, which is enough for every measure. `None` if the garden
+    /// has no such thing.
+    pub fn of(self, draft: &Draft, assessment: &Assessment) -> Option<Value> {
+        self.read(Known::Assessment(draft, assessment)).value()
+    }
+}
+
+impl fmt::Display for Measure {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.name())
+    }
+}
+
+/// Some measures of one garden, which serialise as an object of their keys in the order given. One
+/// with no value is `null`.
+#[derive(Clone, Copy)]
+pub struct Readings<'a> {
+    pub measures: &'a [Measure],
+    pub known: Known<'a>,
+}
+
+impl Serialize for Readings<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let entry = |measure: &Measure| (measure.key(), measure.read(self.known).value());
+        serializer.collect_map(self.measures.iter().map(entry))
+    }
+}
+
+/// A garden's chief measures on one line, such as `1,023 rakings · par 10` or
+/// `1 raking · par 17 · tier 3 · 8 steps`.
+pub fn summary(assessment: &Assessment) -> String {
+    let Some(par) = assessment.histogram.par() else {
+        return "no raking".to_owned();
+    };
+    let rakings = counted(assessment.histogram.rakings(), "raking");
+    match assessment.grade {
+        Some(grade) => format!("{rakings} · par {par} · {grade}"),
+        None => format!("{rakings} · par {par}"),
+    }
+}

@@ -1,0 +1,63 @@
+//! What a project says about itself as a whole: its title, its recipes and the figures to export.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use serde::{Deserialize, Serialize};
+
+use super::entry::Acceptance;
+use super::id::GardenId;
+use crate::figure::{Style, View};
+use crate::generate::Recipe;
+use crate::template::World;
+use crate::words::slug;
+
+/// The parts of a project that belong to no one garden or poem.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Settings {
+    pub title: String,
+    /// The generator's recipes that the designer has saved.
+    pub recipes: Vec<Recipe>,
+    pub presets: Vec<Preset>,
+    /// The accepted warnings about no one garden, by their code and world, as in `gap-1`.
+    pub accepted: BTreeMap<String, Acceptance>,
+}
+
+/// A figure that every export draws again.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Preset {
+    pub name: String,
+    /// What kind of picture it is.
+    pub view: View,
+    /// The gardens that it shows.
+    pub of: Scope,
+    #[serde(default)]
+    pub style: Style,
+}
+
+impl Preset {
+    /// The name of its file, without the extension.
+    ///
+    /// It ends in the view, which also keeps a name such as `con` from being a device on Windows.
+    pub fn stem(&self) -> String {
+        let name = slug(&self.name, "figure");
+        let view = self.view.to_string();
+        if name == view {
+            name
+        } else {
+            format!("{name}-{view}")
+        }
+    }
+}
+
+/// A choice of a project's gardens.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Scope {
+    /// The gardens of all the worlds.
+    Campaign,
+    /// One world's main path and extras.
+    World(World),
+    /// Just these gardens, which may also be drafts or days.
+    Gardens(BTreeSet<GardenId>),
+}

@@ -1,0 +1,206 @@
+//! An open project: its files, its history of edits, and the guards that keep its work from being
+//! lost.
+//!
+//! Nothing here draws, and nothing is put into words: outcomes are types, and the window decides
+//! what to say or ask.
+//!
+//! | File | Job |
+//! | --- | --- |
+//! | `mod.rs` | editing, undo and saving |
+//! | `reload.rs` | taking in files that changed on disk, and work that a crash left behind |
+//! | `watch.rs` | noticing that files have changed on disk |
+//! | `keeper.rs` | copying unsaved work to the recovery file |
+//! | `checked.rs` | the project's problems, as the window shows them |
+
+mod checked;
+mod keeper;
+mod reload;
+#[cfg(test)]
+mod tests;
+mod watch;
+
+use std::path::Path;
+use std::sync::Arc;
+
+pub use checked::{Checked, check_then_assess};
+pub use keeper::{Due, Keeper};
+pub use reload::{Caveat, UnsavedEdits};
+pub use watch::Watch;
+
+use crate::generate::Candidate;
+use crate::project::{Entry, GardenId, History, Pool, Project};
+use crate::store::{Contents, Disk, Store, StoreError};
+
+/// A project that is open for editing.
+pub struct Session {
+    /// The files as they were last read or written.
+    store: Store,
+    /// The project as it now is, with the states before and after it.
+    history: History,
+    /// The candidates. They lie outside the history, so that undo never loses one.
+    pool: Pool,
+    /// How many times [`Session::edit`] has been called.
+    edits_made: u64,
+}
+
+/// Why a save did not happen.
+pub enum SaveError {
+    /// The project has never been saved, so a folder must be chosen for [`Session::save_as`].
+    NoFolder,
+    /// A file that would be replaced has changed on disk. This is the folder as it now is.
+    ChangedOutside(Box<Store>),
+    Failed(StoreError),
+}
+
+impl Session {
+    /// Opens the project that a store holds, with nothing to undo.
+    pub fn new(store: Store) -> Self {
+        let Contents { project, pool } = store.saved().clone();
+        Self {
+            store,
+            history: History::new(project),
+            pool,
+            edits_made: 0,
+        }
+    }
+
+    /// The project as it now is. It is shared, so a caller can go on reading it while editing.
+    pub fn project(&self) -> Arc<Project> {
+        self.history.now().clone()
+    }
+
+    pub fn pool(&self) -> &Pool {
+        &self.pool
+    }
+
+    /// The files as they were last read or written.
+    pub fn store(&self) -> &Store {
+        &self.store
+    }
+
+    /// The project's folder. `None` if it has never been saved.
+    pub fn root(&self) -> Option<&Path> {
+        self.store.root()
+    }
+
+    /// The project's own title, or else its folder's name.
+    pub fn title(&self) -> String {
+        let title = &self.history.now().settings.title;
+        if !title.is_empty() {
+            return title.clone();
+        }
+        match self.root().and_then(Path::file_name) {
+            Some(folder) => folder.to_string_lossy().into_owned(),
+            None => "Untitled".to_owned(),
+        }
+    }
+
+    /// The garden to show first: the one on a main path with the most rules, and then the most
+    /// sand. The first thing on the screen should be worth looking at, which a first lesson is not.
+    pub fn showpiece(&self) -> Option<GardenId> {
+        let project = self.history.now();
+        let richest = project.campaign().into_iter().max_by_key(|entry| {
+            let rules = entry.draft.mechanics().count();
+            (!entry.extra, rules, entry.draft.sand_count())
+        });
+        match richest {
+            Some(entry) => Some(entry.id),
+            None => project.gardens.keys().next().copied(),
+        }
+    }
+
+    /// Changes the project, as one undo step called `name`. If nothing changes, there is no step.
+    pub fn edit<T>(&mut self, name: &str, change: impl FnOnce(&mut Project) -> T) -> T {
+        self.edits_made += 1;
+        self.history.edit(name, change)
+    }
+
+    /// The same as [`Session::edit`], for one garden.
+    pub fn edit_garden(&mut self, name: &str, id: GardenId, change: impl FnOnce(&mut Entry)) {
+        self.edit(name, |project| project.edit(id, change));
+    }
+
+    /// A count that grows with each [`Session::edit`], by which a caller can tell that one was made.
+    pub fn edits_made(&self) -> u64 {
+        self.edits_made
+    }
+
+    /// An edit that shares one undo step with the others of its gesture, as each key typed into a
+    /// text field does. `gesture` is any number that tells this gesture from others.
+    pub fn edit_during(&mut self, gesture: u64, name: &str, change: impl FnOnce(&mut Project)) {
+        self.history.edit_during(gesture, name, change);
+    }
+
+    /// Closes a gesture's undo step, so that its next edit begins another.
+    pub fn end_gesture(&mut self, gesture: u64) {
+        self.history.end_gesture(gesture);
+    }
+
+    /// Adds a candidate to the run that found it.
+    pub fn add_candidate(&mut self, run: &str, candidate: Candidate) {
+        self.pool.add(run, candidate);
+    }
+
+    pub fn can_undo(&self) -> bool {
+        self.history.next_undo().is_some()
+    }
+
+    pub fn can_redo(&self) -> bool {
+        self.history.next_redo().is_some()
+    }
+
+    /// Takes back the last step, and returns its name. `None` if there is none.
+    pub fn undo(&mut self) -> Option<String> {
+        let name = self.history.next_undo().map(str::to_owned);
+        self.history.undo();
+        name
+    }
+
+    /// Makes the last undone step again, and returns its name. `None` if there is none.
+    pub fn redo(&mut self) -> Option<String> {
+        let name = self.history.next_redo().map(str::to_owned);
+        self.history.redo();
+        name
+    }
+
+    /// Whether the project or its candidates differ from the files.
+    pub fn is_unsaved(&self) -> bool {
+        let saved = self.store.saved();
+        **self.history.now() != saved.project || self.pool != saved.pool
+    }
+
+    /// Writes the files that have changed.
+    pub fn save(&mut self, disk: &mut impl Disk) -> Result<(), SaveError> {
+        let contents = self.contents();
+        let Err(error) = self.store.save(&contents, disk) else {
+            return Ok(());
+        };
+        match error {
+            StoreError::NoFolder => Err(SaveError::NoFolder),
+            StoreError::ChangedOutside(_) => match self.read_again() {
+                Ok(store) => Err(SaveError::ChangedOutside(Box::new(store))),
+                Err(_) => Err(SaveError::Failed(error)),
+            },
+            _ => Err(SaveError::Failed(error)),
+        }
+    }
+
+    /// Saves into a folder that holds no project, which becomes this project's folder.
+    pub fn save_as(&mut self, root: &Path, disk: &mut impl Disk) -> Result<(), StoreError> {
+        let contents = self.contents();
+        self.store.save_as(root, &contents, disk)
+    }
+
+    /// Reads the project's folder as it now is, and changes nothing here.
+    pub fn read_again(&self) -> Result<Store, StoreError> {
+        Store::open(self.root().ok_or(StoreError::NoFolder)?)
+    }
+
+    /// Everything that a save would write.
+    fn contents(&self) -> Contents {
+        Contents {
+            project: Project::clone(self.history.now()),
+            pool: self.pool.clone(),
+        }
+    }
+}

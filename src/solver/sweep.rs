@@ -1,0 +1,129 @@
+//! Builds the diagram of a garden by sweeping the frontier over its sand, a layer for each cell.
+
+use super::Diagram;
+use super::allowed::allowed_shapes;
+use super::frontier::{KINDS, State};
+use super::layer::{Layer, Link};
+use super::numbering::Numbering;
+use super::shapes::Shapes;
+use super::transition::{Transition, transitions};
+use crate::cancel::{Cancel, Cancelled};
+use crate::garden::{Cell, Garden, Shape, Symmetry};
+
+/// In a layer of more nodes than this, putting alike ones together saves more in mispredicted
+/// branches than it costs.
+const WORTH_GROUPING: usize = 256;
+
+/// The room made in the table of next states for each present state. A state has at most three
+/// successors, so the table is never more than three quarters full.
+const ROOM_PER_STATE: usize = 4;
+
+impl Diagram {
+    /// Finds every raking of the garden.
+    pub fn new(garden: &Garden, cancel: &Cancel) -> Result<Self, Cancelled> {
+        let no_rakings = Self {
+            size: garden.size(),
+            gate: garden.gate(),
+            layers: Vec::new(),
+        };
+
+        // The sweep runs over a turned copy of the garden. Each cell and shape is turned back
+        // before it is stored, so the readers of the diagram know nothing of this.
+        let symmetry = cheapest_sweep(garden);
+        let turned = garden.turned(symmetry);
+        let back = symmetry.inverse();
+        let Some(allowed) = allowed_shapes(&turned) else {
+            return Ok(no_rakings);
+        };
+        let restored = turned_shapes(back);
+        let restore = |shape: Shape| restored[usize::from(shape.bits())];
+        let transitions = transitions(&turned, &allowed, restore);
+
+        // `states[n]` is the state of node `n` in the layer that is about to be built.
+        let mut states = vec![State::START];
+        let mut next_states = Numbering::default();
+        let mut layers: Vec<Layer> = Vec::with_capacity(transitions.len());
+        for (transition, turned_cell) in transitions.iter().zip(turned.sand()) {
+            cancel.check()?;
+            if states.len() > WORTH_GROUPING
+                && let Some(above) = layers.last_mut()
+            {
+                let kind = |state| transition.kind(state);
+                let new_numbers = next_states.group::<KINDS>(&mut states, kind);
+                above.renumber_children(new_numbers);
+            }
+
+            let cell = back.cell(turned.size(), turned_cell);
+            let mut layer = Layer::new(cell, turning_shapes(garden, cell), states.len());
+            fill_layer(&mut layer, transition, &states, &mut next_states);
+            layers.push(layer);
+
+            next_states.take_keys(&mut states);
+            if states.is_empty() {
+                return Ok(no_rakings);
+            }
+        }
+        Self::trimmed(garden.size(), garden.gate(), layers, cancel)
+    }
+}
+
+/// Gives the layer a node for each state, linked to the states that can follow it. Equal successors
+/// get the same number from `next_states`, and that is what merges them into one child.
+#[inline]
+fn fill_layer(
+    layer: &mut Layer,
+    transition: &Transition,
+    states: &[State],
+    next_states: &mut Numbering<State>,
+) {
+    next_states.reset(ROOM_PER_STATE * states.len());
+    for &state in states {
+        transition.successors(state, |shape, next| {
+            let child = next_states.number(next);
+            layer.push(Link::new(shape, child));
+        });
+        layer.end_node();
+    }
+}
+
+/// Chooses how to turn the garden so that its sweep has the fewest states.
+///
+/// The states grow exponentially with the length of the frontier, so the rows must be the shorter
+/// side. A strand that leads to the gate or to a fixed set-down multiplies the states for as long
+/// as it crosses the frontier, so those two cells should come as late as they can.
+fn cheapest_sweep(garden: &Garden) -> Symmetry {
+    let size = garden.size();
+    let has_short_rows = |symmetry: &Symmetry| {
+        let turned = symmetry.size(size);
+        turned.columns() <= turned.rows()
+    };
+    let lateness = |symmetry: &Symmetry| {
+        let place = |cell| symmetry.size(size).index(symmetry.cell(size, cell));
+        let gate_place = place(garden.gate().cell);
+        let end_place = garden.end().map_or(0, |end| place(end.cell));
+        gate_place + end_place
+    };
+    // At least half the symmetries give short rows, so the fallback is never taken.
+    Symmetry::all()
+        .filter(has_short_rows)
+        .max_by_key(lateness)
+        .unwrap_or(Symmetry::CLOCKWISE)
+}
+
+/// What a symmetry makes of each shape, indexed by [`Shape::bits`].
+fn turned_shapes(symmetry: Symmetry) -> [Shape; Shapes::COUNT] {
+    std::array::from_fn(|bits| {
+        let shape = Shape::from_bits(bits as u8);
+        shape.sides().map(|side| symmetry.side(side)).collect()
+    })
+}
+
+/// The shapes that count as a turn in a cell.
+fn turning_shapes(garden: &Garden, cell: Cell) -> Shapes {
+    match garden.side_gate() {
+        // A side gate's opening is no part of its cell's shape. The walk turns to leave by it
+        // unless it came in from straight opposite.
+        Some(gate) if gate.cell == cell => !Shapes::open_to(gate.side.opposite()),
+        _ => Shapes::BENDS,
+    }
+}

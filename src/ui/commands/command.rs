@@ -1,0 +1,149 @@
+//! The commands, and the views, brushes and overlays that they name.
+
+use egui::ThemePreference;
+
+use crate::analysis::ClueKind;
+use crate::garden::Transform;
+use crate::generate::PairKind;
+use crate::project::Ruling;
+
+/// A view that can fill the window.
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize, strum::Display,
+)]
+#[serde(rename_all = "lowercase")]
+pub enum Screen {
+    #[default]
+    Garden,
+    Candidates,
+    Campaign,
+    Poems,
+    Export,
+    /// No tab: it covers whichever it was started from.
+    #[serde(skip)]
+    Play,
+}
+
+impl Screen {
+    /// From left to right.
+    pub const TABS: [Self; 5] = [
+        Self::Garden,
+        Self::Candidates,
+        Self::Campaign,
+        Self::Poems,
+        Self::Export,
+    ];
+}
+
+/// A brush of the Garden view, in the order of their keys.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::Display, strum::VariantArray)]
+pub enum Tool {
+    #[default]
+    Stone,
+    Ripple,
+    Band,
+    Block,
+    Ring,
+    Groove,
+    Pale,
+    Dark,
+    Gate,
+    #[strum(to_string = "Side gate")]
+    SideGate,
+    Eraser,
+}
+
+impl Tool {
+    /// How to use it, for its tooltip and the status line.
+    pub fn advice(self) -> &'static str {
+        match self {
+            Self::Stone => "Click or drag to lay stones. Drag a stone to move it.",
+            Self::Ripple => "A stone whose 8 neighbours are raked in one piece.",
+            Self::Band => "Drag across or down to lay a band, which is raked in straight runs.",
+            Self::Block => "Click for a 3×3 ichimatsu block, or drag one across or down.",
+            Self::Ring => "A stone in finished sand, which is neither walked nor turned against.",
+            Self::Groove => "Drag to mark each cell passed through. Click to cycle the six shapes.",
+            Self::Pale => "The stroke runs straight through a pale pebble.",
+            Self::Dark => "The stroke turns at a dark pebble.",
+            Self::Gate => "Click a cell on the edge, or the wall beside it.",
+            Self::SideGate => "Click a cell on the edge to make the walk leave there.",
+            Self::Eraser => "Removes a clue, then terrain, then a side gate.",
+        }
+    }
+}
+
+/// What the board shows.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::Display, strum::VariantArray)]
+pub enum Show {
+    #[strum(to_string = "What if")]
+    WhatIf,
+    #[default]
+    Raking,
+    Flow,
+    Parity,
+    Deductions,
+}
+
+/// Something that a designer can ask for. Its row in `table.rs` says what it does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Command {
+    NewProject,
+    OpenBuiltIn,
+    Open,
+    Save,
+    SaveAs,
+    Import,
+    Export,
+    Quit,
+    Undo,
+    Redo,
+    Copy,
+    Paste,
+    Go(Screen),
+    Theme(ThemePreference),
+    ReducedMotion,
+    Problems,
+    Palette,
+    Shortcuts,
+    Guide,
+    About,
+    NewGarden,
+    Duplicate,
+    Rename,
+    Delete,
+    Search,
+    NextGarden,
+    PreviousGarden,
+    Tool(Tool),
+    ToolOption,
+    WideRake,
+    Transform(Transform),
+    Show(Show),
+    Forward,
+    Back,
+    Pin,
+    Unique(ClueKind),
+    DropSpareClues,
+    MakePair(PairKind),
+    FindPair,
+    Play,
+    PlayCampaign,
+    Generate,
+    Rule(Option<Ruling>),
+    SelectAll,
+    Edit,
+    MoreLikeThis,
+    Arrange,
+    NextWithoutPoem,
+    Assign,
+    FillPoems,
+    NewPoem,
+    AddBuiltInPoems,
+    FreeWaitingPoems,
+    CopyImage,
+    StepBack,
+    Restart,
+    Restore,
+    AskAbbot,
+    Onward,
+}

@@ -1,0 +1,79 @@
+//! Controls that run a command or edit the project.
+
+use std::fmt::Debug;
+use std::hash::Hash;
+
+use egui::{Id, Response, TextEdit, Ui};
+
+use crate::project::Project;
+use crate::session::Session;
+use crate::ui::commands::Command;
+use crate::ui::kit::widgets;
+use crate::ui::outbox::Outbox;
+
+/// A button with a command's label and tooltip, which runs it.
+pub fn command_button(ui: &mut Ui, outbox: &mut Outbox, command: Command, width: f32) {
+    let button = widgets::button(ui, &command.spec().label, width);
+    outbox.wire(button, command);
+}
+
+/// Applies a control's change at once, but as one undo step until the control is let go of.
+pub fn edit_with(
+    session: &mut Session,
+    control: &Response,
+    step: &str,
+    change: impl FnOnce(&mut Project),
+) {
+    let gesture = control.id.value();
+    if control.changed() {
+        session.edit_during(gesture, step, change);
+        control.ctx.request_repaint();
+    }
+    if !control.has_focus() && !control.is_pointer_button_down_on() {
+        session.end_gesture(gesture);
+    }
+}
+
+/// A field that edits some text of the project, key by key.
+pub struct TextField<'a> {
+    name: &'a str,
+    id: Id,
+    stored: &'a str,
+}
+
+impl<'a> TextField<'a> {
+    /// `stored` is the text as the project has it. `owner` tells this field from the one of the same
+    /// name in another garden or poem.
+    pub fn new(name: &'a str, owner: impl Hash + Debug, stored: &'a str) -> Self {
+        Self {
+            name,
+            id: Id::unique((name, owner)),
+            stored,
+        }
+    }
+
+    /// `build` makes the widget, and `apply` puts what was typed into the project.
+    pub fn show(
+        self,
+        ui: &mut Ui,
+        session: &mut Session,
+        build: impl for<'t> FnOnce(&'t mut String) -> TextEdit<'t>,
+        apply: impl FnOnce(&mut Project, &str),
+    ) -> Response {
+        let typed = ui.data_mut(|data| data.remove_temp::<String>(self.id));
+        let mut text = typed.unwrap_or_else(|| self.stored.to_owned());
+        let response = ui
+            .add(build(&mut text).id(self.id))
+            .accessible_name(self.name);
+
+        let step = format!("Edit {}", self.name.to_lowercase());
+        edit_with(session, &response, &step, |project| apply(project, &text));
+
+        // `apply` may tidy the text, as by trimming it. While the field has the keyboard it must go
+        // on showing what was typed, or a space could never be entered at its end.
+        if response.has_focus() && (response.changed() || text != self.stored) {
+            ui.data_mut(|data| data.insert_temp(self.id, text));
+        }
+        response
+    }
+}

@@ -1,0 +1,14 @@
+//! Pieces that several views show. Unlike the kit's widgets, these know about the game and the
+//! project.
+
+mod board;
+mod controls;
+mod garden_row;
+mod poem_card;
+mod problems;
+
+pub use board::{BOARD, board, name_cells, takes_press};
+pub use controls::{TextField, command_button, edit_with};
+pub use garden_row::{GardenRow, ROW};
+pub use poem_card::{PoemCard, poem_card};
+pub use problems::{checklist, problem, problems};

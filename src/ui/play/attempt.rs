@@ -1,0 +1,142 @@
+//! A round as the window holds it: with its pointer, its animations, and the workers that answer for
+//! the abbot.
+
+use std::sync::Arc;
+
+use super::reveal::Reveal;
+use crate::analysis::{Report, Solved, Verdict};
+use crate::garden::{Garden, Walk};
+use crate::play::{Action, Gesture, Prospects, Question, Round};
+use crate::project::Entry;
+use crate::ui::kit::jobs::{Latest, Workers};
+
+/// The game's assists, and the designer's own.
+#[derive(Default)]
+pub struct Assists {
+    pub grooves: bool,
+    pub checkerboard: bool,
+    pub cut_off: bool,
+    pub remaining: bool,
+}
+
+/// How far the work on the garden has come. Par is shown without waiting for the hint.
+enum Solution {
+    Solved(Arc<Solved>),
+    Reported {
+        solved: Arc<Solved>,
+        report: Box<Report>,
+    },
+}
+
+/// One round on the screen.
+pub struct Attempt {
+    pub round: Round,
+    /// The drag in progress.
+    pub gesture: Option<Gesture>,
+    /// The raking being shown as lit sand.
+    pub reveal: Option<Reveal>,
+    /// When the monk set off on his demonstration, on egui's clock.
+    pub demonstration_began: Option<f64>,
+    /// The raking to demonstrate, once it is known.
+    pub intended: Option<Walk>,
+    solution: Latest<Garden, Solution>,
+    verdict: Latest<Walk, Verdict>,
+    prospects: Latest<Walk, Prospects>,
+}
+
+impl Attempt {
+    pub fn new(round: Round) -> Self {
+        Self {
+            round,
+            gesture: None,
+            reveal: None,
+            demonstration_began: None,
+            intended: None,
+            solution: Latest::default(),
+            verdict: Latest::default(),
+            prospects: Latest::default(),
+        }
+    }
+
+    fn solved(&self) -> Option<&Arc<Solved>> {
+        match self.solution.current()? {
+            Solution::Solved(solved) | Solution::Reported { solved, .. } => Some(solved),
+        }
+    }
+
+    /// `None` until the garden is solved, or if it has no raking.
+    pub fn par(&self) -> Option<u32> {
+        self.solved()?.histogram.par()
+    }
+
+    /// The rakings left after each step, perhaps of the walk as it was a step ago.
+    pub fn prospects(&self) -> Option<&Prospects> {
+        self.prospects.last()
+    }
+
+    /// Solves the garden, and answers the round's question when it can. Call every frame.
+    pub fn follow(&mut self, entry: &Entry, assists: &Assists, workers: &Workers) {
+        self.solve(workers);
+        let Some(solved) = self.solved().cloned() else {
+            return;
+        };
+        if self.round.is_demonstration() && solved.diagram.is_empty() {
+            // There is nothing to demonstrate.
+            self.round.apply(Action::Restart);
+        }
+
+        if let Some(Solution::Reported { report, .. }) = self.solution.current() {
+            if self.intended.is_none() {
+                self.intended = entry.intended(&solved.garden, &solved.counts()).cloned();
+            }
+            if self.round.question() == Some(Question::Hint) {
+                self.round
+                    .give_hint(entry.spoken_hint(&solved.garden, report));
+            }
+        }
+        if self.round.question() == Some(Question::Verdict) {
+            self.judge(solved.clone(), workers);
+        }
+        if assists.remaining {
+            self.count_prospects(solved, workers);
+        }
+    }
+
+    fn solve(&mut self, workers: &Workers) {
+        let garden = self.round.garden().clone();
+        self.solution.ask_staged(workers, garden, |garden, post| {
+            let solved = Arc::new(Solved::new(&garden, &post.cancel)?);
+            post.send(Solution::Solved(solved.clone()));
+            let report = Box::new(solved.report(&post.cancel)?);
+            post.send(Solution::Reported { solved, report });
+            Ok(())
+        });
+    }
+
+    fn judge(&mut self, solved: Arc<Solved>, workers: &Workers) {
+        let walk = self.round.walk().clone();
+        let verdict = self
+            .verdict
+            .ask(workers, walk, move |walk, _| Ok(solved.judge(&walk)));
+        if let Some(verdict) = verdict {
+            self.round.give_verdict(verdict.clone());
+        }
+    }
+
+    fn count_prospects(&mut self, solved: Arc<Solved>, workers: &Workers) {
+        let walk = self.round.walk().clone();
+        let mut prospects = self.prospects.last().cloned().unwrap_or_default();
+        self.prospects.ask(workers, walk, move |walk, cancel| {
+            prospects.follow(&walk, &solved, cancel)?;
+            Ok(prospects)
+        });
+    }
+
+    /// Takes the lit sand away if it is no longer of the walk that is on the board.
+    pub fn drop_stale_reveal(&mut self) {
+        if !self.round.is_demonstration() {
+            self.reveal
+                .take_if(|reveal| reveal.walk() != self.round.walk());
+        }
+    }
+}

@@ -1,0 +1,178 @@
+//! What the window holds for all the views.
+
+use std::sync::Arc;
+
+use egui::Context;
+
+use crate::project::{GardenId, Project};
+use crate::session::{Checked, Session, check_then_assess};
+use crate::store::Store;
+use crate::ui::background::Background;
+use crate::ui::campaign::CampaignNeeds;
+use crate::ui::candidates::CandidatesNeeds;
+use crate::ui::export::ExportNeeds;
+use crate::ui::garden::GardenNeeds;
+use crate::ui::kit::jobs::Latest;
+use crate::ui::kit::memo::Same;
+use crate::ui::outbox::{Alert, Outbox};
+use crate::ui::play::PlayNeeds;
+use crate::ui::poems::PoemsNeeds;
+
+/// The open project, and the other things that more than one view uses.
+pub struct Desk {
+    pub ctx: Context,
+    pub session: Session,
+    pub outbox: Outbox,
+    pub background: Background,
+    /// The garden that the Garden, Poems and Export views are on.
+    pub selected: Option<GardenId>,
+    /// The last check, which may be of a state just before this one.
+    pub checked: Option<Arc<Checked>>,
+    checking: Latest<Same<Project>, Arc<Checked>>,
+    /// The session's count of edits when [`Desk::notice_edits`] last looked.
+    edits_noticed: u64,
+    /// Whether plain keys are the view's: no dialog, menu or other control has them.
+    pub has_keys: bool,
+}
+
+impl Desk {
+    /// A desk with an empty project on it.
+    pub fn new(ctx: &Context) -> Self {
+        Self {
+            ctx: ctx.clone(),
+            session: Session::new(Store::default()),
+            outbox: Outbox::new(ctx),
+            background: Background::new(ctx),
+            selected: None,
+            checked: None,
+            checking: Latest::default(),
+            edits_noticed: 0,
+            has_keys: false,
+        }
+    }
+
+    /// Puts another project on the desk.
+    pub fn replace_session(&mut self, session: Session) {
+        self.selected = session.showpiece();
+        self.session = session;
+        self.outbox.clear_notice();
+        self.files_were_read();
+    }
+
+    /// Call after the session's files have been read. It tells of any that could not be, and forgets
+    /// the check of the earlier ones.
+    pub fn files_were_read(&mut self) {
+        self.checking = Latest::default();
+        self.checked = None;
+        let Some((first, others)) = self.session.store().unreadable().split_first() else {
+            self.outbox.set_banner(None);
+            return;
+        };
+        let mut words = format!("Left alone, because it cannot be read: {first}.");
+        if !others.is_empty() {
+            words += &format!(" So are {} more; see Problems.", others.len());
+        }
+        self.outbox.set_banner(Some(Alert::Other(words)));
+    }
+
+    /// Selects the first garden if the selected one is gone. One whose file has merely turned
+    /// unreadable stays selected, so that it comes back when the file is mended.
+    pub fn keep_a_garden_selected(&mut self) {
+        let project = self.session.project();
+        if let Some(id) = self.selected
+            && (project.get(id).is_some() || self.session.store().has_lost(id))
+        {
+            return;
+        }
+        self.selected = project.sorted(|_| true).first().map(|entry| entry.id);
+    }
+
+    /// After an edit, draws the window again and takes down older news.
+    pub fn notice_edits(&mut self) {
+        if self.edits_noticed != self.session.edits_made() {
+            self.edits_noticed = self.session.edits_made();
+            self.outbox.clear_older_notice();
+            self.ctx.request_repaint();
+        }
+    }
+
+    /// Checks the project on a worker, if it has changed.
+    pub fn check(&mut self) {
+        let project = Same(self.session.project());
+        let unreadable = self.session.store().unreadable().to_vec();
+        let reports = self.background.reports.clone();
+        self.checking.ask_staged(
+            &self.background.workers,
+            project,
+            move |Same(project), post| {
+                check_then_assess(&project, &unreadable, &reports, &post.cancel, |checked| {
+                    post.send(Arc::new(checked));
+                })
+            },
+        );
+        self.checked = self.checking.last().cloned();
+    }
+}
+
+/// No view sees the desk itself. Each is lent the parts that it uses.
+impl Desk {
+    pub fn lend_to_garden(&mut self) -> GardenNeeds<'_> {
+        GardenNeeds {
+            session: &mut self.session,
+            outbox: &mut self.outbox,
+            background: &self.background,
+            selected: &mut self.selected,
+            checked: self.checked.as_ref(),
+            has_keys: self.has_keys,
+        }
+    }
+
+    pub fn lend_to_candidates(&mut self) -> CandidatesNeeds<'_> {
+        CandidatesNeeds {
+            session: &mut self.session,
+            outbox: &mut self.outbox,
+            background: &self.background,
+            has_keys: self.has_keys,
+        }
+    }
+
+    pub fn lend_to_campaign(&mut self) -> CampaignNeeds<'_> {
+        CampaignNeeds {
+            session: &mut self.session,
+            outbox: &mut self.outbox,
+            background: &self.background,
+            selected: &mut self.selected,
+            checked: self.checked.as_ref(),
+        }
+    }
+
+    pub fn lend_to_poems(&mut self) -> PoemsNeeds<'_> {
+        PoemsNeeds {
+            session: &mut self.session,
+            outbox: &mut self.outbox,
+            background: &self.background,
+            selected: &mut self.selected,
+            has_keys: self.has_keys,
+        }
+    }
+
+    pub fn lend_to_export(&mut self) -> ExportNeeds<'_> {
+        ExportNeeds {
+            session: &mut self.session,
+            outbox: &mut self.outbox,
+            background: &self.background,
+            selected: &mut self.selected,
+            checked: self.checked.as_ref(),
+        }
+    }
+
+    pub fn lend_to_play(&mut self, reduced_motion: bool) -> PlayNeeds<'_> {
+        PlayNeeds {
+            session: &mut self.session,
+            outbox: &mut self.outbox,
+            background: &self.background,
+            has_keys: self.has_keys,
+            reduced_motion,
+        }
+    }
+}

@@ -1,0 +1,123 @@
+//! Doing what is asked: each request of a view, and each command that is not a view's own.
+
+use egui::ViewportCommand;
+
+use super::Workbench;
+use super::departure::Departure;
+use super::dialogs::Dialog;
+use super::palette::CommandPalette;
+use super::path_prompt::Purpose;
+use crate::garden::{Draft, Size};
+use crate::project::{Entry, Place};
+use crate::ui::commands::{Command, Screen};
+use crate::ui::outbox::Request;
+use crate::ui::play::{Audience, PlayView};
+
+impl Workbench {
+    pub(super) fn serve(&mut self, request: Request) {
+        let desk = &mut self.desk;
+        let views = &mut self.views;
+        match request {
+            Request::Command(command) => self.run(command),
+            Request::Edit(id) => {
+                desk.selected = Some(id);
+                views.go(Screen::Garden, desk);
+            }
+            Request::Play(gardens) => views.play = PlayView::new(gardens, Audience::Designer),
+            Request::PlayThrough(gardens) => views.play = PlayView::new(gardens, Audience::Player),
+            Request::PlayGarden(id) => {
+                views.play = PlayView::of_garden(&desk.session.project(), id)
+            }
+            Request::Generate(world, role) => {
+                views.generate_for(world, role, desk);
+                views.go(Screen::Candidates, desk);
+            }
+            Request::Reveal(world) => views.campaign.reveal(world),
+            Request::UniqueFrom(id, walk) => {
+                desk.selected = Some(id);
+                views.garden.make_unique_from(id, walk);
+                views.go(Screen::Garden, desk);
+            }
+            Request::Excerpt(scope) => {
+                views.export.choose_part(scope);
+                views.go(Screen::Export, desk);
+            }
+            Request::OpenProject(root) => self.leave(Departure::Open(root)),
+            Request::ChooseExportFolder => self.ask_path(Purpose::Export),
+            Request::SaveFigure(figure) => self.ask_path(Purpose::Figure(figure)),
+        }
+    }
+
+    pub(super) fn run(&mut self, command: Command) {
+        let desk = &mut self.desk;
+        let views = &mut self.views;
+        match command {
+            Command::NewProject => self.leave(Departure::New),
+            Command::OpenBuiltIn => self.leave(Departure::BuiltIn),
+            Command::Open => self.leave(Departure::Browse),
+            Command::Quit => self.leave(Departure::Quit),
+            Command::Save => self.save(None),
+            Command::SaveAs => self.ask_path(Purpose::SaveAs { then: None }),
+            Command::Import => self.ask_path(Purpose::Import),
+            Command::Export => {
+                views.export_all(desk);
+                views.go(Screen::Export, desk);
+            }
+            Command::Undo => match desk.session.undo() {
+                Some(step) => desk.outbox.say(format!("Undone: {step}")),
+                None => desk.outbox.say("There is nothing to undo."),
+            },
+            Command::Redo => match desk.session.redo() {
+                Some(step) => desk.outbox.say(format!("Redone: {step}")),
+                None => desk.outbox.say("There is nothing to redo."),
+            },
+            Command::Paste => desk.ctx.send_viewport_cmd(ViewportCommand::RequestPaste),
+            Command::NewGarden => self.add_blank_garden(),
+            Command::Go(tab) => views.go(tab, desk),
+            Command::Theme(theme) => {
+                desk.ctx.set_theme(theme);
+                self.prefs.set_theme(theme);
+            }
+            Command::ReducedMotion => self.prefs.reduced_motion = !self.prefs.reduced_motion,
+            Command::Problems => {
+                views.campaign.show_problems();
+                views.go(Screen::Campaign, desk);
+            }
+            Command::FindPair => {
+                let project = desk.session.project();
+                let kind = desk.selected.and_then(|id| project.get(id)?.pair);
+                views.campaign.find_pair(kind);
+                views.go(Screen::Campaign, desk);
+            }
+            Command::Palette => self
+                .dialogs
+                .push(Dialog::Palette(CommandPalette::default())),
+            Command::Shortcuts => self.dialogs.push(Dialog::Shortcuts),
+            Command::Guide => self.dialogs.push(Dialog::Guide),
+            Command::About => self.dialogs.push(Dialog::About),
+            Command::PlayCampaign => {
+                let project = desk.session.project();
+                let gardens = project.campaign().into_iter().cloned().collect();
+                desk.outbox.request(Request::PlayThrough(gardens));
+            }
+            Command::Play if views.play.is_some() => self.stop_playing(),
+            _ => views.run(command, desk),
+        }
+    }
+
+    fn add_blank_garden(&mut self) {
+        let entry = Entry::new("New garden", Draft::blank(Size::known(6, 6)));
+        let session = &mut self.desk.session;
+        let id = session.edit("New garden", |project| project.add(entry, Place::Drafts));
+        self.desk.outbox.request(Request::Edit(id));
+    }
+
+    /// Goes back to editing, on the garden last played unless that is not in the project.
+    fn stop_playing(&mut self) {
+        if let Some(play) = self.views.play.take()
+            && self.desk.session.project().get(play.garden()).is_some()
+        {
+            self.desk.selected = Some(play.garden());
+        }
+    }
+}

@@ -1,0 +1,64 @@
+//! Keys, pastes and dropped files, which the window reads before any view does.
+
+use std::path::PathBuf;
+
+use egui::{Context, Event, Key, Popup};
+
+use super::Workbench;
+use crate::ui::commands::{Command, Keyboard};
+use crate::ui::parts::BOARD;
+
+impl Workbench {
+    pub(super) fn read_input(&mut self, ctx: &Context) {
+        let focused = ctx.memory(|memory| memory.focused());
+        let control_has_focus = focused.is_some_and(|id| id != *BOARD);
+        let is_covered = !self.dialogs.is_empty() || Popup::is_any_open(ctx);
+        self.desk.has_keys = !is_covered && !control_has_focus;
+        if !self.dialogs.is_empty() {
+            self.views.garden.put_down_brush();
+            return;
+        }
+
+        let keyboard = if ctx.text_edit_focused() {
+            Keyboard::Typing
+        } else {
+            Keyboard::Free
+        };
+        for event in ctx.input(|input| input.events.clone()) {
+            self.read_event(ctx, &event, keyboard);
+        }
+
+        let dropped: Vec<PathBuf> = ctx.input(|input| {
+            let files = input.raw.dropped_files.iter();
+            files.map(|file| file.path().to_owned()).collect()
+        });
+        if !dropped.is_empty() {
+            self.take_dropped(&dropped);
+        }
+    }
+
+    fn read_event(&mut self, ctx: &Context, event: &Event, keyboard: Keyboard) {
+        // Enter belongs to a control that has the focus.
+        if !self.desk.has_keys
+            && matches!(
+                event,
+                Event::Key {
+                    key: Key::Enter,
+                    ..
+                }
+            )
+        {
+            return;
+        }
+        if let Some(command) = Command::of_event(event, self.views.screen(), keyboard) {
+            self.run(command);
+            // The key is spent. So is its letter, or a field that the command focused would get it.
+            let is_spent = |other: &Event| other == event || matches!(other, Event::Text(_));
+            ctx.input_mut(|input| input.events.retain(|other| !is_spent(other)));
+        } else if let Event::Paste(text) = event
+            && keyboard == Keyboard::Free
+        {
+            self.paste(text);
+        }
+    }
+}

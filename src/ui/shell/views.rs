@@ -1,0 +1,111 @@
+//! The views, which of them is up, and the way in to each.
+
+use std::path::Path;
+
+use egui::Ui;
+
+use super::desk::Desk;
+use crate::template::{Role, World};
+use crate::ui::campaign::CampaignView;
+use crate::ui::candidates::CandidatesView;
+use crate::ui::commands::{Command, Screen};
+use crate::ui::export::ExportView;
+use crate::ui::garden::GardenView;
+use crate::ui::play::PlayView;
+use crate::ui::poems::PoemsView;
+use crate::ui::prefs::Prefs;
+
+/// All that is forgotten when another project is opened.
+#[derive(Default)]
+pub struct Views {
+    tab: Screen,
+    pub garden: GardenView,
+    pub candidates: CandidatesView,
+    pub campaign: CampaignView,
+    pub poems: PoemsView,
+    pub export: ExportView,
+    /// While there is one, it covers the tab's view.
+    pub play: Option<PlayView>,
+}
+
+impl Views {
+    /// The tab that is up, even while Play covers it.
+    pub fn tab(&self) -> Screen {
+        self.tab
+    }
+
+    /// What is on the screen.
+    pub fn screen(&self) -> Screen {
+        if self.play.is_some() {
+            Screen::Play
+        } else {
+            self.tab
+        }
+    }
+
+    /// Turns to a tab, and ends any play.
+    pub fn go(&mut self, tab: Screen, desk: &mut Desk) {
+        self.garden.put_down_brush();
+        if tab == Screen::Poems && self.tab != tab {
+            self.poems.follow_selection(&desk.lend_to_poems());
+        }
+        self.tab = tab;
+        self.play = None;
+    }
+
+    /// Takes in what each view's jobs have finished, whichever view is up.
+    pub fn collect(&mut self, desk: &mut Desk) {
+        self.candidates.collect(&mut desk.lend_to_candidates());
+        self.campaign.collect(&mut desk.lend_to_campaign());
+        self.export.collect(&mut desk.lend_to_export());
+    }
+
+    pub fn generate_for(&mut self, world: World, role: Role, desk: &mut Desk) {
+        self.candidates
+            .generate_for(&mut desk.lend_to_candidates(), world, role);
+    }
+
+    pub fn export_all(&mut self, desk: &mut Desk) {
+        self.export.export_all(&mut desk.lend_to_export());
+    }
+
+    pub fn set_export_folder(&mut self, folder: &Path, desk: &mut Desk) {
+        self.export.set_folder(folder, &mut desk.lend_to_export());
+    }
+
+    /// Passes a command to the view that is up.
+    pub fn run(&mut self, command: Command, desk: &mut Desk) {
+        if let Some(play) = &mut self.play {
+            play.run(command, &mut desk.outbox);
+            return;
+        }
+        match self.tab {
+            Screen::Garden | Screen::Play => self.garden.run(command, &mut desk.lend_to_garden()),
+            Screen::Candidates => self.candidates.run(command, &mut desk.lend_to_candidates()),
+            Screen::Campaign => self.campaign.run(command, &mut desk.lend_to_campaign()),
+            Screen::Poems => self.poems.run(command, &mut desk.lend_to_poems()),
+            Screen::Export => self.export.run(command, &mut desk.lend_to_export()),
+        }
+    }
+
+    /// Shows the view that is up.
+    pub fn show(&mut self, ui: &mut Ui, desk: &mut Desk, prefs: &mut Prefs) {
+        if let Some(play) = &mut self.play {
+            let mut needs = desk.lend_to_play(prefs.reduced_motion);
+            play.show(ui, &mut prefs.panels, &mut needs);
+            return;
+        }
+        let panels = &mut prefs.panels;
+        match self.tab {
+            Screen::Garden | Screen::Play => {
+                self.garden.show(ui, panels, &mut desk.lend_to_garden())
+            }
+            Screen::Candidates => self
+                .candidates
+                .show(ui, panels, &mut desk.lend_to_candidates()),
+            Screen::Campaign => self.campaign.show(ui, panels, &mut desk.lend_to_campaign()),
+            Screen::Poems => self.poems.show(ui, panels, &mut desk.lend_to_poems()),
+            Screen::Export => self.export.show(ui, panels, &mut desk.lend_to_export()),
+        }
+    }
+}

@@ -1,0 +1,15 @@
+//! The program as scripts use it.
+
+mod exporting;
+mod importing;
+mod killed_save;
+mod manners;
+mod questions;
+
+/// Asserts that some output has each of these parts.
+#[track_caller]
+fn assert_mentions(output: &str, parts: &[&str]) {
+    for part in parts {
+        assert!(output.contains(part), "no \"{part}\" in:\n{output}");
+    }
+}
