@@ -7,6 +7,7 @@ mod fonts;
 mod overlay;
 mod page;
 mod palette;
+mod render;
 mod sand;
 mod scene;
 mod sheet;
@@ -23,6 +24,8 @@ pub use chart::{CurvePoint, curve};
 pub use fonts::Face;
 pub use page::Page;
 pub use palette::{Colour, Palette};
+#[cfg(test)]
+pub use render::roxmltree;
 pub use sand::{Light, LitSand};
 pub use scene::{Item, Pen, Point, Scene, circle, point};
 pub use sheet::sheet;

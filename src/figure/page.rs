@@ -1,17 +1,12 @@
 //! A finished figure: scenes, charts and captions laid out in pixels, and written as SVG or PNG.
 
-use std::sync::{Arc, LazyLock};
-
 use image::RgbaImage;
-use resvg::tiny_skia::{Color, IntSize, Pixmap, PixmapPaint, Transform};
 
+use super::render::{self, Raster};
 use super::scene::{Point, Scene, point};
 use super::{Colour, Face, FigureError, Format, LitSand, Palette, Style, svg};
 
 pub(super) const MARGIN: f32 = 28.0;
-
-/// Memory, not taste, sets this: 4 bytes for each.
-const MOST_PIXELS: f32 = 100e6;
 
 /// Makes the lit sand of a board at so many pixels to a cell, which only the final scale decides.
 pub(super) type SandMaker = Box<dyn Fn(u32) -> LitSand + Send + Sync>;
@@ -26,16 +21,6 @@ pub struct Page {
     /// Each with its top left corner and the width of a cell.
     pub(super) sand: Vec<(SandMaker, Point, f32)>,
 }
-
-static FONTS: LazyLock<usvg::fontdb::Database> = LazyLock::new(|| {
-    let mut fonts = usvg::fontdb::Database::new();
-    // Japanese comes first, so that it is the first fallback for a glyph that a Latin face lacks.
-    Face::ALL.into_iter().rev().for_each(|face| {
-        _ = fonts.load_font_source(usvg::fontdb::Source::Binary(Arc::new(face.bytes())))
-    });
-    fonts.set_serif_family("BIZ UDPMincho");
-    fonts
-});
 
 impl Page {
     pub(super) fn titled(title: &str) -> Self {
@@ -99,7 +84,7 @@ impl Page {
         height
     }
 
-    fn tree(&self, background: Option<Colour>) -> Result<usvg::Tree, FigureError> {
+    fn source(&self, background: Option<Colour>) -> String {
         let Point {
             x: width,
             y: height,
@@ -112,17 +97,7 @@ impl Page {
             paper.rectangle(point(-1.0, -1.0), self.extent + point(1.0, 1.0), colour);
         }
         svg::scene(&mut source, &paper, Point::default(), 1.0);
-        let fonts = usvg::FontdbResolver::new(|| FONTS.clone());
-        let resolvers = usvg::Resolvers {
-            font: &fonts,
-            ..Default::default()
-        };
-        usvg::Tree::from_str(
-            &(source + &self.body + "</svg>"),
-            &usvg::Options::default(),
-            &resolvers,
-        )
-        .map_err(FigureError::drawing)
+        source + &self.body + "</svg>"
     }
 
     /// Text becomes outlines, so that the picture needs no font. The words are in `<title>` and `<desc>`.
@@ -130,13 +105,7 @@ impl Page {
         if !self.sand.is_empty() {
             return Err(FigureError::PngOnly);
         }
-        let options = usvg::WriteOptions {
-            coordinates_precision: 2,
-            transforms_precision: 4,
-            indent: usvg::Indent::None,
-            ..Default::default()
-        };
-        let written = self.tree(style.background())?.to_string(&options);
+        let written = render::outlined(&self.source(style.background()))?;
         let inside = written
             .split_once('>')
             .map_or("</svg>", |(_, inside)| inside);
@@ -156,38 +125,17 @@ impl Page {
 
     pub fn image(&self, style: &Style) -> Result<RgbaImage, FigureError> {
         let scale = style.scale(self.extent.x);
-        let Point {
-            x: width,
-            y: height,
-        } = point(self.extent.x.round(), self.extent.y.round()) * scale;
-        let wrong_size = || FigureError::Size {
-            width: width as u64,
-            height: height as u64,
-        };
-        let fits = (width * height <= MOST_PIXELS)
-            .then(|| Pixmap::new(width.round() as u32, height.round() as u32));
-        let mut pixmap = fits.flatten().ok_or_else(wrong_size)?;
-        if let Some(Colour([red, green, blue, alpha])) = style.background() {
-            pixmap.fill(Color::from_rgba8(red, green, blue, alpha));
+        let mut raster = Raster::new(point(self.extent.x.round(), self.extent.y.round()) * scale)?;
+        if let Some(colour) = style.background() {
+            raster.fill(colour);
         }
         for (make, corner, cell) in &self.sand {
             let pixels_per_cell = (cell * scale).clamp(4.0, 256.0).round();
             let sand = make(pixels_per_cell as u32).picture(0.0);
-            let sand = IntSize::from_wh(sand.width(), sand.height())
-                .and_then(|size| Pixmap::from_vec(sand.into_raw(), size))
-                .ok_or_else(wrong_size)?;
-            let zoom = cell * scale / pixels_per_cell;
-            let place = Transform::from_scale(zoom, zoom)
-                .post_translate(corner.x * scale, corner.y * scale);
-            pixmap.draw_pixmap(0, 0, sand.as_ref(), &PixmapPaint::default(), place, None);
+            raster.draw_image(sand, *corner * scale, cell * scale / pixels_per_cell)?;
         }
-        resvg::render(
-            &self.tree(None)?,
-            Transform::from_scale(scale, scale),
-            &mut pixmap.as_mut(),
-        );
-        RgbaImage::from_raw(pixmap.width(), pixmap.height(), pixmap.take_demultiplied())
-            .ok_or_else(wrong_size)
+        raster.draw_svg(&self.source(None), scale)?;
+        raster.into_image()
     }
 
     /// The bytes of a file.

@@ -220,7 +220,7 @@ fn every_view_draws_and_hostile_names_stay_text() {
             continue;
         }
         let svg = String::from_utf8(page.render(&style).unwrap()).unwrap();
-        let document = usvg::roxmltree::Document::parse(&svg).unwrap();
+        let document = crate::figure::roxmltree::Document::parse(&svg).unwrap();
         assert!(
             document
                 .descendants()
