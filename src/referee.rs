@@ -1,212 +1,311 @@
-//! Checks a walk move by move. It reads the rules off the footprints and shares no logic with the solver, so
-//! that their agreement means something.
+//! Checks a walk against a garden's rules, move by move, and counts its turns.
+//!
+//! The referee reads the rules off the footprints and shares no logic with the solver, so that their
+//! agreement means something. A move may break several rules. The one that is reported is the first
+//! that is checked, so the order of the checks is part of what a player sees.
 
-use crate::garden::{Cell, Garden, Pebble, Side, Terrain, UTurns, Walk};
+use crate::garden::{Axis, Cell, Garden, Pebble, Side, Terrain, UTurns, Walk};
 
-/// The rule that a walk breaks.
+/// The rule that a walk breaks. It displays as a statement of the rule.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Rule {
+    /// The walk does not start in the gate cell.
     #[error("a walk starts in the gate cell")]
     Gate,
+    /// A move leads into a wall, a stone or finished sand.
     #[error("the walk must stay on the sand")]
     Sand,
+    /// A move leads to a cell that has been walked already.
     #[error("no cell is walked twice")]
     Once,
+    /// A move leaves a band or block before its end, or enters it in the middle.
     #[error("a band or block is raked in one straight run")]
     Run,
+    /// A move enters or leaves a groove's cell by a side that is not the groove's.
     #[error("the stroke must follow the groove")]
     Groove,
+    /// The walk turns at a pale pebble.
     #[error("the stroke runs straight through a pale pebble")]
     PalePebble,
+    /// The walk runs straight through a dark pebble.
     #[error("the stroke turns at a dark pebble")]
     DarkPebble,
+    /// A move leaves the eight cells round a ripple stone before all of them are walked.
     #[error("a ripple stone's ring is raked in one piece")]
     Ring,
+    /// A move completes a U-turn that the garden's rake cannot make.
     #[error("this rake cannot make a U-turn here")]
     UTurn,
+    /// The walk ends before it has covered all the sand.
     #[error("some sand is not raked")]
     Unraked,
+    /// The walk ends on a groove or a pebble.
     #[error("the rake is never set down on a groove or a pebble")]
     SetDownOnClue,
+    /// The walk ends with no wall or stone beside it, and the garden's rake needs one.
     #[error("this rake is set down beside a wall or a stone")]
     SetDownInTheOpen,
+    /// The garden fixes where the walk ends, as a side gate does, and it ends somewhere else.
     #[error("the walk must end in the cell fixed for it")]
     FixedEnd,
 }
 
+/// A broken rule, with where and when it was broken. It displays as its rule does.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{rule}")]
 #[non_exhaustive]
 pub struct Foul {
+    /// The rule that is broken.
     pub rule: Rule,
+    /// The cells to point at in showing what is wrong. One may lie outside the walls.
     pub cells: Vec<Cell>,
-    /// The moves made before it.
+    /// The number of moves that were made before the foul.
     pub legal_moves: usize,
 }
 
-/// The legal footprints before whatever is being judged.
-struct After<'a>(&'a [Cell]);
-
-impl After<'_> {
-    fn require(
-        &self,
-        holds: bool,
-        rule: Rule,
-        cells: impl FnOnce() -> Vec<Cell>,
-    ) -> Result<(), Foul> {
-        if holds {
-            Ok(())
-        } else {
-            Err(Foul {
-                rule,
-                cells: cells(),
-                legal_moves: self.0.len().saturating_sub(1),
-            })
+impl Foul {
+    /// A foul that comes after these legal footprints.
+    fn after(footprints: &[Cell], rule: Rule, cells: Vec<Cell>) -> Self {
+        Self {
+            rule,
+            cells,
+            legal_moves: footprints.len().saturating_sub(1),
         }
     }
 }
 
-/// Whether a walk that is legal so far may take this step. A doomed step is legal until it breaks something.
+/// Checks that a walk, which is legal so far, may take a step through this side of its last cell.
+///
+/// A step after which the walk can never be finished is still legal, until it breaks a rule.
 pub fn check_move(garden: &Garden, walk: &[Cell], side: Side) -> Result<(), Foul> {
-    let after = After(walk);
     let Some(&here) = walk.last() else {
-        return after.require(false, Rule::Gate, Vec::new);
+        return Err(Foul::after(walk, Rule::Gate, Vec::new()));
     };
-    let next = here.step(side);
-    after.require(garden.is_sand(next), Rule::Sand, || vec![next])?;
-    after.require(!walk.contains(&next), Rule::Once, || vec![next])?;
-
-    let came_from = if let [.., before, _] = walk {
-        *before
-    } else {
-        here.step(garden.gate().side)
+    let came_from = match walk {
+        [.., before, _] => *before,
+        // The walk came into its first cell from outside the gate.
+        _ => here.step(garden.gate().side),
     };
-    for mate in run_mates(garden, here) {
-        after.require(mate == came_from || mate == next, Rule::Run, || {
-            vec![here, mate]
-        })?;
-    }
-    // Entering the middle of a run from its flank leaves two neighbours to join and one side to do it with.
-    let mates: Vec<Cell> = run_mates(garden, next)
-        .filter(|&mate| mate != here)
-        .collect();
-    after.require(mates.len() < 2, Rule::Run, || [vec![next], mates].concat())?;
+    let proposed = ProposedMove {
+        garden,
+        walk,
+        came_from,
+        here,
+        side,
+        next: here.step(side),
+    };
+    proposed.check_ground()?;
+    proposed.check_runs()?;
+    proposed.check_grooves()?;
+    proposed.check_pebble()?;
+    proposed.check_rings()?;
+    proposed.check_u_turn()
+}
 
-    if let Some(groove) = garden.grooves().get(&here) {
-        let follows = groove
-            .sides()
-            .all(|open| [came_from, next].contains(&here.step(open)));
-        after.require(follows, Rule::Groove, || vec![here])?;
+/// A move that is being judged. It goes from `here`, through `side`, to `next`.
+struct ProposedMove<'a> {
+    garden: &'a Garden,
+    /// The footprints so far, of which `here` is the last.
+    walk: &'a [Cell],
+    came_from: Cell,
+    here: Cell,
+    side: Side,
+    next: Cell,
+}
+
+impl ProposedMove<'_> {
+    fn foul(&self, rule: Rule, cells: Vec<Cell>) -> Result<(), Foul> {
+        Err(Foul::after(self.walk, rule, cells))
     }
-    if let Some(groove) = garden.grooves().get(&next) {
-        after.require(groove.has(side.opposite()), Rule::Groove, || vec![next])?;
+
+    /// Whether the stroke, once this move is made, joins `here` to a neighbour.
+    fn joins(&self, neighbour: Cell) -> bool {
+        neighbour == self.came_from || neighbour == self.next
     }
-    let straight = came_from.step(side) == here;
-    match garden.pebbles().get(&here) {
-        Some(Pebble::Pale) => after.require(straight, Rule::PalePebble, || vec![here])?,
-        Some(Pebble::Dark) => after.require(!straight, Rule::DarkPebble, || vec![here])?,
-        None => {}
+
+    fn check_ground(&self) -> Result<(), Foul> {
+        if !self.garden.is_sand(self.next) {
+            return self.foul(Rule::Sand, vec![self.next]);
+        }
+        if self.walk.contains(&self.next) {
+            return self.foul(Rule::Once, vec![self.next]);
+        }
+        Ok(())
     }
-    for stone in here
-        .ring()
-        .into_iter()
-        .filter(|&cell| garden.terrain(cell) == Some(Terrain::Ripple))
-    {
-        let ring = stone.ring();
-        after.require(
-            ring.contains(&next) || ring.iter().all(|cell| walk.contains(cell)),
-            Rule::Ring,
-            || ring.to_vec(),
-        )?;
+
+    fn check_runs(&self) -> Result<(), Foul> {
+        for mate in run_mates(self.garden, self.here) {
+            if !self.joins(mate) {
+                return self.foul(Rule::Run, vec![self.here, mate]);
+            }
+        }
+
+        // Entering the middle of a run from its flank leaves two neighbours to join, and one side
+        // to do it with.
+        let mut to_join = run_mates(self.garden, self.next).filter(|&mate| mate != self.here);
+        if let Some(one) = to_join.next()
+            && let Some(other) = to_join.next()
+        {
+            return self.foul(Rule::Run, vec![self.next, one, other]);
+        }
+        Ok(())
     }
-    if let &[.., first, second, third] = walk
-        && first.distance(next) == 1
-    {
-        let square = [first, second, third, next];
-        let allowed = match garden.rake().u_turns {
-            UTurns::Any => true,
-            UTurns::Never => false,
-            UTurns::Braced => is_braced(garden, &square),
+
+    fn check_grooves(&self) -> Result<(), Foul> {
+        let grooves = self.garden.grooves();
+        if let Some(groove) = grooves.get(&self.here)
+            && !groove.sides().all(|open| self.joins(self.here.step(open)))
+        {
+            return self.foul(Rule::Groove, vec![self.here]);
+        }
+        if let Some(groove) = grooves.get(&self.next)
+            && !groove.has(self.side.opposite())
+        {
+            return self.foul(Rule::Groove, vec![self.next]);
+        }
+        Ok(())
+    }
+
+    /// A pebble can be entered by any side, so it is judged only as it is left.
+    fn check_pebble(&self) -> Result<(), Foul> {
+        let goes_straight = self.came_from.step(self.side) == self.here;
+        match self.garden.pebbles().get(&self.here) {
+            Some(Pebble::Pale) if !goes_straight => self.foul(Rule::PalePebble, vec![self.here]),
+            Some(Pebble::Dark) if goes_straight => self.foul(Rule::DarkPebble, vec![self.here]),
+            _ => Ok(()),
+        }
+    }
+
+    fn check_rings(&self) -> Result<(), Foul> {
+        // A cell lies in a stone's ring exactly when the stone lies in the cell's.
+        for stone in self.here.ring() {
+            if self.garden.terrain(stone) != Some(Terrain::Ripple) {
+                continue;
+            }
+            let ring = stone.ring();
+            let leaves_ring = !ring.contains(&self.next);
+            if leaves_ring && !ring.iter().all(|cell| self.walk.contains(cell)) {
+                return self.foul(Rule::Ring, ring.to_vec());
+            }
+        }
+        Ok(())
+    }
+
+    fn check_u_turn(&self) -> Result<(), Foul> {
+        let &[.., first, second, third] = self.walk else {
+            return Ok(());
         };
-        after.require(allowed, Rule::UTurn, || square.to_vec())?;
+        let last_four = [first, second, third, self.next];
+        if !is_u_turn(&last_four) {
+            return Ok(());
+        }
+        match self.garden.rake().u_turns {
+            UTurns::Any => Ok(()),
+            UTurns::Braced if is_braced(self.garden, &last_four) => Ok(()),
+            UTurns::Braced | UTurns::Never => self.foul(Rule::UTurn, last_four.to_vec()),
+        }
+    }
+}
+
+/// The neighbours that a band or block ties a cell to: the one ahead in reading order, and then the
+/// one behind.
+fn run_mates(garden: &Garden, cell: Cell) -> impl Iterator<Item = Cell> {
+    let terrain = garden.terrain(cell);
+    let along: &[Side] = match terrain.and_then(Terrain::axis) {
+        Some(Axis::Across) => &[Side::East, Side::West],
+        Some(Axis::Down) => &[Side::South, Side::North],
+        None => &[],
+    };
+    along
+        .iter()
+        .map(move |&side| cell.step(side))
+        .filter(move |&mate| garden.terrain(mate) == terrain)
+}
+
+/// Whether four footprints in a row end beside the first of them, and so cover a square.
+fn is_u_turn(footprints: &[Cell]) -> bool {
+    footprints[0].distance(footprints[3]) == 1
+}
+
+/// Whether the two cells beyond the bend of a U-turn are pivots, that is walls or stones.
+fn is_braced(garden: &Garden, u_turn: &[Cell]) -> bool {
+    // The first move of a U-turn heads towards its bend, which is its middle two cells.
+    let Some(outward) = u_turn[0].side_towards(u_turn[1]) else {
+        return false;
+    };
+    let bend = &u_turn[1..3];
+    bend.iter().all(|cell| garden.is_pivot(cell.step(outward)))
+}
+
+/// Checks each move of a walk, which need not be finished, and reports the first foul.
+pub fn check_walk(garden: &Garden, walk: &Walk) -> Result<(), Foul> {
+    let gate = garden.gate().cell;
+    if walk[0] != gate {
+        return Err(Foul::after(&[], Rule::Gate, vec![gate]));
+    }
+    for (moves_made, side) in walk.steps().enumerate() {
+        check_move(garden, &walk[..=moves_made], side)?;
     }
     Ok(())
 }
 
-/// The neighbours that a band or block ties a cell to.
-fn run_mates(garden: &Garden, cell: Cell) -> impl Iterator<Item = Cell> {
-    let terrain = garden.terrain(cell);
-    let along = terrain
-        .and_then(Terrain::axis)
-        .map(|axis| [axis.forward(), axis.forward().opposite()]);
-    along
-        .into_iter()
-        .flatten()
-        .map(move |side| cell.step(side))
-        .filter(move |&mate| garden.terrain(mate) == terrain)
-}
-
-/// Whether the two cells beyond the bend of a U-turn are pivots.
-fn is_braced(garden: &Garden, square: &[Cell]) -> bool {
-    square[0].side_towards(square[1]).is_some_and(|outward| {
-        square[1..3]
-            .iter()
-            .all(|cell| garden.is_pivot(cell.step(outward)))
-    })
-}
-
-/// Replays a walk, which need not be finished.
-pub fn check_walk(garden: &Garden, walk: &Walk) -> Result<(), Foul> {
-    After(&[]).require(walk[0] == garden.gate().cell, Rule::Gate, || {
-        vec![garden.gate().cell]
-    })?;
-    walk.steps()
-        .enumerate()
-        .try_for_each(|(made, side)| check_move(garden, &walk[..=made], side))
-}
-
-/// The turns of a walk that is a raking.
+/// Checks that a walk is a raking, and returns its turns. A raking is a legal walk that covers all
+/// the sand and ends where the rake may be set down.
 pub fn check_raking(garden: &Garden, walk: &Walk) -> Result<u32, Foul> {
     check_walk(garden, walk)?;
-    let (after, last) = (After(walk), walk.head());
-    after.require(walk.len() == garden.sand_count(), Rule::Unraked, || {
-        garden.sand().filter(|cell| !walk.contains(cell)).collect()
-    })?;
-    after.require(!garden.has_clue(last), Rule::SetDownOnClue, || vec![last])?;
-    if let Some(end) = garden.end() {
-        after.require(end.cell == last, Rule::FixedEnd, || vec![end.cell])?;
+    let foul = |rule, cells| Err(Foul::after(walk, rule, cells));
+
+    // No cell was walked twice, so the length tells whether any was missed.
+    if walk.len() != garden.sand_count() {
+        let unraked = garden.sand().filter(|cell| !walk.contains(cell));
+        return foul(Rule::Unraked, unraked.collect());
     }
-    let braced = Side::ALL
-        .iter()
-        .any(|&side| garden.is_pivot(last.step(side)));
-    after.require(
-        braced || !garden.rake().braced_start,
-        Rule::SetDownInTheOpen,
-        || vec![last],
-    )?;
+
+    let set_down = walk.head();
+    if garden.has_clue(set_down) {
+        return foul(Rule::SetDownOnClue, vec![set_down]);
+    }
+    if let Some(end) = garden.end()
+        && end.cell != set_down
+    {
+        return foul(Rule::FixedEnd, vec![end.cell]);
+    }
+    let faces_pivot = |side| garden.is_pivot(set_down.step(side));
+    if garden.rake().braced_start && !Side::ALL.into_iter().any(faces_pivot) {
+        return foul(Rule::SetDownInTheOpen, vec![set_down]);
+    }
     Ok(turns(garden, walk))
 }
 
-/// The turns made so far. The bend into a side gate counts once all the sand is walked.
+/// The turns that a walk has made so far.
+///
+/// The walk comes straight in through the gate, so its first move may be a turn. The bend into a
+/// side gate counts once all the sand is walked.
 pub fn turns(garden: &Garden, walk: &Walk) -> u32 {
-    let leaving = garden
-        .side_gate()
-        .filter(|gate| gate.cell == walk.head() && walk.len() == garden.sand_count());
-    let entering = std::iter::once(garden.gate().side.opposite());
-    let headings: Vec<Side> = entering
-        .chain(walk.steps())
-        .chain(leaving.map(|gate| gate.side))
-        .collect();
-    headings
-        .windows(2)
-        .filter(|pair| pair[0] != pair[1])
-        .count() as u32
+    let mut turns = 0;
+    let mut heading = garden.gate().side.opposite();
+    for side in walk.steps() {
+        if side != heading {
+            turns += 1;
+        }
+        heading = side;
+    }
+
+    if let Some(side_gate) = garden.side_gate()
+        && side_gate.cell == walk.head()
+        && walk.len() == garden.sand_count()
+        && side_gate.side != heading
+    {
+        turns += 1;
+    }
+    turns
 }
 
-/// The U-turns in open sand, each as its four cells. A raking with none is graceful.
+/// The U-turns in open sand, which are those that are not braced, each as its four cells. A raking
+/// with none is called graceful.
 pub fn open_u_turns<'a>(garden: &Garden, walk: &'a Walk) -> Vec<&'a [Cell]> {
     walk.windows(4)
-        .filter(|square| square[0].distance(square[3]) == 1 && !is_braced(garden, square))
+        .filter(|footprints| is_u_turn(footprints) && !is_braced(garden, footprints))
         .collect()
 }

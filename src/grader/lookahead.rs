@@ -1,101 +1,152 @@
-//! Passes of assumptions, each refuted or not by the rules and by shallower passes.
+//! Lookahead: assuming a boundary, and deciding the opposite if that leads to a contradiction.
+//!
+//! A *pass* tries each unknown boundary in turn, first as raked and then as bare. An assumption that
+//! leads to a contradiction is *refuted*, which is one *step* of the grade. Any other *stands*.
 
-use super::board::{Edge, Sides, State, bit};
-use super::rules::{Clash, Rules};
-use super::steps::{Recorder, Trace};
-use crate::cancel::Cancel;
+use super::cells::{Boundary, PerCell};
+use super::knowledge::Knowledge;
+use super::rules::Rules;
+use super::sides::KnownSides;
+use super::trace::{Clash, Recorder, Trace, Untraced};
+use crate::cancel::{Cancel, Cancelled};
 
+/// Why passes ended before they had done all that they could.
 pub(super) enum Halt {
+    /// What they started from leads to a contradiction.
     Clash(Clash),
     Cancelled,
-    /// More steps than the caller cares to hear of.
-    TooMany,
+    /// They would take more steps than the caller cares to hear of.
+    TooManySteps,
 }
 
+impl From<Clash> for Halt {
+    fn from(clash: Clash) -> Self {
+        Self::Clash(clash)
+    }
+}
+
+impl From<Cancelled> for Halt {
+    fn from(_: Cancelled) -> Self {
+        Self::Cancelled
+    }
+}
+
+/// How a run of passes is to be made.
 pub(super) struct Passes<'a> {
-    /// 0 follows an assumption by the rules alone; 1 by passes of depth 0 too.
-    pub depth: u8,
-    /// Assumptions known to be part of a raking, which therefore cannot be refuted.
-    pub truth: &'a Sides,
+    /// Whether an assumption is followed by passes of its own, and not by the rules alone.
+    pub nested: bool,
+    /// Sides that are known to be part of a raking, and so cannot be refuted.
+    pub truth: &'a PerCell<KnownSides>,
     pub most_steps: u32,
     pub cancel: &'a Cancel,
 }
 
+/// A boundary that is supposed to be raked, or to be bare.
+#[derive(Clone, Copy)]
+struct Assumption {
+    boundary: Boundary,
+    raked: bool,
+}
+
+/// What a run of passes carries from each assumption to the next.
+struct Findings {
+    steps: u32,
+    /// The assumptions that are sure to stand, and so need no trying. A side may be here both as
+    /// raked and as bare.
+    safe: PerCell<KnownSides>,
+}
+
 impl Passes<'_> {
-    /// Repeats passes until one changes nothing, and counts their steps.
-    pub fn run<T: Trace>(
+    /// Repeats passes until one changes nothing, and returns the number of their steps.
+    pub fn run(
         &self,
         rules: &mut Rules<'_>,
-        state: &mut State,
-        trace: &mut T,
+        knowledge: &mut Knowledge,
+        trace: &mut impl Trace,
     ) -> Result<u32, Halt> {
-        let board = rules.board;
-        // Whatever follows from an assumption that stands, stands too. That holds until the next step is taken.
-        let mut safe = *self.truth;
-        let (mut steps, mut steps_before) = (0, None);
-        while steps_before.replace(steps) != Some(steps) {
-            self.cancel.check().map_err(|_| Halt::Cancelled)?;
-            for &edge in &board.boundaries {
+        let puzzle = rules.puzzle;
+        let mut findings = Findings {
+            steps: 0,
+            safe: *self.truth,
+        };
+        loop {
+            self.cancel.check()?;
+            let steps_before = findings.steps;
+            for &boundary in &puzzle.boundaries {
                 for raked in [true, false] {
-                    if !state.is_unknown(edge)
-                        || safe[usize::from(edge.0)] & bit(edge.1, raked) != 0
+                    if knowledge.is_unknown(boundary)
+                        && !findings.safe[boundary.cell].is(boundary.side, raked)
                     {
-                        continue;
-                    }
-                    let mut attempt = *state;
-                    match self.attempt(rules, &mut attempt, edge, raked, &mut ()) {
-                        Ok(()) => safe
-                            .iter_mut()
-                            .zip(&attempt.sides)
-                            .for_each(|(safe, sides)| *safe |= sides),
-                        Err(Halt::Clash(_)) if steps == self.most_steps => {
-                            return Err(Halt::TooMany);
-                        }
-                        Err(Halt::Clash(clash)) => {
-                            if T::LISTENS {
-                                let mut recorder = Recorder::new(board);
-                                _ = self.attempt(
-                                    rules,
-                                    &mut state.clone(),
-                                    edge,
-                                    raked,
-                                    &mut recorder,
-                                );
-                                trace.refuted(recorder, clash, self.depth > 0);
-                            }
-                            rules
-                                .assume(state, edge, !raked, trace)
-                                .map_err(Halt::Clash)?;
-                            steps += 1;
-                            safe = *self.truth;
-                        }
-                        Err(halt) => return Err(halt),
+                        let assumption = Assumption { boundary, raked };
+                        self.probe(rules, knowledge, assumption, &mut findings, trace)?;
                     }
                 }
             }
+            if findings.steps == steps_before {
+                return Ok(findings.steps);
+            }
         }
-        Ok(steps)
     }
 
-    fn attempt(
+    /// Tries an assumption on a copy of the knowledge. If it is refuted, decides the opposite.
+    #[inline]
+    fn probe<T: Trace>(
         &self,
         rules: &mut Rules<'_>,
-        state: &mut State,
-        edge: Edge,
-        raked: bool,
+        knowledge: &mut Knowledge,
+        assumption: Assumption,
+        findings: &mut Findings,
+        trace: &mut T,
+    ) -> Result<(), Halt> {
+        let mut supposed = *knowledge;
+        let clash = match self.follow(rules, &mut supposed, assumption, &mut Untraced) {
+            Ok(()) => {
+                // Whatever follows from an assumption that stands, stands too.
+                findings.safe.merge(&supposed.sides, KnownSides::union);
+                return Ok(());
+            }
+            Err(Halt::Clash(clash)) => clash,
+            Err(halt) => return Err(halt),
+        };
+        if findings.steps == self.most_steps {
+            return Err(Halt::TooManySteps);
+        }
+
+        if T::LISTENS {
+            // Most assumptions stand, so none is recorded at first. This one is followed again, to
+            // the same contradiction, for the record.
+            let mut recorder = Recorder::new(rules.puzzle);
+            supposed = *knowledge;
+            _ = self.follow(rules, &mut supposed, assumption, &mut recorder);
+            trace.refuted(recorder, clash, self.nested);
+        }
+        rules.assume(knowledge, assumption.boundary, !assumption.raked, trace)?;
+        findings.steps += 1;
+
+        // With more known, an assumption that stood may be refuted after all.
+        findings.safe = *self.truth;
+        Ok(())
+    }
+
+    /// Makes an assumption, and decides all that follows from it.
+    fn follow(
+        &self,
+        rules: &mut Rules<'_>,
+        knowledge: &mut Knowledge,
+        assumption: Assumption,
         trace: &mut impl Trace,
     ) -> Result<(), Halt> {
-        rules
-            .assume(state, edge, raked, trace)
-            .map_err(Halt::Clash)?;
-        if self.depth > 0 {
+        rules.assume(knowledge, assumption.boundary, assumption.raked, trace)?;
+        if self.nested {
+            // Under a false assumption even the sides of the real raking can be refuted.
+            const NO_TRUTH: &PerCell<KnownSides> = &PerCell::filled(KnownSides::NONE);
             let inner = Passes {
-                depth: 0,
-                truth: &[0; _],
+                nested: false,
+                truth: NO_TRUTH,
                 most_steps: u32::MAX,
                 cancel: self.cancel,
             };
-            inner.run(rules, state, trace)?;
+            inner.run(rules, knowledge, trace)?;
         }
         Ok(())
     }

@@ -5,7 +5,7 @@ use egui::{Ui, vec2};
 use strum::VariantArray;
 
 use super::live::Live;
-use crate::analysis::{Hint, HintChoice, Solved, Spoken};
+use crate::analysis::{Analysis, Hint, HintChoice, Solved, Spoken, Stage};
 use crate::garden::Cell;
 use crate::project::{Entry, Project};
 use crate::ui::garden::GardenNeeds;
@@ -169,9 +169,12 @@ impl Hints {
                 });
             }
         }
-        if let Some(trap) = solved
-            .and_then(|solved| solved.1.trap)
-            .filter(|&trap| trap > 0.0)
+        if let Some(Analysis::Rakeable {
+            stage: Stage::Assessed(assessment) | Stage::Complete { assessment, .. },
+            ..
+        }) = live.last()
+            && let Some(trap) = assessment.trap
+            && trap > 0.0
         {
             widgets::note(ui, format!("Trap score {trap}"))
                 .on_hover_text("How clearly the obvious play is wrong, from 0 to 1");

@@ -114,7 +114,8 @@ impl GardenView {
                     .say(format!("Deleted “{}”. Undo brings it back.", entry.name));
             }
             Command::Search => needs
-                .ctx
+                .outbox
+                .ctx()
                 .memory_mut(|memory| memory.request_focus(Id::unique(list::SEARCH))),
             Command::NextGarden | Command::PreviousGarden => {
                 self.list.step(needs, command == Command::NextGarden)
