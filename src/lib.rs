@@ -1,43 +1,58 @@
-//! Samon is a puzzle: draw one stroke from the gate through every cell of a sand garden, with as few turns as you
-//! can. This library solves, grades and generates such gardens; the `samon` program is a workbench built on it.
+//! Samon is a puzzle: draw one stroke from the gate through every cell of a sand garden, with as few
+//! turns as you can. This library solves, grades and generates such gardens. The `samon` program is
+//! a workbench built on it.
 //!
 //! ```
 //! use samon::{analysis::Report, cancel::Cancel, garden::Draft};
 //!
 //! let garden = Draft::from_rows(&["...", "...", "..."])?.validate()?;
 //! let report = Report::new(&garden, &Cancel::default())?;
-//! assert_eq!((report.histogram.rakings(), report.histogram.par()), (8, Some(4)));
+//! assert_eq!(report.histogram.rakings(), 8);
+//! assert_eq!(report.histogram.par(), Some(4));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
 // Undo, recovery and the live overlays have no caller but the window.
 #![cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports))]
 
+// The engine. It needs no window, fonts or disk, and compiles for WebAssembly.
 pub mod analysis;
 pub mod cancel;
 pub mod garden;
 pub mod generate;
 pub mod grader;
-pub mod referee;
-pub mod solver;
-
-// The program's two faces, public only for its `main`, tests and benchmarks. They are no part of the library.
-#[doc(hidden)]
-pub mod cli;
-#[cfg(feature = "gui")]
-#[doc(hidden)]
-pub mod ui;
-
-mod check;
-mod exchange;
-mod figure;
 mod measure;
 mod play;
-mod poem;
-mod project;
-mod release;
-mod session;
-mod store;
-mod template;
+pub mod referee;
+pub mod solver;
 mod textfile;
 mod words;
+
+// The workbench, which a WebAssembly build leaves out.
+#[cfg(not(target_family = "wasm"))]
+mod check;
+#[cfg(not(target_family = "wasm"))]
+mod exchange;
+#[cfg(not(target_family = "wasm"))]
+mod figure;
+#[cfg(not(target_family = "wasm"))]
+mod poem;
+#[cfg(not(target_family = "wasm"))]
+mod project;
+#[cfg(not(target_family = "wasm"))]
+mod release;
+#[cfg(not(target_family = "wasm"))]
+mod session;
+#[cfg(not(target_family = "wasm"))]
+mod store;
+#[cfg(not(target_family = "wasm"))]
+mod template;
+
+// The program's two faces. They are public only for its `main`, tests and benchmarks, and are no
+// part of the library.
+#[cfg(not(target_family = "wasm"))]
+#[doc(hidden)]
+pub mod cli;
+#[cfg(all(feature = "gui", not(target_family = "wasm")))]
+#[doc(hidden)]
+pub mod ui;

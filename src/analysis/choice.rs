@@ -6,11 +6,14 @@ use super::{Fact, Report};
 use crate::garden::{Cell, Colours, Garden, Size, Transform};
 use crate::solver::Histogram;
 
+/// The designer's choice of a garden's first hint. It is saved in this form.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case", deny_unknown_fields)]
 pub enum HintChoice {
+    /// The fact that helps most.
     #[default]
     Automatic,
+    /// The argument from counting dark and light cells.
     Parity,
     /// A fact that is proved again after each edit, perhaps in the designer's words.
     Fact {
@@ -57,19 +60,24 @@ impl HintChoice {
     /// A hint that the designer chose, which needs no search. `None` for an automatic one.
     pub fn chosen(&self, garden: &Garden, histogram: &Histogram) -> Option<Spoken> {
         let is_strict = histogram.rakings() == 1;
-        let (text, mut cells) = match self {
+        let mut spoken = match self {
             Self::Automatic => return None,
             Self::Parity => parity(garden)?,
-            Self::Fact { fact, words } => (
-                words
-                    .clone()
-                    .unwrap_or_else(|| fact.sentence(garden, is_strict)),
-                fact.cells.clone(),
-            ),
-            Self::Own { words, cells, .. } => (words.clone(), cells.clone()),
+            Self::Fact { fact, words } => Spoken {
+                text: match words {
+                    Some(words) => words.clone(),
+                    None => fact.sentence(garden, is_strict),
+                },
+                cells: fact.cells.clone(),
+            },
+            Self::Own { words, cells, .. } => Spoken {
+                text: words.clone(),
+                cells: cells.clone(),
+            },
         };
-        cells.retain(|&cell| garden.size().contains(cell));
-        Some(Spoken { text, cells })
+        // The board may have shrunk since the hint was chosen.
+        spoken.cells.retain(|&cell| garden.size().contains(cell));
+        Some(spoken)
     }
 
     /// The same hint after a board of this size is transformed.
@@ -79,32 +87,41 @@ impl HintChoice {
         match &mut carried {
             Self::Automatic | Self::Parity => {}
             Self::Fact { fact, .. } => *fact = fact.carried(size, transform),
-            Self::Own { cells, .. } => cells
-                .iter_mut()
-                .for_each(|cell| *cell = transform.cell(size, *cell)),
+            Self::Own { cells, .. } => {
+                for cell in cells {
+                    *cell = transform.cell(size, *cell);
+                }
+            }
         }
         carried
     }
 }
 
-fn parity(garden: &Garden) -> Option<(String, Vec<Cell>)> {
+/// Says which colour the walk ends on, and points at the cell where a player would expect it to.
+fn parity(garden: &Garden) -> Option<Spoken> {
     let colours = garden.colours();
     let ends_dark = colours.set_down_is_dark()?;
+    // That is the cell farthest from the gate. Of several it is a corner, and then the first.
     let distances = garden.distances(garden.gate().cell, |_| true);
+    let is_corner = |cell: Cell| garden.size().walls(cell).count() > 1;
     let (&far, _) = distances
         .iter()
         .rev()
-        .max_by_key(|&(&cell, &distance)| (distance, garden.size().walls(cell).count() > 1))?;
+        .max_by_key(|&(&cell, &distance)| (distance, is_corner(cell)))?;
     let verdict = if far.is_dark() == ends_dark {
         "The marked cell is of that colour."
     } else {
         "That rules out the marked cell."
     };
     let text = format!(
-        "There are {} dark cells and {} light, and each step changes colour, so the walk ends on a {} cell. {verdict}",
+        "There are {} dark cells and {} light, and each step changes colour, \
+         so the walk ends on a {} cell. {verdict}",
         colours.dark,
         colours.light,
         Colours::name(ends_dark)
     );
-    Some((text, vec![far]))
+    Some(Spoken {
+        text,
+        cells: vec![far],
+    })
 }

@@ -2,23 +2,34 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::garden::{Axis, Cell, Clue, Garden, Pebble, Side, Size, Terrain, Transform, Walk};
-use crate::solver::{Condition, Shapes, Usage};
+use crate::garden::{Axis, Cell, Clue, Garden, Pebble, Side, Size, Transform};
+use crate::solver::{Condition, Shapes};
 
+/// What a [`Fact`] says of its cells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, strum::Display)]
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
 #[non_exhaustive]
 pub enum FactKind {
+    /// The walk ends in the cell.
     End,
+    /// The walk ends next to the gate, along its wall.
     EndBesideGate,
+    /// The walk's first step is from the first cell to the second.
     FirstMove,
+    /// The walk ends in the row of the cells.
     EndRow,
+    /// The walk ends in the column of the cells.
     EndColumn,
+    /// The cells are a whole row or column, which the walk crosses in one line.
     Line,
+    /// The cells are part of a row or column, which the walk covers in one line.
     Stretch,
+    /// The walk passes straight through the cell.
     Straight,
+    /// The walk turns in the cell.
     Turn,
+    /// There is nothing to say.
     None,
 }
 
@@ -37,7 +48,9 @@ impl FactKind {
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Fact {
+    /// What is claimed.
     pub kind: FactKind,
+    /// The cells that it is claimed of.
     pub cells: Vec<Cell>,
 }
 
@@ -47,22 +60,19 @@ impl Fact {
         cells: Vec::new(),
     };
 
-    fn at(kind: FactKind, cell: Cell) -> Self {
+    pub(super) fn at(kind: FactKind, cell: Cell) -> Self {
         Self {
             kind,
             cells: vec![cell],
         }
     }
 
-    fn shape(cell: Cell, pebble: Pebble) -> Self {
-        Self::at(
-            if pebble == Pebble::Pale {
-                FactKind::Straight
-            } else {
-                FactKind::Turn
-            },
-            cell,
-        )
+    /// The fact that says the same as a pebble in this cell.
+    pub(super) fn of_pebble(cell: Cell, pebble: Pebble) -> Self {
+        match pebble {
+            Pebble::Pale => Self::at(FactKind::Straight, cell),
+            Pebble::Dark => Self::at(FactKind::Turn, cell),
+        }
     }
 
     /// The pebble that says the same.
@@ -80,47 +90,54 @@ impl Fact {
         let Some(&first) = self.cells.first() else {
             return condition;
         };
-        let mut set_down_only = |allowed: &dyn Fn(Cell) -> bool| {
-            garden
-                .sand()
-                .filter(|&cell| !allowed(cell))
-                .for_each(|cell| condition.require(cell, !Shapes::set_downs()));
-        };
-        match self.kind {
-            FactKind::End => set_down_only(&|cell| cell == first),
-            FactKind::EndBesideGate => set_down_only(&|cell| beside_gate(garden).contains(&cell)),
-            FactKind::EndRow => set_down_only(&|cell| cell.row == first.row),
-            FactKind::EndColumn => set_down_only(&|cell| cell.column == first.column),
-            FactKind::FirstMove | FactKind::Line | FactKind::Stretch => {
-                for pair in self.cells.windows(2) {
-                    condition.require(
-                        pair[0],
-                        pair[0]
-                            .side_towards(pair[1])
-                            .map(Shapes::open_to)
-                            .unwrap_or_default(),
-                    );
-                }
-            }
-            FactKind::Straight | FactKind::Turn | FactKind::None => {}
+
+        // A fact chosen earlier may now point at a stone, or start where the gate no longer is.
+        // Then it is true of no raking, which is said by allowing the gate's cell no shape.
+        let gate = garden.gate().cell;
+        let gate_has_moved = self.kind == FactKind::FirstMove && first != gate;
+        let is_on_sand = self.cells.iter().all(|&cell| garden.is_sand(cell));
+        if gate_has_moved || !is_on_sand {
+            condition.require(gate, Shapes::default());
+            return condition;
         }
-        // A fact chosen earlier may now point at a stone, or start from where the gate no longer is.
-        let moved_gate = self.kind == FactKind::FirstMove && first != garden.gate().cell;
-        if moved_gate || !self.cells.iter().all(|&cell| garden.is_sand(cell)) {
-            condition.require(garden.gate().cell, Shapes::default());
-        } else if let Some(pebble) = self.pebble() {
+
+        for cell in garden.sand() {
+            if !self.allows_set_down(garden, first, cell) {
+                condition.require(cell, !Shapes::set_downs());
+            }
+        }
+        if matches!(self.kind, FactKind::FirstMove | FactKind::Line | FactKind::Stretch) {
+            for pair in self.cells.windows(2) {
+                let towards_next = pair[0].side_towards(pair[1]);
+                let linked = towards_next.map(Shapes::open_to).unwrap_or_default();
+                condition.require(pair[0], linked);
+            }
+        }
+        if let Some(pebble) = self.pebble() {
             condition.require(first, Shapes::allowed_by(Clue::Pebble(pebble)));
         }
         condition
     }
 
+    /// Whether the fact lets a walk end in `cell`. `first` is the first of its own cells.
+    fn allows_set_down(&self, garden: &Garden, first: Cell, cell: Cell) -> bool {
+        match self.kind {
+            FactKind::End => cell == first,
+            FactKind::EndBesideGate => beside_gate(garden).contains(&cell),
+            FactKind::EndRow => cell.row == first.row,
+            FactKind::EndColumn => cell.column == first.column,
+            _ => true,
+        }
+    }
+
     /// The same fact about a board of this size after a transform.
     #[must_use]
     pub(crate) fn carried(&self, size: Size, transform: Transform) -> Self {
-        let kind = match (self.kind, transform.side(Side::East).axis()) {
-            (FactKind::EndRow, Axis::Down) => FactKind::EndColumn,
-            (FactKind::EndColumn, Axis::Down) => FactKind::EndRow,
-            (kind, _) => kind,
+        let rows_become_columns = transform.side(Side::East).axis() == Axis::Down;
+        let kind = match self.kind {
+            FactKind::EndRow if rows_become_columns => FactKind::EndColumn,
+            FactKind::EndColumn if rows_become_columns => FactKind::EndRow,
+            kind => kind,
         };
         Self {
             kind,
@@ -139,10 +156,10 @@ impl Fact {
         } else {
             "Every walk at par"
         };
-        let heading = self
-            .cells
-            .get(1)
-            .and_then(|&next| self.cells[0].side_towards(next));
+        let heading = match self.cells[..] {
+            [first, second, ..] => first.side_towards(second),
+            _ => None,
+        };
         let line = if heading.map(Side::axis) == Some(Axis::Across) {
             "row"
         } else {
@@ -179,103 +196,9 @@ impl Fact {
     }
 }
 
-fn beside_gate(garden: &Garden) -> [Cell; 2] {
-    let (gate, along) = (garden.gate().cell, garden.gate().side.clockwise());
-    [gate.step(along), gate.step(along.opposite())]
-}
-
-/// Whether a hint may speak of this cell's shape, which it may not where a mark already does.
-fn is_unmarked(garden: &Garden, cell: Cell) -> bool {
-    garden.terrain(cell) == Some(Terrain::Sand) && !garden.has_clue(cell)
-}
-
-/// The facts about a strict garden's raking: the end, then each cell in the order walked.
-pub(super) fn of_raking(garden: &Garden, raking: &Walk) -> Vec<Fact> {
-    let end = garden
-        .end()
-        .is_none()
-        .then(|| Fact::at(FactKind::End, raking.head()));
-    let shapes = raking
-        .shapes(garden.gate())
-        .filter(|&(cell, _)| is_unmarked(garden, cell));
-    end.into_iter()
-        .chain(shapes.filter_map(|(cell, shape)| Some(Fact::shape(cell, Pebble::of(shape)?))))
-        .collect()
-}
-
-/// The facts true of every raking in a set.
-pub(super) fn shared_by(garden: &Garden, usage: &Usage) -> Vec<Fact> {
-    let mut facts = Vec::new();
-    let mut found = |kind, cells: &[Cell]| {
-        facts.push(Fact {
-            kind,
-            cells: cells.to_vec(),
-        })
-    };
-    let ends: Vec<Cell> = garden
-        .sand()
-        .filter(|&cell| usage.of(cell, Shapes::set_downs()).rakings > 0)
-        .collect();
-    if ends.len() == 1 {
-        found(FactKind::End, &ends);
-    } else {
-        let claims = [
-            (
-                FactKind::EndBesideGate,
-                ends.iter().all(|end| beside_gate(garden).contains(end)),
-            ),
-            (
-                FactKind::EndRow,
-                ends.iter().all(|end| end.row == ends[0].row),
-            ),
-            (
-                FactKind::EndColumn,
-                ends.iter().all(|end| end.column == ends[0].column),
-            ),
-        ];
-        claims
-            .into_iter()
-            .filter(|claim| claim.1)
-            .for_each(|(kind, _)| found(kind, &ends));
-    }
+/// The cells on each side of the gate, along its wall.
+pub(super) fn beside_gate(garden: &Garden) -> [Cell; 2] {
     let gate = garden.gate();
-    for side in Side::ALL
-        .into_iter()
-        .filter(|&side| side != gate.side && usage.always(gate.cell, Shapes::open_to(side)))
-    {
-        found(FactKind::FirstMove, &[gate.cell, gate.cell.step(side)]);
-    }
-    let plain = |cell: &Cell| garden.terrain(*cell) == Some(Terrain::Sand);
-    for (side, whole) in [
-        (Side::East, garden.size().columns()),
-        (Side::South, garden.size().rows()),
-    ] {
-        for start in garden
-            .sand()
-            .filter(|cell| plain(cell) && !plain(&cell.step(side.opposite())))
-        {
-            let run: Vec<Cell> = std::iter::successors(Some(start), |cell| Some(cell.step(side)))
-                .take_while(plain)
-                .collect();
-            let (kind, shortest) = if run.len() == whole as usize {
-                (FactKind::Line, 4)
-            } else {
-                (FactKind::Stretch, 3)
-            };
-            if run.len() >= shortest
-                && run[..run.len() - 1]
-                    .iter()
-                    .all(|&cell| usage.always(cell, Shapes::open_to(side)))
-            {
-                found(kind, &run);
-            }
-        }
-    }
-    for cell in garden.sand().filter(|&cell| is_unmarked(garden, cell)) {
-        let shared = [Pebble::Pale, Pebble::Dark]
-            .into_iter()
-            .find(|&pebble| usage.always(cell, Shapes::allowed_by(Clue::Pebble(pebble))));
-        facts.extend(shared.map(|pebble| Fact::shape(cell, pebble)));
-    }
-    facts
+    let along = gate.side.clockwise();
+    [gate.cell.step(along), gate.cell.step(along.opposite())]
 }

@@ -1,21 +1,30 @@
 //! The automatic first hint: each true fact measured by what it changes, and the best of them.
 
 use std::cmp::Reverse;
+use std::fmt;
 use std::sync::atomic::{AtomicU32, Ordering};
 
 use rayon::prelude::*;
 
-use super::Solved;
-use super::fact::{self, Fact, FactKind};
+use super::fact::{Fact, FactKind};
+use super::share::Share;
+use super::solved::{NEAR_MISS_TURNS, Solved};
+use super::true_facts;
 use crate::cancel::{Cancel, Cancelled};
 use crate::garden::{Clue, Edit, End, Garden, Walk};
 use crate::grader::{Grade, Grader};
 
+/// How much a fact helps a player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Effect {
     /// In a free garden: the rakings one or two turns over par, and how many of them break the fact.
-    Catches { near_misses: u128, caught: u128 },
+    Catches {
+        /// The number of rakings that are one or two turns over par.
+        near_misses: u128,
+        /// How many of them break the fact.
+        caught: u128,
+    },
     /// In a strict garden: the grade once the fact is known.
     Eases(Grade),
 }
@@ -23,23 +32,57 @@ pub enum Effect {
 impl Effect {
     /// The share of near-misses that break the fact, to 3 places.
     pub fn miss(self) -> Option<f64> {
-        let Self::Catches {
-            near_misses,
-            caught,
-        } = self
-        else {
-            return None;
-        };
-        Some(to_three_places(caught, near_misses))
+        match self {
+            Self::Catches {
+                near_misses,
+                caught,
+            } => Some(Share::new(caught, near_misses).to_three_places()),
+            Self::Eases(_) => None,
+        }
     }
 }
 
+impl fmt::Display for Effect {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Catches { near_misses: 0, .. } => write!(f, "There are no near-misses to catch"),
+            Self::Catches { .. } => {
+                let percent = 100.0 * self.miss().unwrap_or(0.0);
+                write!(f, "{percent:.0}% of near-misses get this wrong")
+            }
+            Self::Eases(grade) => write!(f, "Knowing it leaves {grade}"),
+        }
+    }
+}
+
+/// A true fact, in words, with how much it helps.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Hint {
+    /// What is true.
     pub fact: Fact,
+    /// What the player reads.
     pub text: String,
+    /// How much it helps.
     pub effect: Effect,
+}
+
+/// A fact about a strict garden, and that garden with the fact laid in it as a clue.
+struct Told {
+    fact: Fact,
+    garden: Garden,
+}
+
+/// A fact with the grade that it leaves.
+struct Regraded<'a> {
+    fact: &'a Fact,
+    grade: Grade,
+}
+
+/// A fact with the number of near-misses that break it.
+struct Catch {
+    fact: Fact,
+    caught: u128,
 }
 
 impl Solved {
@@ -48,21 +91,19 @@ impl Solved {
         let Some(raking) = self.only_raking() else {
             return self.free_hints(cancel);
         };
-        let regrade = |(fact, told): (Fact, Garden)| {
-            Ok(self.strict_hint(fact, Grader::knowing(&told, raking).grade(cancel)?))
-        };
-        let mut hints = told_gardens(&self.garden, raking)
-            .into_par_iter()
-            .map(regrade)
-            .collect::<Result<Vec<_>, _>>()?;
-        hints.sort_by_key(|hint| {
-            if let Effect::Eases(grade) = hint.effect {
-                grade
-            } else {
-                Grade::UNSOLVED
-            }
-        });
-        Ok(hints)
+        let told = told_gardens(&self.garden, raking);
+        let mut regraded: Vec<Regraded<'_>> = told
+            .par_iter()
+            .map(|Told { fact, garden }| {
+                let grade = Grader::knowing(garden, raking).grade(cancel)?;
+                Ok(Regraded { fact, grade })
+            })
+            .collect::<Result<_, _>>()?;
+        regraded.sort_by_key(|regraded| regraded.grade);
+        let hints = regraded
+            .iter()
+            .map(|regraded| self.strict_hint(regraded.fact, regraded.grade));
+        Ok(hints.collect())
     }
 
     /// The first of [`Solved::ranked_hints`], found with less work. `grade` is the garden's own.
@@ -75,168 +116,128 @@ impl Solved {
             return Ok(self.free_hints(cancel)?.into_iter().next());
         };
         let told = told_gardens(&self.garden, raking);
-        // The dear tiers are tried only if no fact reaches a cheaper one, and only as far as the best so far.
+        // A dear tier is tried only if no fact reaches a cheaper one.
         for tier in 2..=4 {
-            let fewest = AtomicU32::new(u32::MAX);
-            let regrade = |(_, told): &(Fact, Garden)| {
-                let bound = Grade {
-                    tier,
-                    trials: Some(fewest.load(Ordering::Relaxed)),
-                };
-                let grade = Grader::knowing(told, raking).grade_within(bound, cancel)?;
-                fewest.fetch_min(
-                    grade.and_then(|grade| grade.trials).unwrap_or(u32::MAX),
-                    Ordering::Relaxed,
-                );
-                Ok(grade)
-            };
-            let grades = told
-                .par_iter()
-                .map(regrade)
-                .collect::<Result<Vec<_>, _>>()?;
-            if let Some((grade, index)) = grades
-                .into_iter()
-                .zip(0..)
-                .filter_map(|(grade, index)| Some((grade?, index)))
-                .min()
-            {
-                return Ok(Some(self.strict_hint(told[index].0.clone(), grade)));
+            if let Some(best) = easiest_within(tier, &told, raking, cancel)? {
+                return Ok(Some(self.strict_hint(best.fact, best.grade)));
             }
         }
-        Ok(Some(self.strict_hint(
-            told.into_iter().next().map_or(Fact::NONE, |told| told.0),
-            grade,
-        )))
+        // No fact makes the garden any easier, so the first is as good as any.
+        let hint = match told.first() {
+            Some(first) => self.strict_hint(&first.fact, grade),
+            None => self.strict_hint(&Fact::NONE, grade),
+        };
+        Ok(Some(hint))
     }
 
     /// Whether there are par rakings, and the fact is true of them all.
     pub fn proves(&self, fact: &Fact) -> bool {
-        !self.at_par.is_empty()
-            && self
-                .at_par
-                .tally_keeping(&fact.condition(&self.garden))
-                .rakings
-                == self.histogram.at_par()
+        if self.at_par.is_empty() {
+            return false;
+        }
+        let keeping = self.at_par.tally_keeping(&fact.condition(&self.garden));
+        keeping.rakings == self.histogram.at_par()
     }
 
-    fn strict_hint(&self, fact: Fact, grade: Grade) -> Hint {
+    fn strict_hint(&self, fact: &Fact, grade: Grade) -> Hint {
         Hint {
+            fact: fact.clone(),
             text: fact.sentence(&self.garden, true),
-            fact,
             effect: Effect::Eases(grade),
         }
     }
 
-    fn free_hints(&self, cancel: &Cancel) -> Result<Vec<Hint>, Cancelled> {
+    /// The facts true of every par raking, those that rule out the most near-misses first.
+    pub(super) fn free_hints(&self, cancel: &Cancel) -> Result<Vec<Hint>, Cancelled> {
         let Some(par) = self.histogram.par() else {
             return Ok(Vec::new());
         };
-        let mut facts = fact::shared_by(&self.garden, &self.at_par.usage(cancel)?);
+        let mut facts = true_facts::shared_by(&self.garden, &self.at_par.usage(cancel)?);
         if facts.is_empty() {
             facts.push(Fact::NONE);
         }
-        let near_misses = self.histogram.within(par + 1..=par + 2);
-        // Every par raking keeps every fact, so those that break one are all near-misses.
-        let calm = self.near_par.tally().rakings;
-        let catch = |fact: Fact| {
-            (
-                calm - self
-                    .near_par
-                    .tally_keeping(&fact.condition(&self.garden))
-                    .rakings,
-                fact,
-            )
-        };
-        let mut caught: Vec<(u128, Fact)> = facts.into_iter().map(catch).collect();
-        // miss − 0.04 × rank, in whole numbers.
-        caught.sort_by_key(|(caught, fact)| {
-            let rank = fact.kind.rank();
-            (
-                Reverse(25 * *caught as i128 - i128::from(rank) * near_misses.max(1) as i128),
-                rank,
-            )
-        });
-        let hint = |(caught, fact): (u128, Fact)| Hint {
+        let near_misses = self.histogram.within(par + 1..=par + NEAR_MISS_TURNS);
+
+        // Every par raking keeps every fact, so the rakings that break one are all near-misses.
+        let near_par = self.near_par.tally().rakings;
+        let mut catches = Vec::new();
+        for fact in facts {
+            let keeping = self.near_par.tally_keeping(&fact.condition(&self.garden));
+            let caught = near_par - keeping.rakings;
+            catches.push(Catch { fact, caught });
+        }
+        catches.sort_by_key(|catch| (Reverse(catch.score(near_misses)), catch.fact.kind.rank()));
+
+        let hints = catches.into_iter().map(|Catch { fact, caught }| Hint {
             text: fact.sentence(&self.garden, false),
             fact,
             effect: Effect::Catches {
                 near_misses,
                 caught,
             },
+        });
+        Ok(hints.collect())
+    }
+}
+
+impl Catch {
+    /// The share of near-misses that are caught, less 0.04 for each step of the fact's rank. It is
+    /// multiplied by 25 times the near-misses, so that scores are whole and compare exactly.
+    fn score(&self, near_misses: u128) -> i128 {
+        let rank = i128::from(self.fact.kind.rank());
+        25 * self.caught as i128 - rank * near_misses.max(1) as i128
+    }
+}
+
+/// The first of the facts that leave the easiest grade, if that is in this tier or an easier one.
+fn easiest_within<'a>(
+    tier: u8,
+    told: &'a [Told],
+    raking: &Walk,
+    cancel: &Cancel,
+) -> Result<Option<Regraded<'a>>, Cancelled> {
+    // The workers share the best result so far, and each gives up once it cannot equal that.
+    let fewest_trials = AtomicU32::new(u32::MAX);
+    let regrade = |told: &'a Told| {
+        let bound = Grade {
+            tier,
+            trials: Some(fewest_trials.load(Ordering::Relaxed)),
         };
-        Ok(caught.into_iter().map(hint).collect())
-    }
-
-    /// How clearly the obvious play is wrong, from 0 to 1. `None` without a raking.
-    pub(crate) fn trap(&self, cancel: &Cancel) -> Result<Option<f64>, Cancelled> {
-        Ok(self
-            .trap_share(cancel)?
-            .map(|(share, of)| to_three_places(share, of)))
-    }
-
-    /// The trap score as an exact fraction.
-    pub(crate) fn trap_share(&self, cancel: &Cancel) -> Result<Option<(u128, u128)>, Cancelled> {
-        if let Some(raking) = self.only_raking() {
-            let inward = self.garden.gate().side.opposite();
-            let tempts = raking.steps().next() != Some(inward)
-                && Grader::new(&self.garden).allows_first_move(inward);
-            return Ok(Some((tempts.into(), 1)));
+        let Some(grade) = Grader::knowing(&told.garden, raking).grade_within(bound, cancel)? else {
+            return Ok(None);
+        };
+        if let Some(trials) = grade.trials {
+            fewest_trials.fetch_min(trials, Ordering::Relaxed);
         }
-        Ok(self
-            .free_hints(cancel)?
-            .first()
-            .map(|hint| match hint.effect {
-                Effect::Catches {
-                    near_misses,
-                    caught,
-                } if 2 * caught >= near_misses => (caught, near_misses.max(1)),
-                _ => (0, 1),
-            }))
-    }
-}
-
-/// Through text, because that rounds an exact half to even as the game's tools do.
-fn to_three_places(share: u128, of: u128) -> f64 {
-    format!("{:.3}", share as f64 / of.max(1) as f64)
-        .parse()
-        .unwrap_or_default()
-}
-
-/// Each fact with the garden that has it as a clue, in the order that breaks ties between equal grades.
-fn told_gardens(garden: &Garden, raking: &Walk) -> Vec<(Fact, Garden)> {
-    let tell = |fact: Fact| {
-        let told = match (fact.kind, fact.pebble()) {
-            (FactKind::End, _) => garden
-                .with(Edit::End(Some(End {
-                    cell: fact.cells[0],
-                    side: None,
-                })))
-                .validate()
-                .ok()?,
-            (_, pebble) => garden.with_clues([(fact.cells[0], Clue::Pebble(pebble?))]),
-        };
-        Some((fact, told))
+        let fact = &told.fact;
+        Ok(Some(Regraded { fact, grade }))
     };
-    let mut told: Vec<_> = fact::of_raking(garden, raking)
-        .into_iter()
-        .filter_map(tell)
-        .collect();
-    told.sort_by_cached_key(|(_, told)| Reverse(Grader::new(told).decided_by_rules()));
+    let regraded: Vec<Option<Regraded<'a>>> =
+        told.par_iter().map(regrade).collect::<Result<_, _>>()?;
+    let solved = regraded.into_iter().flatten();
+    Ok(solved.min_by_key(|regraded| regraded.grade))
+}
+
+/// Every fact about a raking, in the order that breaks ties between equal grades: those from which
+/// the plain rules decide the most come first.
+fn told_gardens(garden: &Garden, raking: &Walk) -> Vec<Told> {
+    let mut told = Vec::new();
+    for fact in true_facts::of_raking(garden, raking) {
+        if let Some(garden) = with_fact(garden, &fact) {
+            told.push(Told { fact, garden });
+        }
+    }
+    told.sort_by_cached_key(|told| Reverse(Grader::new(&told.garden).decided_by_rules()));
     told
 }
 
-impl std::fmt::Display for Effect {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        match self {
-            Self::Catches { near_misses: 0, .. } => write!(f, "There are no near-misses to catch"),
-            Self::Catches { .. } => {
-                write!(
-                    f,
-                    "{:.0}% of near-misses get this wrong",
-                    100.0 * self.miss().unwrap_or(0.0)
-                )
-            }
-            Self::Eases(grade) => write!(f, "Knowing it leaves {grade}"),
-        }
+/// The garden with a fact laid in it, as a fixed end or as a pebble.
+fn with_fact(garden: &Garden, fact: &Fact) -> Option<Garden> {
+    let cell = fact.cells[0];
+    if fact.kind == FactKind::End {
+        let end = End { cell, side: None };
+        return garden.with(Edit::End(Some(end))).validate().ok();
     }
+    let pebble = fact.pebble()?;
+    Some(garden.with_clues([(cell, Clue::Pebble(pebble))]))
 }

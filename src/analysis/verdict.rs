@@ -1,32 +1,39 @@
 //! The abbot's verdict on a player's own walk.
 
-use super::diagnosis::plain_obstacle;
-use super::{Diagnosis, Solved};
+use super::diagnosis::{Diagnosis, plain_obstacle};
+use super::solved::Solved;
 use crate::garden::{Side, Walk};
 use crate::referee::{self, Foul};
 use crate::solver::{Condition, Diagram};
 use crate::words::counted;
 
+/// What can still become of a walk.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Verdict {
-    /// Some par raking continues it, by this move unless it is finished.
+    /// Some par raking continues it.
     Par {
+        /// A move that keeps par possible. `None` if the walk is finished.
         next: Option<Side>,
     },
-    /// Some raking continues it, but par was last possible this many moves back.
+    /// Some raking continues it, but no par raking does.
     Finishable {
+        /// Par was last possible this many moves back.
         step_back: usize,
     },
-    /// None does. The nearest footprint from which one does is this many moves back; 0 if the garden has no raking.
+    /// No raking continues it.
     Stuck {
+        /// It could last be finished this many moves back; 0 if the garden has no raking.
         step_back: usize,
+        /// Why, if that is plain to see.
         reason: Option<Diagnosis>,
     },
+    /// One of its moves breaks a rule.
     Illegal(Foul),
 }
 
 impl Verdict {
+    /// One word for it, which is what JSON holds.
     pub fn name(&self) -> &'static str {
         match self {
             Self::Par { .. } => "par",
@@ -36,6 +43,7 @@ impl Verdict {
         }
     }
 
+    /// How many moves the player should take back; 0 if none, or if that would not help.
     pub fn step_back(&self) -> usize {
         match self {
             Self::Finishable { step_back } | Self::Stuck { step_back, .. } => *step_back,
@@ -43,6 +51,7 @@ impl Verdict {
         }
     }
 
+    /// What the player reads.
     pub fn sentence(&self) -> String {
         let back = counted(self.step_back(), "step");
         match self {
@@ -54,15 +63,16 @@ impl Verdict {
                 format!("This walk can be finished, but not at par. For par, go back {back}.")
             }
             Self::Stuck { step_back, reason } => {
-                let reason = reason
-                    .as_ref()
-                    .map_or(String::new(), |reason| format!(" {}", reason.text));
-                let advice = if *step_back == 0 {
-                    "This garden has no raking.".to_owned()
+                let mut sentences = vec!["This walk cannot be finished.".to_owned()];
+                if let Some(reason) = reason {
+                    sentences.push(reason.text.clone());
+                }
+                if *step_back == 0 {
+                    sentences.push("This garden has no raking.".to_owned());
                 } else {
-                    format!("Go back {back}.")
-                };
-                format!("This walk cannot be finished.{reason} {advice}")
+                    sentences.push(format!("Go back {back}."));
+                }
+                sentences.join(" ")
             }
             Self::Illegal(foul) => format!("Move {} is illegal: {foul}.", foul.legal_moves + 1),
         }
@@ -73,11 +83,14 @@ impl Verdict {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Remaining {
+    /// How many there are.
     pub rakings: u128,
+    /// How many of them are at par.
     pub at_par: u128,
 }
 
 impl Solved {
+    /// Counts the rakings that begin with a walk.
     pub fn remaining(&self, walk: &Walk) -> Remaining {
         Remaining {
             rakings: self.continuing(&self.diagram, walk),
@@ -85,46 +98,52 @@ impl Solved {
         }
     }
 
-    fn continuing(&self, rakings: &Diagram, walk: &Walk) -> u128 {
-        rakings
-            .tally_keeping(&Condition::continuing(
-                self.garden.size(),
-                self.garden.gate(),
-                walk,
-            ))
-            .rakings
-    }
-
+    /// Says what can still become of a walk.
     pub fn judge(&self, walk: &Walk) -> Verdict {
         if let Err(foul) = referee::check_walk(&self.garden, walk) {
             return Verdict::Illegal(foul);
         }
-        // A longer walk has no more ways to go on than a shorter one, so the nearest footprint is found by halving.
-        let step_back = |rakings: &Diagram| {
-            let lengths: Vec<usize> = (1..=walk.len()).collect();
-            let alive =
-                lengths.partition_point(|&cells| self.continuing(rakings, &walk.prefix(cells)) > 0);
-            if alive == 0 { 0 } else { walk.len() - alive }
-        };
-        match self.remaining(walk) {
-            Remaining { rakings: 0, .. } => Verdict::Stuck {
-                step_back: step_back(&self.diagram),
+        let remaining = self.remaining(walk);
+        if remaining.rakings == 0 {
+            return Verdict::Stuck {
+                step_back: self.steps_back_to(&self.diagram, walk),
                 reason: plain_obstacle(&self.garden, walk),
-            },
-            Remaining { at_par: 0, .. } => Verdict::Finishable {
-                step_back: step_back(&self.at_par),
-            },
-            _ => {
-                let keeps_par = |side: &Side| {
-                    let mut longer = walk.clone();
-                    longer.push(*side);
-                    referee::check_move(&self.garden, walk, *side).is_ok()
-                        && self.continuing(&self.at_par, &longer) > 0
-                };
-                Verdict::Par {
-                    next: Side::ALPHABETICAL.into_iter().find(keeps_par),
-                }
-            }
+            };
         }
+        if remaining.at_par == 0 {
+            return Verdict::Finishable {
+                step_back: self.steps_back_to(&self.at_par, walk),
+            };
+        }
+        let next = Side::ALPHABETICAL
+            .into_iter()
+            .find(|&side| self.keeps_par(walk, side));
+        Verdict::Par { next }
+    }
+
+    /// How many of these rakings begin with the walk.
+    fn continuing(&self, rakings: &Diagram, walk: &Walk) -> u128 {
+        let condition = Condition::continuing(self.garden.size(), self.garden.gate(), walk);
+        rakings.tally_keeping(&condition).rakings
+    }
+
+    /// How many moves must be taken back before one of these rakings continues the walk; 0 if
+    /// there are no rakings.
+    fn steps_back_to(&self, rakings: &Diagram, walk: &Walk) -> usize {
+        // A longer walk has no more ways to go on than a shorter one, so a binary search finds the
+        // longest that has any.
+        let lengths: Vec<usize> = (1..=walk.len()).collect();
+        let can_go_on = |&length: &usize| self.continuing(rakings, &walk.prefix(length)) > 0;
+        let longest = lengths.partition_point(can_go_on);
+        if longest == 0 { 0 } else { walk.len() - longest }
+    }
+
+    fn keeps_par(&self, walk: &Walk, side: Side) -> bool {
+        if referee::check_move(&self.garden, walk, side).is_err() {
+            return false;
+        }
+        let mut longer = walk.clone();
+        longer.push(side);
+        self.continuing(&self.at_par, &longer) > 0
     }
 }

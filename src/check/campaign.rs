@@ -2,190 +2,163 @@
 
 use std::collections::{BTreeSet, HashMap};
 
-use super::{Code, Findings};
+use super::findings::Findings;
+use super::overall::Overall;
+use super::problem::Code;
 use crate::cancel::{Cancel, Cancelled};
 use crate::generate::{DAYS, PairKind, Proof};
-use crate::project::{Entry, Holder, Place, Project};
+use crate::project::{Entry, Place, Project};
 use crate::template::{Role, World};
 
-pub(super) fn names_and_likeness(shipped: &[&Entry], found: &mut Findings<'_>) {
-    let (mut names, mut layouts) = (BTreeSet::new(), HashMap::<_, Vec<&Entry>>::new());
+/// Finds gardens with no name, or with an earlier garden's.
+pub(super) fn names(shipped: &[&Entry], found: &mut Findings<'_>) {
+    let mut taken = BTreeSet::new();
     for &entry in shipped {
         if entry.name.trim().is_empty() {
             found.about(entry, Code::Name, "it has no name");
-        } else if !names.insert(&entry.name) {
-            found.about(
-                entry,
-                Code::Name,
-                "the name is repeated: an earlier garden has it too",
-            );
+        } else if !taken.insert(&entry.name) {
+            let message = "the name is repeated: an earlier garden has it too";
+            found.about(entry, Code::Name, message);
         }
-        let alike = layouts.entry(entry.draft.likeness()).or_default();
-        let own_half = |other: &&&Entry| {
-            entry.first_half == Some(other.id) || other.first_half == Some(entry.id)
-        };
-        // The A of a pebbles pair may well be the B of the grooves pair.
-        let shared_half = |other: &&&Entry| {
-            [other.pair, entry.pair] == [Some(PairKind::Grooves), Some(PairKind::Pebbles)]
-        };
-        if let Some(other) = alike
-            .iter()
-            .find(|other| !own_half(other) && !shared_half(other))
-        {
-            found.about(entry, Code::Alike, format!("it is alike “{}”", other.name));
+    }
+}
+
+/// Finds gardens that a player would take for an earlier one.
+pub(super) fn likeness(shipped: &[&Entry], found: &mut Findings<'_>) {
+    let mut by_likeness: HashMap<_, Vec<&Entry>> = HashMap::new();
+    for &entry in shipped {
+        let alike = by_likeness.entry(entry.draft.likeness()).or_default();
+        if let Some(earlier) = alike.iter().find(|earlier| !may_be_alike(earlier, entry)) {
+            let message = format!("it is alike “{}”", earlier.name);
+            found.about(entry, Code::Alike, message);
         }
         alike.push(entry);
     }
 }
 
-pub(super) fn progression(project: &Project, found: &mut Findings<'_>) {
-    let campaign = project.campaign();
-    let mut introduced = BTreeSet::new();
-    for entry in &campaign {
-        if entry.role == Role::Intro && !entry.extra {
-            introduced.extend(
-                entry
-                    .draft
-                    .mechanics()
-                    .filter(|&rule| Some(World::bringing(rule)) <= entry.world),
-            );
+/// The halves of a teaching pair are alike on purpose.
+fn may_be_alike(earlier: &Entry, later: &Entry) -> bool {
+    if later.first_half == Some(earlier.id) || earlier.first_half == Some(later.id) {
+        return true;
+    }
+    // The A of a pebbles pair may well be the B of the grooves pair.
+    earlier.pair == Some(PairKind::Grooves) && later.pair == Some(PairKind::Pebbles)
+}
+
+/// Finds gardens that use a rule before any intro has taught it.
+pub(super) fn early_rules(project: &Project, found: &mut Findings<'_>) {
+    let mut taught = BTreeSet::new();
+    for entry in project.campaign() {
+        let teaches = entry.role == Role::Intro && !entry.extra;
+        let mut early = Vec::new();
+        for rule in entry.draft.mechanics() {
+            // An intro cannot teach a rule that belongs to a later world.
+            if teaches && Some(World::bringing(rule)) <= entry.world {
+                taught.insert(rule);
+            }
+            if !taught.contains(&rule) {
+                early.push(rule.to_string());
+            }
         }
-        let early: Vec<String> = entry
-            .draft
-            .mechanics()
-            .filter(|rule| !introduced.contains(rule))
-            .map(|rule| rule.to_string())
-            .collect();
         if !early.is_empty() {
-            found.about(
-                entry,
-                Code::EarlyRule,
-                format!(
-                    "it uses {}, which no earlier intro teaches",
-                    early.join(" and ")
-                ),
-            );
+            let rules = early.join(" and ");
+            let message = format!("it uses {rules}, which no earlier intro teaches");
+            found.about(entry, Code::EarlyRule, message);
         }
-    }
-    if campaign.is_empty() {
-        found.overall(None, Code::Empty, "the campaign has no gardens");
-    }
-    for world in World::all().filter(|_| !campaign.is_empty()) {
-        let gaps = project.gaps(world);
-        if !gaps.is_empty() {
-            let message = match project.in_world(world).is_empty() {
-                true => format!("world {world} has no gardens"),
-                false => format!(
-                    "world {world} has gaps in its template: {}",
-                    Role::listed(&gaps)
-                ),
-            };
-            found.overall(Some(world), Code::Gap, message);
-        }
-    }
-    match project.at(Place::Daily).len() {
-        DAYS => {}
-        days => found.overall(
-            None,
-            Code::Daily,
-            format!("the daily year has {days} of its {DAYS} gardens"),
-        ),
     }
 }
 
+/// Finds what the campaign lacks of its template.
+pub(super) fn gaps(project: &Project, found: &mut Findings<'_>) {
+    if project.campaign().is_empty() {
+        found.overall(&Overall::EmptyCampaign);
+        return;
+    }
+    for world in World::all() {
+        let roles = project.gaps(world);
+        if roles.is_empty() {
+            continue;
+        }
+        if project.in_world(world).is_empty() {
+            found.overall(&Overall::EmptyWorld(world));
+        } else {
+            found.overall(&Overall::Gaps { world, roles });
+        }
+    }
+}
+
+/// Finds days of the year that have no garden.
+pub(super) fn daily_year(project: &Project, found: &mut Findings<'_>) {
+    let days = project.at(Place::Daily).len();
+    if days != DAYS {
+        found.overall(&Overall::ShortYear { days });
+    }
+}
+
+/// Finds teaching pairs that are incomplete, or that do not teach what they should.
 pub(super) fn pairs(
     project: &Project,
     found: &mut Findings<'_>,
     cancel: &Cancel,
 ) -> Result<(), Cancelled> {
-    let pairs = project.all_halves();
+    let all_halves = project.all_halves();
     for entry in project.campaign() {
-        match (entry.pair, pairs.get(&entry.id).copied()) {
-            (None, _) if entry.role == Role::Pair => {
-                found.about(entry, Code::Pair, "it has the pair role, but is in no pair")
-            }
-            (None, _) => {}
-            (Some(kind), None) if kind != PairKind::Ring || entry.role == Role::Pair => found
-                .about(
-                    entry,
-                    Code::Pair,
-                    format!("its {kind} pair lacks the other half"),
-                ),
-            (Some(_), Some((first, second))) if first.world != second.world => found.about(
-                entry,
-                Code::Pair,
-                "the other half of its pair is not in this world",
-            ),
-            (Some(_), Some((first, _))) if first.id == entry.id => {}
-            (Some(kind), halves) => {
-                let (first, Ok(second)) = (
-                    halves.and_then(|halves| halves.0.draft.validate().ok()),
-                    entry.draft.validate(),
-                ) else {
-                    continue;
-                };
-                if let Some(check) = Proof::new(kind, first.as_ref(), &second, cancel)?
-                    .checks
-                    .into_iter()
-                    .find(|check| !check.holds)
-                {
-                    found.about(
-                        entry,
-                        Code::Pair,
-                        format!(
-                            "its {kind} pair does not hold. It fails this check: {}",
-                            check.text
-                        ),
-                    );
-                }
-            }
+        let halves = all_halves.get(&entry.id).copied();
+        if let Some(message) = pair_fault(entry, halves, cancel)? {
+            found.about(entry, Code::Pair, message);
         }
     }
     Ok(())
 }
 
-pub(super) fn poems(project: &Project, found: &mut Findings<'_>) {
-    let (holders, mut given) = (project.holders(), HashMap::new());
-    for &holder in holders.iter().filter(|_| holders.len() > 1) {
-        let (code, message) = match project.pairing(holder) {
-            None => (Code::NoPoem, "has no poem".to_owned()),
-            Some(pairing) if !project.poems.contains_key(&pairing.id) => (
-                Code::NoPoem,
-                format!(
-                    "has the poem \"{}\", which is missing from poems/",
-                    pairing.id
-                ),
-            ),
-            Some(pairing) => match *given.entry(&pairing.id).or_insert(holder) {
-                first if first == holder => continue,
-                first => (
-                    Code::RepeatedPoem,
-                    format!("repeats the poem of “{}”", project.holder_name(first)),
-                ),
-            },
-        };
-        match holder {
-            Holder::Garden(id) => project
-                .get(id)
-                .into_iter()
-                .for_each(|entry| found.about(entry, code, format!("it {message}"))),
-            Holder::Practice => found.overall(None, code, format!("the practice garden {message}")),
+/// What is wrong with a garden's part in a pair. `halves` are that pair's A and B, if it has both.
+fn pair_fault(
+    entry: &Entry,
+    halves: Option<(&Entry, &Entry)>,
+    cancel: &Cancel,
+) -> Result<Option<String>, Cancelled> {
+    let Some(kind) = entry.pair else {
+        if entry.role == Role::Pair {
+            return Ok(Some("it has the pair role, but is in no pair".to_owned()));
         }
-    }
-    let mut texts = HashMap::new();
-    for poem in project.poems.values() {
-        if let Some(twin) = poem
-            .text_key()
-            .and_then(|text| texts.insert(text, poem.id()))
-        {
-            found.overall(
-                None,
-                Code::SameText,
-                format!(
-                    "the poems \"{twin}\" and \"{}\" have the same text",
-                    poem.id()
-                ),
-            );
+        return Ok(None);
+    };
+    let Some((first, second)) = halves else {
+        // Only the B of a ring pair can stand alone.
+        if kind == PairKind::Ring && entry.role != Role::Pair {
+            return failed_proof(kind, None, entry, cancel);
         }
+        return Ok(Some(format!("its {kind} pair lacks the other half")));
+    };
+    if first.world != second.world {
+        let message = "the other half of its pair is not in this world";
+        return Ok(Some(message.to_owned()));
     }
+    // A pair is proved once, at its B.
+    if first.id == entry.id {
+        return Ok(None);
+    }
+    failed_proof(kind, Some(first), entry, cancel)
+}
+
+/// The first check of a pair's proof that fails, in words.
+fn failed_proof(
+    kind: PairKind,
+    first: Option<&Entry>,
+    second: &Entry,
+    cancel: &Cancel,
+) -> Result<Option<String>, Cancelled> {
+    // A malformed garden already has an error of its own.
+    let Ok(second) = second.draft.validate() else {
+        return Ok(None);
+    };
+    let first = first.and_then(|first| first.draft.validate().ok());
+    let proof = Proof::new(kind, first.as_ref(), &second, cancel)?;
+    let Some(failed) = proof.checks.iter().find(|check| !check.holds) else {
+        return Ok(None);
+    };
+    Ok(Some(format!(
+        "its {kind} pair does not hold. It fails this check: {}",
+        failed.text
+    )))
 }

@@ -1,7 +1,7 @@
 //! What can be wrong with one garden, whatever the others are.
 
-use super::Code;
-use crate::analysis::{Assessment, HintChoice, Solved};
+use super::problem::Code;
+use crate::analysis::{Assessment, HintChoice, Reports, Solved};
 use crate::cancel::{Cancel, Cancelled};
 use crate::exchange::MOST_PAR_RAKINGS;
 use crate::garden::{Garden, Mechanic, Side};
@@ -14,111 +14,149 @@ const MOST_RAKINGS: u128 = 1 << 53;
 /// A larger garden needs zooming on a phone.
 const LONGEST_SIDE: i32 = 9;
 
+/// The faults of one garden, each with its message.
+#[derive(Default)]
+pub(super) struct Faults(pub Vec<(Code, String)>);
+
+impl Faults {
+    fn add(&mut self, code: Code, message: impl Into<String>) {
+        self.0.push((code, message.into()));
+    }
+}
+
+/// Checks one garden.
 pub(super) fn faults(
     entry: &Entry,
-    garden: &Garden,
-    report: &Assessment,
+    reports: &Reports,
     cancel: &Cancel,
-) -> Result<Vec<(Code, String)>, Cancelled> {
-    let mut faults = Vec::new();
-    let mut fault =
-        |wrong: bool, code: Code, message: String| faults.extend(wrong.then_some((code, message)));
-    let (rakings, at_par) = (report.histogram.rakings(), report.histogram.at_par());
-    fault(rakings == 0, Code::NoRaking, "it has no raking".to_owned());
-    fault(
-        !garden.rake().is_in_game(),
-        Code::Rule,
-        format!(
-            "the game knows only the ordinary and the wide rake, not \"{}\"",
-            garden.rake().name()
-        ),
-    );
-    fault(
-        garden.end().is_some_and(|end| end.side.is_none()),
-        Code::Rule,
-        "the game fixes the set-down only with a side gate".to_owned(),
-    );
-    fault(
-        rakings > MOST_RAKINGS,
-        Code::Count,
-        format!(
-            "its {} rakings are more than the game can count (2^53)",
-            grouped(rakings)
-        ),
-    );
-    fault(
-        at_par > MOST_PAR_RAKINGS,
-        Code::Count,
-        format!(
+) -> Result<Faults, Cancelled> {
+    let mut faults = Faults::default();
+    let garden = match entry.draft.validate() {
+        Ok(garden) => garden,
+        Err(fault) => {
+            faults.add(Code::Malformed, fault.cause);
+            return Ok(faults);
+        }
+    };
+    let assessment = reports.assess(&garden, cancel)?;
+    let has_raking = assessment.histogram.rakings() > 0;
+    if !has_raking {
+        faults.add(Code::NoRaking, "it has no raking");
+    }
+    check_limits(&garden, &assessment, &mut faults);
+    if has_raking {
+        check_pin_and_hint(entry, &garden, &assessment, &mut faults, cancel)?;
+        check_place(entry, &garden, &assessment, &mut faults);
+    }
+    Ok(faults)
+}
+
+/// Finds what the game cannot play, count or show well.
+fn check_limits(garden: &Garden, assessment: &Assessment, faults: &mut Faults) {
+    if !garden.rake().is_in_game() {
+        let rake = garden.rake().name();
+        let message = format!("the game knows only the ordinary and the wide rake, not \"{rake}\"");
+        faults.add(Code::Rule, message);
+    }
+    if garden.end().is_some_and(|end| end.side.is_none()) {
+        let message = "the game fixes the set-down only with a side gate";
+        faults.add(Code::Rule, message);
+    }
+
+    let rakings = assessment.histogram.rakings();
+    if rakings > MOST_RAKINGS {
+        let rakings = grouped(rakings);
+        let message = format!("its {rakings} rakings are more than the game can count (2^53)");
+        faults.add(Code::Count, message);
+    }
+    let at_par = assessment.histogram.at_par();
+    if at_par > MOST_PAR_RAKINGS {
+        let message = format!(
             "its {} par rakings are over the limit of {} in an export",
             grouped(at_par),
             grouped(MOST_PAR_RAKINGS)
-        ),
-    );
-    let size = garden.size();
-    fault(
-        size.rows().max(size.columns()) > LONGEST_SIDE,
-        Code::Size,
-        format!("at {size} it is over 9×9"),
-    );
-    fault(
-        garden.gate().side != Side::South,
-        Code::Gate,
-        "its gate is off the veranda (the south wall)".to_owned(),
-    );
-    if rakings == 0 {
-        return Ok(faults);
+        );
+        faults.add(Code::Count, message);
     }
 
-    fault(
-        !entry.pin_holds(garden, report),
-        Code::FalsePin,
-        "the pinned raking is no longer a par raking".to_owned(),
-    );
-    fault(
-        entry.hint_needs_review(),
-        Code::HintReview,
-        "its rules changed after its hint was written; review the hint".to_owned(),
-    );
-    if let HintChoice::Fact { fact, .. } = &entry.hint {
-        fault(
-            !Solved::new(garden, cancel)?.proves(fact),
-            Code::FalseHint,
-            "the chosen hint is no longer true".to_owned(),
-        );
+    let size = garden.size();
+    if size.rows().max(size.columns()) > LONGEST_SIDE {
+        faults.add(Code::Size, format!("at {size} it is over 9×9"));
     }
-    let is_lesson = entry.world == Some(World::FIRST) && entry.role == Role::Intro;
-    let exempt = is_lesson || entry.role == Role::Pair || garden.uses(Mechanic::Ichimatsu);
-    let wants = entry
-        .world
-        .map(|world| (format!("world {}", world.number()), world.is_strict()));
-    if let Some((who, strict)) = wants
-        .or(entry
-            .id
-            .day()
-            .map(|day| ("this day".to_owned(), day % 2 == 1)))
-        .filter(|_| !exempt)
+    if garden.gate().side != Side::South {
+        faults.add(Code::Gate, "its gate is off the veranda (the south wall)");
+    }
+}
+
+/// Finds the designer's choices that later edits have made untrue.
+fn check_pin_and_hint(
+    entry: &Entry,
+    garden: &Garden,
+    assessment: &Assessment,
+    faults: &mut Faults,
+    cancel: &Cancel,
+) -> Result<(), Cancelled> {
+    if !entry.pin_holds(garden, assessment) {
+        let message = "the pinned raking is no longer a par raking";
+        faults.add(Code::FalsePin, message);
+    }
+    if entry.hint_needs_review() {
+        let message = "its rules changed after its hint was written; review the hint";
+        faults.add(Code::HintReview, message);
+    }
+    if let HintChoice::Fact { fact, .. } = &entry.hint
+        && !Solved::new(garden, cancel)?.proves(fact)
     {
-        fault(
-            strict && rakings > 1,
-            Code::SeveralRakings,
-            format!("{who} wants one raking; there are {}", grouped(rakings)),
-        );
-        fault(
-            !strict && rakings == 1,
-            Code::OneRaking,
-            format!("{who} wants a choice of rakings; there is only one"),
-        );
-        fault(
-            report.graceful_at_par == 0,
-            Code::NoGracefulPar,
-            "every par raking has a U-turn in open sand".to_owned(),
-        );
+        faults.add(Code::FalseHint, "the chosen hint is no longer true");
     }
-    fault(
-        entry.role == Role::Trap && report.trap == Some(0.0),
-        Code::Trap,
-        "it has the trap role, but its trap score is 0".to_owned(),
-    );
-    Ok(faults)
+    Ok(())
+}
+
+/// Finds where a garden is not what its world, its day or its role asks for.
+fn check_place(entry: &Entry, garden: &Garden, assessment: &Assessment, faults: &mut Faults) {
+    let is_lesson = entry.world == Some(World::FIRST) && entry.role == Role::Intro;
+    let is_exempt = is_lesson || entry.role == Role::Pair || garden.uses(Mechanic::Ichimatsu);
+    if !is_exempt && let Some(Wanted { by, strict }) = Wanted::of(entry) {
+        let rakings = assessment.histogram.rakings();
+        if strict && rakings > 1 {
+            let message = format!("{by} wants one raking; there are {}", grouped(rakings));
+            faults.add(Code::SeveralRakings, message);
+        }
+        if !strict && rakings == 1 {
+            let message = format!("{by} wants a choice of rakings; there is only one");
+            faults.add(Code::OneRaking, message);
+        }
+        if assessment.graceful_at_par == 0 {
+            let message = "every par raking has a U-turn in open sand";
+            faults.add(Code::NoGracefulPar, message);
+        }
+    }
+    if entry.role == Role::Trap && assessment.trap == Some(0.0) {
+        faults.add(Code::Trap, "it has the trap role, but its trap score is 0");
+    }
+}
+
+/// The kind of garden that a place asks for.
+struct Wanted {
+    /// The place, in words.
+    by: String,
+    /// Whether it should have exactly one raking.
+    strict: bool,
+}
+
+impl Wanted {
+    fn of(entry: &Entry) -> Option<Self> {
+        if let Some(world) = entry.world {
+            return Some(Self {
+                by: format!("world {}", world.number()),
+                strict: world.is_strict(),
+            });
+        }
+        // The days of the year are free and strict in turn.
+        let day = entry.id.day()?;
+        Some(Self {
+            by: "this day".to_owned(),
+            strict: day % 2 == 1,
+        })
+    }
 }

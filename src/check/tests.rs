@@ -1,9 +1,10 @@
+use super::problem::Code;
 use super::*;
 use crate::analysis::{Fact, FactKind, HintChoice};
 use crate::garden::{Draft, Edit, Gate, Rake, Side, Size, Symmetry, Terrain, UTurns, Walk};
-use crate::project::Holder;
+use crate::project::{Acceptance, Holder};
 use crate::store::tests::sample;
-use crate::template::Role;
+use crate::template::{Role, World};
 
 fn problems(project: &Project) -> Vec<Problem> {
     check(project, &[], &Reports::default(), &Cancel::default()).unwrap()
@@ -92,14 +93,16 @@ fn each_fault_is_found_once_it_is_made() {
             .all(|problem| problem.severity == Severity::Warning)
     );
     for (name, code, spoil) in faults {
-        let (mut project, id) = (sound.clone(), id(&sound, name));
+        let mut project = sound.clone();
+        let id = id(&sound, name);
         project.edit(id, spoil);
         let found = |problems: &[Problem]| {
             problems
                 .iter()
-                .any(|problem| (problem.id, problem.code) == (Some(id), code))
+                .any(|problem| problem.id == Some(id) && problem.code == code)
         };
-        assert!(!found(&before) && found(&problems(&project)), "{code}");
+        assert!(!found(&before), "{code} was there from the start");
+        assert!(found(&problems(&project)), "{code} was not found");
     }
 }
 
@@ -142,4 +145,99 @@ fn an_accepted_warning_lasts_until_the_gardens_rules_change() {
         entry.draft = entry.draft.turned(Symmetry::MIRROR_LEFT_RIGHT)
     });
     assert_eq!(trap(&project).severity, Severity::Warning);
+}
+
+/// The severity of a warning in a project whose settings hold this acceptance.
+fn severity_with(key: &str, saved: &str, warning: &Overall) -> Severity {
+    let mut project = Project::default();
+    let acceptance = Acceptance {
+        note: "It is meant".to_owned(),
+        rules: saved.to_owned(),
+    };
+    let accepted = &mut project.settings_mut().accepted;
+    accepted.insert(key.to_owned(), acceptance);
+    let mut found = Findings::new(&project);
+    found.overall(warning);
+    found.into_problems()[0].severity
+}
+
+fn unreadable(file: &str, line: usize, cause: &str) -> Overall {
+    Overall::Unreadable(InputError {
+        line: Some(line),
+        ..InputError::new(file, cause)
+    })
+}
+
+#[test]
+fn every_warning_that_format_1_can_accept_stays_accepted() {
+    use overall::PoemFault;
+
+    let night = World::all().last().unwrap();
+    let gaps = Overall::Gaps {
+        world: World::FIRST,
+        roles: vec![Role::Calm, Role::Application, Role::Application],
+    };
+    let missing = PoemFault::Missing { id: "P9".into() };
+    let repeated = PoemFault::Repeated {
+        earlier: "Mist".into(),
+    };
+    let cases = [
+        ("empty", "the campaign has no gardens", Overall::EmptyCampaign),
+        ("gap-7", "world 7 Night has no gardens", Overall::EmptyWorld(night)),
+        ("gap-1", "world 1 Dawn has gaps in its template: application × 2, calm", gaps),
+        ("daily", "the daily year has 3 of its 366 gardens", Overall::ShortYear { days: 3 }),
+        ("no-poem", "the practice garden has no poem", Overall::PracticePoem(PoemFault::None)),
+        (
+            "no-poem",
+            "the practice garden has the poem \"P9\", which is missing from poems/",
+            Overall::PracticePoem(missing),
+        ),
+        (
+            "repeated-poem",
+            "the practice garden repeats the poem of “Mist”",
+            Overall::PracticePoem(repeated),
+        ),
+        (
+            "unreadable-file",
+            "poems/a.json, line 2: expected a value",
+            unreadable("poems/a.json", 2, "the cause, in other words"),
+        ),
+    ];
+    for (key, saved, warning) in cases {
+        assert_eq!(severity_with(key, saved, &warning), Severity::Accepted, "{saved}");
+    }
+}
+
+#[test]
+fn an_overall_warning_comes_back_when_its_facts_change() {
+    let saved = "the daily year has 3 of its 366 gardens";
+    let longer = Overall::ShortYear { days: 4 };
+    assert_eq!(severity_with("daily", saved, &longer), Severity::Warning);
+
+    let saved = "poems/a.json, line 21: expected a value";
+    for elsewhere in [
+        unreadable("poems/a.json", 2, "expected a value"),
+        unreadable("poems/b.json", 21, "expected a value"),
+    ] {
+        let severity = severity_with("unreadable-file", saved, &elsewhere);
+        assert_eq!(severity, Severity::Warning);
+    }
+}
+
+#[test]
+fn an_error_cannot_be_accepted() {
+    let error = unreadable("gardens/mist.json", 2, "expected a value");
+    let severity = severity_with("unreadable-data", &error.to_string(), &error);
+    assert_eq!(severity, Severity::Error);
+}
+
+#[test]
+fn an_overall_warning_can_be_accepted_and_taken_back() {
+    let mut project = Project::default();
+    let empty = |project: &Project| problems(project).into_iter().find(|problem| problem.code == Code::Empty).unwrap();
+    empty(&project).accept(&mut project, Some("It is new".into()));
+    assert_eq!(empty(&project).severity, Severity::Accepted);
+    assert_eq!(empty(&project).note.as_deref(), Some("It is new"));
+    empty(&project).accept(&mut project, None);
+    assert_eq!(empty(&project).severity, Severity::Warning);
 }

@@ -1,21 +1,21 @@
 //! A garden as the game's files have it, with every figure derived afresh.
 
-use std::collections::HashSet;
+use serde::Serialize;
 
-use serde::{Deserialize, Serialize};
-
-use super::read_gardens;
 use crate::analysis::{Assessment, HintChoice, Reports, Solved, Spoken};
 use crate::cancel::{Cancel, Cancelled};
-use crate::garden::{ByCell, Cell, Draft, Garden, GardenJson, Gate, Rake, Side, Walk};
+use crate::garden::{ByCell, Cell, Draft, GardenJson, Gate, Rake, Side, Walk};
 use crate::generate::PairKind;
 use crate::project::Entry;
-use crate::referee;
 use crate::template::Role;
-use crate::textfile::{InputError, Source, compact};
+use crate::textfile::compact;
 
 /// The game lists every par raking, so their number bounds the size of its file.
 pub const MOST_PAR_RAKINGS: u128 = 100_000;
+
+/// The words that `campaign.json` has in place of a hint that is left to the workbench.
+pub(super) const AUTOMATIC_HINT: &str = "auto";
+pub(super) const PARITY_HINT: &str = "auto-parity";
 
 /// A garden that is fit for the game.
 pub struct Shipped<'a> {
@@ -26,21 +26,9 @@ pub struct Shipped<'a> {
     pub par_rakings: Vec<Walk>,
 }
 
-/// The keys that all three files share.
-#[derive(Serialize)]
-struct Shared<'a> {
-    name: &'a str,
-    world: u8,
-    role: Role,
-    extra: bool,
-    pair: Option<PairKind>,
-    intro: Option<&'a str>,
-    tone: f64,
-    trap: f64,
-}
-
 impl<'a> Shipped<'a> {
-    /// `None` for a garden that [`crate::check`] would call an error.
+    /// Works out all that the game's files say of a garden. `None` for one that [`crate::check`]
+    /// would call an error.
     pub fn new(
         entry: &'a Entry,
         reports: &Reports,
@@ -57,82 +45,128 @@ impl<'a> Shipped<'a> {
         } else {
             entry.hint.chosen(&garden, &assessment.histogram)
         };
-        let shipped = || {
-            let intended = entry.intended(&garden, &assessment)?.clone();
-            let mut par_rakings = solved.at_par.list(MOST_PAR_RAKINGS)?;
-            par_rakings.sort_by_key(|walk| *walk != intended);
-            Some(Self {
-                entry,
-                hint: hint?,
-                par_rakings,
-                assessment: Assessment::clone(&assessment),
-            })
+        let Some(hint) = hint else {
+            return Ok(None);
         };
-        Ok(shipped())
+        let Some(intended) = entry.intended(&garden, &assessment) else {
+            return Ok(None);
+        };
+        let Some(mut par_rakings) = solved.at_par.list(MOST_PAR_RAKINGS) else {
+            return Ok(None);
+        };
+        // The sort is stable, so it only moves the intended one to the front.
+        par_rakings.sort_by_key(|walk| walk != intended);
+        Ok(Some(Self {
+            entry,
+            assessment: Assessment::clone(&assessment),
+            hint,
+            par_rakings,
+        }))
     }
 
-    /// The game's files score no trap for the A of a pair, nor where the first hint is parity, which has no `miss`.
+    /// The trap score as the game's files have it. They give 0 to the A of a pair, and to a garden
+    /// whose hint is parity, since neither is meant to mislead.
     pub fn trap(&self) -> f64 {
-        let is_lesson = self.entry.role == Role::Pair || self.entry.hint == HintChoice::Parity;
-        self.assessment.trap.filter(|_| !is_lesson).unwrap_or(0.0)
+        if self.entry.role == Role::Pair || self.entry.hint == HintChoice::Parity {
+            return 0.0;
+        }
+        self.assessment.trap.unwrap_or(0.0)
     }
 
-    fn shared(&self) -> Shared<'_> {
-        let Entry {
-            name,
-            world,
-            role,
-            extra,
-            pair,
-            intro,
-            tone,
-            ..
-        } = self.entry;
-        let intro = intro.as_deref().filter(|_| !extra);
-        Shared {
-            name,
-            world: world.map_or(0, u8::from),
-            role: *role,
-            extra: *extra,
-            pair: *pair,
-            intro,
-            tone: *tone,
+    fn shared(&self) -> SharedKeys<'_> {
+        let entry = self.entry;
+        SharedKeys {
+            name: &entry.name,
+            world: entry.world.map_or(0, u8::from),
+            role: entry.role,
+            extra: entry.extra,
+            pair: entry.pair,
+            intro: if entry.extra { None } else { entry.intro.as_deref() },
+            tone: entry.tone,
             trap: self.trap(),
         }
     }
 
     /// A record of `campaign.json`.
     pub fn source_record(&self) -> String {
-        #[derive(Serialize)]
-        struct Record<'a> {
-            #[serde(flatten)]
-            shared: Shared<'a>,
-            garden: &'a Draft,
-            hint: &'a str,
-            hint_cells: Option<&'a [Cell]>,
-        }
-        let (hint, hint_cells) = match self.entry.hint {
-            HintChoice::Automatic => ("auto", None),
-            HintChoice::Parity => ("auto-parity", None),
-            _ => (
-                self.hint.text.as_str(),
-                Some(self.hint.cells.as_slice()).filter(|cells| !cells.is_empty()),
-            ),
-        };
-        compact(&Record {
+        let mut record = SourceRecord {
             shared: self.shared(),
             garden: &self.entry.draft,
-            hint,
-            hint_cells,
-        })
+            hint: &self.hint.text,
+            hint_cells: None,
+        };
+        match self.entry.hint {
+            HintChoice::Automatic => record.hint = AUTOMATIC_HINT,
+            HintChoice::Parity => record.hint = PARITY_HINT,
+            _ if self.hint.cells.is_empty() => {}
+            _ => record.hint_cells = Some(&self.hint.cells),
+        }
+        compact(&record)
     }
 
     /// A record of `proto_gardens.json` or `daily_gardens.json`.
     pub fn game_record(&self) -> String {
-        #[derive(Serialize)]
-        struct Record<'a> {
-            #[serde(flatten)]
-            shared: Shared<'a>,
+        let entry = self.entry;
+        let histogram = &self.assessment.histogram;
+        let garden = GardenJson::from(&entry.draft);
+        let mut record = GameRecord {
+            shared: self.shared(),
+            rows: garden.rows,
+            gate: garden.gate,
+            end: garden.end,
+            end_side: garden.end_side,
+            clues: garden.clues,
+            marks: garden.marks,
+            wide: entry.draft.rake() == Rake::WIDE,
+            demo: entry.demo,
+            rakings: histogram.rakings(),
+            par: histogram.par(),
+            at_par: histogram.at_par(),
+            hint: &self.hint.text,
+            hint_cells: &self.hint.cells,
+            kind: None,
+            spec: None,
+            intended: self.par_rakings.first(),
+            par_moves: self.par_rakings.iter().map(Walk::moves).collect(),
+        };
+        if entry.id.day().is_some() {
+            let is_strict = histogram.rakings() == 1;
+            record.kind = Some(if is_strict { "strict" } else { "free" });
+            record.spec = Some(entry.spec.as_deref().unwrap_or_default());
+        }
+        compact(&record)
+    }
+}
+
+/// The keys that all three files share.
+#[derive(Serialize)]
+struct SharedKeys<'a> {
+    name: &'a str,
+    /// 0 for a day.
+    world: u8,
+    role: Role,
+    extra: bool,
+    pair: Option<PairKind>,
+    intro: Option<&'a str>,
+    tone: f64,
+    trap: f64,
+}
+
+/// A garden in `campaign.json`, which holds what the designer wrote.
+#[derive(Serialize)]
+struct SourceRecord<'a> {
+    #[serde(flatten)]
+    shared: SharedKeys<'a>,
+            garden: &'a Draft,
+            hint: &'a str,
+            hint_cells: Option<&'a [Cell]>,
+        }
+
+/// A garden in the files that the game loads, which hold its figures and par rakings too.
+#[derive(Serialize)]
+struct GameRecord<'a> {
+    #[serde(flatten)]
+    shared: SharedKeys<'a>,
             rows: Vec<String>,
             gate: Gate,
             end: Option<Cell>,
@@ -146,6 +180,7 @@ impl<'a> Shipped<'a> {
             at_par: u128,
             hint: &'a str,
             hint_cells: &'a [Cell],
+    /// Only a day has this and `spec`.
             #[serde(skip_serializing_if = "Option::is_none")]
             kind: Option<&'a str>,
             #[serde(skip_serializing_if = "Option::is_none")]
@@ -153,47 +188,6 @@ impl<'a> Shipped<'a> {
             intended: Option<&'a Walk>,
             par_moves: Vec<String>,
         }
-        let (entry, histogram) = (self.entry, &self.assessment.histogram);
-        let GardenJson {
-            rows,
-            gate,
-            end,
-            end_side,
-            clues,
-            marks,
-            ..
-        } = (&entry.draft).into();
-        compact(&Record {
-            shared: self.shared(),
-            rows,
-            gate,
-            end,
-            end_side,
-            clues,
-            marks,
-            wide: entry.draft.rake() == Rake::WIDE,
-            demo: entry.demo,
-            rakings: histogram.rakings(),
-            par: histogram.par(),
-            at_par: histogram.at_par(),
-            hint: &self.hint.text,
-            hint_cells: &self.hint.cells,
-            kind: entry.id.day().map(|_| {
-                if histogram.rakings() == 1 {
-                    "strict"
-                } else {
-                    "free"
-                }
-            }),
-            spec: entry
-                .id
-                .day()
-                .map(|_| entry.spec.as_deref().unwrap_or_default()),
-            intended: self.par_rakings.first(),
-            par_moves: self.par_rakings.iter().map(Walk::moves).collect(),
-        })
-    }
-}
 
 /// A list with a record on each line.
 pub fn list_file(records: impl Iterator<Item = String>) -> String {
@@ -203,44 +197,4 @@ pub fn list_file(records: impl Iterator<Item = String>) -> String {
     } else {
         format!("[\n{}\n]\n", records.join(",\n"))
     }
-}
-
-/// Reads a file of game records as the game would, and has the referee replay every raking in it.
-pub fn replay(source: &Source) -> Result<(), InputError> {
-    #[derive(Deserialize)]
-    struct Claims {
-        par: u32,
-        at_par: usize,
-        intended: Walk,
-        par_moves: Vec<String>,
-    }
-    let verify = |garden: &Garden, claims: Claims| {
-        for moves in &claims.par_moves {
-            let walk =
-                Walk::from_moves(garden.gate().cell, moves).map_err(|error| error.to_string())?;
-            let turns = referee::check_raking(garden, &walk)
-                .map_err(|foul| format!("the referee refuses {moves}: {foul}"))?;
-            if turns != claims.par {
-                return Err(format!(
-                    "the referee counts {turns} turns in {moves}, not {}",
-                    claims.par
-                ));
-            }
-        }
-        let complete = claims.par_moves.iter().collect::<HashSet<_>>().len() == claims.at_par;
-        let intended_first = claims.intended[0] == garden.gate().cell
-            && claims.par_moves.first() == Some(&claims.intended.moves());
-        if complete && intended_first {
-            Ok(())
-        } else {
-            Err("the par rakings are not all there, with the intended one first".to_owned())
-        }
-    };
-    if source.text.trim() == "[]" {
-        return Ok(());
-    }
-    read_gardens(source)?.iter().try_for_each(|found| {
-        verify(&found.garden(source)?, source.parse(found.part)?)
-            .map_err(|cause| source.error(found.part, cause).about(&found.subject))
-    })
 }

@@ -4,9 +4,26 @@ use std::collections::BTreeMap;
 
 use crate::words::counted;
 
-/// By the kind of thing, such as "garden" or "poem".
+/// A kind of thing that can be imported. A summary lists them in this order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::Display)]
+pub(super) enum Kind {
+    #[strum(to_string = "daily garden")]
+    DailyGarden,
+    #[strum(to_string = "garden")]
+    Garden,
+    #[strum(to_string = "locked pairing")]
+    LockedPairing,
+    #[strum(to_string = "pairing")]
+    Pairing,
+    #[strum(to_string = "poem")]
+    Poem,
+    #[strum(to_string = "waiting pairing")]
+    WaitingPairing,
+}
+
+/// What became of each kind of thing that was imported.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Imported(BTreeMap<&'static str, Outcomes>);
+pub struct Imported(BTreeMap<Kind, Outcomes>);
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 struct Outcomes {
@@ -16,21 +33,17 @@ struct Outcomes {
 }
 
 impl Imported {
-    pub(super) fn note<T: PartialEq>(
-        &mut self,
-        noun: &'static str,
-        name: &str,
-        old: Option<&T>,
-        new: &T,
-    ) {
-        let outcomes = self.0.entry(noun).or_default();
+    /// Counts one thing, by comparing it with what the project had before.
+    pub(super) fn note<T: PartialEq>(&mut self, kind: Kind, name: &str, old: Option<&T>, new: &T) {
+        let outcomes = self.0.entry(kind).or_default();
         match old {
             None => outcomes.added += 1,
             Some(old) if old == new => outcomes.unchanged += 1,
-            Some(_) => outcomes.replaced.push(format!("{name} ({noun})")),
+            Some(_) => outcomes.replaced.push(format!("{name} ({kind})")),
         }
     }
 
+    /// The name and kind of each thing that was replaced, such as `Mist (garden)`.
     pub fn replaced(&self) -> Vec<String> {
         self.0
             .values()
@@ -38,29 +51,30 @@ impl Imported {
             .collect()
     }
 
+    /// Such as `2 gardens added, 1 garden replaced; 3 poems unchanged`.
     pub fn summary(&self) -> String {
-        let line = |(
-            noun,
-            Outcomes {
-                added,
-                replaced,
-                unchanged,
-            },
-        ): (&&str, &Outcomes)| {
-            let counts = [
-                (*added, "added"),
-                (replaced.len(), "replaced"),
-                (*unchanged, "unchanged"),
-            ];
-            let some = counts.into_iter().filter(|count| count.0 > 0);
-            some.map(|(count, how)| format!("{} {how}", counted(count, noun)))
-                .collect::<Vec<_>>()
-                .join(", ")
-        };
         if self.0.is_empty() {
-            "nothing to add".to_owned()
-        } else {
-            self.0.iter().map(line).collect::<Vec<_>>().join("; ")
+            return "nothing to add".to_owned();
         }
+        let kinds = self.0.iter();
+        let clauses: Vec<String> = kinds.map(|(&kind, outcomes)| outcomes.summary(kind)).collect();
+        clauses.join("; ")
+    }
+}
+
+impl Outcomes {
+    fn summary(&self, kind: Kind) -> String {
+        let counts = [
+            (self.added, "added"),
+            (self.replaced.len(), "replaced"),
+            (self.unchanged, "unchanged"),
+        ];
+        let mut clauses = Vec::new();
+        for (count, how) in counts {
+            if count > 0 {
+                clauses.push(format!("{} {how}", counted(count, &kind.to_string())));
+            }
+        }
+        clauses.join(", ")
     }
 }

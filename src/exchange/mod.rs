@@ -1,16 +1,21 @@
 //! The game's files, in and out.
+//!
+//! A *record* is one JSON object in such a file, which describes one garden.
 
+mod authored;
 mod export;
 mod import;
 mod imported;
 mod poems;
 mod read;
+mod replay;
 
-pub use export::{MOST_PAR_RAKINGS, Shipped, list_file, replay};
+pub use export::{MOST_PAR_RAKINGS, Shipped, list_file};
 pub use import::import;
 pub use imported::Imported;
 pub use poems::poem_file;
 pub use read::{Found, read_gardens};
+pub use replay::replay;
 
 #[cfg(test)]
 pub mod tests;

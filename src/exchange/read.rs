@@ -3,89 +3,110 @@
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 use serde_json::Value;
-use serde_json::value::RawValue;
 
 use crate::garden::{Draft, Garden, GardenJson, read_text};
 use crate::project::Entry;
-use crate::textfile::{InputError, Source};
+use crate::textfile::{InputError, Passage, Source};
 use crate::words::{excerpt, grouped};
 
 const MOST_GARDENS: usize = 50_000;
-/// Lower than what a project file may hold, so that whatever is imported can be saved and opened again.
+
+/// More lines than a garden in the text form ever needs.
+const LINES_FOR_A_GARDEN: usize = 40;
+
+/// The deepest that JSON may be nested. It is lower than what a project file may hold, so that
+/// whatever is imported can be saved and opened again.
 const DEEPEST: usize = 64;
 
+/// A garden that was found in a file or a paste.
 pub struct Found<'a> {
     pub name: Option<String>,
     /// For messages: its name, or its number in the file.
     pub subject: String,
+    /// It may be malformed.
     pub draft: Draft,
-    /// Where it stands in the source. In JSON, this is its whole record.
-    pub part: &'a str,
+    /// In JSON, its whole record. In the text form, its first line.
+    pub passage: Passage<'a>,
     pub is_json: bool,
 }
 
-impl Found<'_> {
+impl<'a> Found<'a> {
     /// A draft, under the given name if it has none of its own.
     pub fn entry(self, unnamed: &str) -> Entry {
         Entry::new(self.name.as_deref().unwrap_or(unnamed), self.draft)
     }
 
+    /// The garden, if it is well formed.
     pub fn garden(&self, source: &Source) -> Result<Garden, InputError> {
         self.draft
             .validate()
-            .map_err(|fault| source.error(self.part, fault).about(&self.subject))
+            .map_err(|fault| self.error(source, fault))
+    }
+
+    /// An error that names this garden and its line.
+    pub fn error(&self, source: &Source, cause: impl ToString) -> InputError {
+        source.error(self.passage, cause).about(&self.subject)
+    }
+
+    /// Reads more keys from its JSON record.
+    pub(super) fn parse<T: Deserialize<'a>>(&self, source: &Source) -> Result<T, InputError> {
+        source
+            .parse(self.passage)
+            .map_err(|error| error.about(&self.subject))
     }
 }
 
+/// What a message calls a garden.
 fn subject(name: Option<&str>, number: usize) -> String {
-    name.map_or(format!("garden {number}"), |name| {
-        format!("garden \"{}\"", excerpt(name))
-    })
+    match name {
+        Some(name) => format!("garden \"{}\"", excerpt(name)),
+        None => format!("garden {number}"),
+    }
 }
 
-/// The JSON in a text, without a title line or a Markdown fence round it; `None` if it holds none.
-fn json_part(text: &str) -> Option<&str> {
-    let is_fence = |line: &str| line.starts_with("```") || line.starts_with("~~~");
-    let starts_json = |line: &&str| {
-        line.starts_with('{')
-            || line
-                .strip_prefix('[')
-                .is_some_and(|rest| !rest.starts_with(char::is_alphanumeric))
-    };
-    // A damaged first record must not pass for a title.
-    let is_json = |line: &&str| starts_json(line) || line.contains("\":");
-    let first = text
+/// The JSON in a source, without a title line or a Markdown fence round it. `None` if it has none.
+fn json_part(source: &Source) -> Option<Passage<'_>> {
+    // JSON starts on the first line that says anything or, after a title, on the second.
+    let first_line = source
         .lines()
-        .map(str::trim)
-        .filter(|line| !line.is_empty() && !is_fence(line))
+        .map(Passage::trim)
+        .filter(|line| !line.text.is_empty() && !is_fence(line.text))
         .take(2)
-        .find(is_json)?;
-    let rest = text[first.as_ptr() as usize - text.as_ptr() as usize..].trim_end();
-    Some(
-        rest.rsplit_once('\n')
-            .filter(|(_, last)| is_fence(last.trim()))
-            .map_or(rest, |(json, _)| json),
-    )
+        .find(|line| looks_like_json(line.text))?;
+    let json = source.whole().starting_at(first_line).trim();
+    if let Some((before, last_line)) = json.text.rsplit_once('\n')
+        && is_fence(last_line.trim())
+    {
+        return Some(json.slice(0..before.len()));
+    }
+    Some(json)
+}
+
+fn is_fence(line: &str) -> bool {
+    line.starts_with("```") || line.starts_with("~~~")
+}
+
+fn looks_like_json(line: &str) -> bool {
+    // A title may start with a bracket too, as `[Draft] Mist` does.
+    let opens_list = line
+        .strip_prefix('[')
+        .is_some_and(|rest| !rest.starts_with(char::is_alphanumeric));
+    // A damaged first record must not pass for a title.
+    let has_key = line.contains("\":");
+    line.starts_with('{') || opens_list || has_key
 }
 
 /// The values of a JSON source: one, a list, or one on each line. `None` for the text form.
-pub(super) fn records(source: &Source) -> Result<Option<Vec<&str>>, InputError> {
-    let Some(json) = json_part(&source.text) else {
+pub(super) fn records(source: &Source) -> Result<Option<Vec<Passage<'_>>>, InputError> {
+    let Some(json) = json_part(source) else {
         return Ok(None);
     };
     source.screen(DEEPEST)?;
     let mut records = Vec::new();
-    for value in serde_json::Deserializer::from_str(json).into_iter::<&RawValue>() {
-        let value = value
-            .map_err(|error| source.json_error(json, ".", &error))?
-            .get();
-        if value.starts_with('[') {
-            records.extend(
-                source
-                    .parse::<Vec<&RawValue>>(value)?
-                    .into_iter()
-                    .map(RawValue::get),
-            );
+    for value in source.values(json) {
+        let value = value?;
+        if value.text.starts_with('[') {
+            records.extend(value.items());
         } else {
             records.push(value);
         }
@@ -95,31 +116,25 @@ pub(super) fn records(source: &Source) -> Result<Option<Vec<&str>>, InputError> 
 }
 
 fn within_limit(source: &Source, gardens: usize) -> Result<(), InputError> {
-    let too_many = || {
-        InputError::new(
-            &source.name,
-            format!(
-                "holds more than the limit of {} gardens",
-                grouped(MOST_GARDENS as u128)
-            ),
-        )
-    };
     if gardens > MOST_GARDENS {
-        Err(too_many())
-    } else {
-        Ok(())
+        let limit = grouped(MOST_GARDENS as u128);
+        let cause = format!("holds more than the limit of {limit} gardens");
+        return Err(InputError::new(&source.name, cause));
     }
+    Ok(())
 }
 
-/// What any record may have. The names are loose, because a scorer's records use them for other things.
+/// What any record may have. The types are loose, because other tools' records use these keys for
+/// other things.
 #[derive(Deserialize)]
-pub(super) struct Head<'a> {
-    #[serde(borrow)]
-    garden: Option<&'a RawValue>,
+pub(super) struct Head {
+    /// The layout, if it is not in the record's own keys.
+    garden: Option<IgnoredAny>,
     name: Option<Value>,
     id: Option<Value>,
-    #[serde(borrow)]
-    pub poems: Option<&'a RawValue>,
+    /// Only the poem file has this.
+    pub poems: Option<IgnoredAny>,
+    /// Only a poem has this.
     pub japanese: Option<IgnoredAny>,
 }
 
@@ -131,7 +146,7 @@ pub fn read_gardens(source: &Source) -> Result<Vec<Found<'_>>, InputError> {
 /// The same, for a source whose [`records`] are known.
 pub(super) fn gardens_in<'a>(
     source: &'a Source,
-    records: Option<Vec<&'a str>>,
+    records: Option<Vec<Passage<'a>>>,
 ) -> Result<Vec<Found<'a>>, InputError> {
     let found = match records {
         Some(records) => records
@@ -148,10 +163,15 @@ pub(super) fn gardens_in<'a>(
     }
 }
 
+/// Reads gardens in the text form.
 fn read_typed(source: &Source) -> Result<Vec<Found<'_>>, InputError> {
-    let lines: Vec<&str> = source.text.lines().take(40 * MOST_GARDENS + 1).collect();
-    within_limit(source, lines.len().div_ceil(40))?;
-    lines.iter().try_for_each(|line| source.not_endless(line))?;
+    let most_lines = LINES_FOR_A_GARDEN * MOST_GARDENS;
+    let lines: Vec<Passage<'_>> = source.lines().take(most_lines + 1).collect();
+    within_limit(source, lines.len().div_ceil(LINES_FOR_A_GARDEN))?;
+    for &line in &lines {
+        source.not_endless(line)?;
+    }
+
     let typed = read_text(&source.text).map_err(|error| InputError {
         line: Some(error.line),
         subject: error.name.map(|name| subject(Some(&name), 0)),
@@ -162,50 +182,60 @@ fn read_typed(source: &Source) -> Result<Vec<Found<'_>>, InputError> {
         subject: subject(typed.name.as_deref(), number),
         name: typed.name,
         draft: typed.draft,
-        part: lines[typed.line - 1],
+        passage: lines[typed.line - 1],
         is_json: false,
     });
     Ok(found.collect())
 }
 
+/// Reads the garden of a JSON record, which is the file's `number`th.
 fn read_record<'a>(
     source: &Source,
-    record: &'a str,
+    record: Passage<'a>,
     number: usize,
 ) -> Result<Found<'a>, InputError> {
-    if !record.starts_with('{') {
+    let by_number = subject(None, number);
+    if !record.text.starts_with('{') {
         let cause = format!(
             "expected an object with \"rows\" and \"gate\", not {}",
-            excerpt(record)
+            excerpt(record.text)
         );
-        return Err(source.error(record, cause).about(&subject(None, number)));
+        return Err(source.error(record, cause).about(&by_number));
     }
-    let head: Head<'_> = source
+    let head: Head = source
         .parse(record)
-        .map_err(|error| error.about(&subject(None, number)))?;
-    let text = |value: Option<&Value>| {
-        value
-            .and_then(Value::as_str)
-            .filter(|text| !text.is_empty())
-            .map(str::to_owned)
-    };
-    let part = head.garden.map_or(record, RawValue::get);
-    let inner_name = || {
-        head.garden
-            .and_then(|_| text(source.parse::<Head<'_>>(part).ok()?.name.as_ref()))
-    };
-    let name = text(head.name.as_ref())
-        .or_else(inner_name)
-        .or(text(head.id.as_ref()));
+        .map_err(|error| error.about(&by_number))?;
+
+    let mut layout = record;
+    let mut name = name_in(head.name);
+    if head.garden.is_some()
+        && let Some(inner) = record.member("garden")
+    {
+        layout = inner;
+        name = name.or_else(|| name_in(source.parse::<Head>(inner).ok()?.name));
+    }
+    let name = name.or(name_in(head.id));
+
     let subject = subject(name.as_deref(), number);
-    let draft = source
-        .parse::<GardenJson>(part)
-        .and_then(|json| json.draft().map_err(|error| source.error(part, error)));
+    let draft = read_layout(source, layout).map_err(|error| error.about(&subject))?;
     Ok(Found {
-        draft: draft.map_err(|error| error.about(&subject))?,
         name,
         subject,
-        part: record,
+        draft,
+        passage: record,
         is_json: true,
     })
+}
+
+fn read_layout(source: &Source, layout: Passage<'_>) -> Result<Draft, InputError> {
+    let json: GardenJson = source.parse(layout)?;
+    json.draft().map_err(|error| source.error(layout, error))
+}
+
+/// A key's value, if it can serve as a name.
+fn name_in(value: Option<Value>) -> Option<String> {
+    match value {
+        Some(Value::String(text)) if !text.is_empty() => Some(text),
+        _ => None,
+    }
 }

@@ -5,6 +5,7 @@ use proptest::prelude::*;
 use super::*;
 use crate::garden::Draft;
 use crate::project::Project;
+use crate::store::{Changes, Contents};
 use crate::textfile::Source;
 
 const TEXT: &str = "#....\n..hh.\n.....\ngate: 2,0 S\nside gate: 0,4 E\nrake: wide\ngrooves: 2,2 EW\npebbles: 1,1 dark\n";
@@ -133,7 +134,20 @@ fn a_key_between_two_gardens_goes_with_the_one_that_it_touches() {
     );
 }
 
-/// Cuts, copies and inserts pieces of sound files. `PROPTEST_CASES=1000000` makes a long fuzzing run of it.
+/// One way to spoil a file, at some place in it.
+#[derive(Clone, Copy, Debug)]
+enum Damage {
+    /// Take out some bytes.
+    Cut,
+    /// Put a troublesome piece in place of one byte.
+    Overwrite,
+    /// Put in a troublesome piece.
+    Insert,
+    /// Say some bytes twice.
+    Repeat,
+}
+
+/// Sound files with a little damage. `PROPTEST_CASES=1000000` makes a long fuzzing run of it.
 pub fn damaged(samples: Vec<String>) -> impl Strategy<Value = Vec<u8>> {
     let pieces = [
         "-1",
@@ -158,8 +172,9 @@ pub fn damaged(samples: Vec<String>) -> impl Strategy<Value = Vec<u8>> {
         "name: ",
         "\\ud800",
     ];
+    let kinds = [Damage::Cut, Damage::Overwrite, Damage::Insert, Damage::Repeat];
     let damage = (
-        0..4_u8,
+        prop::sample::select(kinds.to_vec()),
         any::<prop::sample::Index>(),
         0..12_usize,
         prop::sample::select(pieces.to_vec()),
@@ -172,19 +187,14 @@ pub fn damaged(samples: Vec<String>) -> impl Strategy<Value = Vec<u8>> {
             let mut bytes = sample.as_bytes().to_vec();
             for (kind, at, length, piece) in damages {
                 let start = at.index(bytes.len() + 1);
-                let end = (start
-                    + if kind == 0 {
-                        length
-                    } else {
-                        usize::from(kind == 1)
-                    })
-                .min(bytes.len());
-                let new = if kind == 3 {
-                    bytes[start..(start + length).min(bytes.len())].to_vec()
-                } else {
-                    piece.bytes().filter(|_| kind > 0).collect()
+                let end_after = |length: usize| (start + length).min(bytes.len());
+                let (old, new) = match kind {
+                    Damage::Cut => (start..end_after(length), Vec::new()),
+                    Damage::Overwrite => (start..end_after(1), piece.into()),
+                    Damage::Insert => (start..start, piece.into()),
+                    Damage::Repeat => (start..start, bytes[start..end_after(length)].to_vec()),
                 };
-                bytes.splice(start..end, new);
+                bytes.splice(old, new);
             }
             bytes
         })
@@ -217,12 +227,18 @@ proptest! {
     #![proptest_config(fuzzing())]
 
     #[test]
-    fn damaged_input_is_refused_by_name_or_read_into_something_that_can_be_saved(bytes in damaged(sound_files())) {
-        match Source::decode("damaged", &bytes).and_then(|source| import(&Project::default(), &[source])) {
+    fn damaged_input_is_refused_by_name_or_read_into_something_that_can_be_saved(
+        bytes in damaged(sound_files()),
+    ) {
+        let outcome = Source::decode("damaged", &bytes)
+            .and_then(|source| import(&Project::default(), &[source]));
+        match outcome {
             Err(error) => prop_assert!(error.to_string().starts_with("damaged")),
             Ok((project, _)) => {
-                let (none, contents) = (crate::store::Contents::default(), crate::store::Contents { project, ..Default::default() });
-                prop_assert_eq!(crate::store::Changes::between(&none, &contents).applied_to(&none), Ok(contents));
+                let none = Contents::default();
+                let contents = Contents { project, ..Contents::default() };
+                let read_back = Changes::between(&none, &contents).applied_to(&none);
+                prop_assert_eq!(read_back, Ok(contents));
             }
         }
     }

@@ -4,7 +4,7 @@ use std::sync::{Arc, LazyLock};
 
 use image::RgbaImage;
 use resvg::tiny_skia::{Color, IntSize, Pixmap, PixmapPaint, Transform};
-use usvg::fontdb;
+use resvg::usvg::{self, fontdb};
 /// The XML parser that comes with `usvg`, for tests that look inside an SVG file.
 #[cfg(test)]
 pub use usvg::roxmltree;
@@ -18,25 +18,23 @@ use super::scene::Point;
 const MOST_PIXELS: f32 = 100e6;
 
 /// Only the embedded fonts, so that a figure is the same on every machine.
-static FONTS: LazyLock<fontdb::Database> = LazyLock::new(|| {
+static FONTS: LazyLock<Arc<fontdb::Database>> = LazyLock::new(|| {
     let mut fonts = fontdb::Database::new();
     // Japanese comes first, so that it is the first fallback for a glyph that a Latin face lacks.
     for face in Face::ALL.into_iter().rev() {
         fonts.load_font_source(fontdb::Source::Binary(Arc::new(face.bytes())));
     }
     fonts.set_serif_family("BIZ UDPMincho");
-    fonts
+    Arc::new(fonts)
 });
 
 /// Reads an SVG document and sets its text in the embedded fonts.
 fn parse(source: &str) -> Result<usvg::Tree, FigureError> {
-    let fonts = usvg::FontdbResolver::new(|| FONTS.clone());
-    let resolvers = usvg::Resolvers {
-        font: &fonts,
+    let options = usvg::Options {
+        fontdb: FONTS.clone(),
         ..Default::default()
     };
-    usvg::Tree::from_str(source, &usvg::Options::default(), &resolvers)
-        .map_err(FigureError::drawing)
+    usvg::Tree::from_str(source, &options).map_err(FigureError::drawing)
 }
 
 /// The same SVG document with its text turned into outlines, so that it needs no font.

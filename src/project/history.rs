@@ -14,22 +14,22 @@ const DEPTH: usize = 1000;
 pub struct History {
     now: Arc<Project>,
     /// The steps to undo, with the next one last.
-    past: VecDeque<Step>,
+    past: VecDeque<UndoStep>,
     /// The steps to redo, with the next one last.
-    future: Vec<Step>,
+    future: Vec<UndoStep>,
     /// The gesture that made the last step, while it may still add to that step.
     gesture: Option<u64>,
 }
 
 /// One edit that can be undone or redone.
-struct Step {
+struct UndoStep {
     /// The edit's name, for the menu.
     name: String,
     /// The state that undoing or redoing it leads to.
     state: Arc<Project>,
 }
 
-impl Step {
+impl UndoStep {
     /// Makes this step's state the present one, and returns the step that leads back.
     fn take(self, now: &mut Arc<Project>) -> Self {
         Self {
@@ -89,7 +89,7 @@ impl History {
     /// Makes a changed project the present state, with a step back to the old one.
     fn record(&mut self, name: &str, project: Project) {
         let before = mem::replace(&mut self.now, Arc::new(project));
-        self.past.push_back(Step {
+        self.past.push_back(UndoStep {
             name: name.to_owned(),
             state: before,
         });

@@ -31,7 +31,7 @@ pub use id::GardenId;
 pub use pairing::{Holder, Library, PRACTICE, Pairing};
 pub use place::Place;
 pub use pool::{Pool, Ruling};
-pub use settings::{Preset, Scope, Settings};
+pub use settings::{FigurePreset, Scope, Settings};
 pub use suggest::Suggestion;
 
 use crate::garden::Likeness;

@@ -17,7 +17,7 @@ pub struct Settings {
     pub title: String,
     /// The generator's recipes that the designer has saved.
     pub recipes: Vec<Recipe>,
-    pub presets: Vec<Preset>,
+    pub presets: Vec<FigurePreset>,
     /// The accepted warnings about no one garden, by their code and world, as in `gap-1`.
     pub accepted: BTreeMap<String, Acceptance>,
 }
@@ -25,7 +25,7 @@ pub struct Settings {
 /// A figure that every export draws again.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Preset {
+pub struct FigurePreset {
     pub name: String,
     /// What kind of picture it is.
     pub view: View,
@@ -35,7 +35,7 @@ pub struct Preset {
     pub style: Style,
 }
 
-impl Preset {
+impl FigurePreset {
     /// The name of its file, without the extension.
     ///
     /// It ends in the view, which also keeps a name such as `con` from being a device on Windows.

@@ -10,7 +10,7 @@ use crate::figure::{
 };
 use crate::garden::Garden;
 use crate::measure::Difficulty;
-use crate::project::{Entry, Holder, Preset, Project, Scope};
+use crate::project::{Entry, Holder, FigurePreset, Project, Scope};
 use crate::template::World;
 use crate::words::counted;
 
@@ -143,9 +143,9 @@ pub fn draw(
 }
 
 /// Every figure of an export, with its path. Paths are slugs, so no name can climb out or clash by case.
-pub(super) fn all(project: &Project) -> Vec<(String, Preset)> {
+pub(super) fn all(project: &Project) -> Vec<(String, FigurePreset)> {
     let (mut figures, mut taken) = (Vec::new(), HashSet::new());
-    let mut add = |folder: &str, preset: Preset| {
+    let mut add = |folder: &str, preset: FigurePreset| {
         let (stem, kind) = (
             format!("figures/{folder}{}", preset.stem()),
             preset.style.format,
@@ -175,7 +175,7 @@ pub(super) fn all(project: &Project) -> Vec<(String, Preset)> {
     for world in World::all().filter(|&world| !project.in_world(world).is_empty()) {
         add(
             "worlds/",
-            Preset {
+            FigurePreset {
                 name: world.to_string(),
                 view: View::Sheet,
                 of: Scope::World(world),
@@ -184,7 +184,7 @@ pub(super) fn all(project: &Project) -> Vec<(String, Preset)> {
         );
         add(
             "worlds/",
-            Preset {
+            FigurePreset {
                 name: world.to_string(),
                 view: View::Curve,
                 of: Scope::World(world),
@@ -196,7 +196,7 @@ pub(super) fn all(project: &Project) -> Vec<(String, Preset)> {
         for (view, style) in [(View::Puzzle, svg), (View::Answer, png)] {
             add(
                 "gardens/",
-                Preset {
+                FigurePreset {
                     name: entry.name.clone(),
                     view,
                     of: Scope::Gardens([entry.id].into()),

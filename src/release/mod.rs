@@ -23,7 +23,7 @@ use crate::cancel::{Cancel, Cancelled};
 use crate::check::{Problem, Severity, check};
 use crate::exchange::{Shipped, list_file, poem_file, replay};
 use crate::figure::FigureError;
-use crate::project::{Entry, Preset, Project};
+use crate::project::{Entry, FigurePreset, Project};
 use crate::store::{Disk, LIBRARY, MARKER};
 use crate::textfile::{InputError, Source, pretty};
 use crate::words::counted;
@@ -137,9 +137,9 @@ impl Export<'_> {
             .collect::<Result<_, _>>()?;
         let mut files = self.data_files(&shipped)?;
 
-        let render = |Preset {
+        let render = |FigurePreset {
                           view, of, style, ..
-                      }: &Preset| {
+                      }: &FigurePreset| {
             draw(project, *view, of, style.palette(), &reports, cancel)?.render(style)
         };
         let drawn: Vec<_> = figures

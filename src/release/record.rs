@@ -88,7 +88,7 @@ impl Record {
     /// `None` if the folder has no record that can be read.
     pub fn read(folder: &Path) -> Option<Self> {
         let source = Source::read(&folder.join(FILE)).ok()?;
-        let mut record: Self = source.parse(&source.text).ok()?;
+        let mut record: Self = source.parse(source.whole()).ok()?;
         // Anyone can edit the record, so it is believed only of paths that an export could have written.
         let plain = |name: &str| {
             !name.is_empty()

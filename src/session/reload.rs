@@ -36,7 +36,7 @@ impl Session {
         let last_read = self.store.saved();
         let mine = Changes::between(last_read, &self.contents());
         let theirs = Changes::between(last_read, on_disk.saved());
-        mine.names(Some(&theirs))
+        mine.shared_with(&theirs).names()
     }
 
     /// Takes the files as they now are, as one undo step.

@@ -4,57 +4,72 @@ use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::Path;
 
+/// Somewhere to write files.
 pub trait Disk {
     /// Makes the folder if need be, and returns only once the bytes are on the disk.
     fn write(&mut self, path: &Path, bytes: &[u8]) -> io::Result<()>;
+
+    /// Makes the new name's folder if need be.
     fn rename(&mut self, from: &Path, to: &Path) -> io::Result<()>;
+
     /// A file that is already gone is no error.
     fn remove(&mut self, path: &Path) -> io::Result<()>;
 
     /// Leaves the old file or the new one, whatever happens.
     fn replace(&mut self, path: &Path, bytes: &[u8]) -> io::Result<()> {
+        // It is in the same folder, because only a rename within one file system is atomic.
         let temporary = path.with_file_name(format!(".saving-{:016x}.tmp", rand::random::<u64>()));
-        self.write(&temporary, bytes)
-            .and_then(|()| self.rename(&temporary, path))
-            .inspect_err(|_| _ = fs::remove_file(&temporary))
+        let outcome = self
+            .write(&temporary, bytes)
+            .and_then(|()| self.rename(&temporary, path));
+        if outcome.is_err() {
+            _ = fs::remove_file(&temporary);
+        }
+        outcome
     }
 }
 
+/// The computer's own file system.
 pub struct RealDisk;
 
 impl Disk for RealDisk {
     fn write(&mut self, path: &Path, bytes: &[u8]) -> io::Result<()> {
-        path.parent().map_or(Ok(()), fs::create_dir_all)?;
+        make_folder_of(path)?;
         let mut file = File::create(path)?;
         file.write_all(bytes)?;
         file.sync_all()
     }
 
     fn rename(&mut self, from: &Path, to: &Path) -> io::Result<()> {
-        to.parent().map_or(Ok(()), fs::create_dir_all)?;
+        make_folder_of(to)?;
         fs::rename(from, to)
     }
 
     fn remove(&mut self, path: &Path) -> io::Result<()> {
-        fs::remove_file(path).or_else(|error| {
-            if error.kind() == io::ErrorKind::NotFound {
-                Ok(())
-            } else {
-                Err(error)
-            }
-        })
+        match fs::remove_file(path) {
+            Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(()),
+            outcome => outcome,
+        }
     }
 }
 
-/// Fails one operation, counted from 0. A failed write leaves half its bytes, as a full disk does.
+fn make_folder_of(file: &Path) -> io::Result<()> {
+    match file.parent() {
+        Some(folder) => fs::create_dir_all(folder),
+        None => Ok(()),
+    }
+}
+
+/// Lets so many operations succeed, fails the next, and lets the rest succeed.
 #[cfg(test)]
 pub struct FailingDisk(pub isize);
 
 #[cfg(test)]
 impl FailingDisk {
     fn next(&mut self) -> io::Result<()> {
+        let is_its_turn = self.0 == 0;
         self.0 -= 1;
-        if self.0 == -1 {
+        if is_its_turn {
             Err(io::ErrorKind::StorageFull.into())
         } else {
             Ok(())
@@ -65,24 +80,21 @@ impl FailingDisk {
 #[cfg(test)]
 impl Disk for FailingDisk {
     fn write(&mut self, path: &Path, bytes: &[u8]) -> io::Result<()> {
-        let outcome = self.next();
-        RealDisk
-            .write(
-                path,
-                if outcome.is_ok() {
-                    bytes
-                } else {
-                    &bytes[..bytes.len() / 2]
-                },
-            )
-            .and(outcome)
+        if let Err(error) = self.next() {
+            // A full disk leaves part of the file behind.
+            RealDisk.write(path, &bytes[..bytes.len() / 2])?;
+            return Err(error);
+        }
+        RealDisk.write(path, bytes)
     }
 
     fn rename(&mut self, from: &Path, to: &Path) -> io::Result<()> {
-        self.next().and_then(|()| RealDisk.rename(from, to))
+        self.next()?;
+        RealDisk.rename(from, to)
     }
 
     fn remove(&mut self, path: &Path) -> io::Result<()> {
-        self.next().and_then(|()| RealDisk.remove(path))
+        self.next()?;
+        RealDisk.remove(path)
     }
 }

@@ -7,18 +7,38 @@ use serde::{Deserialize, Serialize};
 
 use crate::generate::Recipe;
 use crate::poem::Poem;
-use crate::project::{Acceptance, Entry, GardenId, Place, Pool, Preset, Project, Settings};
+use crate::project::{
+    Acceptance, Entry, FigurePreset, GardenId, Library, Place, Pool, Project, Settings,
+};
 use crate::template::Role;
 use crate::textfile::{InputError, Source, compact, pretty};
 use crate::words::{excerpt, fingerprint, slug};
 
+/// The version that is written, which is also the newest that can be read.
 pub const FORMAT: u64 = 1;
+
+/// The file that makes a folder a project. It holds the version and the settings.
 pub const MARKER: &str = "gardens/project.json";
+
+/// The folders that hold a project's files.
 pub(super) const FOLDERS: [&str; 3] = ["gardens", "gardens/candidates", "poems"];
+
+/// The deepest that a file's JSON may be nested.
 pub(super) const DEEPEST: usize = 100;
+
+const CANDIDATES: &str = "gardens/candidates/";
+const POEMS: &str = "poems/";
 const DAILY: &str = "gardens/daily.jsonl";
 const RULINGS: &str = "gardens/candidates/verdicts.json";
-pub const LIBRARY: &str = "poems/library.json";
+const LIBRARY: &str = "poems/library.json";
+
+/// Whether an export that went ahead without this file would look whole and be wrong. That is so
+/// of the gardens, and of the poem file's own keys. A missing poem is warned of by itself.
+pub fn is_needed_for_export(path: &str) -> bool {
+    let is_poem = path.starts_with(POEMS) && path != LIBRARY;
+    let is_dispensable = is_poem || path.starts_with(CANDIDATES) || path == MARKER;
+    !is_dispensable
+}
 
 /// All that is saved.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -28,17 +48,22 @@ pub struct Contents {
 }
 
 /// What one file holds. They are written in this order, so that what is referred to comes first.
+///
+/// Recovery files store these names, so they never change.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub(super) enum Part {
     Settings,
     Poem(String),
     Garden(GardenId),
+    /// All the days of the year.
     Daily,
     Library,
+    /// The candidates that one run of the generator found.
     Run(String),
     Rulings,
 }
 
+/// What the marker file holds.
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct SettingsFile {
@@ -48,46 +73,37 @@ struct SettingsFile {
     #[serde(default)]
     recipes: Vec<Recipe>,
     #[serde(default)]
-    presets: Vec<Preset>,
+    presets: Vec<FigurePreset>,
     #[serde(default)]
     accepted: BTreeMap<String, Acceptance>,
 }
 
-/// The version that a marker file claims, read so loosely that a newer or half-merged file still gives it.
+/// The version that a marker file claims. It is read so loosely that a newer or half-merged file
+/// still gives it, and of several claims the highest counts.
 pub(super) fn claimed_version(text: &str) -> Option<u64> {
-    let number = |after: &str| {
-        after
-            .trim_start()
-            .strip_prefix(':')?
-            .trim_start()
-            .split(|c: char| !c.is_ascii_digit())
-            .next()?
-            .parse()
-            .ok()
-    };
-    text.split("\"format\"").skip(1).filter_map(number).max()
+    let after_each_key = text.split("\"format\"").skip(1);
+    after_each_key.filter_map(number_after_colon).max()
 }
 
-fn lines<T: Serialize>(items: impl IntoIterator<Item = T>) -> Option<String> {
-    Some(
-        items
-            .into_iter()
-            .map(|item| compact(&item) + "\n")
-            .collect::<String>(),
-    )
-    .filter(|text| !text.is_empty())
+fn number_after_colon(text: &str) -> Option<u64> {
+    let value = text.trim_start().strip_prefix(':')?.trim_start();
+    let digits = value.split(|c: char| !c.is_ascii_digit()).next()?;
+    digits.parse().ok()
+}
+
+/// The items as JSON Lines. `None` if there are none.
+fn write_lines<T: Serialize>(items: impl IntoIterator<Item = T>) -> Option<String> {
+    let mut text = String::new();
+    for item in items {
+        text += &compact(&item);
+        text.push('\n');
+    }
+    if text.is_empty() { None } else { Some(text) }
 }
 
 fn read_lines<'a, T: Deserialize<'a>>(source: &'a Source) -> Result<Vec<T>, InputError> {
-    let each = serde_json::Deserializer::from_str(&source.text)
-        .into_iter::<&serde_json::value::RawValue>();
-    each.map(|raw| {
-        source.parse(
-            raw.map_err(|error| source.json_error(&source.text, ".", &error))?
-                .get(),
-        )
-    })
-    .collect()
+    let values = source.values(source.whole());
+    values.map(|value| source.parse(value?)).collect()
 }
 
 impl Part {
@@ -95,55 +111,39 @@ impl Part {
     pub fn path(&self, contents: &Contents) -> String {
         match self {
             Self::Settings => MARKER.to_owned(),
-            Self::Poem(id) => format!(
-                "poems/{}-{:06x}.json",
-                slug(id, "poem"),
-                fingerprint(id.as_bytes()) >> 40
-            ),
+            Self::Poem(id) => {
+                // Two ids can share a slug, so the top 24 bits of a hash tell them apart.
+                let hash = fingerprint(id.as_bytes()) >> 40;
+                format!("{POEMS}{}-{hash:06x}.json", slug(id, "poem"))
+            }
             Self::Garden(id) => {
                 let name = contents.project.get(*id).map_or("", |entry| &entry.name);
-                format!(
-                    "gardens/{}-{}.json",
-                    slug(name, "garden"),
-                    &id.to_string()[8..]
-                )
+                let end_of_id = &id.to_string()[8..];
+                format!("gardens/{}-{end_of_id}.json", slug(name, "garden"))
             }
             Self::Daily => DAILY.to_owned(),
             Self::Library => LIBRARY.to_owned(),
-            Self::Run(id) => format!("gardens/candidates/{id}.jsonl"),
+            Self::Run(id) => format!("{CANDIDATES}{id}.jsonl"),
             Self::Rulings => RULINGS.to_owned(),
         }
     }
 
-    /// `None` for a part that is gone or empty, and so has no file.
+    /// The text of this part's file. `None` for a part that is gone or empty, and so has no file.
     pub fn write(&self, Contents { project, pool }: &Contents) -> Option<String> {
         match self {
-            Self::Settings => {
-                let Settings {
-                    title,
-                    recipes,
-                    presets,
-                    accepted,
-                } = Settings::clone(&project.settings);
-                Some(pretty(&SettingsFile {
-                    format: FORMAT,
-                    title,
-                    recipes,
-                    presets,
-                    accepted,
-                }))
-            }
+            Self::Settings => Some(write_settings(&project.settings)),
             Self::Poem(id) => project.poems.get(id).map(pretty),
             Self::Garden(id) => project.gardens.get(id).map(pretty),
-            Self::Daily => lines(project.at(Place::Daily)),
-            Self::Library => {
-                (*project.library != Default::default()).then(|| pretty(&project.library))
-            }
-            Self::Run(id) => lines(pool.0.get(id)?.iter()),
-            Self::Rulings => (!project.rulings.is_empty()).then(|| pretty(&project.rulings)),
+            Self::Daily => write_lines(project.at(Place::Daily)),
+            Self::Library if *project.library == Library::default() => None,
+            Self::Library => Some(pretty(&project.library)),
+            Self::Run(id) => write_lines(pool.0.get(id)?.iter()),
+            Self::Rulings if project.rulings.is_empty() => None,
+            Self::Rulings => Some(pretty(&project.rulings)),
         }
     }
 
+    /// Takes this part out of the contents.
     pub fn clear(&self, Contents { project, pool }: &mut Contents) {
         match self {
             Self::Settings => project.settings = Arc::default(),
@@ -156,196 +156,104 @@ impl Part {
         }
     }
 
-    /// Reads the file that a source is named for into the contents, whole or not at all.
+    /// Reads a file into the contents, whole or not at all. The source's name is the file's path,
+    /// which decides what it holds.
     pub fn read(
         source: &Source,
         Contents { project, pool }: &mut Contents,
     ) -> Result<Self, InputError> {
         source.screen(DEEPEST)?;
-        let (path, text) = (source.name.as_str(), source.text.as_str());
-        let refuse = |cause: &str| Err(InputError::new(path, cause));
-        match (
-            path,
-            path.strip_prefix("gardens/candidates/")
-                .and_then(|name| name.strip_suffix(".jsonl")),
-        ) {
-            (MARKER, _) => {
-                let SettingsFile {
-                    format: _,
-                    title,
-                    recipes,
-                    presets,
-                    accepted,
-                } = source.parse(text)?;
-                project.settings = Arc::new(Settings {
-                    title,
-                    recipes,
-                    presets,
-                    accepted,
-                });
+        let path = source.name.as_str();
+        if let Some(name) = path.strip_prefix(CANDIDATES)
+            && let Some(run) = name.strip_suffix(".jsonl")
+        {
+            pool.0.insert(run.to_owned(), Arc::new(read_lines(source)?));
+            return Ok(Self::Run(run.to_owned()));
+        }
+        match path {
+            MARKER => {
+                project.settings = Arc::new(read_settings(source)?);
                 Ok(Self::Settings)
             }
-            (LIBRARY, _) => source
-                .parse(text)
-                .map(|library| project.library = library)
-                .map(|()| Self::Library),
-            (RULINGS, _) => source
-                .parse(text)
-                .map(|rulings| project.rulings = rulings)
-                .map(|()| Self::Rulings),
-            (_, Some(run)) => read_lines(source)
-                .map(|found| _ = pool.0.insert(run.to_owned(), Arc::new(found)))
-                .map(|()| Self::Run(run.to_owned())),
-            (DAILY, _) => {
-                let days: Vec<Entry> = read_lines(source)?;
-                let mut seen = BTreeSet::new();
-                if let Some(wrong) = days
-                    .iter()
-                    .find(|day| !day.is_sound() || day.id.day().is_none() || !seen.insert(day.id))
-                {
-                    let cause = "a day is there once, with its own id and name, the role daily and a tone from 0 to 1";
-                    return Err(InputError::new(path, cause)
-                        .about(&format!("garden \"{}\"", excerpt(&wrong.name))));
-                }
-                for day in days {
-                    project.put(day);
-                }
-                Ok(Self::Daily)
+            LIBRARY => {
+                project.library = source.parse(source.whole())?;
+                Ok(Self::Library)
             }
-            _ if path.starts_with("poems/") => {
-                let poem: Poem = source.parse(text)?;
-                if project.poems.contains_key(poem.id()) {
-                    return refuse(
-                        "another file has a poem with this id; if this is a copy, give it an id of its own",
-                    );
-                }
-                let part = Self::Poem(poem.id().to_owned());
-                project.put_poem(poem);
-                Ok(part)
+            RULINGS => {
+                project.rulings = source.parse(source.whole())?;
+                Ok(Self::Rulings)
             }
-            _ => match source.parse::<Entry>(text)? {
-                entry if project.gardens.contains_key(&entry.id) => refuse(
-                    "another file has a garden with this id; if this is a copy, change some digits of its id",
-                ),
-                entry if entry.id.day().is_some() || entry.role == Role::Daily => {
-                    refuse("this id or role is kept for the days of the year; use a longer id")
-                }
-                entry if !entry.is_sound() => refuse("the tone must be from 0 to 1"),
-                entry => Ok(Self::Garden(project.put(entry))),
-            },
+            DAILY => read_days(source, project),
+            _ if path.starts_with(POEMS) => read_poem(source, project),
+            _ => read_garden(source, project),
         }
-    }
-
-    /// The parts in which two states differ.
-    pub fn differing(old: &Contents, new: &Contents) -> BTreeSet<Self> {
-        fn keys<'a, K: Ord, V: PartialEq>(
-            old: &'a BTreeMap<K, V>,
-            new: &'a BTreeMap<K, V>,
-        ) -> impl Iterator<Item = &'a K> {
-            old.keys()
-                .chain(new.keys())
-                .filter(|key| old.get(key) != new.get(key))
-        }
-        let (was, is) = (&old.project, &new.project);
-        let whole = [
-            (was.settings != is.settings, Self::Settings),
-            (was.library != is.library, Self::Library),
-            (was.rulings != is.rulings, Self::Rulings),
-        ];
-        (whole.into_iter().filter(|part| part.0).map(|part| part.1))
-            .chain(keys(&was.gardens, &is.gardens).map(|&id| {
-                if id.day().is_some() {
-                    Self::Daily
-                } else {
-                    Self::Garden(id)
-                }
-            }))
-            .chain(keys(&was.poems, &is.poems).cloned().map(Self::Poem))
-            .chain(keys(&old.pool.0, &new.pool.0).cloned().map(Self::Run))
-            .collect()
     }
 }
 
-/// Unsaved work: the new text of each part that differs, or nothing for one that is gone.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Changes(Vec<(Part, Option<String>)>);
+fn write_settings(settings: &Settings) -> String {
+    pretty(&SettingsFile {
+        format: FORMAT,
+        title: settings.title.clone(),
+        recipes: settings.recipes.clone(),
+        presets: settings.presets.clone(),
+        accepted: settings.accepted.clone(),
+    })
+}
 
-impl Changes {
-    pub fn between(old: &Contents, new: &Contents) -> Self {
-        Self(
-            Part::differing(old, new)
-                .into_iter()
-                .map(|part| (part.clone(), part.write(new)))
-                .collect(),
-        )
-    }
+fn read_settings(source: &Source) -> Result<Settings, InputError> {
+    let file: SettingsFile = source.parse(source.whole())?;
+    Ok(Settings {
+        title: file.title,
+        recipes: file.recipes,
+        presets: file.presets,
+        accepted: file.accepted,
+    })
+}
 
-    /// What is changed, in words. A part that other changes leave alone is left out, if those are given.
-    pub fn names(&self, also_in: Option<&Self>) -> Vec<String> {
-        #[derive(Deserialize)]
-        struct Named {
-            name: String,
+fn read_days(source: &Source, project: &mut Project) -> Result<Part, InputError> {
+    let days: Vec<Entry> = read_lines(source)?;
+    let mut seen = BTreeSet::new();
+    for day in &days {
+        let is_repeat = !seen.insert(day.id);
+        if is_repeat || !day.is_sound() || day.id.day().is_none() {
+            let cause = "a day is there once, with its own id and name, \
+                         the role daily and a tone from 0 to 1";
+            let subject = format!("garden \"{}\"", excerpt(&day.name));
+            return Err(InputError::new(&source.name, cause).about(&subject));
         }
-        let name = |(part, text): &(Part, Option<String>)| match part {
-            Part::Garden(_) => text
-                .as_ref()
-                .and_then(|text| serde_json::from_str::<Named>(text).ok())
-                .map_or("a deleted garden".to_owned(), |garden| {
-                    format!("“{}”", excerpt(&garden.name))
-                }),
-            Part::Poem(id) => format!("the poem {}", excerpt(id)),
-            Part::Settings => "the project's settings".to_owned(),
-            Part::Daily => "the daily year".to_owned(),
-            Part::Library => "the practice poem".to_owned(),
-            Part::Run(_) => "a run of candidates".to_owned(),
-            Part::Rulings => "the verdicts".to_owned(),
-        };
-        let others: Option<BTreeSet<&Part>> =
-            also_in.map(|others| others.0.iter().map(|change| &change.0).collect());
-        self.0
-            .iter()
-            .filter(|change| {
-                others
-                    .as_ref()
-                    .is_none_or(|others| others.contains(&change.0))
-            })
-            .map(name)
-            .collect()
     }
+                for day in days {
+                    project.put(day);
+                }
+    Ok(Part::Daily)
+}
 
-    pub fn first_garden(&self) -> Option<GardenId> {
-        self.0.iter().find_map(|change| {
-            if let (Part::Garden(id), Some(_)) = change {
-                Some(*id)
-            } else {
-                None
-            }
-        })
+fn read_poem(source: &Source, project: &mut Project) -> Result<Part, InputError> {
+    let poem: Poem = source.parse(source.whole())?;
+    if project.poems.contains_key(poem.id()) {
+        let cause = "another file has a poem with this id; \
+                     if this is a copy, give it an id of its own";
+        return Err(InputError::new(&source.name, cause));
     }
+    let part = Part::Poem(poem.id().to_owned());
+    project.put_poem(poem);
+    Ok(part)
+}
 
-    /// A fingerprint of each of these parts as some contents have it.
-    pub(super) fn bases(&self, contents: &Contents) -> Vec<u64> {
-        self.0
-            .iter()
-            .map(|(part, _)| fingerprint(part.write(contents).unwrap_or_default().as_bytes()))
-            .collect()
+fn read_garden(source: &Source, project: &mut Project) -> Result<Part, InputError> {
+    let refuse = |cause: &str| Err(InputError::new(&source.name, cause));
+    let entry: Entry = source.parse(source.whole())?;
+    if project.gardens.contains_key(&entry.id) {
+        return refuse(
+            "another file has a garden with this id; \
+             if this is a copy, change some digits of its id",
+        );
     }
-
-    /// Other contents with these changes on top.
-    pub fn applied_to(&self, base: &Contents) -> Result<Contents, InputError> {
-        let mut contents = base.clone();
-        for (part, text) in &self.0 {
-            part.clear(&mut contents);
-            if let Some(text) = text {
-                Part::read(
-                    &Source {
-                        name: part.path(base),
-                        text: text.clone(),
-                    },
-                    &mut contents,
-                )?;
-            }
-        }
-        Ok(contents)
+    if entry.id.day().is_some() || entry.role == Role::Daily {
+        return refuse("this id or role is kept for the days of the year; use a longer id");
     }
+    if !entry.is_sound() {
+        return refuse("the tone must be from 0 to 1");
+    }
+    Ok(Part::Garden(project.put(entry)))
 }

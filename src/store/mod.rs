@@ -1,29 +1,45 @@
 //! A project on disk: loading, saving, recovering, and noticing changes from outside.
+//!
+//! | File | Job |
+//! | --- | --- |
+//! | `mod.rs` | opening a project's folder |
+//! | `save.rs` | writing what has changed |
+//! | `format.rs` | which file holds which part of a project |
+//! | `changes.rs` | the difference between two states, part by part |
+//! | `recovery.rs` | unsaved work, kept against a crash |
+//! | `folder.rs` | listing and reading a project's files |
+//! | `disk.rs` | the few ways in which a file is ever changed |
 
+mod changes;
 mod disk;
+mod folder;
 mod format;
 mod recovery;
+mod save;
 #[cfg(test)]
 pub mod tests;
 
-use std::collections::{BTreeMap, HashSet};
-use std::fs;
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
-use std::time::SystemTime;
 
+pub use changes::Changes;
 #[cfg(test)]
 pub use disk::FailingDisk;
 pub use disk::{Disk, RealDisk};
-pub use format::{Changes, Contents, LIBRARY, MARKER};
-use format::{DEEPEST, FOLDERS, FORMAT, Part};
+use folder::read_file;
+pub use folder::{Stamp, stamp};
+pub use format::{Contents, MARKER, is_needed_for_export};
+use format::{FORMAT, Part};
 pub use recovery::{Recovery, Unsaved};
 
 use crate::project::GardenId;
-use crate::textfile::{InputError, Source, read_bytes};
+use crate::textfile::{InputError, Source};
 
+/// The path and bytes of each file of the built-in campaign, which `build.rs` lists.
 static BUILT_IN: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/built_in.rs"));
 
+/// Why a project could not be opened or saved.
 #[derive(Debug, thiserror::Error)]
 pub enum StoreError {
     #[error("{0} is not a project: it has no {MARKER}. `samon new` makes one")]
@@ -49,62 +65,31 @@ pub enum StoreError {
 /// A project's files as last read or written.
 #[derive(Clone, Default)]
 pub struct Store {
+    /// `None` until the project is first saved.
     root: Option<PathBuf>,
-    /// By path from the root, with `/` on every system.
+    /// Each file's bytes, by its path from the root, with `/` on every system.
     files: BTreeMap<String, Arc<[u8]>>,
-    /// It outlives a deletion, so that an undone one goes back to the same file.
+    /// Each part's file. A part keeps it when deleted, so that an undo goes back to the same file.
     paths: BTreeMap<Part, String>,
+    /// What the readable files hold.
     saved: Contents,
     unreadable: Vec<InputError>,
 }
 
-/// The name, size and time of every file. It changes when any does, and is cheap to take.
-pub type Stamp = Vec<(String, u64, Option<SystemTime>)>;
-
-pub fn stamp(root: &Path) -> Stamp {
-    let mut files = Vec::new();
-    for folder in FOLDERS {
-        for entry in fs::read_dir(root.join(folder))
-            .into_iter()
-            .flatten()
-            .flatten()
-        {
-            let name = entry.file_name().to_string_lossy().into_owned();
-            if !name.starts_with('.') && (name.ends_with(".json") || name.ends_with(".jsonl")) {
-                let facts = fs::metadata(entry.path()).ok();
-                files.push((
-                    format!("{folder}/{name}"),
-                    facts.as_ref().map_or(0, fs::Metadata::len),
-                    facts.and_then(|facts| facts.modified().ok()),
-                ));
-            }
-        }
-    }
-    files.sort();
-    files
-}
-
-fn read_file(root: &Path, path: &str) -> Result<Vec<u8>, InputError> {
-    // Opening a pipe would wait for ever.
-    let file = fs::metadata(root.join(path)).and_then(|facts| {
-        if facts.is_file() {
-            fs::File::open(root.join(path))
-        } else {
-            Err(std::io::Error::other("not a plain file"))
-        }
-    });
-    read_bytes(path, file)
+/// A file of a project, as reading it turned out.
+struct Loaded {
+    path: String,
+    bytes: Result<Vec<u8>, InputError>,
 }
 
 impl Store {
     /// The built-in campaign, in no folder.
     pub fn built_in() -> Self {
-        Self::from_files(
-            None,
-            BUILT_IN
-                .iter()
-                .map(|&(path, bytes)| (path.to_owned(), Ok(bytes.to_vec()))),
-        )
+        let files = BUILT_IN.iter().map(|&(path, bytes)| Loaded {
+            path: path.to_owned(),
+            bytes: Ok(bytes.to_vec()),
+        });
+        Self::from_files(None, files.collect())
     }
 
     pub fn is_project(root: &Path) -> bool {
@@ -112,69 +97,81 @@ impl Store {
     }
 
     /// The folder of a project that this version can open.
-    pub fn locate(root: &Path) -> Result<PathBuf, StoreError> {
-        // The marker file and its folder stand for the project too, since a file dialog or a drop may give either.
-        let named = root.ancestors().take(3).find(|&folder| {
-            Self::is_project(folder)
-                && [folder, &folder.join("gardens"), &folder.join(MARKER)].contains(&root)
-        });
-        let root = named.ok_or_else(|| StoreError::NotAProject(root.to_owned()))?;
+    ///
+    /// `path` may also be the project's `gardens` folder or its marker file, since a file dialog or
+    /// a drop may give either.
+    pub fn locate(path: &Path) -> Result<PathBuf, StoreError> {
+        let is_meant = |folder: &Path| {
+            path == folder || path == folder.join("gardens") || path == folder.join(MARKER)
+        };
+        let root = path
+            .ancestors()
+            .take(3)
+            .find(|folder| Self::is_project(folder) && is_meant(folder))
+            .ok_or_else(|| StoreError::NotAProject(path.to_owned()))?;
+        // The root may be the empty path, which cannot be made absolute without the dot.
         let root = std::path::absolute(root.join(".")).unwrap_or_else(|_| root.to_owned());
-        let marker = read_file(&root, MARKER).and_then(|bytes| Source::decode(MARKER, &bytes));
-        if let Some(version) = marker
-            .ok()
-            .and_then(|marker| format::claimed_version(&marker.text))
-            .filter(|&version| version > FORMAT)
+
+        // A marker that cannot be read stops nothing here. It is reported as any other file is.
+        if let Ok(bytes) = read_file(&root, MARKER)
+            && let Ok(marker) = Source::decode(MARKER, &bytes)
+            && let Some(version) = format::claimed_version(&marker.text)
+            && version > FORMAT
         {
             return Err(StoreError::Newer(root, version));
         }
         Ok(root)
     }
 
-    /// Opens whatever can be read. The rest is listed in [`Store::unreadable`], and is never written to.
+    /// Opens whatever can be read. The rest is listed in [`Store::unreadable`], and is never
+    /// written to.
     pub fn open(root: &Path) -> Result<Self, StoreError> {
         let root = Self::locate(root)?;
-        let files = stamp(&root)
-            .into_iter()
-            .map(|(path, ..)| (path.clone(), read_file(&root, &path)));
-        Ok(Self::from_files(Some(root.clone()), files))
+        let mut files = Vec::new();
+        for file in stamp(&root) {
+            files.push(Loaded {
+                bytes: read_file(&root, &file.path),
+                path: file.path,
+            });
+        }
+        Ok(Self::from_files(Some(root), files))
     }
 
-    fn from_files(
-        root: Option<PathBuf>,
-        files: impl Iterator<Item = (String, Result<Vec<u8>, InputError>)>,
-    ) -> Self {
-        let (mut store, mut files) = (
-            Self {
-                root,
-                ..Self::default()
-            },
-            files.collect::<Vec<_>>(),
-        );
-        // Of two files with one id, the copy usually has the longer name.
-        files.sort_by_key(|file| file.0.len());
-        for (path, bytes) in files {
-            let part = bytes.and_then(|bytes| {
-                let source = Source::decode(&path, &bytes);
-                store.files.insert(path.clone(), bytes.into());
-                Part::read(&source?, &mut store.saved)
-            });
-            match part {
-                Ok(part) => _ = store.paths.insert(part, path),
-                Err(error) => store.unreadable.push(error),
+    fn from_files(root: Option<PathBuf>, mut files: Vec<Loaded>) -> Self {
+        let mut store = Self {
+            root,
+            ..Self::default()
+        };
+        // Of two files with one id, the first read wins, and a copy usually has the longer name.
+        files.sort_by_key(|file| file.path.len());
+        for file in files {
+            if let Err(error) = store.take_in(file) {
+                store.unreadable.push(error);
             }
         }
         store
+    }
+
+    fn take_in(&mut self, file: Loaded) -> Result<(), InputError> {
+        let bytes = file.bytes?;
+        // The bytes are kept even if they make no sense, so that a copy of the project has them.
+        self.files.insert(file.path.clone(), Arc::from(&bytes[..]));
+        let source = Source::decode(&file.path, &bytes)?;
+        let part = Part::read(&source, &mut self.saved)?;
+        self.paths.insert(part, file.path);
+        Ok(())
     }
 
     pub fn root(&self) -> Option<&Path> {
         self.root.as_deref()
     }
 
+    /// What the files held when they were last read or written.
     pub fn saved(&self) -> &Contents {
         &self.saved
     }
 
+    /// Why each file that could not be read was refused.
     pub fn unreadable(&self) -> &[InputError] {
         &self.unreadable
     }
@@ -194,7 +191,8 @@ impl Store {
         self.files == other.files && self.unreadable == other.unreadable
     }
 
-    /// Remembers what each file held before it became unreadable, so that no second file is made for that.
+    /// Takes over from an earlier reading of the same folder. It remembers what each file held
+    /// before it became unreadable, so that no second file is made for that part.
     pub fn succeed(&mut self, earlier: &Self) {
         for (part, path) in &earlier.paths {
             if self.is_unreadable(path) {
@@ -203,156 +201,5 @@ impl Store {
                     .or_insert_with(|| path.clone());
             }
         }
-    }
-
-    /// [`Store::save`], but if an unreadable file is in the way, not even the others are written.
-    pub fn save_all_or_none(
-        &mut self,
-        now: &Contents,
-        disk: &mut impl Disk,
-    ) -> Result<(), StoreError> {
-        let blocked = self
-            .plan(now)?
-            .into_iter()
-            .find(|(path, _)| self.is_unreadable(path));
-        blocked.map_or_else(
-            || self.save(now, disk),
-            |(path, _)| Err(StoreError::Unreadable(path)),
-        )
-    }
-
-    /// Writes the files that changed, each whole or not at all, and deletes last. After an error it can be tried
-    /// again: what was written by then is known.
-    pub fn save(&mut self, now: &Contents, disk: &mut impl Disk) -> Result<(), StoreError> {
-        let root = self.root.clone().ok_or(StoreError::NoFolder)?;
-        let mut plan = self.plan(now)?;
-        let blocked: Vec<_> = plan
-            .extract_if(.., |(path, _)| self.is_unreadable(path))
-            .collect();
-        // A folder that was moved or emptied would otherwise get a few files and seem to be saved.
-        let marker = Some(MARKER).filter(|marker| self.files.contains_key(*marker));
-        for path in plan.iter().map(|step| step.0.as_str()).chain(marker) {
-            if read_file(&root, path).ok().as_deref() != self.files.get(path).map(Arc::as_ref) {
-                return Err(StoreError::ChangedOutside(path.to_owned()));
-            }
-        }
-        let outcome = plan.into_iter().try_for_each(|(path, text)| {
-            let file = root.join(&path);
-            match text {
-                Some(text) => disk
-                    .replace(&file, text.as_bytes())
-                    .map(|()| _ = self.files.insert(path, text.into_bytes().into())),
-                None => disk.remove(&file).map(|()| _ = self.files.remove(&path)),
-            }
-            .map_err(|error| StoreError::Write(file, error))
-        });
-        let outcome = outcome.and(
-            blocked
-                .into_iter()
-                .next()
-                .map_or(Ok(()), |(path, _)| Err(StoreError::Unreadable(path))),
-        );
-        self.saved = match outcome {
-            Ok(()) => now.clone(),
-            Err(_) => {
-                Self::from_files(
-                    None,
-                    self.files
-                        .iter()
-                        .map(|(path, bytes)| (path.clone(), Ok(bytes.to_vec()))),
-                )
-                .saved
-            }
-        };
-        outcome
-    }
-
-    /// Each file to write, then each to delete.
-    fn plan(&mut self, now: &Contents) -> Result<Vec<(String, Option<String>)>, StoreError> {
-        let mut parts = Part::differing(&self.saved, now);
-        parts.extend(
-            (!self.files.contains_key(MARKER) && !self.is_unreadable(MARKER))
-                .then_some(Part::Settings),
-        );
-        let known = self
-            .files
-            .keys()
-            .chain(self.paths.values())
-            .chain(self.unreadable.iter().map(|error| &error.file));
-        let mut taken: HashSet<String> = known.map(|path| path.to_lowercase()).collect();
-        let mut plan = Vec::new();
-        for part in parts {
-            let path = self.paths.entry(part.clone()).or_insert_with(|| {
-                let mut path = part.path(now);
-                while matches!(part, Part::Garden(_) | Part::Poem(_)) && !taken.insert(path.clone())
-                {
-                    path = path.replace(".json", "x.json");
-                }
-                path
-            });
-            let text = part.write(now);
-            if let Some(text) = &text {
-                let source = Source::read_from(path, Ok(text.as_bytes()));
-                source
-                    .and_then(|source| source.screen(DEEPEST))
-                    .map_err(StoreError::OverLimit)?;
-            }
-            plan.push((path.clone(), text));
-        }
-        plan.sort_by_key(|step| step.1.is_none());
-        Ok(plan)
-    }
-
-    /// Saves into a folder that has no project, which becomes this store's. Unchanged files keep their bytes, and
-    /// unreadable ones come along.
-    pub fn save_as(
-        &mut self,
-        root: &Path,
-        now: &Contents,
-        disk: &mut impl Disk,
-    ) -> Result<(), StoreError> {
-        let root =
-            std::path::absolute(root).map_err(|error| StoreError::Write(root.to_owned(), error))?;
-        if !stamp(&root).is_empty() {
-            return Err(StoreError::Occupied(root));
-        }
-        let mut copy = self.clone();
-        for (path, text) in copy.plan(now)? {
-            // The designer's work takes the place; the file that could not be read stays beside it.
-            let in_the_way = copy
-                .unreadable
-                .extract_if(.., |error| error.file == path)
-                .next()
-                .and_then(|_| copy.files.remove(&path));
-            copy.files
-                .extend(in_the_way.map(|bytes| (format!("{path}.unreadable"), bytes)));
-            match text {
-                Some(text) => copy.files.insert(path, text.into_bytes().into()),
-                None => copy.files.remove(&path),
-            };
-        }
-        // The marker goes last, so that half a copy is never taken for a project.
-        let mut files: Vec<_> = copy.files.iter().collect();
-        files.sort_by_key(|file| file.0 == MARKER);
-        for (written, (path, bytes)) in files.iter().enumerate() {
-            if let Err(error) = disk.replace(&root.join(path), bytes) {
-                for (path, _) in &files[..written] {
-                    _ = fs::remove_file(root.join(path));
-                }
-                return Err(StoreError::Write(root.join(path), error));
-            }
-        }
-        for folder in ["poems", "exports"] {
-            _ = fs::create_dir_all(root.join(folder));
-        }
-        copy.files.retain(|path, _| !path.ends_with(".unreadable"));
-        copy.unreadable
-            .retain(|error| copy.files.contains_key(&error.file));
-        *self = Self {
-            root: Some(root),
-            saved: now.clone(),
-            ..copy
-        };
-        Ok(())
     }
 }

@@ -1,144 +1,176 @@
-//! Reading JSON with errors that name the line, and writing it for diffs.
+//! Reading JSON, with errors that name the line and the key.
 
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
+use serde_json::value::RawValue;
 
-use super::{InputError, Source};
+use super::{InputError, Passage, Source};
 use crate::words::{excerpt, grouped};
 
-/// A few bytes of JSON can stand for hundreds in memory, so the size of a file is not limit enough.
-const MOST_OBJECTS: usize = 400_000;
-const MOST_LISTS: usize = 3_000_000;
+// A few bytes of JSON can stand for hundreds in memory, so the size of a file is not limit enough.
+const MOST_OBJECTS: u128 = 400_000;
+const MOST_LISTS: u128 = 3_000_000;
+
+/// The most characters of the parser's own message that are passed on. It may quote the input.
+const LONGEST_MESSAGE: usize = 400;
 
 impl Source {
-    /// Refuses conflict markers, and JSON that is nested deeper than this or holds an endless text.
+    /// Refuses git's conflict markers, and JSON that is too large or nested deeper than `deepest`.
+    ///
+    /// This only scans the text, so it is safe to call before anything is parsed into memory.
     pub fn screen(&self, deepest: usize) -> Result<(), InputError> {
-        if let Some(marker) = self
-            .text
-            .lines()
-            .find(|line| line.starts_with("<<<<<<< ") || line.starts_with(">>>>>>> "))
-        {
-            return Err(self.error(
-                marker,
-                "there is a git conflict marker here; finish the merge in this file",
-            ));
+        for line in self.lines() {
+            if line.text.starts_with("<<<<<<< ") || line.text.starts_with(">>>>>>> ") {
+                let cause = "there is a git conflict marker here; finish the merge in this file";
+                return Err(self.error(line, cause));
+            }
         }
-        let (mut depth, mut objects, mut lists) = (0_usize, 0, 0);
-        for token in tokens(&self.text) {
-            depth = (depth + usize::from(matches!(token, "[" | "{")))
-                .saturating_sub(usize::from(matches!(token, "]" | "}")));
-            (objects, lists) = (
-                objects + usize::from(token == "{"),
-                lists + usize::from(token == "["),
-            );
+
+        let mut depth: usize = 0;
+        let mut objects = 0;
+        let mut lists = 0;
+        let mut rest = self.whole();
+        while let Some(length) = token_length(rest.text) {
+            let token = rest.slice(0..length);
+            rest = rest.skip(length);
+            match token.text {
+                "{" => {
+                    depth += 1;
+                    objects += 1;
+                }
+                "[" => {
+                    depth += 1;
+                    lists += 1;
+                }
+                "}" | "]" => depth = depth.saturating_sub(1),
+                _ => self.not_endless(token)?,
+            }
             if objects > MOST_OBJECTS || lists > MOST_LISTS {
-                let [objects, lists] = [MOST_OBJECTS, MOST_LISTS].map(|most| grouped(most as u128));
-                return Err(self.error(
-                    token,
-                    format!("holds more than the limit of {objects} objects or {lists} lists"),
-                ));
+                let cause = format!(
+                    "holds more than the limit of {} objects or {} lists",
+                    grouped(MOST_OBJECTS),
+                    grouped(MOST_LISTS)
+                );
+                return Err(self.error(token, cause));
             }
             if depth > deepest {
-                return Err(self.error(
-                    token,
-                    format!("is nested deeper than the limit of {deepest} levels"),
-                ));
+                let cause = format!("is nested deeper than the limit of {deepest} levels");
+                return Err(self.error(token, cause));
             }
-            self.not_endless(token)?;
         }
         Ok(())
     }
 
-    /// Reads a slice of this text as one JSON value. An error gives the line and the key.
-    pub fn parse<'a, T: Deserialize<'a>>(&self, part: &'a str) -> Result<T, InputError> {
-        let mut reader = serde_json::Deserializer::from_str(part);
+    /// Reads a passage as one JSON value.
+    pub fn parse<'a, T: Deserialize<'a>>(&self, json: Passage<'a>) -> Result<T, InputError> {
+        let mut reader = serde_json::Deserializer::from_str(json.text);
         let value = serde_path_to_error::deserialize(&mut reader)
-            .map_err(|error| self.json_error(part, &error.path().to_string(), error.inner()))?;
+            .map_err(|error| self.json_error(json, Some(error.path()), error.inner()))?;
         reader
             .end()
-            .map(|()| value)
-            .map_err(|error| self.json_error(part, ".", &error))
+            .map_err(|error| self.json_error(json, None, &error))?;
+        Ok(value)
     }
 
-    pub fn json_error(&self, part: &str, key: &str, error: &serde_json::Error) -> InputError {
-        let message = error.to_string();
-        let message: String = message
-            .rsplit_once(" at line ")
-            .map_or(message.as_str(), |split| split.0)
-            .chars()
-            .take(400)
-            .collect();
-        let cause = match key {
-            _ if error.is_eof() => "the JSON stops short; the file may be cut off".to_owned(),
-            _ if error.is_syntax() => format!(
-                "this is not valid JSON ({message}, at column {})",
-                error.column()
-            ),
-            "." => message,
-            key => format!("in \"{}\": {message}", excerpt(key)),
-        };
-        let start = self.error(part, cause);
-        InputError {
-            line: start.line.map(|line| line + error.line().saturating_sub(1)),
-            ..start
-        }
-    }
-}
-
-/// Each JSON string whole, and every other character alone.
-fn tokens(json: &str) -> impl Iterator<Item = &str> {
-    let mut rest = json;
-    std::iter::from_fn(move || {
-        let mut length = rest.chars().next()?.len_utf8();
-        if rest.starts_with('"') {
-            let mut escaped = false;
-            let closes = |byte: u8| {
-                let literal = escaped;
-                escaped = !literal && byte == b'\\';
-                !literal && byte == b'"'
-            };
-            length = rest
-                .bytes()
-                .skip(1)
-                .position(closes)
-                .map_or(rest.len(), |end| end + 2);
-        }
-        let (token, after) = rest.split_at(length);
-        rest = after;
-        Some(token)
-    })
-}
-
-pub fn compact(value: &impl Serialize) -> String {
-    serde_json::to_string(value)
-        .unwrap_or_else(|error| unreachable!("our types always serialise: {error}"))
-}
-
-/// JSON made for diffs: a line for each key and each row of a garden, but cells and walks on one line.
-pub fn pretty(value: &impl Serialize) -> String {
-    let json = compact(value);
-    let (mut text, mut open, mut tokens) = (String::new(), Vec::new(), tokens(&json).peekable());
-    let new_line = |depth: usize| format!("\n{}", "  ".repeat(depth));
-    while let Some(token) = tokens.next() {
-        let broken = open.last() == Some(&true);
-        if matches!(token, "]" | "}") && open.pop() == Some(true) {
-            text += &new_line(open.len());
-        }
-        text += token;
-        match token {
-            "[" | "{" => {
-                let breaks = (broken || open.is_empty())
-                    && tokens
-                        .peek()
-                        .is_some_and(|next| next.starts_with(['"', '{']));
-                open.push(breaks);
-                text.extend(breaks.then(|| new_line(open.len())));
+    /// The JSON values that follow one another in a passage, as they do in JSON Lines.
+    pub fn values<'a>(
+        &self,
+        json: Passage<'a>,
+    ) -> impl Iterator<Item = Result<Passage<'a>, InputError>> {
+        let mut stream = serde_json::Deserializer::from_str(json.text).into_iter::<&RawValue>();
+        std::iter::from_fn(move || match stream.next()? {
+            Ok(value) => {
+                let end = stream.byte_offset();
+                Some(Ok(json.slice(end - value.get().len()..end)))
             }
-            "," if broken => text += &new_line(open.len()),
-            "," | ":" => text.push(' '),
-            _ => {}
+            Err(error) => Some(Err(self.json_error(json, None, &error))),
+        })
+    }
+
+    /// Puts the parser's error in our words. `path` is the keys that lead to the value at fault.
+    fn json_error(
+        &self,
+        json: Passage<'_>,
+        path: Option<&serde_path_to_error::Path>,
+        error: &serde_json::Error,
+    ) -> InputError {
+        let message = without_position(error);
+        let cause = if error.is_eof() {
+            "the JSON stops short; the file may be cut off".to_owned()
+        } else if error.is_syntax() {
+            let column = error.column();
+            format!("this is not valid JSON ({message}, at column {column})")
+        } else if let Some(path) = path
+            && path.iter().len() > 0
+        {
+            format!("in \"{}\": {message}", excerpt(&path.to_string()))
+        } else {
+            message
+        };
+
+        // The parser counts lines from 1 at the passage's start, and gives 0 if it knows of none.
+        let lines_in = error.line().saturating_sub(1);
+        InputError {
+            line: Some(self.line_of(json) + lines_in),
+            ..InputError::new(&self.name, cause)
         }
     }
-    text + "\n"
+}
+
+impl<'a> Passage<'a> {
+    /// The items of a JSON list that is known to be valid. For an object, they are its keys and
+    /// values in turn.
+    pub fn items(self) -> impl Iterator<Item = Passage<'a>> {
+        let mut rest = self.skip("[".len());
+        std::iter::from_fn(move || {
+            rest = rest.trim_start(|c| c.is_whitespace() || c == ',' || c == ':');
+            let mut reader = serde_json::Deserializer::from_str(rest.text);
+            // Only the closing bracket can fail to be a value.
+            let length = <&RawValue>::deserialize(&mut reader).ok()?.get().len();
+            let item = rest.slice(0..length);
+            rest = rest.skip(length);
+            Some(item)
+        })
+    }
+
+    /// The value of a key, in a JSON object that is known to be valid.
+    pub fn member(self, wanted: &str) -> Option<Passage<'a>> {
+        let mut items = self.items();
+        loop {
+            let key: String = serde_json::from_str(items.next()?.text).ok()?;
+            let value = items.next()?;
+            if key == wanted {
+                return Some(value);
+            }
+        }
+    }
+}
+
+/// The parser's message without its line and column, which count from the start of a passage.
+fn without_position(error: &serde_json::Error) -> String {
+    let message = error.to_string();
+    let position = format!(" at line {} column {}", error.line(), error.column());
+    let words = message.strip_suffix(&position).unwrap_or(&message);
+    words.chars().take(LONGEST_MESSAGE).collect()
+}
+
+/// The bytes in the first token, which is a whole string or else one character. `None` at the end.
+fn token_length(json: &str) -> Option<usize> {
+    let first = json.chars().next()?;
+    if first != '"' {
+        return Some(first.len_utf8());
+    }
+    let mut is_escaped = false;
+    for (index, byte) in json.bytes().enumerate().skip(1) {
+        if is_escaped {
+            is_escaped = false;
+        } else if byte == b'\\' {
+            is_escaped = true;
+        } else if byte == b'"' {
+            return Some(index + 1);
+        }
+    }
+    // The string is never closed.
+    Some(json.len())
 }
 
 #[cfg(test)]
@@ -146,17 +178,30 @@ mod tests {
     use super::*;
 
     #[test]
-    fn pretty_json_is_the_same_json_in_short_lines() {
-        let value = serde_json::json!({"gate": [3, 0, "S"], "none": {}, "rows": ["\"[,\\", "."], "walk": [[0, 1], [0, 2]]});
-        let text = pretty(&value);
+    fn a_value_inside_another_knows_its_line() {
+        // The same text stands twice, so searching for it would find the wrong one.
+        let text = "1\n[\n2,\n{\"a\": [3],\n\"b\":\n[3]}]";
+        let source = Source::pasted(text).unwrap();
+        let list = source.values(source.whole()).nth(1).unwrap().unwrap();
+        let object = list.items().nth(1).unwrap();
+        let member = object.member("b").unwrap();
+
+        assert_eq!(list.items().count(), 2);
+        assert_eq!(member.text, "[3]");
+        let lines = [list, object, member].map(|passage| source.line_of(passage));
+        assert_eq!(lines, [2, 4, 6]);
+        assert!(object.member("c").is_none());
+    }
+
+    #[test]
+    fn an_error_inside_a_value_counts_lines_from_the_top_of_the_file() {
+        let source = Source::pasted("[]\n\n[1,\n\"two\"]").unwrap();
+        let list = source.values(source.whole()).nth(1).unwrap().unwrap();
+        let error = source.parse::<Vec<u8>>(list).unwrap_err();
+        assert_eq!(error.line, Some(4));
         assert_eq!(
-            serde_json::from_str::<serde_json::Value>(&text).unwrap(),
-            value
-        );
-        assert!(
-            text.contains("  \"gate\": [3, 0, \"S\"],\n  \"none\": {},\n")
-                && text.contains("[[0, 1], [0, 2]]\n}\n"),
-            "{text}"
+            error.cause,
+            "in \"[1]\": invalid type: string \"two\", expected u8"
         );
     }
 }

@@ -1,87 +1,55 @@
 //! The one way in for every file and paste, and the one way that JSON is written.
 
+mod error;
 mod json;
+mod passage;
+mod print;
 
-use std::fmt;
-use std::io::Read;
+use std::fs::File;
+use std::io::{self, Read};
 use std::path::Path;
 
 use encoding_rs::{DecoderResult, Encoding, UTF_8};
-pub use json::{compact, pretty};
+pub use error::InputError;
+pub use passage::Passage;
+pub use print::{compact, pretty};
 
 use crate::words::grouped;
 
-const MOST_BYTES: usize = 32 << 20;
+const MOST_MEGABYTES: usize = 32;
+const MOST_BYTES: usize = MOST_MEGABYTES * 1024 * 1024;
+
+/// The most bytes in one JSON string, or in one line of the text form.
 const LONGEST_TEXT: usize = 100_000;
 
-/// Input at fault, with the place and the cause.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub struct InputError {
-    pub file: String,
-    pub line: Option<usize>,
-    /// Such as `garden "Mist"`.
-    pub subject: Option<String>,
-    pub cause: String,
-}
-
-impl InputError {
-    pub fn new(file: &str, cause: impl ToString) -> Self {
-        Self {
-            file: file.to_owned(),
-            line: None,
-            subject: None,
-            cause: cause.to_string(),
-        }
-    }
-
-    #[must_use]
-    pub fn about(self, subject: &str) -> Self {
-        Self {
-            subject: Some(subject.to_owned()),
-            ..self
-        }
-    }
-}
-
-impl fmt::Display for InputError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}", self.file)?;
-        self.line
-            .map_or(Ok(()), |line| write!(f, ", line {line}"))?;
-        self.subject
-            .as_ref()
-            .map_or(Ok(()), |subject| write!(f, ", {subject}"))?;
-        write!(f, ": {}", self.cause)
-    }
-}
-
-/// All the bytes, unless there are too many.
-pub fn read_bytes(name: &str, from: std::io::Result<impl Read>) -> Result<Vec<u8>, InputError> {
+/// All the bytes of something that has just been opened, unless there are too many.
+pub fn read_bytes(name: &str, opened: io::Result<impl Read>) -> Result<Vec<u8>, InputError> {
     let mut bytes = Vec::new();
-    from.and_then(|from| from.take(MOST_BYTES as u64 + 1).read_to_end(&mut bytes))
+    // One byte past the limit is enough to know that it is broken.
+    opened
+        .and_then(|reader| reader.take(MOST_BYTES as u64 + 1).read_to_end(&mut bytes))
         .map_err(|error| InputError::new(name, format!("cannot be read: {error}")))?;
     if bytes.len() > MOST_BYTES {
-        Err(InputError::new(
-            name,
-            format!("is larger than the limit of {} MB", MOST_BYTES >> 20),
-        ))
-    } else {
-        Ok(bytes)
+        let cause = format!("is larger than the limit of {MOST_MEGABYTES} MB");
+        return Err(InputError::new(name, cause));
     }
+    Ok(bytes)
 }
 
 /// Decoded text that knows where it came from.
 #[derive(Clone, Debug)]
 pub struct Source {
+    /// What messages call it.
     pub name: String,
+    /// Every line ends in `\n` alone.
     pub text: String,
 }
 
 impl Source {
-    /// `-` is standard input.
+    /// Reads a file that was named on the command line, where `-` is standard input.
     pub fn read(path: &Path) -> Result<Self, InputError> {
         if path == Path::new("-") {
-            return Self::read_from("standard input", Ok(std::io::stdin()));
+            return Self::read_from("standard input", Ok(io::stdin()));
         }
         Self::read_file(path)
     }
@@ -91,8 +59,9 @@ impl Source {
         Self::read_from("the clipboard", Ok(text.as_bytes()))
     }
 
-    pub fn read_from(name: &str, from: std::io::Result<impl Read>) -> Result<Self, InputError> {
-        Self::decode(name, &read_bytes(name, from)?)
+    /// Reads and decodes something that has just been opened.
+    pub fn read_from(name: &str, opened: io::Result<impl Read>) -> Result<Self, InputError> {
+        Self::decode(name, &read_bytes(name, opened)?)
     }
 
     pub fn read_file(path: &Path) -> Result<Self, InputError> {
@@ -100,31 +69,26 @@ impl Source {
         if path.is_dir() {
             return Err(InputError::new(&name, "is a folder; name a file in it"));
         }
-        Self::read_from(&name, std::fs::File::open(path))
+        Self::read_from(&name, File::open(path))
     }
 
-    /// UTF-8 with or without a byte-order mark, or UTF-16 with one; any line ending.
+    /// Takes UTF-8 with or without a byte-order mark, or UTF-16 with one, and any line ending.
     pub fn decode(name: &str, bytes: &[u8]) -> Result<Self, InputError> {
-        let (encoding, mark) = Encoding::for_bom(bytes).unwrap_or((UTF_8, 0));
+        let (encoding, mark_length) = Encoding::for_bom(bytes).unwrap_or((UTF_8, 0));
         let mut decoder = encoding.new_decoder_without_bom_handling();
-        let mut text =
-            String::with_capacity(decoder.max_utf8_buffer_length(bytes.len()).unwrap_or(0));
+        let room = decoder.max_utf8_buffer_length(bytes.len()).unwrap_or(0);
+        let mut text = String::with_capacity(room);
         let (outcome, _) =
-            decoder.decode_to_string_without_replacement(&bytes[mark..], &mut text, true);
+            decoder.decode_to_string_without_replacement(&bytes[mark_length..], &mut text, true);
+
         // UTF-16 without a mark reads as UTF-8 full of zeros.
-        if let Some(at) = text
-            .find('\0')
-            .or((outcome != DecoderResult::InputEmpty).then_some(text.len()))
-        {
-            let cause = match encoding == UTF_8 {
-                true => "is not UTF-8 text, nor UTF-16 with a byte-order mark; save it as UTF-8",
-                false => "starts as UTF-16 but is not valid UTF-16 text; it may be cut short",
-            };
-            return Err(InputError {
-                line: Some(text[..at].matches('\n').count() + 1),
-                ..InputError::new(name, cause)
-            });
+        if let Some((before_zero, _)) = text.split_once('\0') {
+            return Err(not_text(name, encoding, before_zero));
         }
+        if outcome != DecoderResult::InputEmpty {
+            return Err(not_text(name, encoding, &text));
+        }
+
         // Files joined end to end have a mark at the start of each.
         let text = text
             .replace("\r\n", "\n")
@@ -136,32 +100,62 @@ impl Source {
         })
     }
 
-    /// An error at the start of `part`, which is a slice of this text.
-    pub fn error(&self, part: &str, cause: impl ToString) -> InputError {
-        let offset = (part.as_ptr() as usize).wrapping_sub(self.text.as_ptr() as usize);
+    /// All of the text.
+    pub fn whole(&self) -> Passage<'_> {
+        Passage {
+            text: &self.text,
+            start: 0,
+        }
+    }
+
+    /// Each line, without its ending.
+    pub fn lines(&self) -> impl Iterator<Item = Passage<'_>> {
+        let mut next_start = 0;
+        self.text.split_terminator('\n').map(move |text| {
+            let start = next_start;
+            next_start += text.len() + "\n".len();
+            Passage { text, start }
+        })
+    }
+
+    /// The line on which a passage of this source begins, counted from 1.
+    fn line_of(&self, passage: Passage<'_>) -> usize {
+        line_after(&self.text[..passage.start])
+    }
+
+    /// An error at the start of a passage of this source.
+    pub fn error(&self, passage: Passage<'_>, cause: impl ToString) -> InputError {
         InputError {
-            line: self
-                .text
-                .get(..offset)
-                .map(|before| before.matches('\n').count() + 1),
+            line: Some(self.line_of(passage)),
             ..InputError::new(&self.name, cause)
         }
     }
 
-    pub fn not_endless(&self, part: &str) -> Result<(), InputError> {
-        let error = || {
-            self.error(
-                part,
-                format!(
-                    "a text is longer than the limit of {} bytes",
-                    grouped(LONGEST_TEXT as u128)
-                ),
-            )
-        };
-        if part.len() > LONGEST_TEXT {
-            Err(error())
-        } else {
-            Ok(())
+    /// Refuses a string or a line that is longer than any real one.
+    pub fn not_endless(&self, passage: Passage<'_>) -> Result<(), InputError> {
+        if passage.text.len() > LONGEST_TEXT {
+            let limit = grouped(LONGEST_TEXT as u128);
+            let cause = format!("a text is longer than the limit of {limit} bytes");
+            return Err(self.error(passage, cause));
         }
+        Ok(())
+    }
+}
+
+/// The number of the line that the next character after `before` is on.
+fn line_after(before: &str) -> usize {
+    before.matches('\n').count() + 1
+}
+
+/// The error for bytes that stopped being text after `decoded`.
+fn not_text(name: &str, encoding: &'static Encoding, decoded: &str) -> InputError {
+    let cause = if encoding == UTF_8 {
+        "is not UTF-8 text, nor UTF-16 with a byte-order mark; save it as UTF-8"
+    } else {
+        "starts as UTF-16 but is not valid UTF-16 text; it may be cut short"
+    };
+    InputError {
+        line: Some(line_after(decoded)),
+        ..InputError::new(name, cause)
     }
 }

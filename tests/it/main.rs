@@ -6,6 +6,7 @@ mod built_in;
 mod cases;
 mod command_line;
 mod generator;
+mod golden;
 mod properties;
 mod support;
 #[cfg(feature = "gui")]

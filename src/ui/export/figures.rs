@@ -7,7 +7,7 @@ use strum::VariantArray;
 use super::choose_scope;
 use crate::cancel::Cancel;
 use crate::figure::{Face, FigureError, Format, Page, Palette, Style, Theme, View};
-use crate::project::{Place, Preset, Project, Scope};
+use crate::project::{Place, FigurePreset, Project, Scope};
 use crate::release::draw;
 use crate::ui::commands::Command;
 use crate::ui::export::ExportNeeds;
@@ -57,7 +57,7 @@ impl Figures {
         (self.view, self.many) = (View::Sheet, of);
     }
 
-    fn preset(&self, needs: &ExportNeeds<'_>) -> Preset {
+    fn preset(&self, needs: &ExportNeeds<'_>) -> FigurePreset {
         let of = if self.view.shows_many() {
             self.many.clone()
         } else {
@@ -71,7 +71,7 @@ impl Figures {
             },
             ..self.style
         };
-        Preset {
+        FigurePreset {
             name: self.name.trim().to_owned(),
             view: self.view,
             of,
@@ -82,7 +82,7 @@ impl Figures {
     fn make(
         &mut self,
         needs: &ExportNeeds<'_>,
-        finish: impl FnOnce(Page, &Preset) -> Result<Made, FigureError> + Send + 'static,
+        finish: impl FnOnce(Page, &FigurePreset) -> Result<Made, FigureError> + Send + 'static,
     ) {
         let (project, reports, preset) = (
             needs.session.project(),
@@ -306,7 +306,7 @@ impl Figures {
         let (
             area,
             pixels,
-            Preset {
+            FigurePreset {
                 view, of, style, ..
             },
         ) = (

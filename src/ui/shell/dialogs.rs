@@ -198,7 +198,7 @@ fn ask_to_recover(ui: &mut Ui, file: Recovery, unsaved: Unsaved) -> Outcome {
     }
     let work = match &unsaved.root {
         Some(root) => {
-            let names = unsaved.changes.names(None);
+            let names = unsaved.changes.names();
             format!("changes to {} in {}", listed(&names), root.display())
         }
         None => "a new project".to_owned(),

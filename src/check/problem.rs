@@ -1,0 +1,191 @@
+//! One problem: its kind, how grave it is, and how a designer accepts it.
+
+use std::collections::BTreeMap;
+use std::fmt;
+
+use serde::Serialize;
+
+use crate::project::{Acceptance, GardenId, Project};
+use crate::template::World;
+use crate::words::{counted, excerpt};
+
+/// A kind of problem. The names are saved with accepted warnings and printed as JSON, so they
+/// never change.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, strum::Display)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+pub enum Code {
+    UnreadableData,
+    Malformed,
+    NoRaking,
+    Rule,
+    Count,
+    Name,
+    FalsePin,
+    FalseHint,
+    SameText,
+    UnreadableFile,
+    SeveralRakings,
+    OneRaking,
+    NoGracefulPar,
+    EarlyRule,
+    Alike,
+    Pair,
+    Trap,
+    Gap,
+    NoPoem,
+    RepeatedPoem,
+    Size,
+    Gate,
+    HintReview,
+    Daily,
+    Empty,
+}
+
+impl Code {
+    /// Whether a problem of this kind is an error or a warning.
+    pub fn severity(self) -> Severity {
+        match self {
+            Self::UnreadableData
+            | Self::Malformed
+            | Self::NoRaking
+            | Self::Rule
+            | Self::Count
+            | Self::Name
+            | Self::FalsePin
+            | Self::FalseHint
+            | Self::SameText => Severity::Error,
+
+            Self::UnreadableFile
+            | Self::SeveralRakings
+            | Self::OneRaking
+            | Self::NoGracefulPar
+            | Self::EarlyRule
+            | Self::Alike
+            | Self::Pair
+            | Self::Trap
+            | Self::Gap
+            | Self::NoPoem
+            | Self::RepeatedPoem
+            | Self::Size
+            | Self::Gate
+            | Self::HintReview
+            | Self::Daily
+            | Self::Empty => Severity::Warning,
+        }
+    }
+}
+
+/// How grave a problem is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, strum::Display)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
+pub enum Severity {
+    /// It would break the game, and so stops an export.
+    Error,
+    /// It is a fault of design.
+    Warning,
+    /// A warning that the designer has accepted.
+    Accepted,
+}
+
+impl Severity {
+    /// Where problems of this severity stand in a list, from the top.
+    pub(super) fn place_in_list(self) -> u8 {
+        match self {
+            Self::Error => 0,
+            Self::Warning => 1,
+            Self::Accepted => 2,
+        }
+    }
+}
+
+/// Something that is wrong with a project. `samon check --json` prints it in this form.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Problem {
+    pub severity: Severity,
+    pub code: Code,
+    /// The garden's name, if it is about one.
+    pub garden: Option<String>,
+    pub id: Option<GardenId>,
+    pub world: Option<World>,
+    pub message: String,
+    /// Why it was accepted.
+    pub note: Option<String>,
+    /// Its facts, in the form that is saved when it is accepted. For a garden they are the
+    /// fingerprint of its rules.
+    #[serde(skip)]
+    pub(super) facts: String,
+}
+
+impl Problem {
+    /// The name under which its acceptance is saved, in its garden or else in the settings.
+    pub(super) fn key(&self) -> String {
+        if self.id.is_none()
+            && let Some(world) = self.world
+        {
+            return format!("{}-{}", self.code, world.number());
+        }
+        self.code.to_string()
+    }
+
+    /// Accepts a warning until its facts change, or with `None` takes that back.
+    pub fn accept(&self, project: &mut Project, note: Option<String>) {
+        match self.id {
+            Some(id) => project.edit(id, |entry| {
+                // The garden may have been edited since it was checked.
+                let facts = entry.draft.fingerprint();
+                self.set_acceptance(&mut entry.accepted, note, facts);
+            }),
+            None => {
+                let accepted = &mut project.settings_mut().accepted;
+                self.set_acceptance(accepted, note, self.facts.clone());
+            }
+        }
+    }
+
+    fn set_acceptance(
+        &self,
+        accepted: &mut BTreeMap<String, Acceptance>,
+        note: Option<String>,
+        facts: String,
+    ) {
+        if let Some(note) = note {
+            accepted.insert(self.key(), Acceptance { note, rules: facts });
+        } else {
+            accepted.remove(&self.key());
+        }
+    }
+}
+
+impl fmt::Display for Problem {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(name) = &self.garden {
+            write!(f, "garden \"{}\": ", excerpt(name))?;
+        }
+        write!(f, "{}", self.message)?;
+        if let Some(note) = &self.note {
+            write!(f, " ({note})")?;
+        }
+        Ok(())
+    }
+}
+
+/// Such as `1 error, 2 warnings, 1 accepted`.
+pub fn tally(problems: &[Problem]) -> String {
+    let count = |severity: Severity| {
+        problems
+            .iter()
+            .filter(|problem| problem.severity == severity)
+            .count()
+    };
+    let mut parts = vec![
+        counted(count(Severity::Error), "error"),
+        counted(count(Severity::Warning), "warning"),
+    ];
+    let accepted = count(Severity::Accepted);
+    if accepted > 0 {
+        parts.push(format!("{accepted} accepted"));
+    }
+    parts.join(", ")
+}
