@@ -3,7 +3,8 @@
 use rand::rngs::ChaCha8Rng;
 use rand::{Rng, SeedableRng};
 
-/// Only ChaCha's raw output is promised to stay the same, so ranges are drawn here and not by `rand`.
+/// A source of random choices. Only ChaCha's raw output is promised to stay the same, so ranges are
+/// drawn here and not by `rand`.
 pub(super) struct Dice(ChaCha8Rng);
 
 impl Dice {
@@ -14,16 +15,27 @@ impl Dice {
         Self(rng)
     }
 
+    /// A number from 0 up to, but not including, `bound`.
     pub fn below(&mut self, bound: usize) -> usize {
-        ((u128::from(self.0.next_u64()) * bound as u128) >> 64) as usize
+        // Read the 64 random bits as a fraction of 1, scale it by the bound, and drop what is
+        // after the point.
+        let scaled = u128::from(self.0.next_u64()) * bound as u128;
+        (scaled >> 64) as usize
     }
 
-    /// Both ends included.
+    /// A number between two others, which may come in either order. Both are included.
     pub fn between(&mut self, one: i32, other: i32) -> i32 {
-        one.min(other) + self.below(one.abs_diff(other) as usize + 1) as i32
+        let choices = one.abs_diff(other) as usize + 1;
+        one.min(other) + self.below(choices) as i32
     }
 
+    /// One of the items. `None` if there are none, though a number is drawn even then.
     pub fn pick<T: Clone>(&mut self, items: &[T]) -> Option<T> {
         items.get(self.below(items.len())).cloned()
+    }
+
+    /// As [`Dice::pick`], from an iterator.
+    pub fn pick_from<T: Clone>(&mut self, items: impl Iterator<Item = T>) -> Option<T> {
+        self.pick(&items.collect::<Vec<_>>())
     }
 }

@@ -1,12 +1,18 @@
 //! Making gardens: layouts, the filters that they must pass, teaching pairs and the daily year.
 //!
-//! A recipe and a seed give the same gardens on any platform and any number of threads.
+//! A [`Run`] makes numbered *attempts*. Each draws a random `layout` for its [`Recipe`], and puts it
+//! through the `sieve`, which either loses it at some [`Filter`] or turns it into a garden.
+//!
+//! A recipe and a seed give the same gardens on any platform and any number of threads. They must
+//! also do so in every release, so the order in which random numbers are drawn must not change.
 
 mod daily;
 mod dice;
 mod find_pair;
+mod funnel;
 mod layout;
 mod pair;
+mod parts;
 mod presets;
 mod proof;
 mod recipe;
@@ -22,5 +28,5 @@ pub(crate) use presets::Purpose;
 pub use proof::{Check, Proof, Trial};
 pub use recipe::{Filters, Kind, Recipe};
 pub use run::{Candidate, GaveUp, Origin, Run, RunError};
-pub use sieve::{Filter, Funnel};
+pub use funnel::{Filter, Funnel};
 pub(crate) use variety::pick_varied;

@@ -2,8 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::garden::{Draft, Edit, Mechanic, Rake, Terrain};
+use crate::garden::{Cell, Draft, Edit, Mechanic, Rake, Terrain};
 
+/// The change that a teaching pair makes from its A to its B.
 #[derive(
     Clone,
     Copy,
@@ -21,17 +22,24 @@ use crate::garden::{Draft, Edit, Mechanic, Rake, Terrain};
 #[strum(serialize_all = "lowercase")]
 #[non_exhaustive]
 pub enum PairKind {
+    /// A stone becomes a ripple stone.
     Ripple,
+    /// A wave band is laid.
     Band,
+    /// Grooves are laid.
     Grooves,
+    /// Grooves become pebbles.
     Pebbles,
+    /// The rake becomes the wide rake.
     Wide,
+    /// A side gate is added.
     Side,
-    /// Has no A.
+    /// One garden with a finished ring. It has no A.
     Ring,
 }
 
 impl PairKind {
+    /// The rule that the pair teaches.
     pub(crate) fn mechanic(self) -> Mechanic {
         match self {
             Self::Ripple => Mechanic::Ripple,
@@ -46,16 +54,9 @@ impl PairKind {
 
     /// A half with everything taken out in which the two may differ.
     pub fn common(self, half: &Draft) -> Draft {
-        let cleared = |old: fn(Terrain) -> bool, new| {
-            let cells = half
-                .size()
-                .cells()
-                .filter(move |&cell| half.terrain(cell).is_some_and(old));
-            half.with_all(cells.map(move |cell| Edit::Terrain(cell, new)))
-        };
         match self {
-            Self::Ripple => cleared(|terrain| terrain == Terrain::Ripple, Terrain::Stone),
-            Self::Band => cleared(|terrain| matches!(terrain, Terrain::Band(_)), Terrain::Sand),
+            Self::Ripple => repainted(half, |old| old == Terrain::Ripple, Terrain::Stone),
+            Self::Band => repainted(half, |old| matches!(old, Terrain::Band(_)), Terrain::Sand),
             Self::Grooves | Self::Pebbles | Self::Ring => half.without_clues(),
             Self::Wide => half.with(Edit::Rake(Rake::ORDINARY)),
             Self::Side => half.with(Edit::End(None)),
@@ -67,53 +68,75 @@ impl PairKind {
         self != Self::Ring && self.common(first) == self.common(second)
     }
 
-    /// The other half after one was painted from `old` to `new`: it takes every change but the pair's own.
+    /// The other half after one was painted from `old` to `new`. It takes every change but the
+    /// pair's own.
     pub(crate) fn follow(self, old: &Draft, new: &Draft, other: &Draft) -> Draft {
-        let (old, new, mut other) = (self.common(old), self.common(new), other.clone());
-        // A stone that was moved stays what it is in the other half, where it may be the ripple stone.
-        let stones = |of: &Draft, not: &Draft| {
-            of.cells_of(Terrain::Stone)
-                .filter(|&cell| not.is_sand(cell))
-                .collect::<Vec<_>>()
-        };
-        let moved = if let ([from], [to]) = (&stones(&old, &new)[..], &stones(&new, &old)[..]) {
-            Some((*from, *to))
-        } else {
-            None
-        };
-        if let Some((from, to)) = moved {
-            other.apply(Edit::MoveStone { from, to });
+        let old = self.common(old);
+        let new = self.common(new);
+        let mut other = other.clone();
+        follow_terrain(&old, &new, &mut other);
+        follow_clues(&old, &new, &mut other);
+        if new.gate() != old.gate() {
+            other.apply(Edit::Gate(new.gate()));
         }
-        for cell in new
-            .size()
-            .cells()
-            .filter(|&cell| moved.is_none_or(|moved| cell != moved.1))
-        {
-            if let Some(terrain) = new
-                .terrain(cell)
-                .filter(|&terrain| Some(terrain) != old.terrain(cell))
-            {
-                other.apply(Edit::Terrain(cell, terrain));
-            }
+        if new.end() != old.end() {
+            other.apply(Edit::End(new.end()));
         }
-        for (cell, clue) in old
-            .clues()
-            .filter(|&clue| !new.clues().any(|kept| kept == clue))
+        if new.rake() != old.rake() {
+            other.apply(Edit::Rake(new.rake()));
+        }
+        other
+    }
+}
+
+/// The draft with all terrain of one kind painted over.
+fn repainted(draft: &Draft, is_old: fn(Terrain) -> bool, new: Terrain) -> Draft {
+    let mut repainted = draft.clone();
+    for cell in draft.size().cells() {
+        if draft.terrain(cell).is_some_and(is_old) {
+            repainted.apply(Edit::Terrain(cell, new));
+        }
+    }
+    repainted
+}
+
+fn follow_terrain(old: &Draft, new: &Draft, other: &mut Draft) {
+    // A stone that was moved stays what it is in the other half, where it may be the ripple stone.
+    let mut moved_to = None;
+    if let [from] = stones_only_in(old, new)[..]
+        && let [to] = stones_only_in(new, old)[..]
+    {
+        other.apply(Edit::MoveStone { from, to });
+        moved_to = Some(to);
+    }
+    for cell in new.size().cells() {
+        if let Some(terrain) = new.terrain(cell)
+            && old.terrain(cell) != Some(terrain)
+            && moved_to != Some(cell)
         {
+            other.apply(Edit::Terrain(cell, terrain));
+        }
+    }
+}
+
+/// The cells that are stone in one draft and sand in another.
+fn stones_only_in(one: &Draft, another: &Draft) -> Vec<Cell> {
+    one.cells_of(Terrain::Stone)
+        .filter(|&cell| another.is_sand(cell))
+        .collect()
+}
+
+fn follow_clues(old: &Draft, new: &Draft, other: &mut Draft) {
+    let old_clues: Vec<_> = old.clues().collect();
+    let new_clues: Vec<_> = new.clues().collect();
+    for &(cell, clue) in &old_clues {
+        if !new_clues.contains(&(cell, clue)) {
             other.remove_clue(cell, clue);
         }
-        let added = new
-            .clues()
-            .filter(|&clue| !old.clues().any(|known| known == clue));
-        let changes = [
-            (new.gate() != old.gate()).then_some(Edit::Gate(new.gate())),
-            (new.end() != old.end()).then_some(Edit::End(new.end())),
-            (new.rake() != old.rake()).then_some(Edit::Rake(new.rake())),
-        ];
-        other.with_all(
-            added
-                .map(|(cell, clue)| Edit::Clue(cell, clue))
-                .chain(changes.into_iter().flatten()),
-        )
+    }
+    for &(cell, clue) in &new_clues {
+        if !old_clues.contains(&(cell, clue)) {
+            other.apply(Edit::Clue(cell, clue));
+        }
     }
 }

@@ -6,37 +6,53 @@ use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::dice::Dice;
+use super::funnel::{Filter, Funnel};
+use super::layout;
+use super::recipe::Recipe;
 use super::sieve::{Loss, pass, sift};
-use super::{Filter, Funnel, Recipe, layout};
 use crate::cancel::{Cancel, Cancelled};
 use crate::garden::{Draft, Garden, Likeness};
+
+/// Most layouts fail by bad luck, such as being symmetric, which is not worth a place in the funnel.
+/// So an attempt draws up to this many.
+const LAYOUT_TRIES: usize = 8;
 
 /// Where a generated garden came from.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Origin {
+    /// What was asked for.
     pub recipe: Recipe,
+    /// The seed of its run.
     pub seed: u64,
+    /// Which attempt of that run made it, counted from 0.
     pub attempt: u64,
     /// The fingerprint of the garden that it is a variation of.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub like: Option<String>,
 }
 
+/// A generated garden, for the designer to keep or reject.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Candidate {
+    /// The garden.
     pub garden: Draft,
+    /// All that is needed to make it again.
     pub origin: Origin,
 }
 
+/// An order for some gardens.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Run {
+    /// What to make.
     pub recipe: Recipe,
+    /// The seed of its random choices.
     pub seed: u64,
+    /// How many gardens to find.
     pub count: usize,
     /// Make small changes to this layout instead of sampling new ones.
     pub like: Option<Draft>,
@@ -45,27 +61,42 @@ pub struct Run {
 /// A recipe that could not be met.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error(
-    "gave up after {attempts} attempts in a row found nothing; the filter that stopped the last of them: {filter}"
+    "gave up after {attempts} attempts in a row found nothing; \
+     the filter that stopped the last of them: {filter}"
 )]
 #[non_exhaustive]
 pub struct GaveUp {
+    /// How many attempts in a row found nothing.
     pub attempts: u64,
     /// The furthest that any of the fruitless attempts got.
     pub filter: Filter,
 }
 
+impl GaveUp {
+    /// The state of a run that has just begun, or has just found a garden.
+    const NOT_YET: Self = Self {
+        attempts: 0,
+        filter: Filter::Layout,
+    };
+}
+
+/// Why a run ended before it had found all its gardens.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum RunError {
+    /// It was told to stop.
     #[error(transparent)]
     Cancelled(#[from] Cancelled),
+    /// It ran out of patience.
     #[error(transparent)]
     GaveUp(#[from] GaveUp),
 }
 
 impl Run {
+    /// The most gardens that the window and the command line ask of one run.
     pub(crate) const MOST: usize = 20_000;
 
+    /// A run that samples new layouts.
     pub fn new(recipe: Recipe, seed: u64, count: usize) -> Self {
         Self {
             recipe,
@@ -75,75 +106,46 @@ impl Run {
         }
     }
 
-    /// Finds gardens that are alike none in `taken`, and adds them to it. `progress` hears of each find, and
-    /// of the funnel now and then.
+    /// Finds gardens that are alike none in `taken`, and adds them to it. `progress` hears of each
+    /// find, and of the funnel now and then.
     pub fn go(
         &self,
         taken: &mut HashSet<Likeness>,
         cancel: &Cancel,
         mut progress: impl FnMut(Option<Candidate>, &Funnel),
     ) -> Result<(), RunError> {
-        // The results do not depend on this; it only bounds the work wasted past the last find.
-        let batch = 32 * rayon::current_num_threads() as u64;
-        let (mut funnel, mut found) = (Funnel::default(), 0);
-        let mut streak = GaveUp {
-            attempts: 0,
-            filter: Filter::Layout,
-        };
-        let like = self.like.as_ref().map(Draft::fingerprint);
-        while found < self.count && streak.attempts < self.recipe.filters.patience {
+        let mut funnel = Funnel::default();
+        let mut found = 0;
+        let mut fruitless = GaveUp::NOT_YET;
+        let patience = self.recipe.filters.patience;
+        while found < self.count && fruitless.attempts < patience {
             cancel.check()?;
-            let attempts: Vec<u64> = (funnel.attempts..funnel.attempts + batch).collect();
-            let results: Vec<_> = attempts
-                .par_iter()
-                .with_max_len(1)
-                .map(|&attempt| self.attempt(attempt, cancel))
-                .collect();
-            for (attempt, result) in attempts.into_iter().zip(results) {
+            for outcome in self.batch_from(funnel.attempts, cancel) {
+                let attempt = funnel.attempts;
                 funnel.attempts += 1;
-                match result.and_then(|garden| {
-                    pass(taken.insert(garden.likeness()), Filter::New).map(|()| garden)
-                }) {
+                match outcome.and_then(|garden| claim(garden, taken)) {
                     Ok(garden) => {
-                        let origin = Origin {
-                            recipe: self.recipe.clone(),
-                            seed: self.seed,
-                            attempt,
-                            like: like.clone(),
-                        };
-                        progress(
-                            Some(Candidate {
-                                garden: garden.draft().clone(),
-                                origin,
-                            }),
-                            &funnel,
-                        );
+                        progress(Some(self.candidate(&garden, attempt)), &funnel);
                         found += 1;
-                        streak = GaveUp {
-                            attempts: 0,
-                            filter: Filter::Layout,
-                        };
+                        fruitless = GaveUp::NOT_YET;
                     }
                     Err(Loss::At(filter)) => {
                         *funnel.lost.entry(filter).or_default() += 1;
-                        streak = GaveUp {
-                            attempts: streak.attempts + 1,
-                            filter: streak.filter.max(filter),
-                        };
+                        fruitless.attempts += 1;
+                        fruitless.filter = fruitless.filter.max(filter);
                     }
                     Err(Loss::Cancelled) => return Err(Cancelled.into()),
                 }
-                if found == self.count || streak.attempts == self.recipe.filters.patience {
+                if found == self.count || fruitless.attempts == patience {
                     break;
                 }
             }
             progress(None, &funnel);
         }
         if found < self.count {
-            Err(streak.into())
-        } else {
-            Ok(())
+            return Err(fruitless.into());
         }
+        Ok(())
     }
 
     /// The bare layout of one attempt, if its parts found room.
@@ -151,17 +153,43 @@ impl Run {
         let mut dice = Dice::new(self.seed, attempt);
         let draft = match &self.like {
             Some(parent) => layout::vary(parent, &mut dice),
-            // Most failures are bad luck, such as a symmetric layout, and not worth a place in the funnel.
-            None => (0..8).find_map(|_| layout::sample(&self.recipe, &mut dice)),
+            None => (0..LAYOUT_TRIES).find_map(|_| layout::sample(&self.recipe, &mut dice)),
         };
         draft?.validate().ok()
     }
 
-    fn attempt(&self, attempt: u64, cancel: &Cancel) -> Result<Garden, Loss> {
-        sift(
-            &self.recipe,
-            self.layout(attempt).ok_or(Loss::At(Filter::Layout))?,
-            cancel,
-        )
+    /// The outcomes of the next few attempts, in order.
+    fn batch_from(&self, first: u64, cancel: &Cancel) -> Vec<Result<Garden, Loss>> {
+        // The results do not depend on this; it only bounds the work wasted past the last find.
+        let length = 32 * rayon::current_num_threads();
+        // Attempts differ greatly in cost, so the threads take them one at a time.
+        (0..length)
+            .into_par_iter()
+            .with_max_len(1)
+            .map(|index| self.attempt(first + index as u64, cancel))
+            .collect()
     }
+
+    fn attempt(&self, attempt: u64, cancel: &Cancel) -> Result<Garden, Loss> {
+        let bare = self.layout(attempt).ok_or(Loss::At(Filter::Layout))?;
+        sift(&self.recipe, bare, cancel)
+    }
+
+    fn candidate(&self, garden: &Garden, attempt: u64) -> Candidate {
+        Candidate {
+            garden: garden.draft().clone(),
+            origin: Origin {
+                recipe: self.recipe.clone(),
+                seed: self.seed,
+                attempt,
+                like: self.like.as_ref().map(Draft::fingerprint),
+            },
+        }
+    }
+}
+
+/// The last filter. It depends on earlier finds, so it is applied in order, not in parallel.
+fn claim(garden: Garden, taken: &mut HashSet<Likeness>) -> Result<Garden, Loss> {
+    pass(taken.insert(garden.likeness()), Filter::New)?;
+    Ok(garden)
 }

@@ -1,12 +1,29 @@
 //! Roles and order for a world, proposed from measurements.
+//!
+//! Pairs, intros and pinned gardens are seated first. The empty slots are then filled role by role,
+//! the choosiest role first, and the gardens that are left become extras.
 
 use std::cmp::Ordering;
 
+use super::choose::{Open, Vacancy};
+use super::role::Role;
 use super::suit::combines;
-use super::{Role, World};
+use super::world::World;
 use crate::analysis::Assessment;
 use crate::garden::{Draft, Mechanic};
 use crate::measure::Difficulty;
+
+/// The roles that are given by measurement, in the order in which they get to choose.
+const CHOOSING_ORDER: [Role; 5] = [
+    Role::Capstone,
+    Role::Trap,
+    Role::Calm,
+    Role::Application,
+    Role::Combination,
+];
+
+/// The slot of the first world's first application.
+const FIRST_APPLICATION: usize = 2;
 
 /// A garden of the world, in its present order.
 pub struct Measured<'a> {
@@ -19,221 +36,219 @@ pub struct Measured<'a> {
     pub pinned: bool,
 }
 
+impl Measured<'_> {
+    fn keeps_its_role(&self) -> bool {
+        let teaches = !self.extra && matches!(self.role, Role::Pair | Role::Intro);
+        self.pinned || teaches
+    }
+
+    /// The placing that changes nothing. `garden` is its index.
+    fn kept(&self, garden: usize) -> Placing {
+        let reason = if self.pinned {
+            "pinned"
+        } else {
+            "pairs and intros stay"
+        };
+        Placing {
+            garden,
+            role: self.role,
+            extra: self.extra,
+            reason: reason.to_owned(),
+        }
+    }
+
+    /// What choosing needs to know of it. `None` if it has no raking.
+    fn open(&self, garden: usize) -> Option<Open> {
+        let report = self.report?;
+        Some(Open {
+        garden,
+        difficulty: Difficulty::of(report)?,
+        density: report.density()?,
+        trap: (report.trap? * 100.0).round() as i64,
+            combines: self.role == Role::Combination || combines(self.draft),
+            newest: self.draft.mechanics().max(),
+        })
+    }
+}
+
+/// What is proposed for one garden.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Placing {
     /// Its index among those measured.
     pub garden: usize,
     pub role: Role,
     pub extra: bool,
+    /// Why, in a few words for the designer.
     pub reason: String,
-}
-
-/// A garden that is still to be placed.
-#[derive(Clone, Copy)]
-struct Open {
-    garden: usize,
-    difficulty: Difficulty,
-    density: f64,
-    /// In hundredths.
-    trap: i64,
-    combines: bool,
-    newest: Option<Mechanic>,
 }
 
 /// Every garden, in the proposed play order. Pairs, intros and pinned gardens keep their roles.
 pub fn arrange(world: World, gardens: &[Measured<'_>]) -> Vec<Placing> {
-    let slots = world.slots();
-    let stays = |garden: &Measured<'_>| {
-        garden.pinned || (!garden.extra && matches!(garden.role, Role::Pair | Role::Intro))
-    };
-    let kept = |garden: usize| {
-        let Measured {
-            role,
-            extra,
-            pinned,
-            ..
-        } = gardens[garden];
-        Placing {
-            garden,
-            role,
-            extra,
-            reason: if pinned {
-                "pinned"
-            } else {
-                "pairs and intros stay"
-            }
-            .to_owned(),
-        }
-    };
-    let mut path: Vec<Option<Placing>> = vec![None; slots.len()];
-    let (mut further, mut reached) = (Vec::new(), 0);
-    let on_path: Vec<usize> = (0..gardens.len())
-        .filter(|&garden| !gardens[garden].extra)
-        .collect();
-    for (place, &garden) in on_path
-        .iter()
-        .enumerate()
-        .filter(|(_, garden)| stays(&gardens[**garden]))
-    {
-        // On a path as long as the template, a garden that is in a slot of its role keeps that very slot.
-        // Otherwise it looks past those before it, so that a B stays after its A.
-        let own = Some(place).filter(|_| on_path.len() == slots.len());
-        match own
-            .into_iter()
-            .chain(reached..slots.len())
-            .chain(0..reached)
-            .find(|&slot| slots[slot] == gardens[garden].role && path[slot].is_none())
-        {
-            Some(slot) => (path[slot], reached) = (Some(kept(garden)), slot),
-            None => further.push((place, kept(garden))),
-        }
+    let mut path = Path::new(world, gardens);
+    path.seat_those_that_stay();
+    let mut open = open_gardens(gardens);
+    for role in CHOOSING_ORDER {
+        path.fill(role, &mut open);
     }
 
-    let mut open: Vec<Open> = (0..gardens.len())
-        .filter(|&garden| !stays(&gardens[garden]))
-        .filter_map(|garden| measure(garden, &gardens[garden]))
-        .collect();
+    let mut placings = path.into_placings();
+    placings.extend(open.iter().map(as_extra));
+    // Those that are left are the pinned extras, and the gardens that could not be measured.
+    for (garden, measured) in gardens.iter().enumerate() {
+        if placings.iter().any(|placed| placed.garden == garden) {
+            continue;
+        }
+        let mut placing = measured.kept(garden);
+        if !measured.keeps_its_role() {
+            placing.extra = true;
+            placing.reason = "it has no raking to measure".to_owned();
+        }
+        placings.push(placing);
+    }
+    placings
+}
+
+/// The gardens whose roles are to be chosen, from easy to hard.
+fn open_gardens(gardens: &[Measured<'_>]) -> Vec<Open> {
+    let mut open = Vec::new();
+    for (garden, measured) in gardens.iter().enumerate() {
+        if !measured.keeps_its_role() {
+            open.extend(measured.open(garden));
+        }
+    }
     open.sort_by(|a, b| {
         a.difficulty
             .partial_cmp(&b.difficulty)
             .unwrap_or(Ordering::Equal)
     });
-    for role in [
-        Role::Capstone,
-        Role::Trap,
-        Role::Calm,
-        Role::Application,
-        Role::Combination,
-    ] {
-        for slot in (0..slots.len()).filter(|&slot| slots[slot] == role) {
-            if path[slot].is_some() {
+    open
+}
+
+fn as_extra(left_over: &Open) -> Placing {
+    let role = if left_over.combines {
+        Role::Combination
+    } else {
+        Role::Application
+    };
+    Placing {
+        garden: left_over.garden,
+        role,
+        extra: true,
+        reason: format!("not needed on the main path; {}", left_over.difficulty),
+    }
+}
+
+/// A main path that is being filled.
+struct Path<'a> {
+    world: World,
+    gardens: &'a [Measured<'a>],
+    /// The role that each slot asks for.
+    slots: Vec<Role>,
+    /// Who has each slot.
+    seated: Vec<Option<Placing>>,
+    /// The gardens that stay on the path though no slot is left for them, each with its old place.
+    unseated: Vec<(usize, Placing)>,
+}
+
+impl<'a> Path<'a> {
+    fn new(world: World, gardens: &'a [Measured<'a>]) -> Self {
+        let slots = world.slots();
+        Self {
+            world,
+            gardens,
+            seated: vec![None; slots.len()],
+            slots,
+            unseated: Vec::new(),
+        }
+    }
+
+    fn seat_those_that_stay(&mut self) {
+        let on_path: Vec<usize> = (0..self.gardens.len())
+            .filter(|&garden| !self.gardens[garden].extra)
+            .collect();
+        let is_full_length = on_path.len() == self.slots.len();
+        let mut last_taken = 0;
+        for (place, &garden) in on_path.iter().enumerate() {
+            let measured = &self.gardens[garden];
+            if !measured.keeps_its_role() {
                 continue;
             }
-            let intro = path[..slot]
-                .iter()
-                .flatten()
-                .rfind(|placed| placed.role == Role::Intro);
-            let section = intro
-                .filter(|_| matches!(world.number(), 3 | 4))
-                .and_then(|intro| gardens[intro.garden].draft.mechanics().max());
-            let nth = slots[..slot]
-                .iter()
-                .rev()
-                .take_while(|&&before| before == role)
-                .count();
-            let nth = nth + usize::from(world == World::FIRST && slot > 2);
-            if let Some((garden, reason)) = choose(world, role, nth, section, &open) {
-                open.retain(|other| other.garden != garden);
-                path[slot] = Some(Placing {
-                    garden,
-                    role,
-                    extra: false,
-                    reason,
-                });
+            // On a path as long as the template, a garden in a slot of its role keeps that very
+            // slot. Otherwise it looks past those before it, so that a B stays after its A.
+            let slot = if is_full_length && self.is_vacant(place, measured.role) {
+                Some(place)
+            } else {
+                let mut onwards = (last_taken..self.slots.len()).chain(0..last_taken);
+                onwards.find(|&slot| self.is_vacant(slot, measured.role))
+            };
+            match slot {
+                Some(slot) => {
+                    self.seated[slot] = Some(measured.kept(garden));
+                    last_taken = slot;
+                }
+                None => self.unseated.push((place, measured.kept(garden))),
             }
         }
     }
 
-    let mut placings: Vec<Placing> = path.into_iter().flatten().collect();
-    for (place, placing) in further {
-        placings.insert(place.min(placings.len()), placing);
+    fn is_vacant(&self, slot: usize, role: Role) -> bool {
+        self.slots[slot] == role && self.seated[slot].is_none()
     }
-    placings.extend(open.iter().map(|left| Placing {
-        garden: left.garden,
-        role: if left.combines {
-            Role::Combination
-        } else {
-            Role::Application
-        },
-        extra: true,
-        reason: format!("not needed on the main path; {}", left.difficulty),
-    }));
-    let unplaced: Vec<usize> = (0..gardens.len())
-        .filter(|&garden| placings.iter().all(|placed| placed.garden != garden))
-        .collect();
-    placings.extend(
-        unplaced
-            .into_iter()
-            .map(|garden| match stays(&gardens[garden]) {
-                true => kept(garden),
-                false => Placing {
-                    extra: true,
-                    reason: "it has no raking to measure".to_owned(),
-                    ..kept(garden)
-                },
-            }),
-    );
-    placings
-}
 
-fn measure(garden: usize, measured: &Measured<'_>) -> Option<Open> {
-    let report = measured.report?;
-    Some(Open {
-        garden,
-        difficulty: Difficulty::of(report)?,
-        density: report.density()?,
-        trap: (report.trap? * 100.0).round() as i64,
-        combines: measured.role == Role::Combination || combines(measured.draft),
-        newest: measured.draft.mechanics().max(),
-    })
-}
-
-/// The garden for the `nth` slot in a row of this role. `section` is the rule last introduced, in a world that
-/// brings several. `open` runs from easy to hard.
-fn choose(
-    world: World,
-    role: Role,
-    nth: usize,
-    section: Option<Mechanic>,
-    open: &[Open],
-) -> Option<(usize, String)> {
-    let of_kind = |garden: &&Open| garden.difficulty.is_strict() == world.is_strict();
-    let in_section = |garden: &&Open| section.is_none() || garden.newest == section;
-    let applications = open.iter().filter(|garden| !garden.combines);
-    let (chosen, why) = match role {
-        Role::Capstone => (open.iter().rfind(of_kind)?, "the hardest".to_owned()),
-        Role::Trap => {
-            let pool: Vec<&Open> = applications.filter(of_kind).filter(in_section).collect();
-            let off_middle = |index: usize| (2 * index).abs_diff(pool.len() - 1);
-            let (_, trap) = pool
-                .iter()
-                .enumerate()
-                .filter(|(_, garden)| garden.trap > 0)
-                .min_by_key(|&(index, garden)| (-garden.trap, off_middle(index)))?;
-            (
-                *trap,
-                format!("the highest trap score, {:.2}", trap.trap as f64 / 100.0),
-            )
-        }
-        Role::Calm => {
-            let pool: Vec<&Open> = applications.filter(of_kind).collect();
-            let calm = *pool[..pool.len().div_ceil(2)]
-                .iter()
-                .min_by(|a, b| a.density.total_cmp(&b.density))?;
-            (
-                calm,
-                format!("the lowest density in the easier half, {:.2}", calm.density),
-            )
-        }
-        Role::Combination => (
-            open.iter().filter(of_kind).find(|garden| garden.combines)?,
-            "the easiest combination left".to_owned(),
-        ),
-        _ => {
-            let pool: Vec<&Open> = applications
-                .filter(in_section)
-                .filter(|garden| section == Some(Mechanic::Ichimatsu) || of_kind(garden))
-                .collect();
-            let (index, why) = if nth == 0 {
-                (0, "the easiest application left")
-            } else {
-                (
-                    pool.len().saturating_sub(1) / 2 + (nth - 1) * usize::from(pool.len() > 2),
-                    "a middling application",
-                )
+    /// Fills the vacant slots of one role, and takes those chosen out of `open`.
+    fn fill(&mut self, role: Role, open: &mut Vec<Open>) {
+        for slot in 0..self.slots.len() {
+            if !self.is_vacant(slot, role) {
+                continue;
+            }
+            let vacancy = Vacancy {
+                world: self.world,
+                role,
+                step: self.step_at(slot),
+                section: self.section_at(slot),
             };
-            (*pool.get(index).or(pool.last())?, why.to_owned())
+            let Some(choice) = vacancy.choose(open) else {
+                continue;
+            };
+            let Open { garden, difficulty, .. } = choice.garden;
+            open.retain(|other| other.garden != garden);
+            self.seated[slot] = Some(Placing {
+                garden,
+                role,
+                extra: false,
+                reason: format!("{}; {difficulty}", choice.why),
+            });
         }
-    };
-    Some((chosen.garden, format!("{why}; {}", chosen.difficulty)))
+    }
+
+    /// See [`Vacancy::step`].
+    fn step_at(&self, slot: usize) -> usize {
+        let role = self.slots[slot];
+        let before = self.slots[..slot].iter().rev();
+        let in_a_row = before.take_while(|&&other| other == role).count();
+        // The first world brings no rule, so only its first application starts from the easiest.
+        if self.world == World::FIRST && slot > FIRST_APPLICATION {
+            in_a_row + 1
+        } else {
+            in_a_row
+        }
+    }
+
+    /// See [`Vacancy::section`].
+    fn section_at(&self, slot: usize) -> Option<Mechanic> {
+        if !self.world.has_sections() {
+            return None;
+        }
+        let mut before = self.seated[..slot].iter().flatten();
+        let intro = before.rfind(|placed| placed.role == Role::Intro)?;
+        self.gardens[intro.garden].draft.mechanics().max()
+    }
+
+    fn into_placings(self) -> Vec<Placing> {
+        let mut placings: Vec<Placing> = self.seated.into_iter().flatten().collect();
+        for (place, placing) in self.unseated {
+            placings.insert(place.min(placings.len()), placing);
+        }
+        placings
+    }
 }

@@ -6,6 +6,7 @@
 //! [`World::recipe_for`]), and proposes roles and an order for a world's gardens ([`arrange()`]).
 
 mod arrange;
+mod choose;
 mod fit;
 mod role;
 mod suit;

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+/// A garden's part in its world's main path. [`Role::meaning`] describes each.
 #[derive(
     Clone,
     Copy,
@@ -33,6 +34,7 @@ pub enum Role {
 }
 
 impl Role {
+    /// Every role that a garden of the campaign can have, in the order of a main path.
     pub const IN_CAMPAIGN: [Self; 7] = [
         Self::Pair,
         Self::Intro,
@@ -43,6 +45,7 @@ impl Role {
         Self::Capstone,
     ];
 
+    /// What the role asks of a garden, as a tooltip.
     pub fn meaning(self) -> &'static str {
         match self {
             Self::Pair => "The A of a teaching pair: a small garden before the new rule.",
@@ -62,19 +65,28 @@ impl Role {
 
     /// Each role once, with its number if there are several: `pair, application × 3`.
     pub fn listed(roles: &[Self]) -> String {
-        let words = |role: Self| match roles.iter().filter(|&&other| other == role).count() {
-            0 => None,
-            1 => Some(role.to_string()),
-            several => Some(format!("{role} × {several}")),
-        };
-        Self::IN_CAMPAIGN
-            .into_iter()
-            .filter_map(words)
-            .collect::<Vec<_>>()
-            .join(", ")
+        let mut listed = Vec::new();
+        for role in Self::IN_CAMPAIGN {
+            match roles.iter().filter(|&&other| other == role).count() {
+                0 => {}
+                1 => listed.push(role.to_string()),
+                several => listed.push(format!("{role} × {several}")),
+            }
+        }
+        listed.join(", ")
     }
 
+    /// Its mark in a chart. Three roles begin with a C, so two of them take another letter.
     pub fn letter(self) -> char {
-        ['P', 'I', 'A', 'T', 'C', 'L', 'K', 'D'][self as usize]
+        match self {
+            Self::Pair => 'P',
+            Self::Intro => 'I',
+            Self::Application => 'A',
+            Self::Trap => 'T',
+            Self::Combination => 'C',
+            Self::Calm => 'L',
+            Self::Capstone => 'K',
+            Self::Daily => 'D',
+        }
     }
 }
