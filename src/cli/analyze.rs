@@ -7,10 +7,16 @@ use super::gardens::Input;
 use super::output::{Outcome, say, say_json};
 use crate::analysis::{Diagnosis, Effect, Fact, Hint, Report, Solved, diagnose, mends};
 use crate::cancel::Cancel;
-use crate::garden::{Cell, Walk};
+use crate::garden::{Cell, Garden, Walk};
 use crate::grader::Grade;
+use crate::measure::{Known, Measure, Readings};
 use crate::solver::{Diagram, Histogram};
 use crate::words::grouped;
+
+/// JSON lists the par rakings only if there are at most this many.
+const MOST_LISTED: usize = 100;
+/// The length of the histogram's longest bar, in characters.
+const LONGEST_BAR: usize = 30;
 
 #[derive(Args)]
 pub struct Analyze {
@@ -21,19 +27,20 @@ pub struct Analyze {
     counts_only: bool,
 }
 
-/// Typed, because counts can pass the 64 bits that a JSON value holds.
+/// The line that `--counts-only --json` prints. It is a struct, and not `json!`, because counts can
+/// pass the 64 bits that a JSON value holds.
 #[derive(Serialize)]
-struct Counts<'a> {
-    rakings: u128,
-    par: Option<u32>,
-    at_par: u128,
+struct CountsJson<'a> {
+    #[serde(flatten)]
+    counts: Readings<'a>,
     histogram: &'a Histogram,
 }
 
+/// The line that `--json` prints.
 #[derive(Serialize)]
-struct Analysis<'a> {
+struct ReportJson<'a> {
     #[serde(flatten)]
-    counts: Counts<'a>,
+    counts: CountsJson<'a>,
     graceful_at_par: u128,
     par_moves: Option<Vec<String>>,
     grade: Option<Grade>,
@@ -65,12 +72,13 @@ enum EffectJson {
     },
 }
 
-impl<'a> From<&'a Histogram> for Counts<'a> {
-    fn from(histogram: &'a Histogram) -> Self {
+impl<'a> CountsJson<'a> {
+    fn new(garden: &'a Garden, histogram: &'a Histogram) -> Self {
         Self {
-            rakings: histogram.rakings(),
-            par: histogram.par(),
-            at_par: histogram.at_par(),
+            counts: Readings {
+                measures: &[Measure::Rakings, Measure::Par, Measure::AtPar],
+                known: Known::Histogram(garden, histogram),
+            },
             histogram,
         }
     }
@@ -106,25 +114,25 @@ fn cells(cells: &[Cell]) -> String {
 
 fn say_counts(histogram: &Histogram) -> Outcome {
     say(format!("rakings    {}", grouped(histogram.rakings())))?;
-    let (Some(par), Some(median)) = (histogram.par(), histogram.median()) else {
+    let Some(par) = histogram.par() else {
         return Ok(());
     };
+    let median = histogram.median().unwrap_or(par);
     say(format!(
         "par        {par} ({} at par; median {median})",
         grouped(histogram.at_par())
     ))?;
-    let tallest = histogram.bars().map(|bar| bar.1).max().unwrap_or(1);
-    histogram.bars().try_for_each(|(turns, rakings)| {
-        say(format!(
-            "  {turns:>3} turns {:<30} {}",
-            "█".repeat((30 * rakings).div_ceil(tallest) as usize),
-            grouped(rakings)
-        ))
-    })
+    let most = histogram.bars().map(|(_, rakings)| rakings).max().unwrap_or(1);
+    for (turns, rakings) in histogram.bars() {
+        let length = (LONGEST_BAR as u128 * rakings).div_ceil(most);
+        let bar = "█".repeat(length as usize);
+        say(format!("  {turns:>3} turns {bar:<LONGEST_BAR$} {}", grouped(rakings)))?;
+    }
+    Ok(())
 }
 
 fn say_report(report: &Report) -> Outcome {
-    let (Some(intended), Some(hint)) = (&report.intended, &report.hint) else {
+    let Some(intended) = &report.intended else {
         return Ok(());
     };
     say(format!(
@@ -133,16 +141,26 @@ fn say_report(report: &Report) -> Outcome {
     ))?;
     say(format!("density    {:.2}", report.density().unwrap_or(0.0)))?;
     say(format!("intended   {}", intended.moves()))?;
-    report
-        .grade
-        .map_or(Ok(()), |grade| say(format!("grade      {grade}")))?;
-    say(format!(
-        "hint       {} [{}]\n           {}",
-        hint.text,
-        cells(&hint.fact.cells),
-        hint.effect
-    ))?;
+    if let Some(grade) = report.grade {
+        say(format!("grade      {grade}"))?;
+    }
+    if let Some(hint) = &report.hint {
+        say(format!("hint       {} [{}]", hint.text, cells(&hint.fact.cells)))?;
+        say(format!("           {}", hint.effect))?;
+    }
     say(format!("trap       {}", report.trap.unwrap_or(0.0)))
+}
+
+fn say_diagnosis(garden: &Garden, diagnosis: &Diagnosis, cancel: &Cancel) -> Outcome {
+            say(format!(
+                "why        {} [{}]",
+                diagnosis.text,
+                cells(&diagnosis.cells)
+            ))?;
+    for mend in mends(garden, diagnosis, cancel)? {
+        say(format!("mend       {}: {}", mend.edit, mend.result))?;
+    }
+    Ok(())
 }
 
 impl Analyze {
@@ -153,28 +171,36 @@ impl Analyze {
                 say(garden.to_text(name))?;
             }
             if self.counts_only {
-                let histogram = Diagram::new(garden, &cancel)?.histogram(&cancel)?;
-                return if self.input.json {
-                    say_json(&Counts::from(&histogram))
-                } else {
-                    say_counts(&histogram)
-                };
-            }
-            let solved = Solved::new(garden, &cancel)?;
-            let report = solved.report(&cancel)?;
-            let diagnosis = if solved.diagram.is_empty() {
-                diagnose(garden, &cancel)?
+                self.count(garden, &cancel)
             } else {
-                None
-            };
-            if self.input.json {
-                return say_json(&Analysis {
-                    counts: (&report.histogram).into(),
-                    graceful_at_par: report.graceful_at_par,
-                    par_moves: solved
-                        .at_par
-                        .list(100)
-                        .map(|walks| walks.iter().map(Walk::moves).collect()),
+                self.analyse(garden, &cancel)
+            }
+        })
+    }
+
+    fn count(&self, garden: &Garden, cancel: &Cancel) -> Outcome {
+        let histogram = Diagram::new(garden, cancel)?.histogram(cancel)?;
+        if self.input.json {
+            say_json(&CountsJson::new(garden, &histogram))
+        } else {
+            say_counts(&histogram)
+        }
+    }
+
+    fn analyse(&self, garden: &Garden, cancel: &Cancel) -> Outcome {
+        let solved = Solved::new(garden, cancel)?;
+        let report = solved.report(cancel)?;
+        let diagnosis = if solved.diagram.is_empty() {
+            diagnose(garden, cancel)?
+        } else {
+            None
+        };
+        if self.input.json {
+            let par_rakings = solved.at_par.list(MOST_LISTED);
+            return say_json(&ReportJson {
+                counts: CountsJson::new(garden, &report.histogram),
+                graceful_at_par: report.graceful_at_par,
+                par_moves: par_rakings.map(|walks| walks.iter().map(Walk::moves).collect()),
                     grade: report.grade,
                     hint: report.hint.as_ref().map(HintJson::from),
                     trap: report.trap,
@@ -182,17 +208,9 @@ impl Analyze {
                 });
             }
             say_counts(&report.histogram)?;
-            let Some(diagnosis) = diagnosis else {
-                return say_report(&report);
-            };
-            say(format!(
-                "why        {} [{}]",
-                diagnosis.text,
-                cells(&diagnosis.cells)
-            ))?;
-            mends(garden, &diagnosis, &cancel)?
-                .iter()
-                .try_for_each(|mend| say(format!("mend       {}: {}", mend.edit, mend.result)))
-        })
+        match diagnosis {
+            Some(diagnosis) => say_diagnosis(garden, &diagnosis, cancel),
+            None => say_report(&report),
+        }
     }
 }

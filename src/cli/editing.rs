@@ -4,14 +4,14 @@ use std::path::PathBuf;
 
 use clap::Args;
 
-use super::output::{Outcome, note, say};
+use super::output::{Failure, Outcome, note, say};
 use super::project::{change, world};
 use crate::analysis::Reports;
 use crate::cancel::Cancel;
 use crate::exchange::import;
-use crate::project::Place;
-use crate::store::{Contents, RealDisk, Store};
-use crate::template::World;
+use crate::project::{Entry, Place, Project};
+use crate::store::{RealDisk, Store};
+use crate::template::{Placing, World};
 use crate::textfile::Source;
 use crate::words::counted;
 
@@ -84,38 +84,44 @@ pub struct Arrange {
 
 impl Arrange {
     pub fn run(self) -> Outcome {
-        let lines = change(&self.project, |Contents { project, .. }| {
-            let mut lines = Vec::new();
-            for world in World::all().filter(|&world| self.world.is_none_or(|only| only == world)) {
-                let proposal = project.propose(world, &Reports::default(), &Cancel::default())?;
-                for (id, placing) in &proposal {
-                    let (place, Some(entry)) = (
-                        Place::World {
-                            world,
-                            extra: placing.extra,
-                        },
-                        project.get(*id),
-                    ) else {
-                        continue;
-                    };
-                    let was = match (entry.extra, entry.role) {
-                        now if now == (placing.extra, placing.role) => String::new(),
-                        (true, _) => " (was an extra)".to_owned(),
-                        (false, role) => format!(" (was {role})"),
-                    };
-                    lines.push(format!(
-                        "{place} · {} · {}{was}: {}",
-                        placing.role, entry.name, placing.reason
-                    ));
-                }
-                if self.apply {
-                    project.arrange(&proposal);
-                }
-            }
-            Ok(lines)
-        })?;
+        let lines = change(&self.project, |contents| self.arrange(&mut contents.project))?;
         lines.into_iter().try_for_each(say)
     }
+
+    /// Returns a line for each garden. They are printed only once the project is saved.
+    fn arrange(&self, project: &mut Project) -> Result<Vec<String>, Failure> {
+        let worlds = match self.world {
+            Some(only) => vec![only],
+            None => World::all().collect(),
+        };
+        let mut lines = Vec::new();
+        for world in worlds {
+            let proposal = project.propose(world, &Reports::default(), &Cancel::default())?;
+            for (id, placing) in &proposal {
+                if let Some(entry) = project.get(*id) {
+                    lines.push(describe(world, entry, placing));
+                }
+            }
+            if self.apply {
+                project.arrange(&proposal);
+            }
+        }
+        Ok(lines)
+    }
+}
+
+/// What is proposed for a garden, what it was if that differs, and why.
+fn describe(world: World, entry: &Entry, placing: &Placing) -> String {
+    let Placing { role, extra, reason, .. } = placing;
+    let place = Place::World { world, extra: *extra };
+    let was = if entry.extra == *extra && entry.role == *role {
+        String::new()
+    } else if entry.extra {
+        " (was an extra)".to_owned()
+    } else {
+        format!(" (was {})", entry.role)
+    };
+    format!("{place} · {role} · {}{was}: {reason}", entry.name)
 }
 
 #[derive(Args)]

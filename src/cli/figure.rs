@@ -8,9 +8,9 @@ use super::output::{Failure, Outcome, note, one_of};
 use super::project::{Selection, open};
 use crate::analysis::Reports;
 use crate::cancel::Cancel;
-use crate::exchange::{Found, import, read_gardens};
+use crate::exchange::{import, read_gardens};
 use crate::figure::{Format, Style, Theme, View};
-use crate::project::{Entry, Place, Project, Scope};
+use crate::project::{Place, Project, Scope};
 use crate::release;
 use crate::store::{Disk, RealDisk};
 use crate::textfile::Source;
@@ -37,69 +37,64 @@ pub struct Figure {
     selection: Selection,
 }
 
-/// A file's gardens, with their roles and hints if it is one of the game's, and otherwise as drafts.
+/// A file's gardens. They have their roles and hints if it is one of the game's files, and are
+/// otherwise drafts.
 fn project_of(source: Source) -> Result<Project, Failure> {
+    let mut entries = Vec::new();
+    for found in read_gardens(&source)? {
+        // An import takes a malformed garden as a draft, but there is no drawing one.
+        found.garden(&source)?;
+        entries.push(found.entry("Garden"));
+    }
+    if let Ok((imported, _)) = import(&Project::default(), &[source])
+        && !imported.campaign().is_empty()
+    {
+        return Ok(imported);
+    }
     let mut drafts = Project::default();
-    let entry = |found: Found<'_>| found.garden(&source).map(|_| found.entry("Garden"));
-    drafts.add_all(
-        read_gardens(&source)?
-            .into_iter()
-            .map(entry)
-            .collect::<Result<_, _>>()?,
-        Place::Drafts,
-    );
-    let imported = import(&Project::default(), &[source])
-        .ok()
-        .map(|imported| imported.0);
-    Ok(imported
-        .filter(|project| !project.campaign().is_empty())
-        .unwrap_or(drafts))
+    drafts.add_all(entries, Place::Drafts);
+    Ok(drafts)
 }
 
-impl Figure {
-    pub fn run(self) -> Outcome {
-        let format = self
-            .out
-            .extension()
-            .and_then(|kind| kind.to_str()?.parse::<Format>().ok());
-        let format = format.ok_or_else(|| {
-            Failure::Usage(format!(
-                "--out {} must end in .svg or .png",
-                self.out.display()
-            ))
-        })?;
-        let project = if self.file.is_dir() {
-            open(&self.file)?.saved().project.clone()
-        } else {
-            project_of(Source::read(&self.file)?)?
-        };
-        let everything = || {
+/// What is drawn if nothing is selected.
+fn everything(project: &Project) -> Scope {
             if project.campaign().is_empty() {
                 Scope::Gardens(project.gardens.keys().copied().collect())
             } else {
                 Scope::Campaign
             }
+}
+
+impl Figure {
+    pub fn run(self) -> Outcome {
+        let style = Style {
+            theme: self.theme,
+            format: self.format()?,
+            scale_percent: self.scale,
+            width: self.width,
         };
-        let scope = self.selection.scope(&project)?.unwrap_or_else(everything);
-        let entries: Vec<&Entry> = project.within(&scope);
-        let subject = entries
-            .first()
-            .filter(|_| !self.view.shows_many())
-            .map_or(String::new(), |entry| {
-                format!(", garden \"{}\"", entry.name)
-            });
-        if entries.len() > 1 && !subject.is_empty() && self.view != View::Pair {
+        let project = if self.file.is_dir() {
+            open(&self.file)?.saved().project.clone()
+        } else {
+            project_of(Source::read(&self.file)?)?
+        };
+        let scope = self.selection.scope(&project)?.unwrap_or_else(|| everything(&project));
+
+        // What an error is about.
+        let mut subject = self.file.display().to_string();
+        let entries = project.within(&scope);
+        if !self.view.shows_many()
+            && let Some(first) = entries.first()
+        {
+            subject += &format!(", garden \"{}\"", first.name);
+            if entries.len() > 1 && self.view != View::Pair {
             note(format!(
                 "drawing the first of {}; --garden chooses another",
                 counted(entries.len(), "garden")
             ));
         }
-        let style = Style {
-            theme: self.theme,
-            format,
-            scale_percent: self.scale,
-            width: self.width,
-        };
+        }
+
         let page = release::draw(
             &project,
             self.view,
@@ -108,11 +103,19 @@ impl Figure {
             &Reports::default(),
             &Cancel::default(),
         );
-        let bytes = page.and_then(|page| page.render(&style)).map_err(|error| {
-            Failure::Fault(format!("{}{subject}: {error}", self.file.display()))
-        })?;
+        let bytes = page
+            .and_then(|page| page.render(&style))
+            .map_err(|error| Failure::Fault(format!("{subject}: {error}")))?;
         RealDisk.replace(&self.out, &bytes).map_err(|error| {
             Failure::Fault(format!("cannot write {}: {error}", self.out.display()))
+        })
+    }
+
+    /// The format that the output's name asks for.
+    fn format(&self) -> Result<Format, Failure> {
+        let extension = self.out.extension().unwrap_or_default();
+        extension.to_string_lossy().parse().map_err(|_| {
+            Failure::Usage(format!("--out {} must end in .svg or .png", self.out.display()))
         })
     }
 }

@@ -7,13 +7,15 @@ use clap::Args;
 use serde_json::json;
 
 use super::output::{Failure, Outcome, note, one_of, say, say_json};
-use crate::analysis::{Brush, ClueKind, Solved, what_if};
+use crate::analysis::{Brush, ClueKind, ClueSet, Solved, what_if};
 use crate::cancel::Cancel;
 use crate::exchange::read_gardens;
 use crate::garden::{Axis, Cell, Garden, Pebble, Shape, Walk};
+use crate::solver::Tally;
 use crate::textfile::Source;
 use crate::words::{abbreviated, counted};
 
+/// The arguments of every command that reads a file of gardens.
 #[derive(Args)]
 pub struct Input {
     /// Gardens in the text form, JSON or JSON Lines; - is standard input
@@ -24,7 +26,8 @@ pub struct Input {
 }
 
 impl Input {
-    /// All are validated before any is answered, so that a bad file prints no results.
+    /// Calls `answer` with each garden and its name. All are validated before any is answered, so
+    /// that a bad file prints no results.
     pub fn each(&self, mut answer: impl FnMut(&Garden, Option<&str>) -> Outcome) -> Outcome {
         let source = Source::read(&self.file)?;
         let found = read_gardens(&source)?;
@@ -46,7 +49,7 @@ const BRUSHES: &str = "stone, ripple, band-across, band-down, block-across, bloc
                        groove-ew (or -ns, -ne, -es, -sw, -nw), pale, dark, gate, side-gate, eraser";
 
 fn brush(name: &str) -> Result<Brush, String> {
-    Ok(match name.to_ascii_lowercase().as_str() {
+    let brush = match name.to_ascii_lowercase().as_str() {
         "stone" => Brush::Stone,
         "ripple" => Brush::Ripple,
         "band" | "band-across" => Brush::Band(Axis::Across),
@@ -60,13 +63,13 @@ fn brush(name: &str) -> Result<Brush, String> {
         "gate" => Brush::Gate,
         "side-gate" => Brush::SideGate,
         "eraser" => Brush::Eraser,
-        other => Brush::Groove(
-            other
-                .strip_prefix("groove-")
-                .and_then(|sides| Shape::parse_groove(sides).ok())
-                .ok_or(format!("the brushes are {BRUSHES}"))?,
-        ),
-    })
+        other => {
+            let sides = other.strip_prefix("groove-");
+            let shape = sides.and_then(|sides| Shape::parse_groove(sides).ok());
+            Brush::Groove(shape.ok_or(format!("the brushes are {BRUSHES}"))?)
+        }
+    };
+    Ok(brush)
 }
 
 #[derive(Args)]
@@ -80,36 +83,45 @@ pub struct WhatIf {
 impl WhatIf {
     pub fn run(self) -> Outcome {
         self.input.each(|garden, name| {
-            let figures = what_if(garden, self.brush, &Cancel::default())?;
+            let tallies = what_if(garden, self.brush, &Cancel::default())?;
             if self.input.json {
-                return say_json(
-                    &figures
-                        .iter()
-                        .map(|(cell, tally)| (cell.to_string(), tally))
-                        .collect::<BTreeMap<_, _>>(),
-                );
+                let by_name: BTreeMap<String, &Tally> = tallies
+                    .iter()
+                    .map(|(cell, tally)| (cell.to_string(), tally))
+                    .collect();
+                return say_json(&by_name);
             }
-            say(format!(
-                "{}rakings/par after painting each cell:",
-                name.map_or(String::new(), |name| format!("{name}: "))
-            ))?;
-            let figure = |cell| match figures.get(&cell) {
-                Some(tally) => {
-                    abbreviated(tally.rakings)
-                        + &tally.par.map_or(String::new(), |par| format!("/{par}"))
-                }
-                None => garden
-                    .terrain(cell)
-                    .map_or(' ', |terrain| terrain.symbol())
-                    .to_string(),
-            };
-            let row = |row| {
-                (0..garden.size().columns())
-                    .map(|column| format!("{:>10}", figure(Cell::new(row, column))))
-                    .collect::<String>()
-            };
-            (0..garden.size().rows()).try_for_each(|number| say(row(number)))
+            match name {
+                Some(name) => say(format!("{name}: rakings/par after painting each cell:"))?,
+                None => say("rakings/par after painting each cell:")?,
+            }
+            say_grid(garden, &tallies)
         })
+    }
+}
+
+/// Prints the board with each cell's tally, or its symbol where the brush does not apply.
+fn say_grid(garden: &Garden, tallies: &BTreeMap<Cell, Tally>) -> Outcome {
+    for row in 0..garden.size().rows() {
+        let mut line = String::new();
+        for column in 0..garden.size().columns() {
+            let cell = Cell::new(row, column);
+            let figure = match tallies.get(&cell) {
+                Some(tally) => rakings_and_par(tally),
+                None => garden.terrain(cell).map_or(' ', |terrain| terrain.symbol()).to_string(),
+            };
+            line += &format!("{figure:>10}");
+        }
+        say(line)?;
+    }
+    Ok(())
+}
+
+fn rakings_and_par(tally: &Tally) -> String {
+    let rakings = abbreviated(tally.rakings);
+    match tally.par {
+        Some(par) => format!("{rakings}/{par}"),
+        None => rakings,
     }
 }
 
@@ -129,21 +141,30 @@ impl Unique {
             let solved = Solved::new(garden, &cancel)?;
             let set = solved.make_unique(self.with, &cancel)?;
             if self.input.json {
-                let set = set.as_ref();
-                return say_json(&json!({"name": name, "garden": set.map(|set| &set.garden), "added": set.map(|set| set.added.len()), "grade": set.map(|set| set.grade)}));
+                return say_clue_set_json(name, set.as_ref());
             }
-            let name_or = name.unwrap_or("the garden");
-            match set {
-                Some(set) => {
-                    note(format!("{name_or}: {} added; {}", counted(set.added.len(), "clue"), set.grade));
-                    return say(set.garden.to_text(name).trim_end());
-                }
-                None if solved.diagram.is_empty() => note(format!("{name_or} has no raking to single out")),
-                None => note(format!("{} cannot single out any par raking of {name_or}", self.with)),
+            let called = name.unwrap_or("the garden");
+            if let Some(set) = set {
+                let added = counted(set.added.len(), "clue");
+                note(format!("{called}: {added} added; {}", set.grade));
+                say(set.garden.to_text(name).trim_end())?;
+            } else if solved.diagram.is_empty() {
+                note(format!("{called} has no raking to single out"));
+            } else {
+                note(format!("{} cannot single out any par raking of {called}", self.with));
             }
             Ok(())
         })
     }
+}
+
+fn say_clue_set_json(name: Option<&str>, set: Option<&ClueSet>) -> Outcome {
+    say_json(&json!({
+        "name": name,
+        "garden": set.map(|set| &set.garden),
+        "added": set.map(|set| set.added.len()),
+        "grade": set.map(|set| set.grade),
+    }))
 }
 
 #[derive(Args)]

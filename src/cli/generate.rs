@@ -1,52 +1,29 @@
 //! `samon generate`: gardens from a recipe and a seed.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::{Args, value_parser};
 use serde::Serialize;
 
-use super::output::{Failure, Figures, Outcome, note, one_of, progress_bar, say, say_json};
+use super::figures::Figures;
+use super::output::{Failure, Outcome, note, one_of, progress_bar, say, say_json};
 use super::project::{change, open, taken};
+use super::span::{self, Span};
 use crate::analysis::Solved;
 use crate::cancel::Cancel;
 use crate::garden::Size;
-use crate::generate::{Candidate, Filters, Kind, Recipe, Run, RunError};
+use crate::generate::{Candidate, Filters, Funnel, Kind, Recipe, Run, RunError};
 use crate::measure::summary;
-use crate::store::{Contents, Store};
+use crate::store::Store;
 use crate::words::{counted, grouped};
-
-/// One value, or two parted by a hyphen.
-fn range<T: std::str::FromStr<Err: ToString>>(text: &str) -> Result<(T, T), String> {
-    let (low, high) = text.split_once('-').unwrap_or((text, text));
-    low.parse()
-        .and_then(|low| Ok((low, high.parse()?)))
-        .map_err(|error: T::Err| error.to_string())
-}
-
-fn sizes(text: &str) -> Result<(Size, Size), String> {
-    range::<Size>(text).and_then(|(small, large)| {
-        if small.rows() <= large.rows() && small.columns() <= large.columns() {
-            Ok((small, large))
-        } else {
-            Err("give the smaller size first".to_owned())
-        }
-    })
-}
-
-fn tiers(text: &str) -> Result<(u8, u8), String> {
-    range(text)
-        .ok()
-        .filter(|&(low, high)| 1 <= low && low <= high && high <= 5)
-        .ok_or("give a tier from 1 to 5, or a range such as 3-4".to_owned())
-}
 
 #[derive(Args)]
 pub struct Generate {
     #[arg(long, value_parser = one_of::<Kind>(), required_unless_present = "recipe")]
     kind: Option<Kind>,
     /// Such as 7x8, or a range such as 6x6-8x8
-    #[arg(long, value_name = "ROWSxCOLUMNS", value_parser = sizes, required_unless_present = "recipe")]
-    size: Option<(Size, Size)>,
+    #[arg(long, value_name = "ROWSxCOLUMNS", value_parser = span::sizes, required_unless_present = "recipe")]
+    size: Option<Span<Size>>,
     /// Start from a recipe saved in the project, or a preset such as "Evening"
     #[arg(long, value_name = "NAME", conflicts_with = "kind")]
     recipe: Option<String>,
@@ -67,8 +44,8 @@ pub struct Generate {
     #[arg(long)]
     ichimatsu: bool,
     /// The tier, or a range such as 3-4 [default: 1-4]
-    #[arg(long, value_parser = tiers, help_heading = "Filters")]
-    tier: Option<(u8, u8)>,
+    #[arg(long, value_parser = span::tiers, help_heading = "Filters")]
+    tier: Option<Span<u8>>,
     /// The most turns at par for 100 cells of sand [default: 45]
     #[arg(long, value_name = "PERCENT", help_heading = "Filters")]
     density: Option<u32>,
@@ -98,102 +75,33 @@ pub struct Generate {
     into: Option<PathBuf>,
 }
 
+/// The line that `--json` prints for each garden.
+#[derive(Serialize)]
+struct Line<'a> {
+    #[serde(flatten)]
+    candidate: &'a Candidate,
+    #[serde(flatten)]
+    figures: Figures<'a>,
+}
+
 impl Generate {
-    fn recipe(&self, store: Option<&Store>) -> Result<Recipe, Failure> {
-        let mut recipe = match (self.kind, self.size) {
-            (Some(kind), Some((smallest, largest))) => Recipe::new(kind, smallest, largest),
-            _ => {
-                let own = store
-                    .iter()
-                    .flat_map(|store| store.saved().project.settings.recipes.clone());
-                let known: Vec<Recipe> = own
-                    .chain(Recipe::presets().map(|preset| preset.1))
-                    .collect();
-                let names = || {
-                    known
-                        .iter()
-                        .map(|recipe| recipe.name.as_str())
-                        .collect::<Vec<_>>()
-                        .join(", ")
-                };
-                let named = known.iter().find(|recipe| {
-                    self.recipe
-                        .as_ref()
-                        .is_some_and(|name| name.eq_ignore_ascii_case(&recipe.name))
-                });
-                named.cloned().ok_or_else(|| {
-                    Failure::Fault(format!(
-                        "there is no recipe of that name; there are: {}",
-                        names()
-                    ))
-                })?
-            }
-        };
-        if self.ichimatsu {
-            (recipe.ichimatsu, recipe.filters) = (true, Filters::usual(recipe.kind, true));
-        }
-        (recipe.smallest, recipe.largest) = self.size.unwrap_or((recipe.smallest, recipe.largest));
-        (recipe.ripples, recipe.band, recipe.ring) = (
-            self.ripples.unwrap_or(recipe.ripples),
-            recipe.band || self.band,
-            recipe.ring || self.ring,
-        );
-        let usual = recipe.filters;
-        let (easiest_tier, hardest_tier) = self
-            .tier
-            .unwrap_or((usual.easiest_tier, usual.hardest_tier));
-        recipe.filters = Filters {
-            fewest_rakings: self.fewest_rakings.unwrap_or(usual.fewest_rakings),
-            most_at_par: self.most_at_par.unwrap_or(usual.most_at_par),
-            graceful: self.graceful.unwrap_or(usual.graceful),
-            density_percent: self.density.unwrap_or(usual.density_percent),
-            most_clues: self.most_clues.unwrap_or(usual.most_clues),
-            easiest_tier,
-            hardest_tier,
-            trap_percent: self.trap.unwrap_or(usual.trap_percent),
-            patience: self.patience.unwrap_or(usual.patience),
-        };
-        Ok(recipe)
-    }
-
-    fn print(&self, candidate: &Candidate) -> Outcome {
-        #[derive(Serialize)]
-        struct Line<'a> {
-            #[serde(flatten)]
-            candidate: &'a Candidate,
-            #[serde(flatten)]
-            figures: Figures,
-        }
-        let cancel = Cancel::default();
-        let report = Solved::new(&candidate.garden.validate()?, &cancel)?.assess(&cancel)?;
-        if self.json {
-            return say_json(&Line {
-                candidate,
-                figures: (&report).into(),
-            });
-        }
-        let origin = &candidate.origin;
-        say(candidate.garden.to_text(Some(&format!(
-            "{} {}-{} ({})",
-            origin.recipe.kind,
-            origin.seed,
-            origin.attempt,
-            summary(&report)
-        ))))
-    }
-
     pub fn run(self) -> Outcome {
         let store = self.into.as_deref().map(open).transpose()?;
         let run = Run::new(self.recipe(store.as_ref())?, self.seed, self.count as usize);
-        let (bar, cancel) = (progress_bar(run.count), Cancel::default());
-        let (mut found, mut printed, mut last_funnel) = (Vec::new(), Ok(()), Default::default());
+        let bar = progress_bar(run.count);
+        let cancel = Cancel::default();
+        let mut found = Vec::new();
+        let mut printed = Ok(());
+        let mut last_funnel = Funnel::default();
         let outcome = run.go(&mut taken(store.as_ref()), &cancel, |candidate, funnel| {
             if let Some(candidate) = candidate {
-                printed = std::mem::replace(&mut printed, Ok(()))
-                    .and_then(|()| bar.suspend(|| self.print(&candidate)));
+                if printed.is_ok() {
+                    printed = bar.suspend(|| self.print(&candidate));
+                }
                 found.push(candidate);
                 bar.inc(1);
             }
+            // With nobody reading and nowhere to save them, there is no use in more gardens.
             if printed.is_err() && store.is_none() {
                 cancel.stop();
             }
@@ -204,24 +112,106 @@ impl Generate {
         if let Err(RunError::Cancelled(_)) = outcome {
             return printed;
         }
-        note(format!(
-            "{} from {}:",
-            counted(found.len(), "garden"),
-            counted(last_funnel.attempts, "layout")
-        ));
-        for (filter, left) in last_funnel.survivors(&run.recipe) {
-            note(format!("{:>10}  {filter}", grouped(left.into())));
-        }
-        if let Some(root) = self.into.as_deref() {
-            change(root, |Contents { pool, .. }| {
-                let id = pool.mint_run();
-                for candidate in found {
-                    pool.add(&id, candidate);
-                }
-                Ok(())
-            })?;
+
+        note_funnel(&last_funnel, &run.recipe, found.len());
+        // A run that gave up still saves what it found.
+        if let Some(root) = &self.into {
+            save_candidates(root, found)?;
         }
         outcome?;
         printed
     }
+
+    /// The recipe that `--kind` or `--recipe` starts from, changed by the other options.
+    fn recipe(&self, store: Option<&Store>) -> Result<Recipe, Failure> {
+        let mut recipe = if let Some(kind) = self.kind
+            && let Some(sizes) = self.size
+        {
+            Recipe::new(kind, sizes.low, sizes.high)
+        } else {
+            named_recipe(self.recipe.as_deref().unwrap_or_default(), store)?
+        };
+        if let Some(sizes) = self.size {
+            recipe.smallest = sizes.low;
+            recipe.largest = sizes.high;
+        }
+        if let Some(ripples) = self.ripples {
+            recipe.ripples = ripples;
+        }
+        recipe.band |= self.band;
+        recipe.ring |= self.ring;
+        if self.ichimatsu {
+            recipe.ichimatsu = true;
+            recipe.filters = Filters::usual(recipe.kind, true);
+        }
+        recipe.filters = self.filters(recipe.filters);
+        Ok(recipe)
+    }
+
+    fn filters(&self, usual: Filters) -> Filters {
+        Filters {
+            fewest_rakings: self.fewest_rakings.unwrap_or(usual.fewest_rakings),
+            most_at_par: self.most_at_par.unwrap_or(usual.most_at_par),
+            graceful: self.graceful.unwrap_or(usual.graceful),
+            density_percent: self.density.unwrap_or(usual.density_percent),
+            most_clues: self.most_clues.unwrap_or(usual.most_clues),
+            easiest_tier: self.tier.map_or(usual.easiest_tier, |tiers| tiers.low),
+            hardest_tier: self.tier.map_or(usual.hardest_tier, |tiers| tiers.high),
+            trap_percent: self.trap.unwrap_or(usual.trap_percent),
+            patience: self.patience.unwrap_or(usual.patience),
+        }
+    }
+
+    fn print(&self, candidate: &Candidate) -> Outcome {
+        let Candidate { garden, origin } = candidate;
+        let cancel = Cancel::default();
+        let assessment = Solved::new(&garden.validate()?, &cancel)?.assess(&cancel)?;
+        if self.json {
+            let figures = Figures::new(garden, &assessment);
+            return say_json(&Line { candidate, figures });
+        }
+        let name = format!(
+            "{} {}-{} ({})",
+            origin.recipe.kind,
+            origin.seed,
+            origin.attempt,
+            summary(&assessment)
+        );
+        say(garden.to_text(Some(&name)))
+    }
+}
+
+/// The project's recipe of this name, or else the preset.
+fn named_recipe(name: &str, store: Option<&Store>) -> Result<Recipe, Failure> {
+    let mut known = Vec::new();
+    if let Some(store) = store {
+        known.extend_from_slice(&store.saved().project.settings.recipes);
+    }
+    known.extend(Recipe::presets().map(|(_, recipe)| recipe));
+    if let Some(recipe) = known.iter().find(|recipe| recipe.name.eq_ignore_ascii_case(name)) {
+        return Ok(recipe.clone());
+    }
+    let names: Vec<&str> = known.iter().map(|recipe| recipe.name.as_str()).collect();
+    Err(Failure::Fault(format!(
+        "there is no recipe of that name; there are: {}",
+        names.join(", ")
+    )))
+}
+
+fn note_funnel(funnel: &Funnel, recipe: &Recipe, found: usize) {
+    let layouts = counted(funnel.attempts, "layout");
+    note(format!("{} from {layouts}:", counted(found, "garden")));
+    for (filter, left) in funnel.survivors(recipe) {
+            note(format!("{:>10}  {filter}", grouped(left.into())));
+        }
+}
+
+fn save_candidates(root: &Path, found: Vec<Candidate>) -> Outcome {
+    change(root, |contents| {
+        let run = contents.pool.mint_run();
+        for candidate in found {
+            contents.pool.add(&run, candidate);
+        }
+        Ok(())
+    })
 }

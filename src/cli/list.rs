@@ -5,11 +5,12 @@ use std::path::PathBuf;
 use clap::Args;
 use serde::Serialize;
 
-use super::output::{Figures, Outcome, say, say_json};
+use super::figures::Figures;
+use super::output::{Failure, Outcome, say, say_json};
 use super::project::{Selection, open};
-use crate::analysis::Report;
+use crate::analysis::{Assessment, Report};
 use crate::cancel::Cancel;
-use crate::garden::Draft;
+use crate::garden::{Draft, Malformed};
 use crate::measure::summary;
 use crate::poem::Poem;
 use crate::project::{Entry, GardenId, Holder, Place, Status};
@@ -26,6 +27,7 @@ pub struct List {
     json: bool,
 }
 
+/// The line that `--json` prints for each garden.
 #[derive(Serialize)]
 struct Line<'a> {
     id: GardenId,
@@ -38,85 +40,84 @@ struct Line<'a> {
     poem: Option<&'a str>,
     /// Absent for a malformed garden.
     #[serde(flatten)]
-    figures: Option<Figures>,
+    figures: Option<Figures<'a>>,
     hint: Option<&'a str>,
+}
+
+/// What is worked out about a garden that is well formed.
+struct Analysed {
+    assessment: Assessment,
+    hint: Option<String>,
 }
 
 impl List {
     pub fn run(self) -> Outcome {
         let store = open(&self.project)?;
         let project = &store.saved().project;
-        let entries = self.selection.scope(project)?.map_or_else(
-            || project.sorted(|entry| entry.place() != Place::Daily),
-            |scope| project.within(&scope),
-        );
-        entries
-            .into_iter()
-            .try_for_each(|entry| self.print(entry, project.poem_of(Holder::Garden(entry.id))))
-    }
-
-    fn print(&self, entry: &Entry, poem: Option<&Poem>) -> Outcome {
-        let garden = entry.draft.validate();
-        let report = garden
-            .as_ref()
-            .ok()
-            .map(|garden| Report::new(garden, &Cancel::default()))
-            .transpose()?;
-        let hint = garden
-            .iter()
-            .zip(&report)
-            .find_map(|(garden, report)| Some(entry.spoken_hint(garden, report)?.text));
-        let Entry {
-            id,
-            world,
-            role,
-            extra,
-            status,
-            ref name,
-            ref draft,
-            ..
-        } = *entry;
-        if self.json {
-            let (poem, figures, hint) = (
-                poem.map(Poem::id),
-                report
-                    .as_ref()
-                    .map(|report| Figures::from(&report.assessment())),
-                hint.as_deref(),
-            );
-            return say_json(&Line {
-                id,
-                name,
-                world,
-                role,
-                extra,
-                status,
-                garden: draft,
-                poem,
-                figures,
-                hint,
-            });
-        }
-        let measures = |report: Report| {
-            format!(
-                "{} · density {:.2} · trap {}",
-                summary(&report.assessment()),
-                report.density().unwrap_or(0.0),
-                report.trap.unwrap_or(0.0)
-            )
+        let entries = match self.selection.scope(project)? {
+            Some(scope) => project.within(&scope),
+            None => project.sorted(|entry| entry.place() != Place::Daily),
         };
-        let figures = report
-            .map(measures)
-            .or(garden.err().map(|fault| fault.cause))
-            .unwrap_or_default();
-        say(format!(
-            "{} · {role} · {name} · {} · {figures}",
-            entry.place(),
-            draft.size()
-        ))?;
-        hint.map_or(Ok(()), |hint| say(format!("    hint: {hint}")))?;
-        poem.map_or(Ok(()), |poem| {
-            say(format!("    poem: {} ({})", poem.opening(), poem.id()))
-        })
+        for entry in entries {
+            let analysed = analyse(entry)?;
+            let poem = project.poem_of(Holder::Garden(entry.id));
+            if self.json {
+                say_line(entry, analysed.as_ref().ok(), poem)?;
+            } else {
+                say_text(entry, &analysed, poem)?;
+            }
+        }
+        Ok(())
     }
+}
+
+/// A malformed garden is listed too, so it is no failure of the command.
+fn analyse(entry: &Entry) -> Result<Result<Analysed, Malformed>, Failure> {
+    let garden = match entry.draft.validate() {
+        Ok(garden) => garden,
+        Err(fault) => return Ok(Err(fault)),
+    };
+    let report = Report::new(&garden, &Cancel::default())?;
+    Ok(Ok(Analysed {
+        assessment: report.assessment(),
+        hint: entry.spoken_hint(&garden, &report).map(|hint| hint.text),
+    }))
+}
+
+fn say_line(entry: &Entry, analysed: Option<&Analysed>, poem: Option<&Poem>) -> Outcome {
+    say_json(&Line {
+        id: entry.id,
+        name: &entry.name,
+        world: entry.world,
+        role: entry.role,
+        extra: entry.extra,
+        status: entry.status,
+        garden: &entry.draft,
+        poem: poem.map(Poem::id),
+        figures: analysed.map(|analysed| Figures::new(&entry.draft, &analysed.assessment)),
+        hint: analysed.and_then(|analysed| analysed.hint.as_deref()),
+    })
+}
+
+fn say_text(entry: &Entry, analysed: &Result<Analysed, Malformed>, poem: Option<&Poem>) -> Outcome {
+    let figures = match analysed {
+        Ok(Analysed { assessment, .. }) => format!(
+            "{} · density {:.2} · trap {}",
+            summary(assessment),
+            assessment.density().unwrap_or(0.0),
+            assessment.trap.unwrap_or(0.0)
+        ),
+        Err(fault) => fault.cause.clone(),
+    };
+    let Entry { role, name, draft, .. } = entry;
+    say(format!("{} · {role} · {name} · {} · {figures}", entry.place(), draft.size()))?;
+    if let Ok(analysed) = analysed
+        && let Some(hint) = &analysed.hint
+    {
+        say(format!("    hint: {hint}"))?;
+    }
+    if let Some(poem) = poem {
+        say(format!("    poem: {} ({})", poem.opening(), poem.id()))?;
+    }
+    Ok(())
 }

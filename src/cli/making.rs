@@ -1,6 +1,5 @@
 //! `samon pair` and `samon daily`.
 
-use std::collections::HashSet;
 use std::path::PathBuf;
 
 use clap::{Args, value_parser};
@@ -8,7 +7,7 @@ use clap::{Args, value_parser};
 use super::output::{Failure, Outcome, note, one_of, progress_bar, say, say_json};
 use super::project::{change, open, taken};
 use crate::cancel::Cancel;
-use crate::generate::{DAYS, PairKind, daily_gardens, find_pairs};
+use crate::generate::{DAYS, FoundPair, PairKind, daily_gardens, find_pairs};
 use crate::project::Place;
 use crate::store::Contents;
 use crate::words::counted;
@@ -45,27 +44,28 @@ impl Pair {
             self.kind
         )))?;
         if let Some(root) = self.into.as_deref() {
-            change(root, |contents| Ok(_ = contents.project.add_pair(best)))?;
+            change(root, |contents| {
+                contents.project.add_pair(best);
+                Ok(())
+            })?;
         }
-        for (pair, number) in pairs.iter().zip(1..) {
-            let halves = pair
-                .first
-                .iter()
-                .map(|first| (first, 'A'))
-                .chain([(&pair.second, 'B')]);
-            let text: Vec<String> = halves
-                .map(|(half, letter)| {
-                    half.to_text(Some(&format!("{} pair {number} {letter}", self.kind)))
-                })
-                .collect();
+        for (index, pair) in pairs.iter().enumerate() {
             if self.json {
-                say_json(pair)
+                say_json(pair)?;
             } else {
-                say(text.join("\n"))
-            }?;
+                say_pair(pair, index + 1)?;
+            }
         }
         Ok(())
     }
+}
+
+fn say_pair(pair: &FoundPair, number: usize) -> Outcome {
+    let name = format!("{} pair {number}", pair.pair);
+    if let Some(first) = &pair.first {
+        say(first.to_text(Some(&format!("{name} A"))))?;
+    }
+    say(pair.second.to_text(Some(&format!("{name} B"))))
 }
 
 #[derive(Args)]
@@ -81,18 +81,26 @@ pub struct Daily {
 
 impl Daily {
     pub fn run(self) -> Outcome {
-        let made = change(&self.project, |Contents { project, pool }| {
-            project
-                .gardens
-                .retain(|id, _| !self.replace || id.day().is_none());
-            let have: HashSet<Option<usize>> = project
-                .at(Place::Daily)
-                .iter()
-                .map(|entry| entry.id.day())
-                .collect();
-            let days: Vec<usize> = (0..DAYS)
-                .filter(|&day| !have.contains(&Some(day)))
-                .collect();
+        let made = change(&self.project, |contents| self.make_days(contents))?;
+        let days = counted(made, "daily garden");
+        if made == 0 {
+            note(format!("made {days}; --replace makes the year anew"));
+        } else {
+            note(format!("made {days}"));
+        }
+        Ok(())
+    }
+
+    /// Returns how many days were made.
+    fn make_days(&self, contents: &mut Contents) -> Result<usize, Failure> {
+        let Contents { project, pool } = contents;
+        if self.replace {
+            project.gardens.retain(|id, _| id.day().is_none());
+        }
+        let mut days: Vec<usize> = (0..DAYS).collect();
+        for entry in project.at(Place::Daily) {
+            days.retain(|&day| entry.id.day() != Some(day));
+        }
             let bar = progress_bar(days.len());
             let year = daily_gardens(
                 &days,
@@ -105,16 +113,5 @@ impl Daily {
                 project.set_day(*day, candidate);
             }
             Ok(year.len())
-        })?;
-        note(format!(
-            "made {}{}",
-            counted(made, "daily garden"),
-            if made == 0 {
-                "; --replace makes the year anew"
-            } else {
-                ""
-            }
-        ));
-        Ok(())
     }
 }

@@ -1,8 +1,12 @@
 //! The command line: parse arguments, call the library, print.
+//!
+//! Each command is a struct of its arguments with a `run` method. The doc comments on a command's
+//! fields, and on the variants of `Command`, are the text of `--help`.
 
 mod analyze;
 mod editing;
 mod figure;
+mod figures;
 mod gardens;
 mod generate;
 mod list;
@@ -11,6 +15,7 @@ mod output;
 mod project;
 mod release;
 mod set;
+mod span;
 
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -102,11 +107,14 @@ pub fn run(window: impl FnOnce(Option<PathBuf>) -> Result<(), String>) -> ExitCo
         Some(Command::Judge(command)) => command.run(),
         Some(Command::Figure(command)) => command.run(),
     };
-    let (message, status) = match outcome {
-        Ok(()) | Err(Failure::PipeClosed) => return ExitCode::SUCCESS,
-        Err(Failure::Fault(message)) => (message, 1),
-        Err(Failure::Usage(message)) => (message, 2),
-    };
+    match outcome {
+        Ok(()) | Err(Failure::PipeClosed) => ExitCode::SUCCESS,
+        Err(Failure::Fault(message)) => fail(&message, 1),
+        Err(Failure::Usage(message)) => fail(&message, 2),
+    }
+}
+
+fn fail(message: &str, status: u8) -> ExitCode {
     note(format!("samon: {message}"));
     ExitCode::from(status)
 }

@@ -7,13 +7,13 @@ use std::str::FromStr;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use indicatif::{ProgressBar, ProgressStyle};
 
-use crate::analysis::Assessment;
-use crate::grader::Grade;
 use crate::textfile::compact;
 
+/// Why a command stopped early.
 pub enum Failure {
     /// The input or the project is at fault.
     Fault(String),
+    /// The command was given wrongly.
     Usage(String),
     /// The reader has all that it wanted, as with `| head`.
     PipeClosed,
@@ -29,18 +29,11 @@ pub type Outcome = Result<(), Failure>;
 
 /// Names from a file must not be able to drive the terminal.
 fn tamed(text: impl Display) -> String {
-    text.to_string()
-        .chars()
-        .map(|c| {
-            if c.is_ascii_control() && c != '\n' && c != '\u{7f}' {
-                ' '
-            } else {
-                c
-            }
-        })
-        .collect()
+    let is_control = |c: char| c < ' ' && c != '\n';
+    text.to_string().replace(is_control, " ")
 }
 
+/// Prints a result.
 pub fn say(text: impl Display) -> Outcome {
     match writeln!(io::stdout(), "{}", tamed(text)) {
         Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Err(Failure::PipeClosed),
@@ -48,39 +41,14 @@ pub fn say(text: impl Display) -> Outcome {
     }
 }
 
-/// The figures that a line of JSON gives beside a garden.
-#[derive(serde::Serialize)]
-pub struct Figures {
-    rakings: u128,
-    par: Option<u32>,
-    at_par: u128,
-    grade: Option<Grade>,
-    trap: Option<f64>,
-}
-
-impl From<&Assessment> for Figures {
-    fn from(assessment: &Assessment) -> Self {
-        let Assessment {
-            counts,
-            grade,
-            trap,
-        } = assessment;
-        let histogram = &counts.histogram;
-        Self {
-            rakings: histogram.rakings(),
-            par: histogram.par(),
-            at_par: histogram.at_par(),
-            grade: *grade,
-            trap: *trap,
-        }
-    }
-}
-
+/// Prints a result as one line of JSON.
 pub fn say_json(value: &impl serde::Serialize) -> Outcome {
     say(compact(value))
 }
 
+/// Prints a message.
 pub fn note(text: impl Display) {
+    // If standard error is closed there is nowhere left to say so.
     _ = writeln!(io::stderr(), "{}", tamed(text));
 }
 

@@ -7,7 +7,7 @@ use clap::Args;
 
 use super::output::{Failure, note};
 use crate::garden::Likeness;
-use crate::project::{Project, Scope};
+use crate::project::{GardenId, Project, Scope};
 use crate::store::{Contents, RealDisk, Store};
 use crate::template::World;
 
@@ -43,6 +43,7 @@ pub struct Selection {
     garden: Vec<String>,
 }
 
+/// Parses a world's number.
 pub fn world(text: &str) -> Result<World, String> {
     text.parse::<i64>()
         .map_err(|error| error.to_string())?
@@ -50,18 +51,24 @@ pub fn world(text: &str) -> Result<World, String> {
 }
 
 impl Selection {
+    /// The part that was chosen. `None` if neither option was given.
     pub fn scope(&self, project: &Project) -> Result<Option<Scope>, Failure> {
-        let find = |name: &String| {
-            let named = project.sorted(|entry| entry.name == *name);
-            named
-                .first()
-                .map(|entry| entry.id)
-                .ok_or_else(|| Failure::Fault(format!("there is no garden named \"{name}\"")))
-        };
-        let gardens = (!self.garden.is_empty())
-            .then(|| self.garden.iter().map(find).collect::<Result<_, _>>())
-            .transpose()?;
-        Ok(self.world.map(Scope::World).or(gardens.map(Scope::Gardens)))
+        if let Some(world) = self.world {
+            return Ok(Some(Scope::World(world)));
+        }
+        if self.garden.is_empty() {
+            return Ok(None);
+        }
+        let ids = self.garden.iter().map(|name| named(project, name));
+        Ok(Some(Scope::Gardens(ids.collect::<Result<_, _>>()?)))
+    }
+}
+
+/// The first garden of this name.
+fn named(project: &Project, name: &str) -> Result<GardenId, Failure> {
+    match project.sorted(|entry| entry.name == name).first() {
+        Some(entry) => Ok(entry.id),
+        None => Err(Failure::Fault(format!("there is no garden named \"{name}\""))),
     }
 }
 

@@ -1,6 +1,7 @@
 //! `samon check` and `samon export`.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use clap::Args;
 
@@ -8,8 +9,9 @@ use super::output::{Failure, Outcome, note, progress_bar, say, say_json};
 use super::project::Selection;
 use crate::analysis::Reports;
 use crate::cancel::Cancel;
-use crate::check::{self, Severity, check};
-use crate::release;
+use crate::check::{self, Problem, Severity, check};
+use crate::project::Scope;
+use crate::release::{self, Exported};
 use crate::store::{RealDisk, Store};
 
 #[derive(Args)]
@@ -40,16 +42,20 @@ impl Check {
                 say(format!("{}: {problem}", problem.severity))
             }
         });
-        let tolerated = if self.strict {
-            Severity::Accepted
-        } else {
-            Severity::Warning
-        };
-        if problems.iter().any(|problem| problem.severity < tolerated) {
+        // The exit status tells of the project even if the reader has closed the pipe.
+        if problems.iter().any(|problem| self.fails_on(problem)) {
             return Err(Failure::Fault(check::tally(&problems)));
         }
         note(check::tally(&problems));
         printed
+    }
+
+    fn fails_on(&self, problem: &Problem) -> bool {
+        match problem.severity {
+            Severity::Error => true,
+            Severity::Warning => self.strict,
+            Severity::Accepted => false,
+        }
     }
 }
 
@@ -70,21 +76,14 @@ pub struct Export {
 impl Export {
     pub fn run(self) -> Outcome {
         let store = Store::open(&self.project)?;
-        let whole = &store.saved().project;
-        let excerpt = self
-            .selection
-            .scope(whole)?
-            .map(|scope| whole.excerpt(&scope));
-        let usual = if excerpt.is_some() {
-            "exports/play-test"
-        } else {
-            "exports"
-        };
-        let folder = self
-            .out
-            .unwrap_or_else(|| store.root().unwrap_or(&self.project).join(usual));
+        let whole = Arc::new(store.saved().project.clone());
+        let part = self.selection.scope(&whole)?.unwrap_or(Scope::Campaign);
+        let folder = self.out.unwrap_or_else(|| {
+            let root = store.root().unwrap_or(&self.project);
+            release::folder_for(&part, &release::default_folder(root))
+        });
         let export = release::Export {
-            project: excerpt.as_ref().unwrap_or(whole),
+            project: &release::part_of(whole, &part),
             unreadable: store.unreadable(),
             folder: &folder,
             figures: !self.no_figures,
@@ -96,14 +95,18 @@ impl Export {
         });
         bar.finish_and_clear();
         let exported = exported?;
+        note_details(&exported);
+        say(format!("{}: {exported}", folder.display()))
+    }
+}
+
+fn note_details(exported: &Exported) {
         for skipped in &exported.skipped {
             note(format!("not drawn: {skipped}"));
         }
-        exported
-            .changes
-            .iter()
-            .flatten()
-            .for_each(|(name, change)| note(format!("{name}: {change}")));
+    for (name, change) in exported.changes.iter().flatten() {
+        note(format!("{name}: {change}"));
+    }
         if exported
             .warnings
             .iter()
@@ -114,6 +117,4 @@ impl Export {
                 check::tally(&exported.warnings)
             ));
         }
-        say(format!("{}: {exported}", folder.display()))
-    }
 }

@@ -6,22 +6,18 @@ use clap::Args;
 
 use super::output::{Failure, Outcome, one_of, say};
 use super::project::{Selection, change, world};
-use crate::project::{GardenId, Holder, Pairing, Place, Project, Status};
-use crate::store::Contents;
+use crate::project::{GardenId, Holder, Place, Project, Status};
 use crate::template::{Role, World};
 use crate::words::counted;
 
 fn role(text: &str) -> Result<Role, String> {
-    let roles = || {
-        format!(
-            "the roles are {}",
-            Role::IN_CAMPAIGN.map(|role| role.to_string()).join(", ")
-        )
-    };
-    text.parse()
-        .ok()
-        .filter(|role| Role::IN_CAMPAIGN.contains(role))
-        .ok_or_else(roles)
+    if let Ok(role) = text.parse()
+        && Role::IN_CAMPAIGN.contains(&role)
+    {
+        return Ok(role);
+    }
+    let roles = Role::IN_CAMPAIGN.map(|role| role.to_string());
+    Err(format!("the roles are {}", roles.join(", ")))
 }
 
 #[derive(Args)]
@@ -60,7 +56,18 @@ pub struct Set {
 
 impl Set {
     pub fn run(self) -> Outcome {
-        let set = change(&self.project, |Contents { project, .. }| {
+        let set = change(&self.project, |contents| {
+            let ids = self.chosen(&contents.project)?;
+            for &id in &ids {
+                self.apply(&mut contents.project, id).map_err(Failure::Fault)?;
+            }
+            Ok(ids.len())
+        })?;
+        say(format!("set {}", counted(set, "garden")))
+    }
+
+    /// The gardens to set, if the options can apply to them all.
+    fn chosen(&self, project: &Project) -> Result<Vec<GardenId>, Failure> {
             let scope = self.selection.scope(project)?.ok_or(Failure::Usage(
                 "choose gardens with --garden or --world".to_owned(),
             ))?;
@@ -79,11 +86,7 @@ impl Set {
                     "a daily garden has none of these fields".to_owned(),
                 ));
             }
-            ids.iter()
-                .try_for_each(|&id| self.apply(project, id).map_err(Failure::Fault))?;
-            Ok(ids.len())
-        })?;
-        say(format!("set {}", counted(set, "garden")))
+        Ok(ids)
     }
 
     fn apply(&self, project: &mut Project, id: GardenId) -> Result<(), String> {
@@ -95,61 +98,67 @@ impl Set {
             entry.role_pinned = self.pinned.unwrap_or(entry.role_pinned);
             entry.demo = self.demo.unwrap_or(entry.demo);
             entry.status = self.status.unwrap_or(entry.status);
-            entry.intro = self
-                .intro
-                .clone()
-                .or(entry.intro.take())
-                .filter(|intro| !intro.is_empty());
+            if let Some(intro) = &self.intro {
+                entry.intro = Some(intro.clone());
+            }
+            entry.intro.take_if(|intro| intro.is_empty());
         });
         if self.to_world.is_some() {
             project.move_to(id, self.to_world);
         }
-        match (self.extra, project.get(id).map(|entry| entry.place())) {
-            (Some(extra), Some(Place::World { world, extra: was })) if extra != was => {
-                project.place(id, Place::World { world, extra }, None)
-            }
-            (Some(_), Some(Place::Drafts)) => {
-                return Err(
-                    "a draft cannot be an extra; give it a world with --to-world".to_owned(),
-                );
-            }
-            _ => {}
+        if let Some(extra) = self.extra {
+            set_extra(project, id, extra)?;
         }
-        let holder = Holder::Garden(id);
         if let Some(poem) = &self.poem {
-            match project.giver(holder, poem) {
-                _ if !project.poems.contains_key(poem) => {
-                    return Err(format!("there is no poem \"{poem}\""));
-                }
-                Ok(None) => project.assign(holder, poem),
-                Ok(Some(giver)) => {
-                    return Err(format!(
-                        "\"{}\" has that poem; swap them in the Poems view",
-                        project.holder_name(giver)
-                    ));
-                }
-                Err(locked) => {
-                    return Err(format!(
-                        "the pairing of \"{}\" is locked",
-                        project.holder_name(locked)
-                    ));
-                }
-            }
+            set_poem(project, Holder::Garden(id), poem)?;
         }
         if let Some(note) = &self.poem_note {
-            let pairing = project
-                .pairing(holder)
-                .cloned()
-                .ok_or("there is no poem for the note to be about")?;
-            project.set_pairing(
-                holder,
-                Some(Pairing {
-                    note: Some(note.clone()),
-                    stale: false,
-                    ..pairing
-                }),
-            );
+            set_poem_note(project, Holder::Garden(id), note)?;
         }
         Ok(())
     }
+}
+
+fn set_extra(project: &mut Project, id: GardenId, extra: bool) -> Result<(), String> {
+    match project.get(id).map(|entry| entry.place()) {
+        Some(Place::World { world, extra: was }) if extra != was => {
+            project.place(id, Place::World { world, extra }, None);
+            Ok(())
+        }
+        Some(Place::Drafts) => {
+            Err("a draft cannot be an extra; give it a world with --to-world".to_owned())
+        }
+        _ => Ok(()),
+    }
+}
+
+fn set_poem(project: &mut Project, holder: Holder, poem: &str) -> Result<(), String> {
+    if !project.poems.contains_key(poem) {
+                    return Err(format!("there is no poem \"{poem}\""));
+                }
+    match project.giver(holder, poem) {
+        Ok(None) => {
+            project.assign(holder, poem);
+            Ok(())
+        }
+        Ok(Some(giver)) => {
+            let name = project.holder_name(giver);
+            Err(format!("\"{name}\" has that poem; swap them in the Poems view"))
+        }
+        Err(locked) => {
+            let name = project.holder_name(locked);
+            Err(format!("the pairing of \"{name}\" is locked"))
+        }
+    }
+}
+
+fn set_poem_note(project: &mut Project, holder: Holder, note: &str) -> Result<(), String> {
+    let mut pairing = project
+                .pairing(holder)
+                .cloned()
+                .ok_or("there is no poem for the note to be about")?;
+    pairing.note = Some(note.to_owned());
+    pairing.stale = false;
+    project.set_pairing(holder, Some(pairing));
+    Ok(())
 }

@@ -1,6 +1,87 @@
 //! Every garden's figures as CSV.
 
 use crate::exchange::Shipped;
+use crate::measure::Measure;
+
+/// The columns, from left to right. Spreadsheets and scripts rely on them, so a new one goes last.
+const COLUMNS: [Column; 20] = [
+    Column::Other("name", |garden| inert(&garden.entry.name)),
+    Column::Other("world", world),
+    Column::Other("role", |garden| garden.entry.role.to_string()),
+    Column::Other("extra", |garden| garden.entry.extra.to_string()),
+    Column::Measure(Measure::Rows),
+    Column::Measure(Measure::Columns),
+    Column::Measure(Measure::Sand),
+    Column::Other("rules", rules),
+    Column::Measure(Measure::Clues),
+    Column::Measure(Measure::Rakings),
+    Column::Measure(Measure::Par),
+    Column::Measure(Measure::AtPar),
+    Column::Measure(Measure::GracefulAtPar),
+    Column::Measure(Measure::Median),
+    Column::Measure(Measure::Density),
+    Column::Measure(Measure::Rarity),
+    Column::Measure(Measure::Tier),
+    Column::Measure(Measure::Trials),
+    // This is the score that the game gets, which for some roles and hints is not the measured one.
+    Column::Other("trap", |garden| garden.trap().to_string()),
+    Column::Other("poem", poem),
+];
+
+#[derive(Clone, Copy)]
+enum Column {
+    Measure(Measure),
+    /// A heading, and how to fill a cell.
+    Other(&'static str, fn(&Shipped<'_>) -> String),
+}
+
+impl Column {
+    fn heading(self) -> &'static str {
+        match self {
+            Self::Measure(measure) => measure.key(),
+            Self::Other(heading, _) => heading,
+        }
+    }
+
+    fn cell(self, garden: &Shipped<'_>) -> String {
+        match self {
+            Self::Measure(measure) => match measure.of(&garden.entry.draft, &garden.assessment) {
+                Some(value) => format!("{value:.3}"),
+                None => String::new(),
+            },
+            Self::Other(_, fill) => fill(garden),
+        }
+    }
+}
+
+pub(super) fn csv(gardens: &[Shipped<'_>]) -> csv::Result<Vec<u8>> {
+    let mut writer = csv::Writer::from_writer(Vec::new());
+    writer.write_record(COLUMNS.map(Column::heading))?;
+    for garden in gardens {
+        writer.write_record(COLUMNS.map(|column| column.cell(garden)))?;
+    }
+    writer
+        .into_inner()
+        .map_err(|error| error.into_error().into())
+}
+
+/// A daily garden is in world 0.
+fn world(garden: &Shipped<'_>) -> String {
+            garden.entry.world.map_or(0, u8::from).to_string()
+}
+
+fn rules(garden: &Shipped<'_>) -> String {
+    let rules = garden.entry.draft.mechanics();
+    let names: Vec<String> = rules.map(|rule| rule.to_string()).collect();
+    names.join(", ")
+}
+
+fn poem(garden: &Shipped<'_>) -> String {
+    match &garden.entry.poem {
+        Some(pairing) => inert(&pairing.id),
+        None => String::new(),
+    }
+}
 
 /// A spreadsheet runs a cell that starts like a formula; an apostrophe makes it text.
 fn inert(text: &str) -> String {
@@ -12,86 +93,4 @@ fn inert(text: &str) -> String {
     } else {
         text.to_owned()
     }
-}
-
-fn or_blank(value: Option<impl ToString>) -> String {
-    value.map(|value| value.to_string()).unwrap_or_default()
-}
-
-pub(super) fn csv(gardens: &[Shipped<'_>]) -> csv::Result<Vec<u8>> {
-    type Column = (&'static str, fn(&Shipped<'_>) -> String);
-    let columns: [Column; 20] = [
-        ("name", |garden| inert(&garden.entry.name)),
-        ("world", |garden| {
-            garden.entry.world.map_or(0, u8::from).to_string()
-        }),
-        ("role", |garden| garden.entry.role.to_string()),
-        ("extra", |garden| garden.entry.extra.to_string()),
-        ("rows", |garden| {
-            garden.entry.draft.size().rows().to_string()
-        }),
-        ("columns", |garden| {
-            garden.entry.draft.size().columns().to_string()
-        }),
-        ("sand", |garden| garden.assessment.sand.to_string()),
-        ("rules", |garden| {
-            garden
-                .entry
-                .draft
-                .mechanics()
-                .map(|rule| rule.to_string())
-                .collect::<Vec<_>>()
-                .join(", ")
-        }),
-        ("clues", |garden| {
-            garden.entry.draft.clues().count().to_string()
-        }),
-        ("rakings", |garden| {
-            garden.assessment.histogram.rakings().to_string()
-        }),
-        ("par", |garden| or_blank(garden.assessment.histogram.par())),
-        ("at_par", |garden| {
-            garden.assessment.histogram.at_par().to_string()
-        }),
-        ("graceful_at_par", |garden| {
-            garden.assessment.graceful_at_par.to_string()
-        }),
-        ("median", |garden| {
-            or_blank(garden.assessment.histogram.median())
-        }),
-        ("density", |garden| {
-            or_blank(
-                garden
-                    .assessment
-                    .density()
-                    .map(|density| format!("{density:.3}")),
-            )
-        }),
-        ("rarity", |garden| {
-            or_blank(
-                garden
-                    .assessment
-                    .rarity()
-                    .map(|rarity| format!("{rarity:.3}")),
-            )
-        }),
-        ("tier", |garden| {
-            or_blank(garden.assessment.grade.map(|grade| grade.tier))
-        }),
-        ("trials", |garden| {
-            or_blank(garden.assessment.grade.and_then(|grade| grade.trials))
-        }),
-        ("trap", |garden| garden.trap().to_string()),
-        ("poem", |garden| {
-            or_blank(garden.entry.poem.as_ref().map(|pairing| inert(&pairing.id)))
-        }),
-    ];
-    let mut writer = csv::Writer::from_writer(Vec::new());
-    writer.write_record(columns.map(|column| column.0))?;
-    gardens
-        .iter()
-        .try_for_each(|garden| writer.write_record(columns.map(|column| column.1(garden))))?;
-    writer
-        .into_inner()
-        .map_err(|error| error.into_error().into())
 }

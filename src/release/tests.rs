@@ -101,7 +101,7 @@ fn a_doctored_record_cannot_remove_other_files() {
         fs::write(file, "mine").unwrap();
     }
     fs::write(
-        out.join(record::FILE),
+        out.join(manifest::FILE),
         r#"{"files": ["figures/../../essay.svg", "notes.svg"], "gardens": []}"#,
     )
     .unwrap();
@@ -140,7 +140,7 @@ fn the_changes_since_an_export_are_just_those_made() {
             .with(Edit::Terrain((1, 1).into(), Terrain::Sand))
     });
     let [old, new] = [old.clone(), new]
-        .map(|project| Record::of(&project, &Reports::default(), &Cancel::default()).unwrap());
+        .map(|project| Manifest::of(&project, &Reports::default(), &Cancel::default()).unwrap());
     let changes: Vec<String> = new
         .changes_since(&old)
         .into_iter()

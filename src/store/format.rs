@@ -1,5 +1,6 @@
 //! Format 1: which file holds which part of a project, and how.
 
+use std::path::Path;
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
@@ -38,6 +39,14 @@ pub fn is_needed_for_export(path: &str) -> bool {
     let is_poem = path.starts_with(POEMS) && path != LIBRARY;
     let is_dispensable = is_poem || path.starts_with(CANDIDATES) || path == MARKER;
     !is_dispensable
+}
+
+/// Whether this is a project's `gardens/` or `poems/`, where other files would be read as its own.
+pub fn holds_project_files(folder: &Path) -> bool {
+    [MARKER, LIBRARY]
+        .into_iter()
+        .filter_map(|path| Path::new(path).file_name())
+        .any(|name| folder.join(name).exists())
 }
 
 /// All that is saved.

@@ -29,7 +29,7 @@ pub use disk::FailingDisk;
 pub use disk::{Disk, RealDisk};
 use folder::read_file;
 pub use folder::{Stamp, stamp};
-pub use format::{Contents, MARKER, is_needed_for_export};
+pub use format::{Contents, MARKER, holds_project_files, is_needed_for_export};
 use format::{FORMAT, Part};
 pub use recovery::{Recovery, Unsaved};
 

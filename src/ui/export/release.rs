@@ -9,7 +9,7 @@ use super::choose_scope;
 use crate::check;
 use crate::check::Severity;
 use crate::project::{Project, Scope};
-use crate::release::{Change, Export, Exported, Record, ReleaseError};
+use crate::release::{Change, Export, Exported, Manifest, ReleaseError};
 use crate::store::RealDisk;
 use crate::ui::commands::Command;
 use crate::ui::export::ExportNeeds;
@@ -225,9 +225,9 @@ impl Release {
             &needs.background.workers,
             (Same(project), self.part.clone(), folder, self.exports),
             move |(Same(project), part, folder, _), cancel| {
-                Record::read(&folder)
+                Manifest::read(&folder)
                     .map(|earlier| {
-                        Ok(Record::of(&part_of(project, &part), &reports, cancel)?
+                        Ok(Manifest::of(&part_of(project, &part), &reports, cancel)?
                             .changes_since(&earlier))
                     })
                     .transpose()

@@ -1,0 +1,155 @@
+//! How the gardens of one export differ from those of the last.
+
+use std::collections::{BTreeSet, HashMap};
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+/// A garden as the game knows it, which is by name and layout, not by id.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct Line {
+    pub name: String,
+    pub place: String,
+    pub par: Option<u32>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub tier: Option<u8>,
+    /// The fingerprint of its rules.
+    pub layout: String,
+}
+
+/// One way in which a garden differs from the last export.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Change {
+    Added,
+    Removed,
+    Renamed { from: String },
+    Moved { from: String, to: String },
+    NewPar { from: Option<u32>, to: Option<u32> },
+    NewTier { from: u8, to: u8 },
+    Layout,
+}
+
+impl fmt::Display for Change {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let par = |par: &Option<u32>| par.map_or("none".to_owned(), |par| par.to_string());
+        match self {
+            Self::Added => write!(f, "added"),
+            Self::Removed => write!(f, "removed"),
+            Self::Renamed { from } => write!(f, "renamed from “{from}”"),
+            Self::Moved { from, to } if from == to => write!(f, "moved within {to}"),
+            Self::Moved { from, to } => write!(f, "moved from {from} to {to}"),
+            Self::NewPar { from, to } => write!(f, "par was {}, is now {}", par(from), par(to)),
+            Self::NewTier { from, to } => write!(f, "tier was {from}, is now {to}"),
+            Self::Layout => write!(
+                f,
+                "layout changed, which voids players' shared links and seals for it"
+            ),
+        }
+    }
+}
+
+/// Each change, with its garden's name, in play order. The gardens that were removed come last.
+pub(super) fn changes(earlier: &[Line], now: &[Line]) -> Vec<(String, Change)> {
+    let matching = Matching::new(earlier, now);
+    let old_order: Vec<usize> = matching.was.iter().flatten().copied().collect();
+    // Moving one garden shifts many. Only those outside the longest run in the old order count.
+    let kept_their_order = longest_rising(&old_order);
+
+    let mut changes = Vec::new();
+    for (new, was) in now.iter().zip(matching.was) {
+        let own = match was {
+            Some(index) => differences(&earlier[index], new, kept_their_order.contains(&index)),
+            None => vec![Change::Added],
+        };
+        for change in own {
+            changes.push((new.name.clone(), change));
+        }
+    }
+    for index in matching.gone {
+        changes.push((earlier[index].name.clone(), Change::Removed));
+    }
+    changes
+}
+
+/// Which earlier garden each of today's is.
+struct Matching {
+    /// For each of today's gardens, its index among the earlier ones.
+    was: Vec<Option<usize>>,
+    /// The earlier gardens that none of today's is.
+    gone: BTreeSet<usize>,
+}
+
+impl Matching {
+    /// Matches by name, and then matches the rest by layout, which finds those that were renamed.
+    fn new(earlier: &[Line], now: &[Line]) -> Self {
+        let mut by_name = HashMap::new();
+        for (index, line) in earlier.iter().enumerate() {
+            by_name.insert(&line.name, index);
+        }
+        let mut was: Vec<Option<usize>> = now.iter().map(|line| by_name.get(&line.name).copied()).collect();
+        let mut gone: BTreeSet<usize> = (0..earlier.len()).collect();
+        for index in was.iter().flatten() {
+            gone.remove(index);
+        }
+        for (line, was) in now.iter().zip(&mut was) {
+            if was.is_none()
+                && let Some(&index) = gone.iter().find(|&&index| earlier[index].layout == line.layout)
+            {
+                gone.remove(&index);
+                *was = Some(index);
+            }
+        }
+        Self { was, gone }
+    }
+}
+
+fn differences(old: &Line, new: &Line, kept_its_order: bool) -> Vec<Change> {
+    let mut changes = Vec::new();
+    if old.name != new.name {
+        changes.push(Change::Renamed {
+            from: old.name.clone(),
+        });
+    }
+    if old.place != new.place || !kept_its_order {
+        changes.push(Change::Moved {
+                        from: old.place.clone(),
+                        to: new.place.clone(),
+        });
+    }
+    if old.layout != new.layout {
+        changes.push(Change::Layout);
+    }
+    if old.par != new.par {
+        changes.push(Change::NewPar {
+                        from: old.par,
+                        to: new.par,
+        });
+    }
+    if let Some(from) = old.tier
+        && let Some(to) = new.tier
+        && from != to
+    {
+        changes.push(Change::NewTier { from, to });
+    }
+    changes
+}
+
+/// The values of a longest increasing subsequence, found by patience sorting.
+fn longest_rising(values: &[usize]) -> BTreeSet<usize> {
+    // `ends[n]` is the index of the smallest value that ends a rising run of `n + 1` values.
+    let mut ends: Vec<usize> = Vec::new();
+    // `before[i]` is the index of the value before `values[i]` in the longest run that it ends.
+    let mut before: Vec<Option<usize>> = Vec::new();
+    for (index, &value) in values.iter().enumerate() {
+        let length = ends.partition_point(|&end| values[end] < value);
+        before.push(ends[..length].last().copied());
+        if length == ends.len() {
+            ends.push(index);
+        } else {
+            ends[length] = index;
+        }
+    }
+    std::iter::successors(ends.last().copied(), |&index| before[index])
+        .map(|index| values[index])
+        .collect()
+}

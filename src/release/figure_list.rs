@@ -1,0 +1,81 @@
+//! Which figures an export writes, and under what names.
+
+use std::collections::HashSet;
+
+use crate::figure::{Format, Style, View};
+use crate::project::{FigurePreset, Project, Scope};
+use crate::template::World;
+
+/// One figure of an export.
+pub(super) struct Listed {
+    /// Its path within the export's folder.
+    pub path: String,
+    pub preset: FigurePreset,
+}
+
+/// The designer's own figures, then a sheet and a curve of each world, then the puzzle and the
+/// answer of each garden.
+pub(super) fn all(project: &Project) -> Vec<Listed> {
+    let svg = Style::default();
+    let png = Style {
+            format: Format::Png,
+            scale_percent: 150,
+            ..Style::default()
+    };
+    let mut list = List::default();
+    for preset in &project.settings.presets {
+        // Its gardens may have been removed, or left out of a part that is exported.
+        if !project.within(&preset.of).is_empty() {
+            list.add("figures", preset.clone());
+        }
+    }
+    for world in World::all() {
+        if project.in_world(world).is_empty() {
+            continue;
+        }
+        for (view, style) in [(View::Sheet, png), (View::Curve, svg)] {
+            let preset = FigurePreset {
+                name: world.to_string(),
+                view,
+                of: Scope::World(world),
+                style,
+            };
+            list.add("figures/worlds", preset);
+        }
+    }
+    for entry in project.campaign() {
+        for (view, style) in [(View::Puzzle, svg), (View::Answer, png)] {
+            let preset = FigurePreset {
+                    name: entry.name.clone(),
+                    view,
+                    of: Scope::Gardens([entry.id].into()),
+                    style,
+            };
+            list.add("figures/gardens", preset);
+        }
+    }
+    list.figures
+}
+
+#[derive(Default)]
+struct List {
+    figures: Vec<Listed>,
+    taken: HashSet<String>,
+}
+
+impl List {
+    /// File names are slugs, so no name can climb out of the folder or clash by case. One that is
+    /// taken gets a number.
+    fn add(&mut self, folder: &str, preset: FigurePreset) {
+        let stem = preset.stem();
+        let extension = preset.style.format;
+        let mut path = format!("{folder}/{stem}.{extension}");
+        let mut number = 1;
+        while self.taken.contains(&path) {
+            number += 1;
+            path = format!("{folder}/{stem}-{number}.{extension}");
+        }
+        self.taken.insert(path.clone());
+        self.figures.push(Listed { path, preset });
+    }
+}

@@ -1,0 +1,69 @@
+//! The list of what an export wrote, which is kept in its folder. It tells the next export what has
+//! changed, and which files it may remove.
+
+use std::collections::BTreeSet;
+use std::path::Path;
+
+use serde::{Deserialize, Serialize};
+
+use super::changes::{Change, Line, changes};
+use crate::analysis::Reports;
+use crate::cancel::{Cancel, Cancelled};
+use crate::project::{Entry, Project};
+use crate::textfile::Source;
+
+pub(super) const FILE: &str = "samon-export.json";
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Manifest {
+    /// The paths of the files, within the folder.
+    pub(super) files: BTreeSet<String>,
+    gardens: Vec<Line>,
+}
+
+impl Manifest {
+    /// The gardens as they would be exported now, and no files.
+    pub fn of(project: &Project, reports: &Reports, cancel: &Cancel) -> Result<Self, Cancelled> {
+        let mut gardens = Vec::new();
+        for entry in project.sorted(Entry::is_exported) {
+            let assessment = reports.assess_draft(&entry.draft, cancel)?;
+            let assessment = assessment.as_deref();
+            gardens.push(Line {
+                name: entry.name.clone(),
+                place: entry.place().to_string(),
+                par: assessment.and_then(|assessment| assessment.histogram.par()),
+                tier: assessment.and_then(|assessment| Some(assessment.grade?.tier)),
+                layout: entry.draft.fingerprint(),
+            });
+        }
+        Ok(Self {
+            files: BTreeSet::new(),
+            gardens,
+        })
+    }
+
+    /// `None` if the folder has no manifest that can be read.
+    pub fn read(folder: &Path) -> Option<Self> {
+        let source = Source::read(&folder.join(FILE)).ok()?;
+        let mut manifest: Self = source.parse(source.whole()).ok()?;
+        // Anyone can edit the manifest, and what it lists may be removed. So it is believed only of
+        // paths that an export could have written.
+        manifest.files.retain(|path| is_figure_path(path));
+        Some(manifest)
+    }
+
+    /// Each change since an earlier export, with its garden's name.
+    pub fn changes_since(&self, earlier: &Self) -> Vec<(String, Change)> {
+        changes(&earlier.gardens, &self.gardens)
+    }
+}
+
+fn is_figure_path(path: &str) -> bool {
+    let is_picture = path.ends_with(".svg") || path.ends_with(".png");
+    is_picture && path.starts_with("figures/") && path.split('/').all(is_plain_name)
+}
+
+fn is_plain_name(name: &str) -> bool {
+    let is_plain = |c: char| c.is_ascii_alphanumeric() || c == '-' || c == '.';
+    !name.is_empty() && !name.starts_with('.') && name.chars().all(is_plain)
+}
