@@ -10,7 +10,7 @@ use super::output::{Failure, Outcome, say, say_json};
 use super::project::{Selection, open};
 use crate::analysis::{Assessment, Report};
 use crate::cancel::Cancel;
-use crate::garden::{Draft, Malformed};
+use crate::garden::{Draft, Fault};
 use crate::measure::summary;
 use crate::poem::Poem;
 use crate::project::{Entry, GardenId, Holder, Place, Status};
@@ -72,7 +72,7 @@ impl List {
 }
 
 /// A malformed garden is listed too, so it is no failure of the command.
-fn analyse(entry: &Entry) -> Result<Result<Analysed, Malformed>, Failure> {
+fn analyse(entry: &Entry) -> Result<Result<Analysed, Fault>, Failure> {
     let garden = match entry.draft.validate() {
         Ok(garden) => garden,
         Err(fault) => return Ok(Err(fault)),
@@ -99,7 +99,7 @@ fn say_line(entry: &Entry, analysed: Option<&Analysed>, poem: Option<&Poem>) -> 
     })
 }
 
-fn say_text(entry: &Entry, analysed: &Result<Analysed, Malformed>, poem: Option<&Poem>) -> Outcome {
+fn say_text(entry: &Entry, analysed: &Result<Analysed, Fault>, poem: Option<&Poem>) -> Outcome {
     let figures = match analysed {
         Ok(Analysed { assessment, .. }) => format!(
             "{} · density {:.2} · trap {}",

@@ -10,7 +10,7 @@ use super::imported::{Imported, Kind};
 use super::poems;
 use super::read::{Found, Head, gardens_in, records};
 use crate::project::{Entry, GardenId, Place, Project};
-use crate::textfile::{InputError, Passage, Source};
+use crate::textfile::{InputError, Snippet, Source};
 
 /// The project with all these files in it. If any is at fault, there is no result at all.
 pub fn import(project: &Project, sources: &[Source]) -> Result<(Project, Imported), InputError> {
@@ -39,13 +39,13 @@ pub fn import(project: &Project, sources: &[Source]) -> Result<(Project, Importe
 /// What a file holds.
 enum Content<'a> {
     /// The game's poems, with their pairings.
-    PoemFile(Passage<'a>),
-    Poem(Passage<'a>),
+    PoemFile(Snippet<'a>),
+    Poem(Snippet<'a>),
     Gardens,
 }
 
 /// Poems come as a single JSON object, and are known by its keys. Anything else is read as gardens.
-fn content<'a>(source: &Source, records: Option<&[Passage<'a>]>) -> Content<'a> {
+fn content<'a>(source: &Source, records: Option<&[Snippet<'a>]>) -> Content<'a> {
     if let Some(&[only]) = records
         && only.text.starts_with('{')
         && let Ok(head) = source.parse::<Head>(only)

@@ -9,7 +9,7 @@ use serde_json::{Map, Value};
 use super::imported::{Imported, Kind};
 use crate::poem::Poem;
 use crate::project::{Holder, Pairing, Project};
-use crate::textfile::{InputError, Passage, Source, pretty};
+use crate::textfile::{InputError, Snippet, Source, pretty};
 use crate::words::excerpt;
 
 /// The keys of the poem file that a project models. It keeps any others as it found them.
@@ -38,7 +38,7 @@ pub(super) fn add(project: &mut Project, poem: Poem, imported: &mut Imported) {
 pub(super) fn import(
     project: &mut Project,
     source: &Source,
-    json: Passage<'_>,
+    json: Snippet<'_>,
     imported: &mut Imported,
 ) -> Result<(), InputError> {
     let file: PoemFile = source.parse(json)?;

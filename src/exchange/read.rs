@@ -6,7 +6,7 @@ use serde_json::Value;
 
 use crate::garden::{Draft, Garden, GardenJson, read_text};
 use crate::project::Entry;
-use crate::textfile::{InputError, Passage, Source};
+use crate::textfile::{InputError, Snippet, Source};
 use crate::words::{excerpt, grouped};
 
 const MOST_GARDENS: usize = 50_000;
@@ -26,7 +26,7 @@ pub struct Found<'a> {
     /// It may be malformed.
     pub draft: Draft,
     /// In JSON, its whole record. In the text form, its first line.
-    pub passage: Passage<'a>,
+    pub snippet: Snippet<'a>,
     pub is_json: bool,
 }
 
@@ -45,13 +45,13 @@ impl<'a> Found<'a> {
 
     /// An error that names this garden and its line.
     pub fn error(&self, source: &Source, cause: impl ToString) -> InputError {
-        source.error(self.passage, cause).about(&self.subject)
+        source.error(self.snippet, cause).about(&self.subject)
     }
 
     /// Reads more keys from its JSON record.
     pub(super) fn parse<T: Deserialize<'a>>(&self, source: &Source) -> Result<T, InputError> {
         source
-            .parse(self.passage)
+            .parse(self.snippet)
             .map_err(|error| error.about(&self.subject))
     }
 }
@@ -65,11 +65,11 @@ fn subject(name: Option<&str>, number: usize) -> String {
 }
 
 /// The JSON in a source, without a title line or a Markdown fence round it. `None` if it has none.
-fn json_part(source: &Source) -> Option<Passage<'_>> {
+fn json_part(source: &Source) -> Option<Snippet<'_>> {
     // JSON starts on the first line that says anything or, after a title, on the second.
     let first_line = source
         .lines()
-        .map(Passage::trim)
+        .map(Snippet::trim)
         .filter(|line| !line.text.is_empty() && !is_fence(line.text))
         .take(2)
         .find(|line| looks_like_json(line.text))?;
@@ -97,7 +97,7 @@ fn looks_like_json(line: &str) -> bool {
 }
 
 /// The values of a JSON source: one, a list, or one on each line. `None` for the text form.
-pub(super) fn records(source: &Source) -> Result<Option<Vec<Passage<'_>>>, InputError> {
+pub(super) fn records(source: &Source) -> Result<Option<Vec<Snippet<'_>>>, InputError> {
     let Some(json) = json_part(source) else {
         return Ok(None);
     };
@@ -146,7 +146,7 @@ pub fn read_gardens(source: &Source) -> Result<Vec<Found<'_>>, InputError> {
 /// The same, for a source whose [`records`] are known.
 pub(super) fn gardens_in<'a>(
     source: &'a Source,
-    records: Option<Vec<Passage<'a>>>,
+    records: Option<Vec<Snippet<'a>>>,
 ) -> Result<Vec<Found<'a>>, InputError> {
     let found = match records {
         Some(records) => records
@@ -166,7 +166,7 @@ pub(super) fn gardens_in<'a>(
 /// Reads gardens in the text form.
 fn read_typed(source: &Source) -> Result<Vec<Found<'_>>, InputError> {
     let most_lines = LINES_FOR_A_GARDEN * MOST_GARDENS;
-    let lines: Vec<Passage<'_>> = source.lines().take(most_lines + 1).collect();
+    let lines: Vec<Snippet<'_>> = source.lines().take(most_lines + 1).collect();
     within_limit(source, lines.len().div_ceil(LINES_FOR_A_GARDEN))?;
     for &line in &lines {
         source.not_endless(line)?;
@@ -182,7 +182,7 @@ fn read_typed(source: &Source) -> Result<Vec<Found<'_>>, InputError> {
         subject: subject(typed.name.as_deref(), number),
         name: typed.name,
         draft: typed.draft,
-        passage: lines[typed.line - 1],
+        snippet: lines[typed.line - 1],
         is_json: false,
     });
     Ok(found.collect())
@@ -191,7 +191,7 @@ fn read_typed(source: &Source) -> Result<Vec<Found<'_>>, InputError> {
 /// Reads the garden of a JSON record, which is the file's `number`th.
 fn read_record<'a>(
     source: &Source,
-    record: Passage<'a>,
+    record: Snippet<'a>,
     number: usize,
 ) -> Result<Found<'a>, InputError> {
     let by_number = subject(None, number);
@@ -222,12 +222,12 @@ fn read_record<'a>(
         name,
         subject,
         draft,
-        passage: record,
+        snippet: record,
         is_json: true,
     })
 }
 
-fn read_layout(source: &Source, layout: Passage<'_>) -> Result<Draft, InputError> {
+fn read_layout(source: &Source, layout: Snippet<'_>) -> Result<Draft, InputError> {
     let json: GardenJson = source.parse(layout)?;
     json.draft().map_err(|error| source.error(layout, error))
 }

@@ -26,7 +26,7 @@ pub fn replay(source: &Source) -> Result<(), InputError> {
     }
     for found in read_gardens(source)? {
         let garden = found.garden(source)?;
-        let claims: Claims = source.parse(found.passage)?;
+        let claims: Claims = source.parse(found.snippet)?;
         verify(&garden, &claims).map_err(|cause| found.error(source, cause))?;
     }
     Ok(())

@@ -1,5 +1,8 @@
 //! The embedded fonts, shared by the window and the figures.
 
+/// One of the embedded fonts.
+use super::palette::Colour;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Face {
     Sans,
@@ -28,8 +31,16 @@ impl Face {
         Self::Japanese,
     ];
 
+    /// The font's file.
     pub fn bytes(self) -> &'static [u8] {
-        [SANS, MEDIUM, BOLD, SERIF, ITALIC, JAPANESE][self as usize]
+        match self {
+            Self::Sans => SANS,
+            Self::Medium => MEDIUM,
+            Self::Bold => BOLD,
+            Self::Serif => SERIF,
+            Self::Italic => ITALIC,
+            Self::Japanese => JAPANESE,
+        }
     }
 
     pub(super) fn svg_attributes(self) -> &'static str {
@@ -45,21 +56,41 @@ impl Face {
 
     /// A generous guess at a text's width in ems, for wrapping it before any font is loaded.
     pub(super) fn width(self, text: &str) -> f32 {
+        text.chars().map(|letter| self.letter_width(letter)).sum()
+    }
+
+    fn letter_width(self, letter: char) -> f32 {
+        /// The Chinese and Japanese scripts begin here. Each of their letters is a square.
+        const FIRST_WIDE: char = '\u{2e80}';
+
         let latin = if matches!(self, Self::Serif | Self::Italic) {
             0.43
         } else {
             0.54
         };
-        text.chars()
-            .map(|c| {
-                if c >= '\u{2e80}' {
-                    1.0
-                } else if c.is_uppercase() {
-                    1.35 * latin
-                } else {
-                    latin
-                }
-            })
-            .sum()
+        if letter >= FIRST_WIDE {
+            1.0
+        } else if letter.is_uppercase() {
+            1.35 * latin
+        } else {
+            latin
+        }
     }
+
+    /// This face at a size and in a colour.
+    pub(super) fn at(self, size: f32, colour: Colour) -> Font {
+        Font {
+            face: self,
+            size,
+            colour,
+        }
+    }
+}
+
+/// How some text is set.
+#[derive(Clone, Copy)]
+pub(super) struct Font {
+    pub face: Face,
+    pub size: f32,
+    pub colour: Colour,
 }

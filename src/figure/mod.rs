@@ -1,12 +1,19 @@
 //! Plain values as pictures. One scene serves the canvas, the thumbnails, SVG and PNG alike.
+//!
+//! There are three layers. A [`Board`] draws a garden as a [`Scene`], which is a list of shapes
+//! measured in cells, and the overlays add to it. A [`Page`] lays out scenes, charts and captions in
+//! pixels. `render` turns a page into SVG or PNG. The window paints scenes itself.
 
 mod board;
 mod card;
 mod chart;
+mod curve;
 mod fonts;
+mod histogram;
 mod overlay;
 mod page;
 mod palette;
+mod panel;
 mod render;
 mod sand;
 mod scene;
@@ -16,27 +23,32 @@ mod stroke;
 mod style;
 mod subject;
 mod svg;
+mod terrain;
 mod view;
+mod walls;
+mod what_if;
 
-pub use board::{Board, WALL};
+pub use board::Board;
 pub use card::poem_card;
-pub use chart::{CurvePoint, curve};
+pub use curve::{CurvePoint, curve};
 pub use fonts::Face;
 pub use page::Page;
 pub use palette::{Colour, Palette};
 #[cfg(test)]
 pub use render::roxmltree;
 pub use sand::{Light, LitSand};
-pub use scene::{Item, Pen, Point, Scene, circle, point};
-pub use sheet::sheet;
+pub use scene::{Gradient, Item, Pen, Point, Scene, circle, point};
+pub use sheet::{SheetCard, sheet};
 pub use style::{Format, Style, Theme};
 pub use subject::{Subject, balance, pair};
 pub use view::View;
+pub use walls::WALL;
 
 use crate::cancel::Cancelled;
 use crate::garden::Fault;
 use crate::solver::SelectError;
 
+/// Why a figure could not be drawn.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum FigureError {
     #[error(transparent)]

@@ -2,24 +2,42 @@
 
 use image::RgbaImage;
 
+use super::FigureError;
+use super::fonts::{Face, Font};
+use super::palette::{Colour, Palette};
 use super::render::{self, Raster};
+use super::sand::LitSand;
 use super::scene::{Point, Scene, point};
-use super::{Colour, Face, FigureError, Format, LitSand, Palette, Style, svg};
+use super::style::{Format, Style};
+use super::svg::{self, Anchor};
 
+/// The blank edge of a page, in pixels.
 pub(super) const MARGIN: f32 = 28.0;
+/// From one baseline to the next, in ems.
+const LINE_HEIGHT: f32 = 1.35;
+/// The width of a space between words, in ems.
+const SPACE: f32 = 0.3;
 
-/// Makes the lit sand of a board at so many pixels to a cell, which only the final scale decides.
-pub(super) type SandMaker = Box<dyn Fn(u32) -> LitSand + Send + Sync>;
+/// Lit sand that lies under a board on a page.
+pub(super) struct SandLayer {
+    /// Makes the sand at so many pixels to a cell, which only the final scale decides.
+    pub make: Box<dyn Fn(u32) -> LitSand + Send + Sync>,
+    /// Its top left corner.
+    pub corner: Point,
+    /// The width of a cell.
+    pub cell: f32,
+}
 
+/// A figure that is laid out, at a scale of 100%.
 #[derive(Default)]
 pub struct Page {
     title: String,
     /// Every word on the page, for those who cannot see it.
     words: Vec<String>,
     pub(super) extent: Point,
+    /// What has been drawn so far, as SVG elements.
     pub(super) body: String,
-    /// Each with its top left corner and the width of a cell.
-    pub(super) sand: Vec<(SandMaker, Point, f32)>,
+    pub(super) sand: Option<SandLayer>,
 }
 
 impl Page {
@@ -30,16 +48,11 @@ impl Page {
         }
     }
 
-    /// With its title written at the top. Also gives where the rest may begin.
-    pub(super) fn headed(title: &str, width: f32, palette: &Palette) -> (Self, f32) {
-        let mut page = Self::titled(title);
-        let height = page.text(
-            point(MARGIN, MARGIN - 6.0),
-            width,
-            title,
-            (25.0, Face::Serif, palette.ink),
-        );
-        (page, MARGIN + height)
+    /// Writes the title at the top, and returns how far down the rest may begin.
+    pub(super) fn write_heading(&mut self, width: f32, palette: &Palette) -> f32 {
+        let title = self.title.clone();
+        let font = Face::Serif.at(25.0, palette.ink);
+        MARGIN + self.text(point(MARGIN, MARGIN - 6.0), width, &title, font)
     }
 
     /// One scene and nothing else, `side` pixels square.
@@ -53,37 +66,28 @@ impl Page {
         page
     }
 
+    /// Draws a scene with its top left corner at `corner`, at `scale` pixels to its unit.
     pub(super) fn scene(&mut self, scene: &Scene, corner: Point, scale: f32) {
         svg::scene(&mut self.body, scene, corner, scale);
     }
 
     /// Wraps text into a column under `top_left`, and returns the height that it took.
-    pub(super) fn text(
-        &mut self,
-        top_left: Point,
-        width: f32,
-        text: &str,
-        font @ (size, face, _): (f32, Face, Colour),
-    ) -> f32 {
+    pub(super) fn text(&mut self, top_left: Point, width: f32, text: &str, font: Font) -> f32 {
         let mut height = 0.0;
-        for line in text
-            .lines()
-            .flat_map(|line| wrapped(line, width / size, face))
-        {
-            svg::text(
-                &mut self.body,
-                top_left + point(0.0, height + size),
-                &line,
-                font,
-                "start",
-            );
-            height += 1.35 * size;
+        for paragraph in text.lines() {
+            for line in wrapped(paragraph, width / font.size, font.face) {
+                let baseline = top_left + point(0.0, height + font.size);
+                svg::text(&mut self.body, baseline, &line, font, Anchor::Start);
+                height += LINE_HEIGHT * font.size;
+            }
         }
-        self.words
-            .extend(Some(text.to_owned()).filter(|text| !text.is_empty()));
+        if !text.is_empty() {
+            self.words.push(text.to_owned());
+        }
         height
     }
 
+    /// The page as an SVG document whose text still needs our fonts.
     fn source(&self, background: Option<Colour>) -> String {
         let Point {
             x: width,
@@ -94,42 +98,50 @@ impl Page {
         );
         let mut paper = Scene::new(Point::default(), self.extent);
         if let Some(colour) = background {
+            // It reaches past the page, so that no edge is left half covered.
             paper.rectangle(point(-1.0, -1.0), self.extent + point(1.0, 1.0), colour);
         }
         svg::scene(&mut source, &paper, Point::default(), 1.0);
         source + &self.body + "</svg>"
     }
 
-    /// Text becomes outlines, so that the picture needs no font. The words are in `<title>` and `<desc>`.
+    /// The page's size in whole pixels.
+    fn rounded_extent(&self) -> Point {
+        point(self.extent.x.round(), self.extent.y.round())
+    }
+
+    /// Text becomes outlines, so that the picture needs no font. The words are in `<title>` and
+    /// `<desc>`.
     fn svg(&self, style: &Style) -> Result<String, FigureError> {
-        if !self.sand.is_empty() {
+        if self.sand.is_some() {
             return Err(FigureError::PngOnly);
         }
         let written = render::outlined(&self.source(style.background()))?;
+        // The library's opening tag is swapped for one with our size and our words.
         let inside = written
             .split_once('>')
             .map_or("</svg>", |(_, inside)| inside);
-        let (Point { x, y }, scale) = (
-            point(self.extent.x.round(), self.extent.y.round()),
-            style.scale(self.extent.x),
-        );
-        Ok(format!(
-            r#"<svg xmlns="http://www.w3.org/2000/svg" width="{:.0}" height="{:.0}" viewBox="0 0 {x} {y}" role="img"><title>{}</title><desc>{}</desc>{inside}{}"#,
-            x * scale,
-            y * scale,
-            svg::escaped(&self.title),
-            svg::escaped(&self.words.join("\n")),
-            '\n'
-        ))
+        let Point { x, y } = self.rounded_extent();
+        let scale = style.scale(self.extent.x);
+        let size = format!(r#"width="{:.0}" height="{:.0}" viewBox="0 0 {x} {y}""#, x * scale, y * scale);
+        let title = svg::escaped(&self.title);
+        let words = svg::escaped(&self.words.join("\n"));
+
+        let mut file = format!(r#"<svg xmlns="http://www.w3.org/2000/svg" {size} role="img">"#);
+        file += &format!("<title>{title}</title><desc>{words}</desc>");
+        file += inside;
+        file += "\n";
+        Ok(file)
     }
 
+    /// The page in pixels.
     pub fn image(&self, style: &Style) -> Result<RgbaImage, FigureError> {
         let scale = style.scale(self.extent.x);
-        let mut raster = Raster::new(point(self.extent.x.round(), self.extent.y.round()) * scale)?;
+        let mut raster = Raster::new(self.rounded_extent() * scale)?;
         if let Some(colour) = style.background() {
             raster.fill(colour);
         }
-        for (make, corner, cell) in &self.sand {
+        if let Some(SandLayer { make, corner, cell }) = &self.sand {
             let pixels_per_cell = (cell * scale).clamp(4.0, 256.0).round();
             let sand = make(pixels_per_cell as u32).picture(0.0);
             raster.draw_image(sand, *corner * scale, cell * scale / pixels_per_cell)?;
@@ -158,12 +170,16 @@ impl Page {
 
 /// Breaks at spaces, and inside a word that is longer than a line.
 fn wrapped(text: &str, ems: f32, face: Face) -> Vec<String> {
-    let (mut lines, mut line) = (Vec::new(), String::new());
+    let mut lines = Vec::new();
+    let mut line = String::new();
     for word in text.split_whitespace() {
-        if !line.is_empty() && face.width(&line) + face.width(word) + 0.3 > ems {
-            lines.push(std::mem::take(&mut line));
+        if !line.is_empty() {
+            if face.width(&line) + face.width(word) + SPACE > ems {
+                lines.push(std::mem::take(&mut line));
+            } else {
+                line.push(' ');
+            }
         }
-        line.extend((!line.is_empty()).then_some(' '));
         for letter in word.chars() {
             if face.width(&line) > ems {
                 lines.push(std::mem::take(&mut line));

@@ -1,13 +1,17 @@
 //! Every colour of the workbench and its figures.
 
+/// Red, green, blue and opacity.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Colour(pub [u8; 4]);
 
 impl Colour {
+    /// An opaque colour from `0xRRGGBB`.
     const fn hex(rgb: u32) -> Self {
-        Self([(rgb >> 16) as u8, (rgb >> 8) as u8, rgb as u8, 255])
+        let [_, red, green, blue] = rgb.to_be_bytes();
+        Self([red, green, blue, 255])
     }
 
+    /// The same colour with its opacity multiplied by a number from 0 to 1.
     #[must_use]
     pub const fn faded(self, opacity: f32) -> Self {
         let [red, green, blue, alpha] = self.0;
@@ -15,6 +19,7 @@ impl Colour {
     }
 }
 
+/// The colours of one theme.
 #[derive(Debug, PartialEq, Eq, Hash)]
 pub struct Palette {
     pub is_dark: bool,

@@ -3,9 +3,11 @@
 use std::f32::consts::TAU;
 use std::ops::{Add, Mul, Sub};
 
-use super::{Colour, Face};
+use super::fonts::Face;
+use super::palette::Colour;
 use crate::garden::{Cell, Side, Size};
 
+/// A place, or a step from one place to another. `y` grows downwards.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Point {
     pub x: f32,
@@ -26,11 +28,13 @@ impl Point {
         point(size.columns() as f32, size.rows() as f32)
     }
 
+    /// A step of one cell.
     pub fn towards(side: Side) -> Self {
         let (down, right) = side.offset();
         point(right as f32, down as f32)
     }
 
+    /// The cell that it lies in, which may be off the board.
     pub fn cell(self) -> Cell {
         Cell::new(self.y.floor() as i32, self.x.floor() as i32)
     }
@@ -41,6 +45,18 @@ impl Point {
 
     pub fn length(self) -> f32 {
         self.dot(self).sqrt()
+    }
+
+    /// The smaller `x` and the smaller `y`.
+    #[must_use]
+    pub fn min(self, other: Self) -> Self {
+        point(self.x.min(other.x), self.y.min(other.y))
+    }
+
+    /// The larger `x` and the larger `y`.
+    #[must_use]
+    pub fn max(self, other: Self) -> Self {
+        point(self.x.max(other.x), self.y.max(other.y))
     }
 
     /// A quarter turn clockwise on the screen.
@@ -74,6 +90,7 @@ impl Mul<f32> for Point {
     }
 }
 
+/// How a line is drawn.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Pen {
     pub width: f32,
@@ -100,6 +117,16 @@ impl Pen {
     }
 }
 
+/// A colour that changes evenly from one point to another.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Gradient {
+    pub start: Point,
+    pub start_colour: Colour,
+    pub end: Point,
+    pub end_colour: Colour,
+}
+
+/// One shape of a scene.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Item {
     Rectangle {
@@ -111,10 +138,10 @@ pub enum Item {
         points: Vec<Point>,
         fill: Colour,
     },
-    /// Any outline, perhaps with holes, shaded from one point's colour to another's.
+    /// Any outline, perhaps with holes.
     Blob {
         contours: Vec<Vec<Point>>,
-        shade: [(Point, Colour); 2],
+        shade: Gradient,
     },
     Line {
         points: Vec<Point>,
@@ -131,6 +158,7 @@ pub enum Item {
     },
 }
 
+/// A picture, between two corners.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Scene {
     pub min: Point,
@@ -155,8 +183,8 @@ impl Scene {
     /// Between any two opposite corners.
     pub fn rectangle(&mut self, a: Point, b: Point, fill: Colour) {
         self.items.push(Item::Rectangle {
-            min: point(a.x.min(b.x), a.y.min(b.y)),
-            max: point(a.x.max(b.x), a.y.max(b.y)),
+            min: a.min(b),
+            max: a.max(b),
             fill,
         });
     }
@@ -183,6 +211,11 @@ impl Scene {
             closed: true,
             pen,
         });
+    }
+
+    /// The outline of a rectangle.
+    pub fn frame(&mut self, min: Point, max: Point, pen: Pen) {
+        self.outline([min, point(max.x, min.y), max, point(min.x, max.y)], pen);
     }
 
     pub fn convex(&mut self, points: Vec<Point>, fill: Colour) {

@@ -1,54 +1,82 @@
 //! Touching stone cells as one lumpy stone, the same every time.
 
-use super::scene::{Item, Pen, Point, Scene, point};
-use super::{Colour, Palette};
+use std::f32::consts::TAU;
+
+use super::palette::Palette;
+use super::scene::{Gradient, Item, Pen, Point, Scene, point};
 use crate::garden::{Cell, Side};
 use crate::words::fingerprint;
 
-/// From −1 to 1, fixed by its arguments.
-pub(super) fn wobble(cell: Cell, salt: u8) -> f32 {
-    let mixed = fingerprint(&[salt, cell.row as u8, cell.column as u8, salt])
-        .wrapping_mul(0x9e37_79b9_7f4a_7c15);
+/// A number from −1 to 1 that looks random, and is fixed by its arguments.
+fn wobble(cell: Cell, salt: u8) -> f32 {
+    let hash = fingerprint(&[salt, cell.row as u8, cell.column as u8, salt]);
+    // Multiplying by a large odd number stirs every bit into the top 24, which are then taken.
+    let mixed = hash.wrapping_mul(0x9e37_79b9_7f4a_7c15);
     (mixed >> 40) as f32 / (1 << 23) as f32 - 1.0
 }
 
-/// Walks round the cells with them on the right hand, and rounds what it finds.
-fn contours(cells: &[Cell]) -> Vec<Vec<Point>> {
-    let faces = cells
-        .iter()
-        .flat_map(|&cell| Side::ALL.map(|side| (cell, side)));
-    let mut faces: Vec<(Cell, Side)> = faces
-        .filter(|(cell, side)| !cells.contains(&cell.step(*side)))
-        .collect();
-    let mut contours = Vec::new();
-    while let Some(&start) = faces.first() {
-        let (mut corners, mut face) = (Vec::new(), start);
-        while let Some(index) = faces.iter().position(|&other| other == face) {
-            let (cell, side) = faces.remove(index);
-            let along = side.clockwise();
-            let (ahead, outward) = (cell.step(along), Point::towards(side));
-            let (next, reach) = match (cells.contains(&ahead), cells.contains(&ahead.step(side))) {
-                (false, _) => ((cell, along), outward * 0.41 + Point::towards(along) * 0.41),
-                (true, false) => ((ahead, side), outward * 0.45 + Point::towards(along) * 0.5),
-                (true, true) => (
-                    (ahead.step(side), along.opposite()),
-                    outward * 0.38 + Point::towards(along) * 0.62,
-                ),
+/// One side of a stone's cell that has no stone beyond it.
+#[derive(Clone, Copy, PartialEq)]
+struct Edge {
+    cell: Cell,
+    side: Side,
+}
+
+impl Edge {
+    /// The next edge, going round with the stone on the right hand, and the corner between the two.
+    fn next(self, cells: &[Cell]) -> (Self, Point) {
+        let Self { cell, side } = self;
+        let along = side.clockwise();
+        let ahead = cell.step(along);
+        let corner = |outward: f32, onward: f32| {
+            let reach = Point::towards(side) * outward + Point::towards(along) * onward;
+            let unevenness = point(wobble(cell, side as u8), wobble(cell, 4 + side as u8));
+            Point::centre(cell) + reach + unevenness * 0.075
+        };
+        if !cells.contains(&ahead) {
+            // The outline turns right, round this cell.
+            (Self { cell, side: along }, corner(0.41, 0.41))
+        } else if !cells.contains(&ahead.step(side)) {
+            // It runs straight on.
+            (Self { cell: ahead, side }, corner(0.45, 0.5))
+        } else {
+            // It turns left, into a hollow.
+            let next = Self {
+                cell: ahead.step(side),
+                side: along.opposite(),
             };
-            corners.push(
-                Point::centre(cell)
-                    + reach
-                    + point(wobble(cell, side as u8), wobble(cell, 4 + side as u8)) * 0.075,
-            );
-            face = next;
+            (next, corner(0.38, 0.62))
+        }
+    }
+}
+
+/// The rounded outline of some cells, and that of each hole among them.
+fn contours(cells: &[Cell]) -> Vec<Vec<Point>> {
+    let mut edges = Vec::new();
+    for &cell in cells {
+        for side in Side::ALL {
+            if !cells.contains(&cell.step(side)) {
+                edges.push(Edge { cell, side });
+            }
+        }
+    }
+    let mut contours = Vec::new();
+    while let Some(&start) = edges.first() {
+        // Edges are used up on the way, so the walk stops when it is back at the start.
+        let mut corners = Vec::new();
+        let mut edge = start;
+        while let Some(index) = edges.iter().position(|&other| other == edge) {
+            let (next, corner) = edges.remove(index).next(cells);
+            corners.push(corner);
+            edge = next;
         }
         contours.push(rounded(corners));
     }
     contours
 }
 
-/// Chaikin's corner cutting.
-pub(super) fn rounded(mut corners: Vec<Point>) -> Vec<Point> {
+/// Chaikin's corner cutting: each edge is cut back to its middle half, four times over.
+fn rounded(mut corners: Vec<Point>) -> Vec<Point> {
     for _ in 0..4 {
         let edges = corners.iter().zip(corners.iter().cycle().skip(1));
         corners = edges
@@ -58,39 +86,44 @@ pub(super) fn rounded(mut corners: Vec<Point>) -> Vec<Point> {
     corners
 }
 
+/// Draws a stone over its shadow, lit from the top left.
 pub(super) fn draw(scene: &mut Scene, cells: &[Cell], palette: &Palette) {
     let contours = contours(cells);
-    let points = || contours.iter().flatten();
-    let min = points().fold(point(f32::MAX, f32::MAX), |min, p| {
-        point(min.x.min(p.x), min.y.min(p.y))
-    });
-    let max = points().fold(point(f32::MIN, f32::MIN), |max, p| {
-        point(max.x.max(p.x), max.y.max(p.y))
-    });
-    let blob = |offset: Point, lit: Colour, shaded: Colour| Item::Blob {
-        contours: contours
-            .iter()
-            .map(|contour| contour.iter().map(|&p| p + offset).collect())
-            .collect(),
-        shade: [(min, lit), (max, shaded)],
+    let mut min = point(f32::MAX, f32::MAX);
+    let mut max = point(f32::MIN, f32::MIN);
+    for &corner in contours.iter().flatten() {
+        min = min.min(corner);
+        max = max.max(corner);
+    }
+    let shade = |start_colour, end_colour| Gradient {
+        start: min,
+        start_colour,
+        end: max,
+        end_colour,
     };
-    scene
-        .items
-        .push(blob(point(0.04, 0.055), palette.shadow, palette.shadow));
-    scene.items.push(blob(
-        Point::default(),
-        palette.stone_lit,
-        palette.stone_shaded,
-    ));
+
+    let mut shadow = contours.clone();
+    for corner in shadow.iter_mut().flatten() {
+        *corner = *corner + point(0.04, 0.055);
+    }
+    scene.items.push(Item::Blob {
+        contours: shadow,
+        shade: shade(palette.shadow, palette.shadow),
+    });
+    scene.items.push(Item::Blob {
+        contours: contours.clone(),
+        shade: shade(palette.stone_lit, palette.stone_shaded),
+    });
     for contour in contours {
         scene.outline(contour, Pen::solid(0.025, palette.stone_edge));
     }
 }
 
-/// A small uneven outline: a pebble, or the stone below the gate.
+/// A small uneven oval with these two half-axes: a pebble, or the stone below the gate. The cell
+/// decides only its unevenness.
 pub(super) fn lump(cell: Cell, centre: Point, one: Point, other: Point) -> Vec<Point> {
     let corner = |index: u8| {
-        let (sin, cos) = (f32::from(index) * std::f32::consts::TAU / 6.0).sin_cos();
+        let (sin, cos) = (f32::from(index) * TAU / 6.0).sin_cos();
         centre + (one * cos + other * sin) * (1.15 + 0.12 * wobble(cell, 10 + index))
     };
     rounded((0..6).map(corner).collect())

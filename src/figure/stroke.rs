@@ -8,6 +8,11 @@ use crate::garden::{Cell, Draft, Shape, Side, Walk};
 /// How far the three tines are from the centre line. They fall evenly across neighbouring lanes.
 pub const TINES: [f32; 3] = [-1.0 / 3.0, 0.0, 1.0 / 3.0];
 
+/// How far across its last cell the rake goes before it is set down.
+const SET_DOWN_REACH: f32 = 0.84;
+/// A quarter circle is drawn as this many straight pieces.
+const PIECES_IN_A_TURN: usize = 14;
+
 /// The stroke within one cell.
 #[derive(Clone, Copy, Debug)]
 pub struct Passage {
@@ -16,6 +21,22 @@ pub struct Passage {
     to: Side,
     /// The share of the way across that is raked: less than all where the rake is set down.
     pub reach: f32,
+}
+
+/// Where a point lies in a passage.
+#[derive(Clone, Copy, Debug)]
+pub struct Spot {
+    /// The share of the way across, from 0 at the entry to 1 at the exit.
+    pub share: f32,
+    /// The distance from the centre line, on either side.
+    pub offset: f32,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Footprint {
+    pub at: Point,
+    /// The way that it points, with a length of 1.
+    pub heading: Point,
 }
 
 impl Passage {
@@ -31,19 +52,21 @@ impl Passage {
 
     /// One for each cell of the walk.
     pub fn along(draft: &Draft, walk: &Walk) -> Vec<Self> {
-        let entries = std::iter::once(draft.gate().side).chain(walk.steps().map(Side::opposite));
         let way_out = draft
             .side_gate()
             .filter(|gate| gate.cell == walk.head())
             .map(|gate| gate.side);
         let exits = walk.steps().map(Some).chain([way_out]);
-        let passage = |((&cell, from), to): ((&Cell, Side), Option<Side>)| Self {
-            cell,
-            from,
-            to: to.unwrap_or(from.opposite()),
-            reach: if to.is_some() { 1.0 } else { 0.84 },
-        };
-        walk.iter().zip(entries).zip(exits).map(passage).collect()
+        let mut passages = Vec::new();
+        let mut from = draft.gate().side;
+        for (&cell, exit) in walk.iter().zip(exits) {
+            // With no way out, the stroke runs straight on and stops short.
+            let to = exit.unwrap_or(from.opposite());
+            let reach = if exit.is_some() { 1.0 } else { SET_DOWN_REACH };
+            passages.push(Self { cell, from, to, reach });
+            from = to.opposite();
+        }
+        passages
     }
 
     fn is_straight(self) -> bool {
@@ -52,58 +75,63 @@ impl Passage {
 
     /// The point a share of the way across, `offset` to the right of the centre line.
     pub fn at(self, share: f32, offset: f32) -> Point {
-        let (back, out) = (Point::towards(self.from), Point::towards(self.to));
+        let back = Point::towards(self.from);
+        let out = Point::towards(self.to);
         let right = (back * -1.0).turned();
         if self.is_straight() {
             return Point::centre(self.cell) + back * (0.5 - share) + right * offset;
         }
+        // A turn is a quarter circle round the corner between the entry and the exit.
+        let corner = Point::centre(self.cell) + (back + out) * 0.5;
+        let radius = 0.5 - offset * right.dot(out);
         let (sin, cos) = (share * FRAC_PI_2).sin_cos();
-        Point::centre(self.cell) + (back + out) * 0.5
-            - (out * cos + back * sin) * (0.5 - offset * right.dot(out))
+        corner - (out * cos + back * sin) * radius
     }
 
-    /// For a point in the cell: the share of the way across, and the distance from the centre line.
-    pub fn locate(self, point: Point) -> (f32, f32) {
-        let (back, out, inside) = (
-            Point::towards(self.from),
-            Point::towards(self.to),
-            point - Point::centre(self.cell),
-        );
+    /// Where a point of the cell lies in the passage.
+    pub fn locate(self, point: Point) -> Spot {
+        let back = Point::towards(self.from);
+        let out = Point::towards(self.to);
+        let inside = point - Point::centre(self.cell);
         if self.is_straight() {
-            return (0.5 - inside.dot(back), inside.dot(back.turned()));
+            return Spot {
+                share: 0.5 - inside.dot(back),
+                offset: inside.dot(back.turned()),
+            };
         }
         let from_corner = inside - (back + out) * 0.5;
-        (
-            (-from_corner.dot(back)).atan2(-from_corner.dot(out)) / FRAC_PI_2,
-            from_corner.length() - 0.5,
-        )
+        let angle = (-from_corner.dot(back)).atan2(-from_corner.dot(out));
+        Spot {
+            share: angle / FRAC_PI_2,
+            offset: from_corner.length() - 0.5,
+        }
     }
 }
 
 /// One tine's line along consecutive passages.
 pub fn tine(passages: &[Passage], offset: f32) -> Vec<Point> {
-    let mut points: Vec<Point> = passages
-        .first()
-        .map(|first| first.at(0.0, offset))
-        .into_iter()
-        .collect();
+    let mut points = Vec::new();
+    if let Some(first) = passages.first() {
+        points.push(first.at(0.0, offset));
+    }
     for passage in passages {
-        let pieces = if passage.is_straight() { 1 } else { 14 };
-        points.extend(
-            (1..=pieces)
-                .map(|piece| passage.at(passage.reach * piece as f32 / pieces as f32, offset)),
-        );
+        let pieces = if passage.is_straight() { 1 } else { PIECES_IN_A_TURN };
+        for piece in 1..=pieces {
+            let share = passage.reach * piece as f32 / pieces as f32;
+            points.push(passage.at(share, offset));
+        }
     }
     points
 }
 
-/// Where the two feet fall in a cell, each with the way that it points.
-pub fn footprints(passage: Passage) -> [(Point, Point); 2] {
-    [(0.27, -0.11), (0.73, 0.11)].map(|(share, offset)| {
-        let heading = passage.at(share + 0.01, 0.0) - passage.at(share, 0.0);
-        (
-            passage.at(share, offset),
-            heading * (1.0 / heading.length()),
-        )
-    })
+/// Where the left foot and then the right fall in a cell.
+pub fn footprints(passage: Passage) -> [Footprint; 2] {
+    let foot = |share: f32, offset: f32| {
+        let onward = passage.at(share + 0.01, 0.0) - passage.at(share, 0.0);
+        Footprint {
+            at: passage.at(share, offset),
+            heading: onward * (1.0 / onward.length()),
+        }
+    };
+    [foot(0.27, -0.11), foot(0.73, 0.11)]
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Colour, Palette};
+use super::palette::{Colour, Palette};
 
 #[derive(
     Clone,
@@ -82,13 +82,17 @@ impl Style {
 
     /// The factor by which a figure of this natural width is drawn.
     pub fn scale(&self, natural_width: f32) -> f32 {
-        self.width
-            .map_or(self.scale_percent as f32 / 100.0, |width| {
-                width as f32 / natural_width.round()
-            })
+        match self.width {
+            Some(width) => width as f32 / natural_width.round(),
+            None => self.scale_percent as f32 / 100.0,
+        }
     }
 
+    /// The colour to lay under the figure. `None` if it is transparent.
     pub(super) fn background(&self) -> Option<Colour> {
-        (self.theme != Theme::Transparent).then_some(self.palette().paper)
+        if self.theme == Theme::Transparent {
+            return None;
+        }
+        Some(self.palette().paper)
     }
 }

@@ -1,98 +1,65 @@
 //! The figures of one garden or one pair, with captions that take their numbers from the analysis.
 
-use super::page::{MARGIN, Page};
-use super::scene::{Point, Scene, point};
-use super::{Board, Face, FigureError, Light, LitSand, Palette, View, chart};
+use super::FigureError;
+use super::board::Board;
+use super::histogram::histogram;
+use super::page::{Page, SandLayer};
+use super::palette::Palette;
+use super::panel::{CELL, Panel, PanelRow};
+use super::sand::{Light, LitSand};
+use super::scene::{Point, Scene};
+use super::view::View;
 use crate::analysis::{Assessment, ClueKind, Solved, Spoken};
 use crate::cancel::Cancel;
 use crate::garden::{Colours, Draft, Rake, Walk};
+use crate::grader::Grade;
 use crate::measure::summary;
 use crate::referee;
 use crate::words::{counted, grouped};
-
-const CELL: f32 = 48.0;
 
 /// A garden to draw.
 pub struct Subject<'a> {
     pub name: &'a str,
     pub draft: &'a Draft,
     pub report: &'a Assessment,
+    /// The raking to show. `None` if there is none.
     pub raking: Option<&'a Walk>,
+    /// Its hint, if the view shows it.
     pub hint: Option<Spoken>,
     pub light: Light,
+    /// How strongly its checkerboard shows, from 0 to 1.
     pub tone: f32,
 }
 
-/// A board with a label and a caption under it.
-struct Panel(Scene, String, String);
-
-/// Panels side by side. Also gives the top left corner of the first one's sand.
-fn row(title: &str, panels: &[Panel], palette: &Palette) -> (Page, Point) {
-    let largest = panels.iter().fold(point(5.0, 0.0), |most, panel| {
-        point(
-            most.x.max(panel.0.extent().x),
-            most.y.max(panel.0.extent().y),
-        )
-    }) * CELL;
-    let width = largest.x * panels.len() as f32;
-    let (mut page, top) = Page::headed(title, width, palette);
-    let (mut bottom, mut sand) = (top, None);
-    for (index, Panel(scene, label, caption)) in panels.iter().enumerate() {
-        // The walls line up with the text; the veranda's margin hangs outside.
-        let left = MARGIN + index as f32 * largest.x;
-        let corner = point(left + (scene.min.x + super::WALL) * CELL, top);
-        page.scene(scene, corner, CELL);
-        sand.get_or_insert(corner - scene.min * CELL);
-        let mut at = point(left, top + largest.y + 6.0);
-        at.y += page.text(
-            at,
-            largest.x - 44.0,
-            label,
-            (14.0, Face::Medium, palette.ink),
-        );
-        at.y += page.text(
-            at,
-            largest.x - 44.0,
-            caption,
-            (13.0, Face::Sans, palette.secondary),
-        );
-        bottom = bottom.max(at.y);
-    }
-    page.extent = point(width + 2.0 * MARGIN - 44.0, bottom + MARGIN - 6.0);
-    (page, sand.unwrap_or_default())
-}
-
 impl Subject<'_> {
-    fn board(&self, board: Board<'_>, palette: &Palette) -> Scene {
-        Board {
-            veranda: true,
-            grid: board.raking.is_none() && !board.over_lit_sand,
-            ..board
-        }
-        .scene(self.draft, palette)
+    /// Any view of one garden alone.
+    pub fn figure(
+        &self,
+        view: View,
+        palette: &Palette,
+        cancel: &Cancel,
+    ) -> Result<Page, FigureError> {
+        let panels = match view {
+            View::Puzzle => vec![self.puzzle(palette)],
+            View::Raking => vec![self.at_par(palette)?],
+            View::Answer => vec![self.puzzle(palette), self.at_par(palette)?],
+            View::Footprints => vec![self.footprints(palette)?],
+            View::Hint => vec![self.hinted(palette)?],
+            View::Parity => vec![self.parity(palette)],
+            View::Flow => vec![self.flow(palette, cancel)?],
+            View::Spectrum => self.spectrum(palette, cancel)?,
+            View::Stages => self.stages(palette)?,
+            View::Clues => self.clues(palette, cancel)?,
+            View::Sand => return self.lit_sand(palette),
+            View::Histogram => return histogram(self.name, &self.report.histogram, palette),
+            View::Pair | View::Poem | View::Curve | View::Sheet | View::Hints => {
+                return Err(FigureError::Lacks("a project, not a single garden"));
+            }
+        };
+        Ok(PanelRow::new(self.name, &panels, palette).page)
     }
 
-    fn puzzle(&self, palette: &Palette) -> Panel {
-        let size = format!(
-            "{} · {} of sand{}",
-            self.draft.size(),
-            counted(self.report.sand, "cell"),
-            self.rake()
-        );
-        Panel(
-            self.board(
-                Board {
-                    tone: self.tone,
-                    ..Board::default()
-                },
-                palette,
-            ),
-            size,
-            summary(self.report),
-        )
-    }
-
-    /// The one rule that the board does not show.
+    /// The one rule that the board does not show, to go at the end of a line.
     pub(super) fn rake(&self) -> String {
         if self.draft.rake() == Rake::ORDINARY {
             String::new()
@@ -101,203 +68,209 @@ impl Subject<'_> {
         }
     }
 
+    fn walk(&self) -> Result<&Walk, FigureError> {
+        self.raking.ok_or(FigureError::NoRaking)
+    }
+
+    /// The board before anyone has walked it.
+    fn bare(&self, tone: f32, palette: &Palette) -> Scene {
+        let board = Board { tone, ..Board::full() };
+        board.scene(self.draft, palette)
+    }
+
+    /// The board with a walk on it. See [`Board::unraked`].
+    fn walked(&self, walk: &Walk, unraked: usize, palette: &Palette) -> Scene {
+        let board = Board {
+            veranda: true,
+            raking: Some(walk),
+            unraked,
+            ..Board::default()
+        };
+        board.scene(self.draft, palette)
+    }
+
+    fn size_and_rake(&self) -> String {
+        let sand = counted(self.report.sand, "cell");
+        format!("{} · {sand} of sand{}", self.draft.size(), self.rake())
+    }
+
+    fn puzzle(&self, palette: &Palette) -> Panel {
+        Panel {
+            scene: self.bare(self.tone, palette),
+            label: self.size_and_rake(),
+            caption: summary(self.report),
+        }
+    }
+
+    fn at_par(&self, palette: &Palette) -> Result<Panel, FigureError> {
+        self.raked(self.walk()?, "Par", palette)
+    }
+
+    /// A finished raking, and how many have as many turns.
     fn raked(&self, raking: &Walk, label: &str, palette: &Palette) -> Result<Panel, FigureError> {
         let turns = referee::turns(&self.draft.validate()?, raking);
-        let (alike, all) = (
-            self.report.histogram.within(turns..=turns),
-            self.report.histogram.rakings(),
-        );
+        let alike = self.report.histogram.within(turns..=turns);
+        let all = self.report.histogram.rakings();
         let caption = if all == 1 {
             "The only raking".to_owned()
         } else {
             format!("{} of {} rakings", grouped(alike), grouped(all))
         };
-        Ok(Panel(
-            self.board(
-                Board {
-                    raking: Some(raking),
-                    ..Board::default()
-                },
-                palette,
-            ),
-            format!("{label}: {}", counted(turns, "turn")),
+        Ok(Panel {
+            scene: self.walked(raking, 0, palette),
+            label: format!("{label}: {}", counted(turns, "turn")),
             caption,
-        ))
+        })
     }
 
-    /// Any view of one garden alone.
-    pub fn figure(
-        &self,
-        view: View,
-        palette: &Palette,
-        cancel: &Cancel,
-    ) -> Result<Page, FigureError> {
-        let raking = || self.raking.ok_or(FigureError::NoRaking);
-        let walked = |unraked| {
-            Ok::<_, FigureError>(self.board(
-                Board {
-                    raking: Some(raking()?),
-                    unraked,
-                    ..Board::default()
-                },
-                palette,
-            ))
-        };
-        let solved = || Ok::<_, FigureError>(Solved::new(&self.draft.validate()?, cancel)?);
-        let Panel(mut bare, size, figures) = self.puzzle(palette);
-        let panels = match view {
-            View::Puzzle => vec![Panel(bare, size, figures)],
-            View::Raking => vec![self.raked(raking()?, "Par", palette)?],
-            View::Answer => vec![
-                Panel(bare, size, figures),
-                self.raked(raking()?, "Par", palette)?,
-            ],
-            View::Footprints => vec![Panel(
-                walked(Board::WALKING)?,
-                "The walk in".to_owned(),
-                figures,
-            )],
-            View::Hint => {
+    fn footprints(&self, palette: &Palette) -> Result<Panel, FigureError> {
+        Ok(Panel {
+            scene: self.walked(self.walk()?, Board::WALKING, palette),
+            label: "The walk in".to_owned(),
+            caption: summary(self.report),
+        })
+    }
+
+    fn hinted(&self, palette: &Palette) -> Result<Panel, FigureError> {
                 let hint = self.hint.as_ref().ok_or(FigureError::NoRaking)?;
-                bare.mark(&hint.cells, palette.ink);
-                vec![Panel(bare, hint.text.clone(), figures + &self.rake())]
-            }
-            View::Parity => {
-                let (mut scene, colours) = (
-                    self.board(
-                        Board {
-                            tone: 1.0,
-                            ..Board::default()
-                        },
-                        palette,
-                    ),
-                    self.draft.colours(),
-                );
+        let mut scene = self.bare(self.tone, palette);
+        scene.mark(&hint.cells, palette.ink);
+        Ok(Panel {
+            scene,
+            label: hint.text.clone(),
+            caption: summary(self.report) + &self.rake(),
+        })
+    }
+
+    fn parity(&self, palette: &Palette) -> Panel {
+        let colours = self.draft.colours();
+        let mut scene = self.bare(1.0, palette);
                 scene.set_down_colour(self.draft, palette);
-                vec![Panel(
-                    scene,
-                    format!("{} dark and {} light", colours.dark, colours.light),
-                    balance(colours),
-                )]
-            }
-            View::Flow => {
-                raking()?;
-                bare.flow(
-                    self.draft,
-                    &solved()?.diagram.usage(cancel)?,
-                    false,
-                    palette,
-                );
-                let caption = "A line's weight is the share that cross there; solid means all. Dots are set-downs.";
-                vec![Panel(
-                    bare,
-                    format!(
-                        "The flow of {}",
-                        counted(self.report.histogram.rakings(), "raking")
-                    ),
-                    caption.to_owned(),
-                )]
-            }
-            View::Sand => {
-                let (draft, walk, light) = (self.draft.clone(), raking()?.clone(), self.light);
-                let scene = self.board(
-                    Board {
+        Panel {
+            scene,
+            label: format!("{} dark and {} light", colours.dark, colours.light),
+            caption: balance(colours),
+        }
+    }
+
+    fn flow(&self, palette: &Palette, cancel: &Cancel) -> Result<Panel, FigureError> {
+        if self.raking.is_none() {
+            return Err(FigureError::NoRaking);
+        }
+        let solved = Solved::new(&self.draft.validate()?, cancel)?;
+        let mut scene = self.bare(self.tone, palette);
+        scene.flow(self.draft, &solved.diagram.usage(cancel)?, palette);
+        Ok(Panel {
+            scene,
+            label: format!("The flow of {}", counted(solved.histogram.rakings(), "raking")),
+            caption: "A line's weight is the share that cross there; solid means all. \
+                      Dots are set-downs."
+                .to_owned(),
+        })
+    }
+
+    /// A par raking, beside one with the median number of turns and one with the most.
+    fn spectrum(&self, palette: &Palette, cancel: &Cancel) -> Result<Vec<Panel>, FigureError> {
+        let calm = self.raked(self.walk()?, "Calm", palette)?;
+        let solved = Solved::new(&self.draft.validate()?, cancel)?;
+        let median = typical_raking(&solved, solved.histogram.median(), cancel)?;
+        let agitated = typical_raking(&solved, solved.histogram.most(), cancel)?;
+        Ok(vec![
+            calm,
+            self.raked(&median, "Median", palette)?,
+            self.raked(&agitated, "Agitated", palette)?,
+        ])
+    }
+
+    fn stages(&self, palette: &Palette) -> Result<Vec<Panel>, FigureError> {
+        let walk = self.walk()?;
+        let mut walk_in = self.walked(walk, Board::WALKING, palette);
+                walk_in.monk(Point::centre(walk.head()), palette);
+        let half = walk.len() / 2;
+        let mut raking_out = self.walked(walk, half, palette);
+                raking_out.rake(self.draft, walk, half as f32, palette);
+        Ok(vec![
+            Panel {
+                scene: self.bare(self.tone, palette),
+                label: "The garden".to_owned(),
+                caption: self.size_and_rake(),
+            },
+            Panel {
+                scene: walk_in,
+                label: "The walk in".to_owned(),
+                caption: counted(walk.len() - 1, "step"),
+            },
+            Panel {
+                scene: raking_out,
+                label: "Half raked".to_owned(),
+                caption: "The rake erases the footprints".to_owned(),
+            },
+                    self.raked(walk, "Done", palette)?,
+        ])
+    }
+
+    /// The grooves and the pebbles that would single out the raking, and then the raking.
+    fn clues(&self, palette: &Palette, cancel: &Cancel) -> Result<Vec<Panel>, FigureError> {
+        let target = self.walk()?;
+        let bare = Solved::new(&self.draft.without_clues().validate()?, cancel)?;
+                let mut panels = Vec::new();
+                for (kind, noun) in [(ClueKind::Grooves, "groove"), (ClueKind::Pebbles, "pebble")] {
+            let any_tier = Grade::UNSOLVED.tier;
+            let panel = match bare.clue_set(target, kind, any_tier, 0, cancel)? {
+                Some(set) => Panel {
+                    scene: Board::full().scene(&set.garden, palette),
+                    label: counted(set.added.len(), noun),
+                    caption: set.grade.to_string(),
+                },
+                None => Panel {
+                    scene: Board::full().scene(&bare.garden, palette),
+                    label: format!("No {kind}"),
+                    caption: "They cannot single out this raking".to_owned(),
+                },
+            };
+            panels.push(panel);
+        }
+        let rakings = counted(bare.histogram.rakings(), "raking");
+        panels.push(Panel {
+            caption: format!("One of {rakings} without clues"),
+            ..self.raked(target, "The answer", palette)?
+        });
+        Ok(panels)
+    }
+
+    fn lit_sand(&self, palette: &Palette) -> Result<Page, FigureError> {
+        let walk = self.walk()?.clone();
+        let board = Board {
+            veranda: true,
                         over_lit_sand: true,
                         raking: Some(&walk),
                         ..Board::default()
-                    },
-                    palette,
-                );
-                let (mut page, corner) =
-                    row(self.name, &[Panel(scene, String::new(), figures)], palette);
-                page.sand.push((
-                    Box::new(move |pixels| LitSand::new(&draft, Some(&walk), pixels, light)),
-                    corner,
-                    CELL,
-                ));
-                return Ok(page);
-            }
-            View::Spectrum => {
-                let (mut panels, solved) =
-                    (vec![self.raked(raking()?, "Calm", palette)?], solved()?);
-                for (turns, label) in [
-                    (solved.histogram.median(), "Median"),
-                    (solved.histogram.most(), "Agitated"),
-                ] {
+        };
+        let panel = Panel {
+            scene: board.scene(self.draft, palette),
+            label: String::new(),
+            caption: summary(self.report),
+        };
+        let PanelRow { mut page, first_sand } = PanelRow::new(self.name, &[panel], palette);
+        let draft = self.draft.clone();
+        let light = self.light;
+        page.sand = Some(SandLayer {
+            make: Box::new(move |pixels| LitSand::new(&draft, Some(&walk), pixels, light)),
+            corner: first_sand,
+            cell: CELL,
+        });
+        Ok(page)
+    }
+}
+
+/// The middle one, in sorted order, of the rakings with this many turns.
+fn typical_raking(solved: &Solved, turns: Option<u32>, cancel: &Cancel) -> Result<Walk, FigureError> {
                     let turns = turns.ok_or(FigureError::NoRaking)?;
                     let all = solved
                         .diagram
                         .with_turns(turns..=turns, cancel)?
                         .numbered(cancel)?;
-                    panels.push(self.raked(
-                        &all.get(all.count() / 2).ok_or(FigureError::NoRaking)?,
-                        label,
-                        palette,
-                    )?);
-                }
-                panels
-            }
-            View::Stages => {
-                let (walk, half) = (raking()?, raking()?.len() / 2);
-                let (mut walk_in, mut raking_out) = (walked(Board::WALKING)?, walked(half)?);
-                walk_in.monk(Point::centre(walk.head()), palette);
-                raking_out.rake(self.draft, walk, half as f32, palette);
-                vec![
-                    Panel(bare, "The garden".to_owned(), size),
-                    Panel(
-                        walk_in,
-                        "The walk in".to_owned(),
-                        counted(walk.len() - 1, "step"),
-                    ),
-                    Panel(
-                        raking_out,
-                        "Half raked".to_owned(),
-                        "The rake erases the footprints".to_owned(),
-                    ),
-                    self.raked(walk, "Done", palette)?,
-                ]
-            }
-            View::Clues => {
-                let (target, bare) = (
-                    raking()?,
-                    Solved::new(&self.draft.without_clues().validate()?, cancel)?,
-                );
-                let mut panels = Vec::new();
-                for (kind, noun) in [(ClueKind::Grooves, "groove"), (ClueKind::Pebbles, "pebble")] {
-                    let set = bare.clue_set(target, kind, 5, 0, cancel)?;
-                    let scene = Board::full().scene(
-                        set.as_ref().map_or(&bare.garden, |set| &set.garden),
-                        palette,
-                    );
-                    panels.push(match set {
-                        Some(set) => {
-                            Panel(scene, counted(set.added.len(), noun), set.grade.to_string())
-                        }
-                        None => Panel(
-                            scene,
-                            format!("No {kind}"),
-                            "They cannot single out this raking".to_owned(),
-                        ),
-                    });
-                }
-                let Panel(scene, label, _) = self.raked(target, "The answer", palette)?;
-                panels.push(Panel(
-                    scene,
-                    label,
-                    format!(
-                        "One of {} without clues",
-                        counted(bare.histogram.rakings(), "raking")
-                    ),
-                ));
-                panels
-            }
-            View::Histogram => return chart::histogram(self.name, &self.report.histogram, palette),
-            View::Pair | View::Poem | View::Curve | View::Sheet | View::Hints => {
-                return Err(FigureError::Lacks("a project, not a single garden"));
-            }
-        };
-        Ok(row(self.name, &panels, palette).0)
-    }
+    all.get(all.count() / 2).ok_or(FigureError::NoRaking)
 }
 
 /// What the colour count says of the set-down.
@@ -312,24 +285,16 @@ pub fn balance(colours: Colours) -> String {
     }
 }
 
-/// Each half bare and raked.
-pub fn pair(halves: &[Subject<'_>], palette: &Palette) -> Result<Page, FigureError> {
+/// Each half of a pair, bare and raked.
+pub fn pair(a: &Subject<'_>, b: &Subject<'_>, palette: &Palette) -> Result<Page, FigureError> {
     let mut panels = Vec::new();
-    for half in halves {
-        let Panel(scene, _, figures) = half.puzzle(palette);
-        panels.extend([
-            Panel(scene, half.name.to_owned(), figures),
-            half.raked(half.raking.ok_or(FigureError::NoRaking)?, "Par", palette)?,
-        ]);
+    for half in [a, b] {
+        panels.push(Panel {
+            label: half.name.to_owned(),
+            ..half.puzzle(palette)
+        });
+        panels.push(half.at_par(palette)?);
     }
-    Ok(row(
-        &halves
-            .iter()
-            .map(|half| half.name)
-            .collect::<Vec<_>>()
-            .join(" and "),
-        &panels,
-        palette,
-    )
-    .0)
+    let title = format!("{} and {}", a.name, b.name);
+    Ok(PanelRow::new(&title, &panels, palette).page)
 }

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+/// A kind of figure. The names are those of `samon figure --view`, and are saved in presets.
 #[derive(
     Clone,
     Copy,
@@ -38,6 +39,7 @@ pub enum View {
 }
 
 impl View {
+    /// Its name in the window.
     pub fn title(self) -> &'static str {
         match self {
             Self::Puzzle => "Puzzle",
@@ -60,6 +62,7 @@ impl View {
         }
     }
 
+    /// Whether it shows every garden that is chosen, and not just the first.
     pub fn shows_many(self) -> bool {
         matches!(self, Self::Curve | Self::Sheet | Self::Hints)
     }

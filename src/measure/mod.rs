@@ -146,12 +146,26 @@ impl Serialize for Readings<'_> {
 /// A garden's chief measures on one line, such as `1,023 rakings · par 10` or
 /// `1 raking · par 17 · tier 3 · 8 steps`.
 pub fn summary(assessment: &Assessment) -> String {
-    let Some(par) = assessment.histogram.par() else {
+    let rakings = assessment.histogram.rakings();
+    if rakings == 0 {
         return "no raking".to_owned();
-    };
-    let rakings = counted(assessment.histogram.rakings(), "raking");
+    }
+    format!("{} · {}", counted(rakings, "raking"), par_and_grade(assessment))
+}
+
+/// As [`summary`], where room is short. A strict garden's one raking goes without saying.
+pub fn short_summary(assessment: &Assessment) -> String {
+    if assessment.histogram.rakings() == 1 {
+        par_and_grade(assessment)
+    } else {
+        summary(assessment)
+    }
+}
+
+fn par_and_grade(assessment: &Assessment) -> String {
+    let par = assessment.histogram.par().unwrap_or_default();
     match assessment.grade {
-        Some(grade) => format!("{rakings} · par {par} · {grade}"),
-        None => format!("{rakings} · par {par}"),
+        Some(grade) => format!("par {par} · {grade}"),
+        None => format!("par {par}"),
     }
 }

@@ -9,7 +9,7 @@ use crate::figure::{self, CurvePoint, FigureError, Light, Page, Palette, SheetCa
 use crate::garden::Garden;
 use crate::measure::Difficulty;
 use crate::project::{Entry, Holder, Project, Scope};
-use crate::template::World;
+use crate::template::{Role, World};
 use crate::words::counted;
 
 /// The light of a garden's world, or the morning's.
@@ -37,6 +37,7 @@ pub fn curve_points<'a>(
             height: difficulty.height(),
             strict: difficulty.is_strict(),
             letter: entry.role.letter(),
+ stands_out: matches!(entry.role, Role::Trap | Role::Capstone),
             opens,
         });
     }

@@ -3,7 +3,7 @@
 use serde::Deserialize;
 use serde_json::value::RawValue;
 
-use super::{InputError, Passage, Source};
+use super::{InputError, Snippet, Source};
 use crate::words::{excerpt, grouped};
 
 // A few bytes of JSON can stand for hundreds in memory, so the size of a file is not limit enough.
@@ -60,8 +60,8 @@ impl Source {
         Ok(())
     }
 
-    /// Reads a passage as one JSON value.
-    pub fn parse<'a, T: Deserialize<'a>>(&self, json: Passage<'a>) -> Result<T, InputError> {
+    /// Reads a snippet as one JSON value.
+    pub fn parse<'a, T: Deserialize<'a>>(&self, json: Snippet<'a>) -> Result<T, InputError> {
         let mut reader = serde_json::Deserializer::from_str(json.text);
         let value = serde_path_to_error::deserialize(&mut reader)
             .map_err(|error| self.json_error(json, Some(error.path()), error.inner()))?;
@@ -71,11 +71,11 @@ impl Source {
         Ok(value)
     }
 
-    /// The JSON values that follow one another in a passage, as they do in JSON Lines.
+    /// The JSON values that follow one another in a snippet, as they do in JSON Lines.
     pub fn values<'a>(
         &self,
-        json: Passage<'a>,
-    ) -> impl Iterator<Item = Result<Passage<'a>, InputError>> {
+        json: Snippet<'a>,
+    ) -> impl Iterator<Item = Result<Snippet<'a>, InputError>> {
         let mut stream = serde_json::Deserializer::from_str(json.text).into_iter::<&RawValue>();
         std::iter::from_fn(move || match stream.next()? {
             Ok(value) => {
@@ -89,7 +89,7 @@ impl Source {
     /// Puts the parser's error in our words. `path` is the keys that lead to the value at fault.
     fn json_error(
         &self,
-        json: Passage<'_>,
+        json: Snippet<'_>,
         path: Option<&serde_path_to_error::Path>,
         error: &serde_json::Error,
     ) -> InputError {
@@ -107,7 +107,7 @@ impl Source {
             message
         };
 
-        // The parser counts lines from 1 at the passage's start, and gives 0 if it knows of none.
+        // The parser counts lines from 1 at the snippet's start, and gives 0 if it knows of none.
         let lines_in = error.line().saturating_sub(1);
         InputError {
             line: Some(self.line_of(json) + lines_in),
@@ -116,10 +116,10 @@ impl Source {
     }
 }
 
-impl<'a> Passage<'a> {
+impl<'a> Snippet<'a> {
     /// The items of a JSON list that is known to be valid. For an object, they are its keys and
     /// values in turn.
-    pub fn items(self) -> impl Iterator<Item = Passage<'a>> {
+    pub fn items(self) -> impl Iterator<Item = Snippet<'a>> {
         let mut rest = self.skip("[".len());
         std::iter::from_fn(move || {
             rest = rest.trim_start(|c| c.is_whitespace() || c == ',' || c == ':');
@@ -133,7 +133,7 @@ impl<'a> Passage<'a> {
     }
 
     /// The value of a key, in a JSON object that is known to be valid.
-    pub fn member(self, wanted: &str) -> Option<Passage<'a>> {
+    pub fn member(self, wanted: &str) -> Option<Snippet<'a>> {
         let mut items = self.items();
         loop {
             let key: String = serde_json::from_str(items.next()?.text).ok()?;
@@ -145,7 +145,7 @@ impl<'a> Passage<'a> {
     }
 }
 
-/// The parser's message without its line and column, which count from the start of a passage.
+/// The parser's message without its line and column, which count from the start of a snippet.
 fn without_position(error: &serde_json::Error) -> String {
     let message = error.to_string();
     let position = format!(" at line {} column {}", error.line(), error.column());
@@ -188,7 +188,7 @@ mod tests {
 
         assert_eq!(list.items().count(), 2);
         assert_eq!(member.text, "[3]");
-        let lines = [list, object, member].map(|passage| source.line_of(passage));
+        let lines = [list, object, member].map(|snippet| source.line_of(snippet));
         assert_eq!(lines, [2, 4, 6]);
         assert!(object.member("c").is_none());
     }

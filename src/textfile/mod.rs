@@ -2,7 +2,7 @@
 
 mod error;
 mod json;
-mod passage;
+mod snippet;
 mod print;
 
 use std::fs::File;
@@ -11,7 +11,7 @@ use std::path::Path;
 
 use encoding_rs::{DecoderResult, Encoding, UTF_8};
 pub use error::InputError;
-pub use passage::Passage;
+pub use snippet::Snippet;
 pub use print::{compact, pretty};
 
 use crate::words::grouped;
@@ -101,42 +101,42 @@ impl Source {
     }
 
     /// All of the text.
-    pub fn whole(&self) -> Passage<'_> {
-        Passage {
+    pub fn whole(&self) -> Snippet<'_> {
+        Snippet {
             text: &self.text,
             start: 0,
         }
     }
 
     /// Each line, without its ending.
-    pub fn lines(&self) -> impl Iterator<Item = Passage<'_>> {
+    pub fn lines(&self) -> impl Iterator<Item = Snippet<'_>> {
         let mut next_start = 0;
         self.text.split_terminator('\n').map(move |text| {
             let start = next_start;
             next_start += text.len() + "\n".len();
-            Passage { text, start }
+            Snippet { text, start }
         })
     }
 
-    /// The line on which a passage of this source begins, counted from 1.
-    fn line_of(&self, passage: Passage<'_>) -> usize {
-        line_after(&self.text[..passage.start])
+    /// The line on which a snippet of this source begins, counted from 1.
+    fn line_of(&self, snippet: Snippet<'_>) -> usize {
+        line_after(&self.text[..snippet.start])
     }
 
-    /// An error at the start of a passage of this source.
-    pub fn error(&self, passage: Passage<'_>, cause: impl ToString) -> InputError {
+    /// An error at the start of a snippet of this source.
+    pub fn error(&self, snippet: Snippet<'_>, cause: impl ToString) -> InputError {
         InputError {
-            line: Some(self.line_of(passage)),
+            line: Some(self.line_of(snippet)),
             ..InputError::new(&self.name, cause)
         }
     }
 
     /// Refuses a string or a line that is longer than any real one.
-    pub fn not_endless(&self, passage: Passage<'_>) -> Result<(), InputError> {
-        if passage.text.len() > LONGEST_TEXT {
+    pub fn not_endless(&self, snippet: Snippet<'_>) -> Result<(), InputError> {
+        if snippet.text.len() > LONGEST_TEXT {
             let limit = grouped(LONGEST_TEXT as u128);
             let cause = format!("a text is longer than the limit of {limit} bytes");
-            return Err(self.error(passage, cause));
+            return Err(self.error(snippet, cause));
         }
         Ok(())
     }

@@ -202,7 +202,7 @@ impl Curve<'_> {
             return;
         }
         for point in self.points.iter().filter(|point| belongs(point)) {
-            let fill = if point.stands_out() {
+            let fill = if point.stands_out {
                 palette(ui).accent
             } else {
                 colour

@@ -4,13 +4,13 @@ use std::ops::Range;
 
 /// A piece of a [`Source`](super::Source).
 #[derive(Clone, Copy, Debug)]
-pub struct Passage<'a> {
+pub struct Snippet<'a> {
     pub text: &'a str,
     /// How many bytes of the source come before it.
     pub(super) start: usize,
 }
 
-impl Passage<'_> {
+impl Snippet<'_> {
     /// A piece of this one. The range counts bytes from this one's start.
     pub fn slice(self, range: Range<usize>) -> Self {
         Self {
@@ -36,7 +36,7 @@ impl Passage<'_> {
         trimmed.slice(0..trimmed.text.trim_end().len())
     }
 
-    /// This passage from where `inner`, a piece of it, begins.
+    /// This snippet from where `inner`, a piece of it, begins.
     pub fn starting_at(self, inner: Self) -> Self {
         self.skip(inner.start - self.start)
     }
