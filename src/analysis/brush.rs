@@ -80,29 +80,31 @@ impl Brush {
     }
 
     pub(super) fn lays_clues(self) -> bool {
-        matches!(self, Self::Groove(_) | Self::NextGroove(_) | Self::Pebble(_))
+        matches!(
+            self,
+            Self::Groove(_) | Self::NextGroove(_) | Self::Pebble(_)
+        )
     }
 }
 
 fn block_round(draft: &Draft, cell: Cell, axis: Axis) -> Vec<Edit> {
-                // A block by the wall is pushed inside, whole.
-                let inside = |at: i32, length: i32| at.min(length - 2).max(1);
-                let centre = Cell::new(
-                    inside(cell.row, draft.size().rows()),
-                    inside(cell.column, draft.size().columns()),
-                );
+    // A block by the wall is pushed inside, whole.
+    let inside = |at: i32, length: i32| at.min(length - 2).max(1);
+    let centre = Cell::new(
+        inside(cell.row, draft.size().rows()),
+        inside(cell.column, draft.size().columns()),
+    );
     centre
-                    .ring()
-                    .into_iter()
-                    .chain([centre])
-                    .map(|cell| Edit::Terrain(cell, Terrain::Block(axis)))
+        .ring()
+        .into_iter()
+        .chain([centre])
+        .map(|cell| Edit::Terrain(cell, Terrain::Block(axis)))
         .collect()
 }
 
 fn next_groove(draft: &Draft, cell: Cell, preferred: Shape) -> Shape {
-    let laid = draft.grooves().get(&cell);
-    match Shape::GROOVES.iter().position(|shape| Some(shape) == laid) {
-        Some(index) => Shape::GROOVES[(index + 1) % Shape::GROOVES.len()],
+    match draft.grooves().get(&cell) {
+        Some(laid) => laid.next_groove(),
         None => fitting_groove(draft, cell, preferred),
     }
 }

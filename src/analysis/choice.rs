@@ -16,10 +16,7 @@ pub enum HintChoice {
     /// The argument from counting dark and light cells.
     Parity,
     /// A fact that is proved again after each edit, perhaps in the designer's words.
-    Fact {
-        fact: Fact,
-        words: Option<String>,
-    },
+    Fact { fact: Fact, words: Option<String> },
     /// Nothing here can be proved, so it remembers the [fingerprint](crate::garden::Draft::fingerprint) of the
     /// rules that it was written for.
     Own {

@@ -106,7 +106,10 @@ impl Fact {
                 condition.require(cell, !Shapes::set_downs());
             }
         }
-        if matches!(self.kind, FactKind::FirstMove | FactKind::Line | FactKind::Stretch) {
+        if matches!(
+            self.kind,
+            FactKind::FirstMove | FactKind::Line | FactKind::Stretch
+        ) {
             for pair in self.cells.windows(2) {
                 let towards_next = pair[0].side_towards(pair[1]);
                 let linked = towards_next.map(Shapes::open_to).unwrap_or_default();

@@ -11,7 +11,8 @@ use std::sync::Arc;
 
 use super::cache::Reports;
 use super::counts::{Assessment, Counts};
-use super::diagnosis::{Diagnosis, Mend, diagnose, mends};
+use super::diagnosis::{Diagnosis, diagnose};
+use super::mend::{Mend, mends};
 use super::report::Report;
 use super::solved::Solved;
 use crate::cancel::{Cancel, Cancelled};

@@ -89,8 +89,16 @@ fn shared_lines(garden: &Garden, usage: &Usage, heading: Side) -> Vec<Fact> {
             continue;
         };
         let is_whole = run.len() == whole_length as usize;
-        let kind = if is_whole { FactKind::Line } else { FactKind::Stretch };
-        let shortest = if is_whole { SHORTEST_LINE } else { SHORTEST_STRETCH };
+        let kind = if is_whole {
+            FactKind::Line
+        } else {
+            FactKind::Stretch
+        };
+        let shortest = if is_whole {
+            SHORTEST_LINE
+        } else {
+            SHORTEST_STRETCH
+        };
         let all_but_last = &run[..run.len() - 1];
         let leads_on = |&cell: &Cell| usage.always(cell, Shapes::open_to(heading));
         if run.len() >= shortest && all_but_last.iter().all(leads_on) {

@@ -135,7 +135,11 @@ impl Solved {
         let lengths: Vec<usize> = (1..=walk.len()).collect();
         let can_go_on = |&length: &usize| self.continuing(rakings, &walk.prefix(length)) > 0;
         let longest = lengths.partition_point(can_go_on);
-        if longest == 0 { 0 } else { walk.len() - longest }
+        if longest == 0 {
+            0
+        } else {
+            walk.len() - longest
+        }
     }
 
     fn keeps_par(&self, walk: &Walk, side: Side) -> bool {

@@ -21,7 +21,7 @@ use crate::project::{Entry, GardenId, Project};
 use crate::textfile::InputError;
 use findings::Findings;
 use overall::Overall;
-pub use problem::{Problem, Severity, tally};
+pub use problem::{Code, Problem, Severity, tally};
 
 /// Every problem, the gravest first and each garden's together. Drafts are not exported, and so
 /// not checked.
@@ -69,7 +69,10 @@ fn sort(problems: &mut [Problem], shipped: &[&Entry]) {
     }
     problems.sort_by_key(|problem| {
         let place = problem.id.and_then(|id| play_order.get(&id).copied());
-        (problem.severity.place_in_list(), place.unwrap_or(usize::MAX))
+        (
+            problem.severity.place_in_list(),
+            place.unwrap_or(usize::MAX),
+        )
     });
 }
 

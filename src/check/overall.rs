@@ -15,12 +15,20 @@ pub(super) enum Overall {
     EmptyCampaign,
     EmptyWorld(World),
     /// A world's main path has no garden for these slots.
-    Gaps { world: World, roles: Vec<Role> },
+    Gaps {
+        world: World,
+        roles: Vec<Role>,
+    },
     /// Only this many days of the year have a garden.
-    ShortYear { days: usize },
+    ShortYear {
+        days: usize,
+    },
     PracticePoem(PoemFault),
     /// The poems with these ids have one text.
-    SameText { first: String, second: String },
+    SameText {
+        first: String,
+        second: String,
+    },
 }
 
 impl Overall {
@@ -61,7 +69,10 @@ impl fmt::Display for Overall {
             }
             Self::PracticePoem(fault) => write!(f, "the practice garden {fault}"),
             Self::SameText { first, second } => {
-                write!(f, "the poems \"{first}\" and \"{second}\" have the same text")
+                write!(
+                    f,
+                    "the poems \"{first}\" and \"{second}\" have the same text"
+                )
             }
         }
     }
@@ -92,7 +103,9 @@ impl fmt::Display for PoemFault {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::None => write!(f, "has no poem"),
-            Self::Missing { id } => write!(f, "has the poem \"{id}\", which is missing from poems/"),
+            Self::Missing { id } => {
+                write!(f, "has the poem \"{id}\", which is missing from poems/")
+            }
             Self::Repeated { earlier } => write!(f, "repeats the poem of “{earlier}”"),
         }
     }

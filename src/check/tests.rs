@@ -1,4 +1,3 @@
-use super::problem::Code;
 use super::*;
 use crate::analysis::{Fact, FactKind, HintChoice};
 use crate::garden::{Draft, Edit, Gate, Rake, Side, Size, Symmetry, Terrain, UTurns, Walk};
@@ -182,11 +181,31 @@ fn every_warning_that_format_1_can_accept_stays_accepted() {
         earlier: "Mist".into(),
     };
     let cases = [
-        ("empty", "the campaign has no gardens", Overall::EmptyCampaign),
-        ("gap-7", "world 7 Night has no gardens", Overall::EmptyWorld(night)),
-        ("gap-1", "world 1 Dawn has gaps in its template: application × 2, calm", gaps),
-        ("daily", "the daily year has 3 of its 366 gardens", Overall::ShortYear { days: 3 }),
-        ("no-poem", "the practice garden has no poem", Overall::PracticePoem(PoemFault::None)),
+        (
+            "empty",
+            "the campaign has no gardens",
+            Overall::EmptyCampaign,
+        ),
+        (
+            "gap-7",
+            "world 7 Night has no gardens",
+            Overall::EmptyWorld(night),
+        ),
+        (
+            "gap-1",
+            "world 1 Dawn has gaps in its template: application × 2, calm",
+            gaps,
+        ),
+        (
+            "daily",
+            "the daily year has 3 of its 366 gardens",
+            Overall::ShortYear { days: 3 },
+        ),
+        (
+            "no-poem",
+            "the practice garden has no poem",
+            Overall::PracticePoem(PoemFault::None),
+        ),
         (
             "no-poem",
             "the practice garden has the poem \"P9\", which is missing from poems/",
@@ -204,7 +223,11 @@ fn every_warning_that_format_1_can_accept_stays_accepted() {
         ),
     ];
     for (key, saved, warning) in cases {
-        assert_eq!(severity_with(key, saved, &warning), Severity::Accepted, "{saved}");
+        assert_eq!(
+            severity_with(key, saved, &warning),
+            Severity::Accepted,
+            "{saved}"
+        );
     }
 }
 
@@ -234,7 +257,12 @@ fn an_error_cannot_be_accepted() {
 #[test]
 fn an_overall_warning_can_be_accepted_and_taken_back() {
     let mut project = Project::default();
-    let empty = |project: &Project| problems(project).into_iter().find(|problem| problem.code == Code::Empty).unwrap();
+    let empty = |project: &Project| {
+        problems(project)
+            .into_iter()
+            .find(|problem| problem.code == Code::Empty)
+            .unwrap()
+    };
     empty(&project).accept(&mut project, Some("It is new".into()));
     assert_eq!(empty(&project).severity, Severity::Accepted);
     assert_eq!(empty(&project).note.as_deref(), Some("It is new"));

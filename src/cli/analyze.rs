@@ -14,7 +14,7 @@ use crate::solver::{Diagram, Histogram};
 use crate::words::grouped;
 
 /// JSON lists the par rakings only if there are at most this many.
-const MOST_LISTED: usize = 100;
+const MOST_LISTED: u128 = 100;
 /// The length of the histogram's longest bar, in characters.
 const LONGEST_BAR: usize = 30;
 
@@ -122,11 +122,18 @@ fn say_counts(histogram: &Histogram) -> Outcome {
         "par        {par} ({} at par; median {median})",
         grouped(histogram.at_par())
     ))?;
-    let most = histogram.bars().map(|(_, rakings)| rakings).max().unwrap_or(1);
+    let most = histogram
+        .bars()
+        .map(|(_, rakings)| rakings)
+        .max()
+        .unwrap_or(1);
     for (turns, rakings) in histogram.bars() {
         let length = (LONGEST_BAR as u128 * rakings).div_ceil(most);
         let bar = "█".repeat(length as usize);
-        say(format!("  {turns:>3} turns {bar:<LONGEST_BAR$} {}", grouped(rakings)))?;
+        say(format!(
+            "  {turns:>3} turns {bar:<LONGEST_BAR$} {}",
+            grouped(rakings)
+        ))?;
     }
     Ok(())
 }
@@ -145,18 +152,22 @@ fn say_report(report: &Report) -> Outcome {
         say(format!("grade      {grade}"))?;
     }
     if let Some(hint) = &report.hint {
-        say(format!("hint       {} [{}]", hint.text, cells(&hint.fact.cells)))?;
+        say(format!(
+            "hint       {} [{}]",
+            hint.text,
+            cells(&hint.fact.cells)
+        ))?;
         say(format!("           {}", hint.effect))?;
     }
     say(format!("trap       {}", report.trap.unwrap_or(0.0)))
 }
 
 fn say_diagnosis(garden: &Garden, diagnosis: &Diagnosis, cancel: &Cancel) -> Outcome {
-            say(format!(
-                "why        {} [{}]",
-                diagnosis.text,
-                cells(&diagnosis.cells)
-            ))?;
+    say(format!(
+        "why        {} [{}]",
+        diagnosis.text,
+        cells(&diagnosis.cells)
+    ))?;
     for mend in mends(garden, diagnosis, cancel)? {
         say(format!("mend       {}: {}", mend.edit, mend.result))?;
     }
@@ -201,13 +212,13 @@ impl Analyze {
                 counts: CountsJson::new(garden, &report.histogram),
                 graceful_at_par: report.graceful_at_par,
                 par_moves: par_rakings.map(|walks| walks.iter().map(Walk::moves).collect()),
-                    grade: report.grade,
-                    hint: report.hint.as_ref().map(HintJson::from),
-                    trap: report.trap,
-                    diagnosis: diagnosis.as_ref(),
-                });
-            }
-            say_counts(&report.histogram)?;
+                grade: report.grade,
+                hint: report.hint.as_ref().map(HintJson::from),
+                trap: report.trap,
+                diagnosis: diagnosis.as_ref(),
+            });
+        }
+        say_counts(&report.histogram)?;
         match diagnosis {
             Some(diagnosis) => say_diagnosis(garden, &diagnosis, cancel),
             None => say_report(&report),

@@ -84,7 +84,9 @@ pub struct Arrange {
 
 impl Arrange {
     pub fn run(self) -> Outcome {
-        let lines = change(&self.project, |contents| self.arrange(&mut contents.project))?;
+        let lines = change(&self.project, |contents| {
+            self.arrange(&mut contents.project)
+        })?;
         lines.into_iter().try_for_each(say)
     }
 
@@ -112,8 +114,16 @@ impl Arrange {
 
 /// What is proposed for a garden, what it was if that differs, and why.
 fn describe(world: World, entry: &Entry, placing: &Placing) -> String {
-    let Placing { role, extra, reason, .. } = placing;
-    let place = Place::World { world, extra: *extra };
+    let Placing {
+        role,
+        extra,
+        reason,
+        ..
+    } = placing;
+    let place = Place::World {
+        world,
+        extra: *extra,
+    };
     let was = if entry.extra == *extra && entry.role == *role {
         String::new()
     } else if entry.extra {

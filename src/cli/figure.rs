@@ -58,11 +58,11 @@ fn project_of(source: Source) -> Result<Project, Failure> {
 
 /// What is drawn if nothing is selected.
 fn everything(project: &Project) -> Scope {
-            if project.campaign().is_empty() {
-                Scope::Gardens(project.gardens.keys().copied().collect())
-            } else {
-                Scope::Campaign
-            }
+    if project.campaign().is_empty() {
+        Scope::Gardens(project.gardens.keys().copied().collect())
+    } else {
+        Scope::Campaign
+    }
 }
 
 impl Figure {
@@ -78,7 +78,10 @@ impl Figure {
         } else {
             project_of(Source::read(&self.file)?)?
         };
-        let scope = self.selection.scope(&project)?.unwrap_or_else(|| everything(&project));
+        let scope = self
+            .selection
+            .scope(&project)?
+            .unwrap_or_else(|| everything(&project));
 
         // What an error is about.
         let mut subject = self.file.display().to_string();
@@ -88,11 +91,11 @@ impl Figure {
         {
             subject += &format!(", garden \"{}\"", first.name);
             if entries.len() > 1 && self.view != View::Pair {
-            note(format!(
-                "drawing the first of {}; --garden chooses another",
-                counted(entries.len(), "garden")
-            ));
-        }
+                note(format!(
+                    "drawing the first of {}; --garden chooses another",
+                    counted(entries.len(), "garden")
+                ));
+            }
         }
 
         let page = release::draw(
@@ -115,7 +118,10 @@ impl Figure {
     fn format(&self) -> Result<Format, Failure> {
         let extension = self.out.extension().unwrap_or_default();
         extension.to_string_lossy().parse().map_err(|_| {
-            Failure::Usage(format!("--out {} must end in .svg or .png", self.out.display()))
+            Failure::Usage(format!(
+                "--out {} must end in .svg or .png",
+                self.out.display()
+            ))
         })
     }
 }

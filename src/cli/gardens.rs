@@ -108,7 +108,10 @@ fn say_grid(garden: &Garden, tallies: &BTreeMap<Cell, Tally>) -> Outcome {
             let cell = Cell::new(row, column);
             let figure = match tallies.get(&cell) {
                 Some(tally) => rakings_and_par(tally),
-                None => garden.terrain(cell).map_or(' ', |terrain| terrain.symbol()).to_string(),
+                None => garden
+                    .terrain(cell)
+                    .map_or(' ', |terrain| terrain.symbol())
+                    .to_string(),
             };
             line += &format!("{figure:>10}");
         }
@@ -151,7 +154,10 @@ impl Unique {
             } else if solved.diagram.is_empty() {
                 note(format!("{called} has no raking to single out"));
             } else {
-                note(format!("{} cannot single out any par raking of {called}", self.with));
+                note(format!(
+                    "{} cannot single out any par raking of {called}",
+                    self.with
+                ));
             }
             Ok(())
         })

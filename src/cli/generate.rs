@@ -188,7 +188,10 @@ fn named_recipe(name: &str, store: Option<&Store>) -> Result<Recipe, Failure> {
         known.extend_from_slice(&store.saved().project.settings.recipes);
     }
     known.extend(Recipe::presets().map(|(_, recipe)| recipe));
-    if let Some(recipe) = known.iter().find(|recipe| recipe.name.eq_ignore_ascii_case(name)) {
+    if let Some(recipe) = known
+        .iter()
+        .find(|recipe| recipe.name.eq_ignore_ascii_case(name))
+    {
         return Ok(recipe.clone());
     }
     let names: Vec<&str> = known.iter().map(|recipe| recipe.name.as_str()).collect();
@@ -202,8 +205,8 @@ fn note_funnel(funnel: &Funnel, recipe: &Recipe, found: usize) {
     let layouts = counted(funnel.attempts, "layout");
     note(format!("{} from {layouts}:", counted(found, "garden")));
     for (filter, left) in funnel.survivors(recipe) {
-            note(format!("{:>10}  {filter}", grouped(left.into())));
-        }
+        note(format!("{:>10}  {filter}", grouped(left.into())));
+    }
 }
 
 fn save_candidates(root: &Path, found: Vec<Candidate>) -> Outcome {

@@ -109,8 +109,14 @@ fn say_text(entry: &Entry, analysed: &Result<Analysed, Fault>, poem: Option<&Poe
         ),
         Err(fault) => fault.cause.clone(),
     };
-    let Entry { role, name, draft, .. } = entry;
-    say(format!("{} · {role} · {name} · {} · {figures}", entry.place(), draft.size()))?;
+    let Entry {
+        role, name, draft, ..
+    } = entry;
+    say(format!(
+        "{} · {role} · {name} · {} · {figures}",
+        entry.place(),
+        draft.size()
+    ))?;
     if let Ok(analysed) = analysed
         && let Some(hint) = &analysed.hint
     {

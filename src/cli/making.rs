@@ -101,17 +101,17 @@ impl Daily {
         for entry in project.at(Place::Daily) {
             days.retain(|&day| entry.id.day() != Some(day));
         }
-            let bar = progress_bar(days.len());
-            let year = daily_gardens(
-                &days,
-                self.seed,
-                &mut project.taken(pool),
-                &Cancel::default(),
-                |found| bar.set_position(found as u64),
-            )?;
-            for (day, candidate) in &year {
-                project.set_day(*day, candidate);
-            }
-            Ok(year.len())
+        let bar = progress_bar(days.len());
+        let year = daily_gardens(
+            &days,
+            self.seed,
+            &mut project.taken(pool),
+            &Cancel::default(),
+            |found| bar.set_position(found as u64),
+        )?;
+        for (day, candidate) in &year {
+            project.set_day(*day, candidate);
+        }
+        Ok(year.len())
     }
 }

@@ -68,7 +68,9 @@ impl Selection {
 fn named(project: &Project, name: &str) -> Result<GardenId, Failure> {
     match project.sorted(|entry| entry.name == name).first() {
         Some(entry) => Ok(entry.id),
-        None => Err(Failure::Fault(format!("there is no garden named \"{name}\""))),
+        None => Err(Failure::Fault(format!(
+            "there is no garden named \"{name}\""
+        ))),
     }
 }
 

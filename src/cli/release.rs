@@ -101,20 +101,20 @@ impl Export {
 }
 
 fn note_details(exported: &Exported) {
-        for skipped in &exported.skipped {
-            note(format!("not drawn: {skipped}"));
-        }
+    for skipped in &exported.skipped {
+        note(format!("not drawn: {skipped}"));
+    }
     for (name, change) in exported.changes.iter().flatten() {
         note(format!("{name}: {change}"));
     }
-        if exported
-            .warnings
-            .iter()
-            .any(|problem| problem.severity == Severity::Warning)
-        {
-            note(format!(
-                "{}; `samon check` lists them",
-                check::tally(&exported.warnings)
-            ));
-        }
+    if exported
+        .warnings
+        .iter()
+        .any(|problem| problem.severity == Severity::Warning)
+    {
+        note(format!(
+            "{}; `samon check` lists them",
+            check::tally(&exported.warnings)
+        ));
+    }
 }

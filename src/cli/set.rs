@@ -59,7 +59,8 @@ impl Set {
         let set = change(&self.project, |contents| {
             let ids = self.chosen(&contents.project)?;
             for &id in &ids {
-                self.apply(&mut contents.project, id).map_err(Failure::Fault)?;
+                self.apply(&mut contents.project, id)
+                    .map_err(Failure::Fault)?;
             }
             Ok(ids.len())
         })?;
@@ -68,24 +69,24 @@ impl Set {
 
     /// The gardens to set, if the options can apply to them all.
     fn chosen(&self, project: &Project) -> Result<Vec<GardenId>, Failure> {
-            let scope = self.selection.scope(project)?.ok_or(Failure::Usage(
-                "choose gardens with --garden or --world".to_owned(),
-            ))?;
-            let ids: Vec<GardenId> = project
-                .within(&scope)
-                .iter()
-                .map(|entry| entry.id)
-                .collect();
-            if ids.len() > 1 && (self.name.is_some() || self.poem.is_some()) {
-                return Err(Failure::Usage(
-                    "--name and --poem are for one garden at a time".to_owned(),
-                ));
-            }
-            if ids.iter().any(|id| id.day().is_some()) {
-                return Err(Failure::Fault(
-                    "a daily garden has none of these fields".to_owned(),
-                ));
-            }
+        let scope = self.selection.scope(project)?.ok_or(Failure::Usage(
+            "choose gardens with --garden or --world".to_owned(),
+        ))?;
+        let ids: Vec<GardenId> = project
+            .within(&scope)
+            .iter()
+            .map(|entry| entry.id)
+            .collect();
+        if ids.len() > 1 && (self.name.is_some() || self.poem.is_some()) {
+            return Err(Failure::Usage(
+                "--name and --poem are for one garden at a time".to_owned(),
+            ));
+        }
+        if ids.iter().any(|id| id.day().is_some()) {
+            return Err(Failure::Fault(
+                "a daily garden has none of these fields".to_owned(),
+            ));
+        }
         Ok(ids)
     }
 
@@ -134,8 +135,8 @@ fn set_extra(project: &mut Project, id: GardenId, extra: bool) -> Result<(), Str
 
 fn set_poem(project: &mut Project, holder: Holder, poem: &str) -> Result<(), String> {
     if !project.poems.contains_key(poem) {
-                    return Err(format!("there is no poem \"{poem}\""));
-                }
+        return Err(format!("there is no poem \"{poem}\""));
+    }
     match project.giver(holder, poem) {
         Ok(None) => {
             project.assign(holder, poem);
@@ -143,7 +144,9 @@ fn set_poem(project: &mut Project, holder: Holder, poem: &str) -> Result<(), Str
         }
         Ok(Some(giver)) => {
             let name = project.holder_name(giver);
-            Err(format!("\"{name}\" has that poem; swap them in the Poems view"))
+            Err(format!(
+                "\"{name}\" has that poem; swap them in the Poems view"
+            ))
         }
         Err(locked) => {
             let name = project.holder_name(locked);
@@ -154,9 +157,9 @@ fn set_poem(project: &mut Project, holder: Holder, poem: &str) -> Result<(), Str
 
 fn set_poem_note(project: &mut Project, holder: Holder, note: &str) -> Result<(), String> {
     let mut pairing = project
-                .pairing(holder)
-                .cloned()
-                .ok_or("there is no poem for the note to be about")?;
+        .pairing(holder)
+        .cloned()
+        .ok_or("there is no poem for the note to be about")?;
     pairing.note = Some(note.to_owned());
     pairing.stale = false;
     project.set_pairing(holder, Some(pairing));

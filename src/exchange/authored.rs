@@ -48,9 +48,9 @@ impl AuthoredKeys {
         }
 
         entry.tone = self.tone.unwrap_or(0.0);
-    if !entry.is_sound() {
-        return Err("the tone must be from 0 to 1".to_owned());
-    }
+        if !entry.is_sound() {
+            return Err("the tone must be from 0 to 1".to_owned());
+        }
         entry.intro = self.intro;
 
         // A half of another kind of pair is no longer tied to the same first half.
@@ -76,7 +76,7 @@ impl AuthoredKeys {
 fn day_called(name: &str, draft: &Draft, project: &Project) -> Result<Entry, String> {
     let day = (0..DAYS)
         .find(|&day| day_name(day) == name)
-            .ok_or("a daily garden is named daily-000 to daily-365")?;
+        .ok_or("a daily garden is named daily-000 to daily-365")?;
     Ok(match project.get(GardenId::of_day(day)) {
         Some(old) => old.clone(),
         None => Entry::daily(day, draft.clone(), String::new()),

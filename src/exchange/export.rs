@@ -81,7 +81,11 @@ impl<'a> Shipped<'a> {
             role: entry.role,
             extra: entry.extra,
             pair: entry.pair,
-            intro: if entry.extra { None } else { entry.intro.as_deref() },
+            intro: if entry.extra {
+                None
+            } else {
+                entry.intro.as_deref()
+            },
             tone: entry.tone,
             trap: self.trap(),
         }
@@ -157,37 +161,37 @@ struct SharedKeys<'a> {
 struct SourceRecord<'a> {
     #[serde(flatten)]
     shared: SharedKeys<'a>,
-            garden: &'a Draft,
-            hint: &'a str,
-            hint_cells: Option<&'a [Cell]>,
-        }
+    garden: &'a Draft,
+    hint: &'a str,
+    hint_cells: Option<&'a [Cell]>,
+}
 
 /// A garden in the files that the game loads, which hold its figures and par rakings too.
 #[derive(Serialize)]
 struct GameRecord<'a> {
     #[serde(flatten)]
     shared: SharedKeys<'a>,
-            rows: Vec<String>,
-            gate: Gate,
-            end: Option<Cell>,
-            end_side: Option<Side>,
-            clues: Option<ByCell>,
-            marks: Option<ByCell>,
-            wide: bool,
-            demo: bool,
-            rakings: u128,
-            par: Option<u32>,
-            at_par: u128,
-            hint: &'a str,
-            hint_cells: &'a [Cell],
+    rows: Vec<String>,
+    gate: Gate,
+    end: Option<Cell>,
+    end_side: Option<Side>,
+    clues: Option<ByCell>,
+    marks: Option<ByCell>,
+    wide: bool,
+    demo: bool,
+    rakings: u128,
+    par: Option<u32>,
+    at_par: u128,
+    hint: &'a str,
+    hint_cells: &'a [Cell],
     /// Only a day has this and `spec`.
-            #[serde(skip_serializing_if = "Option::is_none")]
-            kind: Option<&'a str>,
-            #[serde(skip_serializing_if = "Option::is_none")]
-            spec: Option<&'a str>,
-            intended: Option<&'a Walk>,
-            par_moves: Vec<String>,
-        }
+    #[serde(skip_serializing_if = "Option::is_none")]
+    kind: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    spec: Option<&'a str>,
+    intended: Option<&'a Walk>,
+    par_moves: Vec<String>,
+}
 
 /// A list with a record on each line.
 pub fn list_file(records: impl Iterator<Item = String>) -> String {

@@ -57,7 +57,9 @@ impl Imported {
             return "nothing to add".to_owned();
         }
         let kinds = self.0.iter();
-        let clauses: Vec<String> = kinds.map(|(&kind, outcomes)| outcomes.summary(kind)).collect();
+        let clauses: Vec<String> = kinds
+            .map(|(&kind, outcomes)| outcomes.summary(kind))
+            .collect();
         clauses.join("; ")
     }
 }

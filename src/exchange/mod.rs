@@ -14,7 +14,7 @@ pub use export::{MOST_PAR_RAKINGS, Shipped, list_file};
 pub use import::import;
 pub use imported::Imported;
 pub use poems::poem_file;
-pub use read::{Found, read_gardens};
+pub use read::read_gardens;
 pub use replay::replay;
 
 #[cfg(test)]

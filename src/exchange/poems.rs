@@ -58,7 +58,13 @@ pub(super) fn import(
     });
 
     if let Some(id) = file.practice {
-        pair(project, Holder::Practice, id, file.practice_pairing, imported);
+        pair(
+            project,
+            Holder::Practice,
+            id,
+            file.practice_pairing,
+            imported,
+        );
     }
     let mut poem_ids = file.gardens.unwrap_or_default();
     let mut notes = file.pairings.unwrap_or_default();

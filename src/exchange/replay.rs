@@ -11,13 +11,13 @@ use crate::referee;
 use crate::textfile::{InputError, Source};
 
 /// What a game record says of its garden's par rakings.
-    #[derive(Deserialize)]
-    struct Claims {
-        par: u32,
-        at_par: usize,
-        intended: Walk,
-        par_moves: Vec<String>,
-    }
+#[derive(Deserialize)]
+struct Claims {
+    par: u32,
+    at_par: usize,
+    intended: Walk,
+    par_moves: Vec<String>,
+}
 
 /// Reads a file of game records as the game would, and has the referee replay every raking in it.
 pub fn replay(source: &Source) -> Result<(), InputError> {
@@ -33,18 +33,18 @@ pub fn replay(source: &Source) -> Result<(), InputError> {
 }
 
 fn verify(garden: &Garden, claims: &Claims) -> Result<(), String> {
-        for moves in &claims.par_moves {
-            let walk =
-                Walk::from_moves(garden.gate().cell, moves).map_err(|error| error.to_string())?;
-            let turns = referee::check_raking(garden, &walk)
-                .map_err(|foul| format!("the referee refuses {moves}: {foul}"))?;
-            if turns != claims.par {
-                return Err(format!(
-                    "the referee counts {turns} turns in {moves}, not {}",
-                    claims.par
-                ));
-            }
+    for moves in &claims.par_moves {
+        let walk =
+            Walk::from_moves(garden.gate().cell, moves).map_err(|error| error.to_string())?;
+        let turns = referee::check_raking(garden, &walk)
+            .map_err(|foul| format!("the referee refuses {moves}: {foul}"))?;
+        if turns != claims.par {
+            return Err(format!(
+                "the referee counts {turns} turns in {moves}, not {}",
+                claims.par
+            ));
         }
+    }
     let distinct: HashSet<&String> = claims.par_moves.iter().collect();
     let is_intended_first = claims.intended[0] == garden.gate().cell
         && claims.par_moves.first() == Some(&claims.intended.moves());

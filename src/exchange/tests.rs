@@ -172,7 +172,12 @@ pub fn damaged(samples: Vec<String>) -> impl Strategy<Value = Vec<u8>> {
         "name: ",
         "\\ud800",
     ];
-    let kinds = [Damage::Cut, Damage::Overwrite, Damage::Insert, Damage::Repeat];
+    let kinds = [
+        Damage::Cut,
+        Damage::Overwrite,
+        Damage::Insert,
+        Damage::Repeat,
+    ];
     let damage = (
         prop::sample::select(kinds.to_vec()),
         any::<prop::sample::Index>(),

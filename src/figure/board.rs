@@ -53,7 +53,11 @@ impl Board<'_> {
     pub fn scene(&self, draft: &Draft, palette: &Palette) -> Scene {
         let mut scene = self.frame(draft);
         if !self.over_lit_sand {
-            scene.rectangle(Point::default(), Point::far_corner(draft.size()), palette.sand);
+            scene.rectangle(
+                Point::default(),
+                Point::far_corner(draft.size()),
+                palette.sand,
+            );
         }
         if self.tone > 0.0 {
             checkerboard(&mut scene, draft, self.tone, palette);
@@ -137,7 +141,7 @@ fn checkerboard(scene: &mut Scene, draft: &Draft, tone: f32, palette: &Palette) 
 
 fn grid(scene: &mut Scene, draft: &Draft, palette: &Palette) {
     let far = Point::far_corner(draft.size());
-            let pen = Pen::solid(0.012, palette.groove.faded(0.2));
+    let pen = Pen::solid(0.012, palette.groove.faded(0.2));
     for row in 1..draft.size().rows() {
         let y = row as f32;
         scene.line([point(0.0, y), point(far.x, y)], pen);
@@ -168,10 +172,10 @@ fn trail(scene: &mut Scene, walked: &[Passage], palette: &Palette) {
     if walked.is_empty() {
         return;
     }
-            scene.line(
-                tine(walked, 0.0),
-                Pen::solid(0.014, palette.groove.faded(0.6)),
-            );
+    scene.line(
+        tine(walked, 0.0),
+        Pen::solid(0.014, palette.groove.faded(0.6)),
+    );
     for &passage in walked {
         // Someone who stops in the middle of a cell has put down only one foot.
         let feet = if passage.reach > 0.5 { 2 } else { 1 };

@@ -18,7 +18,8 @@ const HEIGHT: u32 = 320;
 /// What a chart is drawn on.
 pub(super) type Area<'a> = DrawingArea<SVGBackend<'a>, Shift>;
 /// A chart with two axes of real numbers.
-pub(super) type Chart<'a, 'b> = ChartContext<'a, SVGBackend<'b>, Cartesian2d<RangedCoordf64, RangedCoordf64>>;
+pub(super) type Chart<'a, 'b> =
+    ChartContext<'a, SVGBackend<'b>, Cartesian2d<RangedCoordf64, RangedCoordf64>>;
 pub(super) type Drawn = Result<(), Box<dyn std::error::Error>>;
 
 pub(super) fn rgb(Colour([red, green, blue, _]): Colour) -> RGBColor {
@@ -48,7 +49,12 @@ pub(super) fn page(
     let top = page.write_heading(width, palette) + 12.0;
     page.body += &format!(r#"<g transform="translate({MARGIN} {top})">{svg}</g>"#);
     let below = point(MARGIN, top + HEIGHT as f32 + 8.0);
-    let height = page.text(below, width, caption, Face::Sans.at(13.0, palette.secondary));
+    let height = page.text(
+        below,
+        width,
+        caption,
+        Face::Sans.at(13.0, palette.secondary),
+    );
     page.extent = below + point(width + MARGIN, height + MARGIN);
     Ok(page)
 }

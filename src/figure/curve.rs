@@ -30,7 +30,6 @@ impl CurvePoint {
     pub fn runs(points: &[Self]) -> impl Iterator<Item = &[Self]> {
         points.chunk_by(|a, b| a.strict == b.strict && a.place + 1 == b.place)
     }
-}
 
     fn position(&self) -> (f64, f64) {
         (self.place as f64, self.height)
@@ -43,7 +42,12 @@ pub fn curve(title: &str, points: &[CurvePoint], palette: &Palette) -> Result<Pa
     let spans_worlds = points.iter().filter(|point| point.opens.is_some()).count() > 1;
     for strict in [false, true] {
         if points.iter().any(|point| point.strict == strict) {
-            plots.push(Plot { points, strict, spans_worlds, palette });
+            plots.push(Plot {
+                points,
+                strict,
+                spans_worlds,
+                palette,
+            });
         }
     }
     let letters = if spans_worlds {
@@ -75,15 +79,17 @@ struct Plot<'a> {
 
 impl Plot<'_> {
     fn own_points(&self) -> impl Iterator<Item = &CurvePoint> {
-        self.points.iter().filter(|point| point.strict == self.strict)
+        self.points
+            .iter()
+            .filter(|point| point.strict == self.strict)
     }
 
     fn draw(&self, area: &Area<'_>) -> Drawn {
         let last = self.points.last().map_or(1, |point| point.place) as f64;
-            let mut chart = ChartBuilder::on(area)
-                .margin_right(8)
-                .x_label_area_size(26)
-                .y_label_area_size(56)
+        let mut chart = ChartBuilder::on(area)
+            .margin_right(8)
+            .x_label_area_size(26)
+            .y_label_area_size(56)
             .build_cartesian_2d(0.2..last + 0.8, self.heights())?;
         self.axes(&mut chart)?;
         if self.spans_worlds {
@@ -103,18 +109,21 @@ impl Plot<'_> {
         if self.strict {
             return 0.6..5.9;
         }
-        let highest = self.own_points().map(|point| point.height).fold(10.0, f64::max);
+        let highest = self
+            .own_points()
+            .map(|point| point.height)
+            .fold(10.0, f64::max);
         0.0..highest * 1.45
     }
 
     fn axes(&self, chart: &mut Chart<'_, '_>) -> Drawn {
-            let place = |place: &f64| {
-                if place.fract() == 0.0 {
-                    place.to_string()
-                } else {
-                    String::new()
-                }
-            };
+        let place = |place: &f64| {
+            if place.fract() == 0.0 {
+                place.to_string()
+            } else {
+                String::new()
+            }
+        };
         chart
             .configure_mesh()
             .disable_mesh()
@@ -124,15 +133,18 @@ impl Plot<'_> {
             .x_labels(18)
             .y_labels(5)
             .y_desc(if self.strict { "tier" } else { "cells of sand" })
-                .x_label_formatter(&place)
-                .y_label_formatter(&|height| format!("{height:.0}"))
-                .draw()?;
+            .x_label_formatter(&place)
+            .y_label_formatter(&|height| format!("{height:.0}"))
+            .draw()?;
         Ok(())
     }
 
     /// A line and a name before the first garden of each world.
     fn world_lines(&self, chart: &mut Chart<'_, '_>) -> Drawn {
-        let Range { start: bottom, end: top } = chart.y_range();
+        let Range {
+            start: bottom,
+            end: top,
+        } = chart.y_range();
         for point in self.points {
             let Some(world) = point.opens else {
                 continue;
@@ -157,14 +169,14 @@ impl Plot<'_> {
             };
             // A whole campaign has no room for every letter.
             let letter = if point.stands_out || !self.spans_worlds {
-                    point.letter
-                } else {
-                    ' '
-                };
+                point.letter
+            } else {
+                ' '
+            };
             EmptyElement::at(point.position())
-                    + Circle::new((0, 0), 3, rgb(colour).filled())
-                    + Text::new(letter.to_string(), (0, -6), above(colour))
-            }))?;
+                + Circle::new((0, 0), 3, rgb(colour).filled())
+                + Text::new(letter.to_string(), (0, -6), above(colour))
+        }))?;
         Ok(())
     }
 }

@@ -12,7 +12,11 @@ use crate::words::{abbreviated, counted, grouped};
 /// A bar's width, as a share of the distance from one to the next, halved.
 const HALF_BAR: f64 = 0.44;
 
-pub(super) fn histogram(name: &str, histogram: &Histogram, palette: &Palette) -> Result<Page, FigureError> {
+pub(super) fn histogram(
+    name: &str,
+    histogram: &Histogram,
+    palette: &Palette,
+) -> Result<Page, FigureError> {
     let par = histogram.par().ok_or(FigureError::NoRaking)?;
     let median = histogram.median().unwrap_or(par);
     let tallest = histogram.bars().map(|(_, rakings)| rakings).max();
@@ -52,11 +56,21 @@ impl Bars<'_> {
             .y_label_area_size(64)
             .build_cartesian_2d(turns, 0.0..self.tallest * 1.2)?;
         self.axes(&mut chart)?;
-        chart.draw_series(self.histogram.bars().map(|(turns, rakings)| self.bar(turns, rakings)))?;
+        chart.draw_series(
+            self.histogram
+                .bars()
+                .map(|(turns, rakings)| self.bar(turns, rakings)),
+        )?;
 
         if self.median != self.par {
             let above_all = self.tallest * 1.12;
-            self.flag(&mut chart, "median", self.median, above_all, self.palette.ink)?;
+            self.flag(
+                &mut chart,
+                "median",
+                self.median,
+                above_all,
+                self.palette.ink,
+            )?;
         }
         let just_above = self.height(self.histogram.at_par()) + self.tallest * 0.05;
         self.flag(&mut chart, "par", self.par, just_above, self.palette.accent)
@@ -95,24 +109,31 @@ impl Bars<'_> {
     }
 
     /// A line from the top of a bar up to `top`, with a label.
-    fn flag(&self, chart: &mut Chart<'_, '_>, word: &str, turns: u32, top: f64, colour: Colour) -> Drawn {
+    fn flag(
+        &self,
+        chart: &mut Chart<'_, '_>,
+        word: &str,
+        turns: u32,
+        top: f64,
+        colour: Colour,
+    ) -> Drawn {
         let x = f64::from(turns);
         let foot = self.height(self.histogram.within(turns..=turns));
-            chart.draw_series(LineSeries::new([(x, foot), (x, top)], rgb(colour)))?;
-            chart.draw_series([Text::new(
-                format!("{word} {turns}"),
-                (x, top),
-                above(colour),
-            )])?;
+        chart.draw_series(LineSeries::new([(x, foot), (x, top)], rgb(colour)))?;
+        chart.draw_series([Text::new(
+            format!("{word} {turns}"),
+            (x, top),
+            above(colour),
+        )])?;
         Ok(())
     }
 }
 
 /// An axis label. There are no half turns or half rakings, so other ticks get none.
 fn whole_number(value: &f64) -> String {
-            if value.fract() == 0.0 && *value >= 0.0 {
-                abbreviated(*value as u128)
-            } else {
-                String::new()
-            }
+    if value.fract() == 0.0 && *value >= 0.0 {
+        abbreviated(*value as u128)
+    } else {
+        String::new()
+    }
 }

@@ -24,8 +24,8 @@ fn boundaries(draft: &Draft) -> impl Iterator<Item = (Cell, Side)> {
 fn as_rectangle(cells: &[Cell]) -> Option<(Cell, Cell)> {
     let first = *cells.iter().min()?;
     let last = *cells.iter().max()?;
-        let between = |cell: &Cell| (first.column..=last.column).contains(&cell.column);
-        let area = i64::from(last.row - first.row + 1) * i64::from(last.column - first.column + 1);
+    let between = |cell: &Cell| (first.column..=last.column).contains(&cell.column);
+    let area = i64::from(last.row - first.row + 1) * i64::from(last.column - first.column + 1);
     let is_solid = area == cells.len() as i64 && cells.iter().all(between);
     (is_solid && cells.len() > 2).then_some((first, last))
 }
@@ -115,7 +115,13 @@ impl Scene {
     }
 
     /// Draws the links of every raking with one pen, and the links of only some by their share.
-    fn links_by_share(&mut self, draft: &Draft, usage: &Usage, shared: Pen, pen_for: impl Fn(f32) -> Pen) {
+    fn links_by_share(
+        &mut self,
+        draft: &Draft,
+        usage: &Usage,
+        shared: Pen,
+        pen_for: impl Fn(f32) -> Pen,
+    ) {
         for (cell, side) in boundaries(draft) {
             let share = share(usage, cell, Shapes::open_to(side));
             if usage.always(cell, Shapes::open_to(side)) {
@@ -153,7 +159,10 @@ impl Scene {
                 } else {
                     palette.slate
                 };
-                let pen = Pen::solid(0.02 + 0.18 * more.abs(), colour.faded(0.45 + 0.55 * more.abs()));
+                let pen = Pen::solid(
+                    0.02 + 0.18 * more.abs(),
+                    colour.faded(0.45 + 0.55 * more.abs()),
+                );
                 self.link(cell, side, pen, Ends::Apart);
             }
         }

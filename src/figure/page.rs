@@ -123,7 +123,11 @@ impl Page {
             .map_or("</svg>", |(_, inside)| inside);
         let Point { x, y } = self.rounded_extent();
         let scale = style.scale(self.extent.x);
-        let size = format!(r#"width="{:.0}" height="{:.0}" viewBox="0 0 {x} {y}""#, x * scale, y * scale);
+        let size = format!(
+            r#"width="{:.0}" height="{:.0}" viewBox="0 0 {x} {y}""#,
+            x * scale,
+            y * scale
+        );
         let title = svg::escaped(&self.title);
         let words = svg::escaped(&self.words.join("\n"));
 

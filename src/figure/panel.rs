@@ -40,8 +40,16 @@ impl PanelRow {
         let top = page.write_heading(width, palette);
         let mut bottom = top;
         let mut first_sand = Point::default();
-        for (index, Panel { scene, label, caption }) in panels.iter().enumerate() {
-        // The walls line up with the text; the veranda's margin hangs outside.
+        for (
+            index,
+            Panel {
+                scene,
+                label,
+                caption,
+            },
+        ) in panels.iter().enumerate()
+        {
+            // The walls line up with the text; the veranda's margin hangs outside.
             let left = MARGIN + index as f32 * room.x;
             let corner = point(left + (scene.min.x + WALL) * CELL, top);
             page.scene(scene, corner, CELL);
@@ -50,8 +58,18 @@ impl PanelRow {
             }
 
             let mut at = point(left, top + room.y + 6.0);
-            at.y += page.text(at, room.x - GUTTER, label, Face::Medium.at(14.0, palette.ink));
-            at.y += page.text(at, room.x - GUTTER, caption, Face::Sans.at(13.0, palette.secondary));
+            at.y += page.text(
+                at,
+                room.x - GUTTER,
+                label,
+                Face::Medium.at(14.0, palette.ink),
+            );
+            at.y += page.text(
+                at,
+                room.x - GUTTER,
+                caption,
+                Face::Sans.at(13.0, palette.secondary),
+            );
             bottom = bottom.max(at.y);
         }
         page.extent = point(width + 2.0 * MARGIN - GUTTER, bottom + MARGIN - 6.0);

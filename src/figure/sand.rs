@@ -83,19 +83,32 @@ impl LitSand {
                 surface.heights(centre * (1.0 / scale))
             })
             .collect();
-        let field = Heightfield { width, height, scale, heights };
+        let field = Heightfield {
+            width,
+            height,
+            scale,
+            heights,
+        };
         let pixels = (0..width * height)
             .into_par_iter()
             .map(|pixel| field.lit(pixel % width, pixel / width, light))
             .collect();
-        Self { width, height, pixels }
+        Self {
+            width,
+            height,
+            pixels,
+        }
     }
 
     /// The sand once the rake has come back to `unraked` cells from the gate.
     pub fn picture(&self, unraked: f32) -> RgbaImage {
         let mut picture = RgbaImage::new(self.width, self.height);
         for (pixel, lit) in picture.pixels_mut().zip(&self.pixels) {
-            let [red, green, blue] = if lit.along >= unraked { lit.raked } else { lit.walked };
+            let [red, green, blue] = if lit.along >= unraked {
+                lit.raked
+            } else {
+                lit.walked
+            };
             *pixel = image::Rgba([red, green, blue, 255]);
         }
         picture
@@ -121,7 +134,9 @@ struct Visit {
 impl<'a> Surface<'a> {
     fn new(draft: &'a Draft, walk: Option<&Walk>) -> Self {
         let size = draft.size();
-        let passages = walk.map(|walk| Passage::along(draft, walk)).unwrap_or_default();
+        let passages = walk
+            .map(|walk| Passage::along(draft, walk))
+            .unwrap_or_default();
         let mut visits = vec![None; size.area()];
         for (order, passage) in passages.into_iter().enumerate() {
             if size.contains(passage.cell) {
@@ -176,10 +191,14 @@ impl<'a> Surface<'a> {
         if self.draft.terrain(cell) != Some(Terrain::Finished) {
             return 0.0;
         }
-        match self.ringed_stones.iter().find(|stone| stone.ring().contains(&cell)) {
-                        Some(&stone) => furrows((at - Point::centre(stone)).length() - 1.0),
-                        None => furrows((at - Point::centre(cell)).length()),
-                    }
+        match self
+            .ringed_stones
+            .iter()
+            .find(|stone| stone.ring().contains(&cell))
+        {
+            Some(&stone) => furrows((at - Point::centre(stone)).length() - 1.0),
+            None => furrows((at - Point::centre(cell)).length()),
+        }
     }
 }
 
@@ -201,7 +220,7 @@ fn dent(foot: &Footprint, at: Point) -> f32 {
         from_centre.dot(foot.heading) / 0.17,
         from_centre.dot(foot.heading.turned()) / 0.09,
     );
-                -0.035 * (1.0 - within.dot(within)).max(0.0).powi(2)
+    -0.035 * (1.0 - within.dot(within)).max(0.0).powi(2)
 }
 
 /// The heights at the centre of each pixel, row by row.
@@ -238,7 +257,11 @@ impl Heightfield {
         // The rise is over two pixels. A slope faces the light if it falls towards it.
         let facing = (-rise.dot(light.from) * self.scale / 2.0).clamp(-0.7, 0.7);
         // Sand is pale already, so it darkens more than it brightens.
-        let sunlight = if facing > 0.0 { 0.22 * facing } else { 0.5 * facing };
+        let sunlight = if facing > 0.0 {
+            0.22 * facing
+        } else {
+            0.5 * facing
+        };
         let hollow = 1.6 * height(x, y);
         let gravel = 0.025 * grain(x as i32, y as i32);
         let brightness = 1.0 + sunlight + hollow + gravel;

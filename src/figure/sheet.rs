@@ -52,14 +52,14 @@ impl SheetCard<'_> {
         let garden = &self.subject;
         let board = Board {
             raking: if hints { None } else { garden.raking },
-                grid: hints,
-                tone: garden.tone,
-                ..Board::default()
-            };
-            let mut scene = board.scene(garden.draft, palette);
+            grid: hints,
+            tone: garden.tone,
+            ..Board::default()
+        };
+        let mut scene = board.scene(garden.draft, palette);
         if hints && let Some(hint) = &garden.hint {
-                scene.mark(&hint.cells, palette.accent);
-            }
+            scene.mark(&hint.cells, palette.accent);
+        }
         let extent = scene.extent();
         let scale = SIDE / extent.x.max(extent.y).max(FEWEST_CELLS);
         page.scene(&scene, foot - point(0.0, extent.y * scale), scale);
@@ -76,6 +76,11 @@ impl SheetCard<'_> {
             _ => short_summary(garden.report),
         };
         let small_print = format!("{}{}\n{last_line}", self.note, garden.rake());
-        at.y + page.text(at, SIDE, &small_print, Face::Sans.at(10.0, palette.secondary))
+        at.y + page.text(
+            at,
+            SIDE,
+            &small_print,
+            Face::Sans.at(10.0, palette.secondary),
+        )
     }
 }

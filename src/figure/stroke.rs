@@ -63,7 +63,12 @@ impl Passage {
             // With no way out, the stroke runs straight on and stops short.
             let to = exit.unwrap_or(from.opposite());
             let reach = if exit.is_some() { 1.0 } else { SET_DOWN_REACH };
-            passages.push(Self { cell, from, to, reach });
+            passages.push(Self {
+                cell,
+                from,
+                to,
+                reach,
+            });
             from = to.opposite();
         }
         passages
@@ -115,7 +120,11 @@ pub fn tine(passages: &[Passage], offset: f32) -> Vec<Point> {
         points.push(first.at(0.0, offset));
     }
     for passage in passages {
-        let pieces = if passage.is_straight() { 1 } else { PIECES_IN_A_TURN };
+        let pieces = if passage.is_straight() {
+            1
+        } else {
+            PIECES_IN_A_TURN
+        };
         for piece in 1..=pieces {
             let share = passage.reach * piece as f32 / pieces as f32;
             points.push(passage.at(share, offset));

@@ -74,7 +74,10 @@ impl Subject<'_> {
 
     /// The board before anyone has walked it.
     fn bare(&self, tone: f32, palette: &Palette) -> Scene {
-        let board = Board { tone, ..Board::full() };
+        let board = Board {
+            tone,
+            ..Board::full()
+        };
         board.scene(self.draft, palette)
     }
 
@@ -132,7 +135,7 @@ impl Subject<'_> {
     }
 
     fn hinted(&self, palette: &Palette) -> Result<Panel, FigureError> {
-                let hint = self.hint.as_ref().ok_or(FigureError::NoRaking)?;
+        let hint = self.hint.as_ref().ok_or(FigureError::NoRaking)?;
         let mut scene = self.bare(self.tone, palette);
         scene.mark(&hint.cells, palette.ink);
         Ok(Panel {
@@ -145,7 +148,7 @@ impl Subject<'_> {
     fn parity(&self, palette: &Palette) -> Panel {
         let colours = self.draft.colours();
         let mut scene = self.bare(1.0, palette);
-                scene.set_down_colour(self.draft, palette);
+        scene.set_down_colour(self.draft, palette);
         Panel {
             scene,
             label: format!("{} dark and {} light", colours.dark, colours.light),
@@ -162,7 +165,10 @@ impl Subject<'_> {
         scene.flow(self.draft, &solved.diagram.usage(cancel)?, palette);
         Ok(Panel {
             scene,
-            label: format!("The flow of {}", counted(solved.histogram.rakings(), "raking")),
+            label: format!(
+                "The flow of {}",
+                counted(solved.histogram.rakings(), "raking")
+            ),
             caption: "A line's weight is the share that cross there; solid means all. \
                       Dots are set-downs."
                 .to_owned(),
@@ -185,10 +191,10 @@ impl Subject<'_> {
     fn stages(&self, palette: &Palette) -> Result<Vec<Panel>, FigureError> {
         let walk = self.walk()?;
         let mut walk_in = self.walked(walk, Board::WALKING, palette);
-                walk_in.monk(Point::centre(walk.head()), palette);
+        walk_in.monk(Point::centre(walk.head()), palette);
         let half = walk.len() / 2;
         let mut raking_out = self.walked(walk, half, palette);
-                raking_out.rake(self.draft, walk, half as f32, palette);
+        raking_out.rake(self.draft, walk, half as f32, palette);
         Ok(vec![
             Panel {
                 scene: self.bare(self.tone, palette),
@@ -205,7 +211,7 @@ impl Subject<'_> {
                 label: "Half raked".to_owned(),
                 caption: "The rake erases the footprints".to_owned(),
             },
-                    self.raked(walk, "Done", palette)?,
+            self.raked(walk, "Done", palette)?,
         ])
     }
 
@@ -213,8 +219,8 @@ impl Subject<'_> {
     fn clues(&self, palette: &Palette, cancel: &Cancel) -> Result<Vec<Panel>, FigureError> {
         let target = self.walk()?;
         let bare = Solved::new(&self.draft.without_clues().validate()?, cancel)?;
-                let mut panels = Vec::new();
-                for (kind, noun) in [(ClueKind::Grooves, "groove"), (ClueKind::Pebbles, "pebble")] {
+        let mut panels = Vec::new();
+        for (kind, noun) in [(ClueKind::Grooves, "groove"), (ClueKind::Pebbles, "pebble")] {
             let any_tier = Grade::UNSOLVED.tier;
             let panel = match bare.clue_set(target, kind, any_tier, 0, cancel)? {
                 Some(set) => Panel {
@@ -242,16 +248,19 @@ impl Subject<'_> {
         let walk = self.walk()?.clone();
         let board = Board {
             veranda: true,
-                        over_lit_sand: true,
-                        raking: Some(&walk),
-                        ..Board::default()
+            over_lit_sand: true,
+            raking: Some(&walk),
+            ..Board::default()
         };
         let panel = Panel {
             scene: board.scene(self.draft, palette),
             label: String::new(),
             caption: summary(self.report),
         };
-        let PanelRow { mut page, first_sand } = PanelRow::new(self.name, &[panel], palette);
+        let PanelRow {
+            mut page,
+            first_sand,
+        } = PanelRow::new(self.name, &[panel], palette);
         let draft = self.draft.clone();
         let light = self.light;
         page.sand = Some(SandLayer {
@@ -264,12 +273,16 @@ impl Subject<'_> {
 }
 
 /// The middle one, in sorted order, of the rakings with this many turns.
-fn typical_raking(solved: &Solved, turns: Option<u32>, cancel: &Cancel) -> Result<Walk, FigureError> {
-                    let turns = turns.ok_or(FigureError::NoRaking)?;
-                    let all = solved
-                        .diagram
-                        .with_turns(turns..=turns, cancel)?
-                        .numbered(cancel)?;
+fn typical_raking(
+    solved: &Solved,
+    turns: Option<u32>,
+    cancel: &Cancel,
+) -> Result<Walk, FigureError> {
+    let turns = turns.ok_or(FigureError::NoRaking)?;
+    let all = solved
+        .diagram
+        .with_turns(turns..=turns, cancel)?
+        .numbered(cancel)?;
     all.get(all.count() / 2).ok_or(FigureError::NoRaking)
 }
 

@@ -36,7 +36,10 @@ pub(super) enum Anchor {
 /// A line of text on a baseline.
 pub(super) fn text(svg: &mut String, at: Point, words: &str, font: Font, anchor: Anchor) {
     let Point { x, y } = at;
-    let place = format!(r#"x="{x:.2}" y="{y:.2}" font-size="{:.2}" text-anchor="{anchor}""#, font.size);
+    let place = format!(
+        r#"x="{x:.2}" y="{y:.2}" font-size="{:.2}" text-anchor="{anchor}""#,
+        font.size
+    );
     let face = font.face.svg_attributes();
     let fill = fill(font.colour);
     *svg += &format!("<text {place} {face} {fill}>{}</text>", escaped(words));
@@ -69,8 +72,18 @@ impl SceneWriter<'_> {
             Item::Rectangle { min, max, fill } => self.rectangle(*min, *max, *fill),
             Item::Convex { points, fill } => self.convex(points, *fill),
             Item::Blob { contours, shade } => self.blob(contours, shade),
-            Item::Line { points, closed, pen } => self.line(points, *closed, pen),
-            Item::Text { at, text: words, size, face, colour } => {
+            Item::Line {
+                points,
+                closed,
+                pen,
+            } => self.line(points, *closed, pen),
+            Item::Text {
+                at,
+                text: words,
+                size,
+                face,
+                colour,
+            } => {
                 // The baseline is half a digit's height below the centre.
                 let baseline = self.place(*at + point(0.0, 0.36 * size));
                 let font = face.at(size * self.scale, *colour);
@@ -98,7 +111,11 @@ impl SceneWriter<'_> {
         // Smoothing the edges of cells that touch would leave seams, but a thin wall needs it to
         // show at all.
         let thickness = (max.x - min.x).min(max.y - min.y) * self.scale;
-        let edges = if thickness > 3.0 { "crispEdges" } else { "auto" };
+        let edges = if thickness > 3.0 {
+            "crispEdges"
+        } else {
+            "auto"
+        };
         let path = self.path(&[min, point(max.x, min.y), max, point(min.x, max.y)], true);
         let fill = fill(colour);
         *self.svg += &format!(r#"<path d="{path}" {fill} shape-rendering="{edges}"/>"#);
@@ -113,7 +130,10 @@ impl SceneWriter<'_> {
         // The length so far is a number that no other gradient has.
         let id = format!("g{}", self.svg.len());
         self.gradient(&id, shade);
-        let path: String = contours.iter().map(|contour| self.path(contour, true)).collect();
+        let path: String = contours
+            .iter()
+            .map(|contour| self.path(contour, true))
+            .collect();
         *self.svg += &format!(r#"<path d="{path}" fill-rule="evenodd" fill="url(#{id})"/>"#);
     }
 
@@ -121,7 +141,8 @@ impl SceneWriter<'_> {
         let Point { x: x1, y: y1 } = self.place(shade.start);
         let Point { x: x2, y: y2 } = self.place(shade.end);
         let ends = format!(r#"x1="{x1:.2}" y1="{y1:.2}" x2="{x2:.2}" y2="{y2:.2}""#);
-        *self.svg += &format!(r#"<linearGradient id="{id}" gradientUnits="userSpaceOnUse" {ends}>"#);
+        *self.svg +=
+            &format!(r#"<linearGradient id="{id}" gradientUnits="userSpaceOnUse" {ends}>"#);
         for (offset, colour) in [(0, shade.start_colour), (1, shade.end_colour)] {
             let colour = paint("stop-color", "stop-opacity", colour);
             *self.svg += &format!(r#"<stop offset="{offset}" {colour}/>"#);

@@ -52,7 +52,10 @@ impl Lane {
         let along = Point::towards(side);
         for &offset in self.lines {
             let start = Point::centre(cell) + along.turned() * offset - along * 0.5;
-            let ends = [start + along * self.inset, start + along * (length - self.inset)];
+            let ends = [
+                start + along * self.inset,
+                start + along * (length - self.inset),
+            ];
             scene.line(ends, Pen::solid(0.02, palette.slate.faded(0.75)));
         }
     }
@@ -104,14 +107,14 @@ pub(super) fn finished_sand(scene: &mut Scene, draft: &Draft, palette: &Palette)
 
 /// The dashed rings round each ripple stone.
 pub(super) fn ripples(scene: &mut Scene, draft: &Draft, palette: &Palette) {
-        for stone in draft.cells_of(Terrain::Ripple) {
-            for radius in [0.62, 1.42] {
-                scene.outline(
-                    circle(Point::centre(stone), radius),
-                    Pen::dashed(0.022, palette.slate),
-                );
-            }
+    for stone in draft.cells_of(Terrain::Ripple) {
+        for radius in [0.62, 1.42] {
+            scene.outline(
+                circle(Point::centre(stone), radius),
+                Pen::dashed(0.022, palette.slate),
+            );
         }
+    }
 }
 
 /// Each piece of stone, as one shape.
@@ -139,7 +142,12 @@ impl Scene {
                 Pebble::Pale => point(0.2, 0.14),
                 Pebble::Dark => point(0.175, 0.165),
             };
-            let outline = stone::lump(cell, Point::centre(cell), point(radius.x, 0.0), point(0.0, radius.y));
+            let outline = stone::lump(
+                cell,
+                Point::centre(cell),
+                point(radius.x, 0.0),
+                point(0.0, radius.y),
+            );
             self.convex(outline.clone(), fill);
             self.outline(outline, Pen::solid(0.022, palette.stone_edge));
         }

@@ -39,10 +39,10 @@ impl Walls<'_> {
         let extent = Point::far_corner(size);
         let outward = Point::towards(side);
         let along = Point::towards(side.axis().other().forward());
-            let start = point(
-                if side == Side::East { extent.x } else { 0.0 },
-                if side == Side::South { extent.y } else { 0.0 },
-            );
+        let start = point(
+            if side == Side::East { extent.x } else { 0.0 },
+            if side == Side::South { extent.y } else { 0.0 },
+        );
 
         // The distances along the wall at which stone and gap take turns.
         let mut stops = vec![-WALL, extent.dot(along) + WALL];
@@ -53,10 +53,14 @@ impl Walls<'_> {
                 stops.extend([middle - HALF_GATE, middle + HALF_GATE]);
             }
         }
-            stops.sort_by(f32::total_cmp);
-            for (index, pair) in stops.windows(2).enumerate() {
+        stops.sort_by(f32::total_cmp);
+        for (index, pair) in stops.windows(2).enumerate() {
             let is_gap = index % 2 == 1;
-            let colour = if is_gap { self.opening } else { self.palette.wall };
+            let colour = if is_gap {
+                self.opening
+            } else {
+                self.palette.wall
+            };
             let inner = start + along * pair[0];
             let outer = start + along * pair[1] + outward * WALL;
             scene.rectangle(inner, outer, colour);
@@ -69,7 +73,12 @@ impl Walls<'_> {
         let outward = Point::towards(gate.side);
         // A lump takes its shape from a cell. This one has the same shape wherever the gate is.
         let shape = Cell::new(3, 1);
-        let outline = stone::lump(shape, beyond(gate, 0.41), outward.turned() * 0.38, outward * 0.16);
+        let outline = stone::lump(
+            shape,
+            beyond(gate, 0.41),
+            outward.turned() * 0.38,
+            outward * 0.16,
+        );
         scene.convex(outline, self.palette.groove);
     }
 
@@ -78,7 +87,10 @@ impl Walls<'_> {
         let base = beyond(gate, if self.veranda { 0.24 } else { -0.06 });
         let tip = beyond(gate, if self.veranda { 0.5 } else { 0.14 });
         let across = Point::towards(gate.side).turned() * 0.17;
-        scene.outline([base + across, base - across, tip], Pen::solid(0.03, self.palette.ink));
+        scene.outline(
+            [base + across, base - across, tip],
+            Pen::solid(0.03, self.palette.ink),
+        );
     }
 }
 

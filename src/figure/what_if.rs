@@ -86,10 +86,22 @@ impl Scene {
             Outcome::NoChange | Outcome::NoRaking => 0.36,
             Outcome::OneRaking | Outcome::Several(_) => 0.24,
         };
-        self.text(centre, outcome.text(), size, outcome.face(), outcome.colour(palette));
+        self.text(
+            centre,
+            outcome.text(),
+            size,
+            outcome.face(),
+            outcome.colour(palette),
+        );
         if let Some(par) = new_par {
             let below = centre + point(0.0, if stands_out { 0.33 } else { 0.26 });
-            self.text(below, format!("par {par}"), 0.15, Face::Sans, palette.secondary);
+            self.text(
+                below,
+                format!("par {par}"),
+                0.15,
+                Face::Sans,
+                palette.secondary,
+            );
         }
     }
 

@@ -98,6 +98,14 @@ impl Shape {
         )
     }
 
+    /// The groove after this one in [`Shape::GROOVES`], going round from the last to the first.
+    pub(crate) fn next_groove(self) -> Self {
+        match Self::GROOVES.iter().position(|&groove| groove == self) {
+            Some(index) => Self::GROOVES[(index + 1) % Self::GROOVES.len()],
+            None => Self::GROOVES[0],
+        }
+    }
+
     /// Reads a groove: the letters of two different sides, in either order and case.
     pub(crate) fn parse_groove(text: &str) -> Result<Self, FormError> {
         let sides: Option<Vec<Side>> = text.trim().chars().map(Side::from_letter).collect();

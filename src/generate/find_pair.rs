@@ -195,7 +195,14 @@ fn with_grooves(bare: &Garden, dice: &mut Dice, cancel: &Cancel) -> Option<Garde
     }
     let target = solved.intended.as_ref()?;
     let variant = dice.below(3);
-    let clues = pick_clues(bare, &solved.diagram, target, ClueKind::Grooves, variant, cancel);
+    let clues = pick_clues(
+        bare,
+        &solved.diagram,
+        target,
+        ClueKind::Grooves,
+        variant,
+        cancel,
+    );
     Some(bare.with_clues(clues.ok()??))
 }
 

@@ -171,7 +171,10 @@ impl SolvedPair {
         let raking = self.b.only_raking();
         let have_one_raking = raking.is_some() && raking == self.a.only_raking();
         Ok(vec![
-            Check::new(as_grooves_pair.holds(), "A would pass as the B of a grooves pair"),
+            Check::new(
+                as_grooves_pair.holds(),
+                "A would pass as the B of a grooves pair",
+            ),
             Check::new(are_replaced, "B has a pebble in place of each groove"),
             few_enough("pebbles", second.pebbles().len(), 6),
             Check::new(have_one_raking, "Both have the same one raking"),
@@ -196,7 +199,10 @@ impl SolvedPair {
         vec![
             Check::new(
                 self.a.garden.rake() == Rake::WIDE && (2..=8).contains(&rakings),
-                format!("A needs the wide rake and 2 to 8 rakings; it has {}", grouped(rakings)),
+                format!(
+                    "A needs the wide rake and 2 to 8 rakings; it has {}",
+                    grouped(rakings)
+                ),
             ),
             self.b_is_strict(),
             Check::new(is_over_par, "B's raking is not at par in A"),
@@ -207,7 +213,9 @@ impl SolvedPair {
     fn ring_checks(&self) -> Vec<Check> {
         let garden = &self.b.garden;
         let mut is_strict_by_grooves = self.b_is_strict();
-        is_strict_by_grooves.holds &= garden.clues().all(|(_, clue)| matches!(clue, Clue::Groove(_)));
+        is_strict_by_grooves.holds &= garden
+            .clues()
+            .all(|(_, clue)| matches!(clue, Clue::Groove(_)));
         vec![
             few_enough("grooves", garden.grooves().len(), 2),
             is_strict_by_grooves,
@@ -223,12 +231,12 @@ impl SolvedPair {
     fn every_par_raking_must(&self, demand: &str, rakings: u128) -> Check {
         let all = self.a.histogram.at_par();
         Check::new(
-                all > 0 && rakings == all,
-                format!(
-                    "Every par raking of A must {demand}; that is true of {} of {}",
-                    grouped(rakings),
-                    grouped(all)
-                ),
+            all > 0 && rakings == all,
+            format!(
+                "Every par raking of A must {demand}; that is true of {} of {}",
+                grouped(rakings),
+                grouped(all)
+            ),
         )
     }
 
@@ -260,7 +268,10 @@ impl SolvedPair {
 
 fn enough_rakings(name: &str, half: &Solved, fewest: u128) -> Check {
     let rakings = half.histogram.rakings();
-    let text = format!("{name} needs at least {fewest} rakings; it has {}", grouped(rakings));
+    let text = format!(
+        "{name} needs at least {fewest} rakings; it has {}",
+        grouped(rakings)
+    );
     Check::new(rakings >= fewest, text)
 }
 

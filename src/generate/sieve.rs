@@ -68,7 +68,10 @@ fn sift_ordinary(recipe: &Recipe, bare: Garden, cancel: &Cancel) -> Result<Garde
     let mut graceful_only = None;
     if Filter::GracefulPar.applies_to(recipe) {
         let rakings = graceful(&bare, cancel)?;
-        let par = rakings.tally().par.ok_or(Loss::At(Filter::GracefulRaking))?;
+        let par = rakings
+            .tally()
+            .par
+            .ok_or(Loss::At(Filter::GracefulRaking))?;
         pass_density(recipe, &bare, par)?;
         graceful_only = Some(rakings);
     }
@@ -80,7 +83,10 @@ fn sift_ordinary(recipe: &Recipe, bare: Garden, cancel: &Cancel) -> Result<Garde
         Some(rakings) => pass(rakings.tally().par == Some(par), Filter::GracefulPar)?,
         None => pass_density(recipe, &bare, par)?,
     }
-    pass(tally.rakings >= filters.fewest_rakings.into(), Filter::Rakings)?;
+    pass(
+        tally.rakings >= filters.fewest_rakings.into(),
+        Filter::Rakings,
+    )?;
 
     let Some(kind) = recipe.kind.clues() else {
         let at_par = all.near_par(0, cancel)?.tally().rakings;

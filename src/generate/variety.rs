@@ -28,9 +28,16 @@ fn traits(draft: &Draft, assessment: &Assessment) -> Point {
 
     let rows = measure(Measure::Rows);
     let columns = measure(Measure::Columns);
-    let stones: Vec<Cell> = draft.size().cells().filter(|&cell| !draft.is_sand(cell)).collect();
+    let stones: Vec<Cell> = draft
+        .size()
+        .cells()
+        .filter(|&cell| !draft.is_sand(cell))
+        .collect();
     let gate = draft.gate().cell;
-    let set_down = assessment.intended.as_ref().map_or(gate, |walk| walk.head());
+    let set_down = assessment
+        .intended
+        .as_ref()
+        .map_or(gate, |walk| walk.head());
     [
         measure(Measure::Sand),
         measure(Measure::Density),
@@ -117,7 +124,10 @@ pub fn pick_varied(
     let mut picked = Vec::new();
     while picked.len() < count {
         // Of equals `max_by` gives the last, and the first is wanted.
-        let farthest = waiting.iter().rev().max_by(|a, b| a.nearest.total_cmp(&b.nearest));
+        let farthest = waiting
+            .iter()
+            .rev()
+            .max_by(|a, b| a.nearest.total_cmp(&b.nearest));
         let Some(&Waiting { index, .. }) = farthest else {
             break;
         };

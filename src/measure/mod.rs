@@ -150,7 +150,11 @@ pub fn summary(assessment: &Assessment) -> String {
     if rakings == 0 {
         return "no raking".to_owned();
     }
-    format!("{} · {}", counted(rakings, "raking"), par_and_grade(assessment))
+    format!(
+        "{} · {}",
+        counted(rakings, "raking"),
+        par_and_grade(assessment)
+    )
 }
 
 /// As [`summary`], where room is short. A strict garden's one raking goes without saying.

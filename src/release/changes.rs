@@ -86,14 +86,19 @@ impl Matching {
         for (index, line) in earlier.iter().enumerate() {
             by_name.insert(&line.name, index);
         }
-        let mut was: Vec<Option<usize>> = now.iter().map(|line| by_name.get(&line.name).copied()).collect();
+        let mut was: Vec<Option<usize>> = now
+            .iter()
+            .map(|line| by_name.get(&line.name).copied())
+            .collect();
         let mut gone: BTreeSet<usize> = (0..earlier.len()).collect();
         for index in was.iter().flatten() {
             gone.remove(index);
         }
         for (line, was) in now.iter().zip(&mut was) {
             if was.is_none()
-                && let Some(&index) = gone.iter().find(|&&index| earlier[index].layout == line.layout)
+                && let Some(&index) = gone
+                    .iter()
+                    .find(|&&index| earlier[index].layout == line.layout)
             {
                 gone.remove(&index);
                 *was = Some(index);
@@ -112,8 +117,8 @@ fn differences(old: &Line, new: &Line, kept_its_order: bool) -> Vec<Change> {
     }
     if old.place != new.place || !kept_its_order {
         changes.push(Change::Moved {
-                        from: old.place.clone(),
-                        to: new.place.clone(),
+            from: old.place.clone(),
+            to: new.place.clone(),
         });
     }
     if old.layout != new.layout {
@@ -121,8 +126,8 @@ fn differences(old: &Line, new: &Line, kept_its_order: bool) -> Vec<Change> {
     }
     if old.par != new.par {
         changes.push(Change::NewPar {
-                        from: old.par,
-                        to: new.par,
+            from: old.par,
+            to: new.par,
         });
     }
     if let Some(from) = old.tier

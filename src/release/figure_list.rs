@@ -18,9 +18,9 @@ pub(super) struct Listed {
 pub(super) fn all(project: &Project) -> Vec<Listed> {
     let svg = Style::default();
     let png = Style {
-            format: Format::Png,
-            scale_percent: 150,
-            ..Style::default()
+        format: Format::Png,
+        scale_percent: 150,
+        ..Style::default()
     };
     let mut list = List::default();
     for preset in &project.settings.presets {
@@ -46,10 +46,10 @@ pub(super) fn all(project: &Project) -> Vec<Listed> {
     for entry in project.campaign() {
         for (view, style) in [(View::Puzzle, svg), (View::Answer, png)] {
             let preset = FigurePreset {
-                    name: entry.name.clone(),
-                    view,
-                    of: Scope::Gardens([entry.id].into()),
-                    style,
+                name: entry.name.clone(),
+                view,
+                of: Scope::Gardens([entry.id].into()),
+                style,
             };
             list.add("figures/gardens", preset);
         }

@@ -5,7 +5,9 @@ use std::sync::Arc;
 
 use crate::analysis::{Assessment, Reports, Spoken};
 use crate::cancel::Cancel;
-use crate::figure::{self, CurvePoint, FigureError, Light, Page, Palette, SheetCard, Subject, View};
+use crate::figure::{
+    self, CurvePoint, FigureError, Light, Page, Palette, SheetCard, Subject, View,
+};
 use crate::garden::Garden;
 use crate::measure::Difficulty;
 use crate::project::{Entry, Holder, Project, Scope};
@@ -37,7 +39,7 @@ pub fn curve_points<'a>(
             height: difficulty.height(),
             strict: difficulty.is_strict(),
             letter: entry.role.letter(),
- stands_out: matches!(entry.role, Role::Trap | Role::Capstone),
+            stands_out: matches!(entry.role, Role::Trap | Role::Capstone),
             opens,
         });
     }
@@ -56,7 +58,8 @@ pub fn draw(
     let entries = project.within(of);
     let first = *entries.first().ok_or(FigureError::Lacks("a garden"))?;
     let measure = |entry| Sitter::new(entry, view, reports, cancel);
-    let measure_all = |entries: Vec<_>| -> Result<Vec<_>, _> { entries.into_iter().map(measure).collect() };
+    let measure_all =
+        |entries: Vec<_>| -> Result<Vec<_>, _> { entries.into_iter().map(measure).collect() };
     match view {
         View::Poem => {
             let poem = project.poem_of(Holder::Garden(first.id));
@@ -75,7 +78,9 @@ pub fn draw(
         }
         View::Curve => {
             let sitters = measure_all(entries.into_iter().filter(|entry| !entry.extra).collect())?;
-            let path = sitters.iter().map(|sitter| (sitter.entry, Some(&*sitter.assessment)));
+            let path = sitters
+                .iter()
+                .map(|sitter| (sitter.entry, Some(&*sitter.assessment)));
             let title = title(project, of, sitters.len());
             figure::curve(&title, &curve_points(path), palette)
         }
@@ -92,7 +97,9 @@ fn halves<'a>(project: &'a Project, entries: &[&'a Entry]) -> Result<[&'a Entry;
     }
     match entries {
         &[a, b] => Ok([a, b]),
-        _ => Err(FigureError::Lacks("a half of a teaching pair, or two gardens")),
+        _ => Err(FigureError::Lacks(
+            "a half of a teaching pair, or two gardens",
+        )),
     }
 }
 
@@ -114,7 +121,12 @@ struct Sitter<'a> {
 }
 
 impl<'a> Sitter<'a> {
-    fn new(entry: &'a Entry, view: View, reports: &Reports, cancel: &Cancel) -> Result<Self, FigureError> {
+    fn new(
+        entry: &'a Entry,
+        view: View,
+        reports: &Reports,
+        cancel: &Cancel,
+    ) -> Result<Self, FigureError> {
         let garden = entry.draft.validate()?;
         // Finding the hint is slow, so it is done only for a view that shows it.
         let hint = if matches!(view, View::Hint | View::Hints) {

@@ -169,9 +169,18 @@ impl Export<'_> {
         let (campaign, daily) = shipped.split_at(first_day);
         let mut files = BTreeMap::new();
         let mut add = |name: &str, text: String| files.insert(name.to_owned(), text.into_bytes());
-        add("campaign.json", list_file(campaign.iter().map(Shipped::source_record)));
-        add(GAME_CAMPAIGN, list_file(campaign.iter().map(Shipped::game_record)));
-        add(GAME_DAILY, list_file(daily.iter().map(Shipped::game_record)));
+        add(
+            "campaign.json",
+            list_file(campaign.iter().map(Shipped::source_record)),
+        );
+        add(
+            GAME_CAMPAIGN,
+            list_file(campaign.iter().map(Shipped::game_record)),
+        );
+        add(
+            GAME_DAILY,
+            list_file(daily.iter().map(Shipped::game_record)),
+        );
         add("samon-poems.json", poem_file(self.project));
 
         let table = table::csv(shipped)
@@ -180,15 +189,26 @@ impl Export<'_> {
         Ok(files)
     }
 
-    fn render(&self, preset: &FigurePreset, reports: &Reports, cancel: &Cancel) -> Result<Vec<u8>, FigureError> {
+    fn render(
+        &self,
+        preset: &FigurePreset,
+        reports: &Reports,
+        cancel: &Cancel,
+    ) -> Result<Vec<u8>, FigureError> {
         cancel.check()?;
-        let FigurePreset { view, of, style, .. } = preset;
+        let FigurePreset {
+            view, of, style, ..
+        } = preset;
         let page = draw(self.project, *view, of, style.palette(), reports, cancel)?;
         page.render(style)
     }
 }
 
-fn ship<'a>(entry: &'a Entry, reports: &Reports, cancel: &Cancel) -> Result<Shipped<'a>, ReleaseError> {
+fn ship<'a>(
+    entry: &'a Entry,
+    reports: &Reports,
+    cancel: &Cancel,
+) -> Result<Shipped<'a>, ReleaseError> {
     match Shipped::new(entry, reports, cancel)? {
         Some(shipped) => Ok(shipped),
         None => Err(InputError::new(&entry.name, "it cannot be exported").into()),

@@ -60,14 +60,15 @@ impl<D: Disk> Swap<'_, D> {
         &mut self,
         files: &'f Files,
         cancel: &Cancel,
-    verify: impl Fn(&str, &[u8]) -> Result<(), ReleaseError>,
+        verify: impl Fn(&str, &[u8]) -> Result<(), ReleaseError>,
     ) -> Result<Vec<&'f str>, ReleaseError> {
         let mut changed = Vec::new();
         for (path, bytes) in files {
             cancel.check()?;
             let is_same = fs::read(self.folder.join(path)).is_ok_and(|old| old == *bytes);
             if !is_same {
-                self.write_staged(path, bytes).map_err(|error| self.failed(path, error))?;
+                self.write_staged(path, bytes)
+                    .map_err(|error| self.failed(path, error))?;
                 changed.push(path.as_str());
             }
             verify(path, bytes)?;
@@ -85,14 +86,26 @@ impl<D: Disk> Swap<'_, D> {
     }
 
     /// Moves the staged files into place, and removes the stale ones.
-    fn commit(&mut self, changed: &[&str], stale: &BTreeSet<String>, cancel: &Cancel) -> Result<(), ReleaseError> {
-        for path in changed.iter().copied().chain(stale.iter().map(String::as_str)) {
-            self.keep_a_copy(path).map_err(|error| self.failed(path, error))?;
+    fn commit(
+        &mut self,
+        changed: &[&str],
+        stale: &BTreeSet<String>,
+        cancel: &Cancel,
+    ) -> Result<(), ReleaseError> {
+        for path in changed
+            .iter()
+            .copied()
+            .chain(stale.iter().map(String::as_str))
+        {
+            self.keep_a_copy(path)
+                .map_err(|error| self.failed(path, error))?;
         }
         // This is the last moment to cancel.
         cancel.check()?;
         for &path in changed {
-            let moved = self.disk.rename(&self.staged(path), &self.folder.join(path));
+            let moved = self
+                .disk
+                .rename(&self.staged(path), &self.folder.join(path));
             moved.map_err(|error| self.failed(path, error))?;
             self.done.push(path.to_owned());
         }

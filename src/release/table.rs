@@ -67,7 +67,7 @@ pub(super) fn csv(gardens: &[Shipped<'_>]) -> csv::Result<Vec<u8>> {
 
 /// A daily garden is in world 0.
 fn world(garden: &Shipped<'_>) -> String {
-            garden.entry.world.map_or(0, u8::from).to_string()
+    garden.entry.world.map_or(0, u8::from).to_string()
 }
 
 fn rules(garden: &Shipped<'_>) -> String {

@@ -40,13 +40,13 @@ impl Part {
 
 /// The keys whose values differ, or that only one map has. A key may come twice.
 fn differing_keys<'a, K: Ord, V: PartialEq>(
-            old: &'a BTreeMap<K, V>,
-            new: &'a BTreeMap<K, V>,
-        ) -> impl Iterator<Item = &'a K> {
-            old.keys()
-                .chain(new.keys())
-                .filter(|key| old.get(key) != new.get(key))
-        }
+    old: &'a BTreeMap<K, V>,
+    new: &'a BTreeMap<K, V>,
+) -> impl Iterator<Item = &'a K> {
+    old.keys()
+        .chain(new.keys())
+        .filter(|key| old.get(key) != new.get(key))
+}
 
 /// Unsaved work: the new text of each part that differs, or `None` for one that is gone.
 ///
@@ -115,20 +115,20 @@ impl Changes {
 
 /// What to call a part that now has this text.
 fn name(part: &Part, text: Option<&str>) -> String {
-        #[derive(Deserialize)]
-        struct Named {
-            name: String,
-        }
+    #[derive(Deserialize)]
+    struct Named {
+        name: String,
+    }
     match part {
         Part::Garden(_) => match text.map(serde_json::from_str::<Named>) {
             Some(Ok(garden)) => format!("“{}”", excerpt(&garden.name)),
             _ => "a deleted garden".to_owned(),
         },
-            Part::Poem(id) => format!("the poem {}", excerpt(id)),
-            Part::Settings => "the project's settings".to_owned(),
-            Part::Daily => "the daily year".to_owned(),
-            Part::Library => "the practice poem".to_owned(),
-            Part::Run(_) => "a run of candidates".to_owned(),
-            Part::Rulings => "the verdicts".to_owned(),
+        Part::Poem(id) => format!("the poem {}", excerpt(id)),
+        Part::Settings => "the project's settings".to_owned(),
+        Part::Daily => "the daily year".to_owned(),
+        Part::Library => "the practice poem".to_owned(),
+        Part::Run(_) => "a run of candidates".to_owned(),
+        Part::Rulings => "the verdicts".to_owned(),
     }
 }

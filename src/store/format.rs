@@ -1,7 +1,7 @@
 //! Format 1: which file holds which part of a project, and how.
 
-use std::path::Path;
 use std::collections::{BTreeMap, BTreeSet};
+use std::path::Path;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
@@ -231,9 +231,9 @@ fn read_days(source: &Source, project: &mut Project) -> Result<Part, InputError>
             return Err(InputError::new(&source.name, cause).about(&subject));
         }
     }
-                for day in days {
-                    project.put(day);
-                }
+    for day in days {
+        project.put(day);
+    }
     Ok(Part::Daily)
 }
 

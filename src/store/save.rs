@@ -145,7 +145,11 @@ impl Store {
     /// They are in lower case, because some file systems ignore case.
     fn paths_in_use(&self) -> HashSet<String> {
         let unreadable = self.unreadable.iter().map(|error| &error.file);
-        let all = self.files.keys().chain(self.paths.values()).chain(unreadable);
+        let all = self
+            .files
+            .keys()
+            .chain(self.paths.values())
+            .chain(unreadable);
         all.map(|path| path.to_lowercase()).collect()
     }
 

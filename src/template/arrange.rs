@@ -61,10 +61,10 @@ impl Measured<'_> {
     fn open(&self, garden: usize) -> Option<Open> {
         let report = self.report?;
         Some(Open {
-        garden,
-        difficulty: Difficulty::of(report)?,
-        density: report.density()?,
-        trap: (report.trap? * 100.0).round() as i64,
+            garden,
+            difficulty: Difficulty::of(report)?,
+            density: report.density()?,
+            trap: (report.trap? * 100.0).round() as i64,
             combines: self.role == Role::Combination || combines(self.draft),
             newest: self.draft.mechanics().max(),
         })
@@ -210,7 +210,9 @@ impl<'a> Path<'a> {
             let Some(choice) = vacancy.choose(open) else {
                 continue;
             };
-            let Open { garden, difficulty, .. } = choice.garden;
+            let Open {
+                garden, difficulty, ..
+            } = choice.garden;
             open.retain(|other| other.garden != garden);
             self.seated[slot] = Some(Placing {
                 garden,

@@ -85,7 +85,10 @@ impl Vacancy {
             .filter(|(_, garden)| garden.trap > 0)
             .min_by_key(|&(index, garden)| (Reverse(garden.trap), off_middle(index)))?;
         let score = trap.trap as f64 / 100.0;
-        Some(Choice::new(trap, format!("the highest trap score, {score:.2}")))
+        Some(Choice::new(
+            trap,
+            format!("the highest trap score, {score:.2}"),
+        ))
     }
 
     fn calm(&self, open: &[Open]) -> Option<Choice> {

@@ -2,8 +2,8 @@
 
 mod error;
 mod json;
-mod snippet;
 mod print;
+mod snippet;
 
 use std::fs::File;
 use std::io::{self, Read};
@@ -11,8 +11,8 @@ use std::path::Path;
 
 use encoding_rs::{DecoderResult, Encoding, UTF_8};
 pub use error::InputError;
-pub use snippet::Snippet;
 pub use print::{compact, pretty};
+pub use snippet::Snippet;
 
 use crate::words::grouped;
 

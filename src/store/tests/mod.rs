@@ -30,7 +30,9 @@ pub fn sample() -> (tempfile::TempDir, Store) {
 
     let folder = tempfile::tempdir().unwrap();
     let mut store = Store::default();
-    store.save_as(folder.path(), &contents, &mut RealDisk).unwrap();
+    store
+        .save_as(folder.path(), &contents, &mut RealDisk)
+        .unwrap();
     (folder, store)
 }
 

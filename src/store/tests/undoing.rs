@@ -46,9 +46,9 @@ fn command(project: &mut Project, (kind, target, detail): (u8, usize, usize)) {
         }
         4 => {
             let transforms = [
-                    Transform::Turn(Symmetry::CLOCKWISE),
-                    Transform::Shrink(Side::ALL[target % 4]),
-                    Transform::Grow(Side::North),
+                Transform::Turn(Symmetry::CLOCKWISE),
+                Transform::Shrink(Side::ALL[target % 4]),
+                Transform::Grow(Side::North),
             ];
             _ = project.transform(id, transforms[detail % 3]);
         }

@@ -7,7 +7,7 @@ use strum::VariantArray;
 use super::choose_scope;
 use crate::cancel::Cancel;
 use crate::figure::{Face, FigureError, Format, Page, Palette, Style, Theme, View};
-use crate::project::{Place, FigurePreset, Project, Scope};
+use crate::project::{FigurePreset, Place, Project, Scope};
 use crate::release::draw;
 use crate::ui::commands::Command;
 use crate::ui::export::ExportNeeds;

@@ -23,6 +23,10 @@ pub fn show(ui: &mut Ui, needs: &mut GardenNeeds<'_>, entry: &Entry) {
         poem(ui, needs, entry);
         presentation(ui, needs, entry);
     }
+    private(ui, needs, entry);
+}
+
+fn private(ui: &mut Ui, needs: &mut GardenNeeds<'_>, entry: &Entry) {
     widgets::section(ui, "Private: never exported");
     let status = widgets::captioned(ui, "Status", |ui| {
         widgets::choice(
@@ -59,92 +63,110 @@ pub fn show(ui: &mut Ui, needs: &mut GardenNeeds<'_>, entry: &Entry) {
 }
 
 fn place(ui: &mut Ui, needs: &mut GardenNeeds<'_>, entry: &Entry) {
-    let (id, half) = (entry.id, widgets::share(ui, 2));
+    let half = widgets::share(ui, 2);
     widgets::section(ui, "Place");
     ui.horizontal(|ui| {
-        let words =
-            |world: &Option<World>| world.map_or("Drafts".to_owned(), |world| world.to_string());
-        if let Some(world) = widgets::choice(
-            ui,
-            "World",
-            &entry.world,
-            World::all().map(Some).chain([None]),
-            words,
-            half,
-        ) {
-            needs
-                .session
-                .edit("Change the world", |project| project.move_to(id, world));
-        }
-        if let Some(role) = widgets::choice(
-            ui,
-            "Role",
-            &entry.role,
-            Role::IN_CAMPAIGN,
-            Role::to_string,
-            half,
-        ) {
-            needs
-                .session
-                .edit_garden("Change the role", id, |entry| entry.role = role);
-        }
+        world_choice(ui, needs, entry, half);
+        role_choice(ui, needs, entry, half);
     });
     ui.horizontal(|ui| {
         ui.allocate_ui(egui::vec2(half, 26.0), |ui| {
             super::pair::field(ui, needs, entry)
         });
-        let mut extra = entry.extra;
-        let switch = ui
-            .add_enabled(
-                entry.world.is_some(),
-                egui::Checkbox::new(&mut extra, "Extra"),
-            )
-            .on_hover_text("Optional, and listed after the world's main path");
-        if let Some(world) = entry.world.filter(|_| switch.changed()) {
-            needs.session.edit("Move the garden", |project| {
-                project.place(id, Place::World { world, extra }, None)
-            });
-        }
+        extra_switch(ui, needs, entry);
     });
+}
+
+fn world_choice(ui: &mut Ui, needs: &mut GardenNeeds<'_>, entry: &Entry, width: f32) {
+    let worlds = World::all().map(Some).chain([None]);
+    let words = |world: &Option<World>| match world {
+        Some(world) => world.to_string(),
+        None => "Drafts".to_owned(),
+    };
+    if let Some(world) = widgets::choice(ui, "World", &entry.world, worlds, words, width) {
+        needs.session.edit("Change the world", |project| {
+            project.move_to(entry.id, world)
+        });
+    }
+}
+
+fn role_choice(ui: &mut Ui, needs: &mut GardenNeeds<'_>, entry: &Entry, width: f32) {
+    let roles = Role::IN_CAMPAIGN;
+    if let Some(role) = widgets::choice(ui, "Role", &entry.role, roles, Role::to_string, width) {
+        needs
+            .session
+            .edit_garden("Change the role", entry.id, |entry| entry.role = role);
+    }
+}
+
+fn extra_switch(ui: &mut Ui, needs: &mut GardenNeeds<'_>, entry: &Entry) {
+    let mut extra = entry.extra;
+    let switch = ui
+        .add_enabled(
+            entry.world.is_some(),
+            egui::Checkbox::new(&mut extra, "Extra"),
+        )
+        .on_hover_text("Optional, and listed after the world's main path");
+    if switch.changed()
+        && let Some(world) = entry.world
+    {
+        let place = Place::World { world, extra };
+        needs.session.edit("Move the garden", |project| {
+            project.place(entry.id, place, None)
+        });
+    }
 }
 
 fn poem(ui: &mut Ui, needs: &mut GardenNeeds<'_>, entry: &Entry) {
     let project = needs.session.project();
     widgets::rule(ui);
     widgets::heading_with(ui, "Poem", |ui| {
-        if widgets::link(
-            ui,
-            if entry.poem.is_some() {
-                "change"
-            } else {
-                "choose"
-            },
-        )
-        .accessible_name("Change the poem")
-        .clicked()
-        {
+        let verb = if entry.poem.is_some() {
+            "change"
+        } else {
+            "choose"
+        };
+        let link = widgets::link(ui, verb).accessible_name("Change the poem");
+        if link.clicked() {
             needs
                 .outbox
                 .request(Request::Command(Command::Go(Screen::Poems)));
         }
     });
-    match (project.poem_of(Holder::Garden(entry.id)), &entry.poem) {
-        (Some(poem), _) => parts::poem_card(ui, poem, 16.0, parts::PoemCard::WithOriginal),
-        (None, Some(pairing)) => widgets::alarm(
+    if let Some(poem) = project.poem_of(Holder::Garden(entry.id)) {
+        parts::poem_card(ui, poem, 16.0, parts::PoemCard::WithOriginal);
+    } else if let Some(pairing) = &entry.poem {
+        widgets::alarm(
             ui,
             format!("Its poem, \"{}\", is missing from poems/.", pairing.id),
-        ),
-        (None, None) => widgets::note(ui, "No poem yet"),
-    };
+        );
+    } else {
+        widgets::note(ui, "No poem yet");
+    }
 }
 
 fn presentation(ui: &mut Ui, needs: &mut GardenNeeds<'_>, entry: &Entry) {
-    let (id, mut tone, mut demo) = (entry.id, entry.tone, entry.demo);
     widgets::section(ui, "In the game");
+    intro(ui, needs, entry);
+    widgets::captioned(ui, "Tone", |ui| tone(ui, needs, entry));
+    let mut demo = entry.demo;
+    let switch = ui
+        .checkbox(&mut demo, "Demonstrated")
+        .on_hover_text("The monk rakes it once before the player does");
+    if switch.changed() {
+        needs
+            .session
+            .edit_garden("Change the demonstration", entry.id, |entry| {
+                entry.demo = demo
+            });
+    }
+}
+
+fn intro(ui: &mut Ui, needs: &mut GardenNeeds<'_>, entry: &Entry) {
+    let id = entry.id;
     let set_intro = |project: &mut Project, text: &str| {
-        project.edit(id, |entry| {
-            entry.intro = Some(text.to_owned()).filter(|text| !text.is_empty())
-        })
+        let intro = (!text.is_empty()).then(|| text.to_owned());
+        project.edit(id, |entry| entry.intro = intro);
     };
     parts::TextField::new("Intro", id, entry.intro.as_deref().unwrap_or_default()).show(
         ui,
@@ -155,31 +177,21 @@ fn presentation(ui: &mut Ui, needs: &mut GardenNeeds<'_>, entry: &Entry) {
     if entry.extra && entry.intro.is_some() {
         widgets::note(ui, "An extra is exported without its intro.");
     }
-    widgets::captioned(ui, "Tone", |ui| {
-        ui.spacing_mut().slider_width = ui.available_width() - 60.0;
-        let slider = ui.add(
-            egui::Slider::new(&mut tone, 0.0..=1.0)
-                .max_decimals(2)
-                .clamping(egui::SliderClamping::Edits)
-                .show_value(false),
-        );
-        parts::edit_with(
-            needs.session,
-            &slider
-                .accessible_name("Tone")
-                .on_hover_text("How strongly the checkerboard shows"),
-            "Change the tone",
-            |project| project.edit(id, |entry| entry.tone = tone),
-        );
-        widgets::note(ui, format!("{tone:.2}"));
+}
+
+fn tone(ui: &mut Ui, needs: &mut GardenNeeds<'_>, entry: &Entry) {
+    let mut tone = entry.tone;
+    ui.spacing_mut().slider_width = ui.available_width() - 60.0;
+    let slider = egui::Slider::new(&mut tone, 0.0..=1.0)
+        .max_decimals(2)
+        .clamping(egui::SliderClamping::Edits)
+        .show_value(false);
+    let response = ui
+        .add(slider)
+        .accessible_name("Tone")
+        .on_hover_text("How strongly the checkerboard shows");
+    parts::edit_with(needs.session, &response, "Change the tone", |project| {
+        project.edit(entry.id, |entry| entry.tone = tone);
     });
-    if ui
-        .checkbox(&mut demo, "Demonstrated")
-        .on_hover_text("The monk rakes it once before the player does")
-        .changed()
-    {
-        needs
-            .session
-            .edit_garden("Change the demonstration", id, |entry| entry.demo = demo);
-    }
+    widgets::note(ui, format!("{tone:.2}"));
 }

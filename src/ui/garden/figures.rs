@@ -1,132 +1,105 @@
-//! The counts at the head of the panel.
+//! The measures at the head of the panel: a row of large ones, and a row of small ones.
 
 use egui::{Id, Label, Ui};
 
 use crate::analysis::Counts;
 use crate::figure::{Colour, Face};
+use crate::garden::Draft;
+use crate::measure::{Known, Measure, Value};
 use crate::ui::kit::theme::palette;
 use crate::ui::kit::widgets::{self, text};
 use crate::words::{abbreviated, grouped};
 
-/// A number over its caption. Its name for screen readers is the exact figure.
-fn figure(
-    ui: &mut Ui,
-    width: f32,
-    (shown, exact): (String, String),
-    (size, colour): (f32, Colour),
-    (caption, meaning): (&str, &str),
-) {
-    let column = ui.vertical(|ui| {
-        ui.set_width(width);
-        ui.spacing_mut().item_spacing.y = 0.0;
-        ui.add(Label::new(text(shown, Face::Medium, size, colour)).extend())
-            .accessible_name(format!("{caption}: {exact}"));
-        ui.add(Label::new(text(caption, Face::Sans, 12.0, palette(ui).secondary)).extend());
-    });
-    ui.interact(
-        column.response.rect,
-        Id::unique(caption),
-        egui::Sense::hover(),
-    )
-    .on_hover_text(format!("{meaning}: {exact}"));
+const LARGE: [Measure; 3] = [Measure::Rakings, Measure::Par, Measure::AtPar];
+const SMALL: [Measure; 3] = [Measure::Median, Measure::Density, Measure::GracefulAtPar];
+
+/// `counts` is `None` until the garden is counted, and for a malformed one.
+pub fn show(ui: &mut Ui, draft: &Draft, counts: Option<&Counts>) {
+    let known = match counts {
+        Some(counts) => Known::Counts(draft, counts),
+        None => Known::Layout(draft),
+    };
+    let has_raking = Measure::Par.read(known).value().is_some();
+    let third = widgets::share(ui, 3);
+    let widths = [third + 24.0, third - 16.0, third - 8.0];
+    let row = |ui: &mut Ui, measures: [Measure; 3], size: f32| {
+        ui.horizontal_top(|ui| {
+            for (measure, width) in measures.into_iter().zip(widths) {
+                // With no raking, a count of 0 is all that there is to say.
+                let applies = has_raking || measure == Measure::Rakings;
+                let value = if applies {
+                    measure.read(known).value()
+                } else {
+                    None
+                };
+                Figure { measure, value }.show(ui, width, size);
+            }
+        });
+    };
+    row(ui, LARGE, 28.0);
+    if has_raking {
+        row(ui, SMALL, 15.0);
+    }
 }
 
-pub fn show(ui: &mut Ui, report: Option<&Counts>) {
-    let (palette, third, histogram) = (
-        palette(ui),
-        widgets::share(ui, 3),
-        report.map(|report| &report.histogram),
-    );
-    let both = |words: Option<String>| {
-        words.map_or(("–".to_owned(), "none".to_owned()), |words| {
-            (words.clone(), words)
-        })
-    };
-    let count = |count: Option<u128>, most| {
-        count.map_or(both(None), |count| {
-            (
-                if count < most {
-                    grouped(count)
-                } else {
-                    abbreviated(count)
-                },
-                grouped(count),
-            )
-        })
-    };
-    let (rakings, has_par) = (
-        histogram.map(|bars| bars.rakings()),
-        histogram.filter(|bars| bars.par().is_some()),
-    );
-    let widths = [third + 24.0, third - 16.0, third - 8.0];
-    ui.horizontal_top(|ui| {
-        figure(
-            ui,
-            widths[0],
-            count(rakings, 1_000_000),
-            (28.0, palette.ink),
-            (
-                if rakings == Some(1) {
-                    "raking"
-                } else {
-                    "rakings"
-                },
-                "The ways to rake this garden",
-            ),
-        );
-        figure(
-            ui,
-            widths[1],
-            both(
-                has_par
-                    .and_then(|bars| bars.par())
-                    .map(|par| par.to_string()),
-            ),
-            (28.0, palette.accent),
-            ("par", "The fewest turns of any raking"),
-        );
-        figure(
-            ui,
-            widths[2],
-            count(has_par.map(|bars| bars.at_par()), 10_000),
-            (28.0, palette.ink),
-            ("at par", "The rakings with that few turns"),
-        );
-    });
-    let Some(report) = report.filter(|_| has_par.is_some()) else {
-        return;
-    };
-    ui.horizontal_top(|ui| {
-        let small = (15.0, palette.ink);
-        figure(
-            ui,
-            widths[0],
-            both(report.histogram.median().map(|median| median.to_string())),
-            small,
-            ("median", "The turns that half the rakings do not exceed"),
-        );
-        figure(
-            ui,
-            widths[1],
-            both(report.density().map(|density| format!("{density:.2}"))),
-            small,
-            ("density", "Par for each cell of sand"),
-        );
-        let graceful = (
-            if report.graceful_at_par > 0 {
-                "Yes"
-            } else {
-                "No"
-            }
-            .to_owned(),
-            grouped(report.graceful_at_par),
-        );
-        figure(
-            ui,
-            widths[2],
-            graceful,
-            small,
-            ("graceful par", "Par rakings with no U-turn in open sand"),
-        );
-    });
+struct Figure {
+    measure: Measure,
+    value: Option<Value>,
+}
+
+impl Figure {
+    /// A number over its caption. Its name for screen readers is the exact figure.
+    fn show(&self, ui: &mut Ui, width: f32, size: f32) {
+        let caption = self.caption();
+        let exact = self.exact();
+        let column = ui.vertical(|ui| {
+            ui.set_width(width);
+            ui.spacing_mut().item_spacing.y = 0.0;
+            let number = text(self.shown(), Face::Medium, size, self.colour(ui));
+            ui.add(Label::new(number).extend())
+                .accessible_name(format!("{caption}: {exact}"));
+            ui.add(Label::new(text(caption, Face::Sans, 12.0, palette(ui).secondary)).extend());
+        });
+        ui.interact(
+            column.response.rect,
+            Id::unique(caption),
+            egui::Sense::hover(),
+        )
+        .on_hover_text(format!("{}: {exact}", self.measure.meaning()));
+    }
+
+    fn caption(&self) -> &'static str {
+        if self.measure == Measure::Rakings && self.value == Some(Value::Whole(1)) {
+            return "raking";
+        }
+        self.measure.name()
+    }
+
+    fn exact(&self) -> String {
+        match self.value {
+            Some(Value::Whole(whole)) => grouped(whole),
+            Some(Value::Real(real)) => format!("{real:.2}"),
+            None => "none".to_owned(),
+        }
+    }
+
+    /// The value, shortened to fit its column.
+    fn shown(&self) -> String {
+        match (self.measure, self.value) {
+            (_, None) => "–".to_owned(),
+            (Measure::GracefulAtPar, Some(Value::Whole(0))) => "No".to_owned(),
+            (Measure::GracefulAtPar, _) => "Yes".to_owned(),
+            (Measure::Rakings, Some(Value::Whole(many @ 1_000_000..))) => abbreviated(many),
+            (Measure::AtPar, Some(Value::Whole(many @ 10_000..))) => abbreviated(many),
+            _ => self.exact(),
+        }
+    }
+
+    fn colour(&self, ui: &Ui) -> Colour {
+        if self.measure == Measure::Par {
+            palette(ui).accent
+        } else {
+            palette(ui).ink
+        }
+    }
 }

@@ -1,18 +1,20 @@
 //! The first hint: automatic, parity, a chosen fact, or the designer's own words and cells.
 
-use crate::ui::parts;
-use egui::{Ui, vec2};
+use egui::{Rect, Ui, vec2};
 use strum::VariantArray;
 
+use super::GardenNeeds;
 use super::live::Live;
-use crate::analysis::{Analysis, Hint, HintChoice, Solved, Spoken, Stage};
+use crate::analysis::{Analysis, Fact, Hint, HintChoice, Solved, Stage};
 use crate::garden::Cell;
+use crate::measure::Measure;
 use crate::project::{Entry, Project};
-use crate::ui::garden::GardenNeeds;
 use crate::ui::kit::jobs::Latest;
 use crate::ui::kit::memo::Same;
 use crate::ui::kit::widgets;
+use crate::ui::parts;
 
+/// The kinds of [`HintChoice`], as the menu lists them.
 #[derive(Clone, Copy, PartialEq, strum::Display, strum::VariantArray)]
 enum Kind {
     Automatic,
@@ -23,24 +25,27 @@ enum Kind {
     Own,
 }
 
+impl Kind {
+    fn of(choice: &HintChoice) -> Self {
+        match choice {
+            HintChoice::Automatic => Kind::Automatic,
+            HintChoice::Parity => Kind::Parity,
+            HintChoice::Fact { .. } => Kind::Fact,
+            HintChoice::Own { .. } => Kind::Own,
+        }
+    }
+}
+
 #[derive(Default)]
 pub struct Hints {
     /// Clicks on the board choose the cells of the designer's own hint.
     pub pointing: bool,
+    /// The list of true facts is open.
     choosing: bool,
     ranked: Latest<Same<Solved>, Vec<Hint>>,
 }
 
-fn kind(choice: &HintChoice) -> Kind {
-    match choice {
-        HintChoice::Automatic => Kind::Automatic,
-        HintChoice::Parity => Kind::Parity,
-        HintChoice::Fact { .. } => Kind::Fact,
-        HintChoice::Own { .. } => Kind::Own,
-    }
-}
-
-/// Touching one's own hint counts as reviewing it.
+/// Changes the designer's own hint. Touching it counts as reviewing it.
 fn revise(project: &mut Project, entry: &Entry, change: impl FnOnce(&mut String, &mut Vec<Cell>)) {
     project.edit(entry.id, |entry| {
         if let HintChoice::Own {
@@ -56,12 +61,13 @@ fn revise(project: &mut Project, entry: &Entry, change: impl FnOnce(&mut String,
 }
 
 impl Hints {
+    /// Adds a cell to the designer's own hint, or takes it out.
     pub fn point_at(&self, needs: &mut GardenNeeds<'_>, entry: &Entry, cell: Cell) {
         let toggle = |_: &mut String, cells: &mut Vec<Cell>| {
             if cells.contains(&cell) {
-                cells.retain(|&other| other != cell)
+                cells.retain(|&other| other != cell);
             } else {
-                cells.push(cell)
+                cells.push(cell);
             }
         };
         if entry.draft.size().contains(cell) {
@@ -79,109 +85,101 @@ impl Hints {
         entry: &Entry,
         live: &Live,
     ) -> Option<Vec<Cell>> {
-        let spoken = live.last().and_then(|analysis| entry.hint_so_far(analysis));
-        let automatic = live
-            .last()
-            .and_then(|analysis| analysis.report()?.hint.as_ref());
-        self.pointing &= kind(&entry.hint) == Kind::Own;
+        if Kind::of(&entry.hint) != Kind::Own {
+            self.pointing = false;
+        }
         widgets::rule(ui);
         widgets::heading_with(ui, "First hint", |ui| {
-            let now = if self.choosing {
-                Kind::Fact
-            } else {
-                kind(&entry.hint)
-            };
-            let kinds = Kind::VARIANTS.iter().copied();
-            let Some(picked) =
-                widgets::choice(ui, "Kind of hint", &now, kinds, Kind::to_string, 130.0)
-            else {
-                return;
-            };
-            self.choosing = picked == Kind::Fact;
-            let choice = match picked {
-                Kind::Automatic => HintChoice::Automatic,
-                Kind::Parity => HintChoice::Parity,
-                Kind::Fact => return ui.scroll_to_cursor(Some(egui::Align::TOP)),
-                Kind::Own => {
-                    let Spoken { text: words, cells } = spoken
-                        .clone()
-                        .filter(|_| live.current().is_some())
-                        .unwrap_or_default();
-                    HintChoice::Own {
-                        words,
-                        cells,
-                        written_for: entry.draft.fingerprint(),
-                    }
-                }
-            };
-            needs
-                .session
-                .edit_garden("Change the hint", entry.id, |entry| entry.hint = choice);
+            self.kind_menu(ui, needs, entry, live)
         });
         match &entry.hint {
-            HintChoice::Automatic | HintChoice::Parity => match &spoken {
-                Some(spoken) => {
-                    widgets::serif(ui, &spoken.text, 18.0);
-                    if let Some(hint) = automatic.filter(|hint| hint.text == spoken.text) {
-                        widgets::note(ui, hint.effect.to_string());
-                    }
-                }
-                None => {
-                    _ = widgets::note(
-                        ui,
-                        if live.is_working() {
-                            "Finding the best…"
-                        } else {
-                            "There is a hint once there is a raking"
-                        },
-                    )
-                }
-            },
-            HintChoice::Fact { words, .. } => self.chosen(
-                ui,
-                needs,
-                entry,
-                live,
-                words
-                    .clone()
-                    .or(spoken.map(|spoken| spoken.text))
-                    .unwrap_or_default(),
-            ),
-            HintChoice::Own { words, .. } => {
-                parts::TextField::new("Hint", entry.id, words).show(
-                    ui,
-                    needs.session,
-                    |text| widgets::text_edit(text, "What the abbot says", 2),
-                    |project, text| revise(project, entry, |words, _| *words = text.to_owned()),
-                );
-                ui.horizontal(|ui| {
-                    self.pointing ^=
-                        widgets::switch(ui, "Point at cells", self.pointing, 0.0).clicked();
-                    if entry.hint_needs_review()
-                        && widgets::button(ui, "It is still right", 0.0)
-                            .on_hover_text("The rules changed after this hint was written")
-                            .clicked()
-                    {
-                        needs.session.edit("Review the hint", |project| {
-                            revise(project, entry, |_, _| {})
-                        });
-                    }
-                });
+            HintChoice::Automatic | HintChoice::Parity => our_words(ui, entry, live),
+            HintChoice::Fact { fact, words } => {
+                chosen_fact(ui, needs, entry, live, fact, words.as_deref());
+                self.link_to_facts(ui);
             }
+            HintChoice::Own { words, .. } => self.own_words(ui, needs, entry, words),
         }
-        if let Some(Analysis::Rakeable {
-            stage: Stage::Assessed(assessment) | Stage::Complete { assessment, .. },
-            ..
-        }) = live.last()
-            && let Some(trap) = assessment.trap
-            && trap > 0.0
-        {
-            widgets::note(ui, format!("Trap score {trap}"))
-                .on_hover_text("How clearly the obvious play is wrong, from 0 to 1");
+        trap_score(ui, live);
+        if !self.choosing {
+            return None;
         }
         self.facts(ui, needs, entry, live)
     }
 
+    fn kind_menu(&mut self, ui: &mut Ui, needs: &mut GardenNeeds<'_>, entry: &Entry, live: &Live) {
+        let now = if self.choosing {
+            Kind::Fact
+        } else {
+            Kind::of(&entry.hint)
+        };
+        let kinds = Kind::VARIANTS.iter().copied();
+        let Some(picked) = widgets::choice(ui, "Kind of hint", &now, kinds, Kind::to_string, 130.0)
+        else {
+            return;
+        };
+        self.choosing = picked == Kind::Fact;
+        let choice = match picked {
+            Kind::Automatic => HintChoice::Automatic,
+            Kind::Parity => HintChoice::Parity,
+            Kind::Fact => {
+                // The hint stays as it is until a fact is clicked in the list.
+                ui.scroll_to_cursor(Some(egui::Align::TOP));
+                return;
+            }
+            Kind::Own => {
+                // It starts from the present hint.
+                let present = live
+                    .current()
+                    .and_then(|analysis| entry.hint_so_far(analysis));
+                let present = present.unwrap_or_default();
+                HintChoice::Own {
+                    words: present.text,
+                    cells: present.cells,
+                    written_for: entry.draft.fingerprint(),
+                }
+            }
+        };
+        needs
+            .session
+            .edit_garden("Change the hint", entry.id, |entry| entry.hint = choice);
+    }
+
+    fn own_words(&mut self, ui: &mut Ui, needs: &mut GardenNeeds<'_>, entry: &Entry, words: &str) {
+        parts::TextField::new("Hint", entry.id, words).show(
+            ui,
+            needs.session,
+            |text| widgets::text_edit(text, "What the abbot says", 2),
+            |project, text| revise(project, entry, |words, _| *words = text.to_owned()),
+        );
+        ui.horizontal(|ui| {
+            if widgets::switch(ui, "Point at cells", self.pointing, 0.0).clicked() {
+                self.pointing = !self.pointing;
+            }
+            if entry.hint_needs_review()
+                && widgets::button(ui, "It is still right", 0.0)
+                    .on_hover_text("The rules changed after this hint was written")
+                    .clicked()
+            {
+                needs.session.edit("Review the hint", |project| {
+                    revise(project, entry, |_, _| {})
+                });
+            }
+        });
+    }
+
+    fn link_to_facts(&mut self, ui: &mut Ui) {
+        let words = if self.choosing {
+            "hide the other facts"
+        } else {
+            "choose another fact"
+        };
+        if widgets::link(ui, words).clicked() {
+            self.choosing = !self.choosing;
+        }
+    }
+
+    /// Every true fact, best first. `None` while they are being measured.
     fn ranked(&mut self, needs: &GardenNeeds<'_>, live: &Live) -> Option<&Vec<Hint>> {
         self.ranked.ask(
             &needs.background.workers,
@@ -190,55 +188,7 @@ impl Hints {
         )
     }
 
-    fn chosen(
-        &mut self,
-        ui: &mut Ui,
-        needs: &mut GardenNeeds<'_>,
-        entry: &Entry,
-        live: &Live,
-        sentence: String,
-    ) {
-        let HintChoice::Fact { fact, .. } = &entry.hint else {
-            return;
-        };
-        let reword = |project: &mut Project, text: &str| {
-            let words = Some(text.to_owned()).filter(|text| !text.trim().is_empty());
-            project.edit(entry.id, |entry| {
-                entry.hint = HintChoice::Fact {
-                    fact: fact.clone(),
-                    words,
-                }
-            });
-        };
-        parts::TextField::new("Hint", entry.id, &sentence).show(
-            ui,
-            needs.session,
-            |text| widgets::text_edit(text, "Leave empty for our wording", 2),
-            reword,
-        );
-        if let Some(solved) = live.solved() {
-            let holds = solved.proves(fact);
-            widgets::check(
-                ui,
-                holds,
-                if holds {
-                    "Proved for the garden as it is"
-                } else {
-                    "This is no longer true"
-                },
-            );
-        }
-        self.choosing ^= widgets::link(
-            ui,
-            if self.choosing {
-                "hide the other facts"
-            } else {
-                "choose another fact"
-            },
-        )
-        .clicked();
-    }
-
+    /// The list of true facts. Returns the cells of the one under the pointer.
     fn facts(
         &mut self,
         ui: &mut Ui,
@@ -246,61 +196,127 @@ impl Hints {
         entry: &Entry,
         live: &Live,
     ) -> Option<Vec<Cell>> {
-        let ranked = self.choosing.then(|| self.ranked(needs, live).cloned())?;
-        widgets::note(
-            ui,
-            ranked.as_ref().map_or("Measuring each fact…", |ranked| {
-                if ranked.is_empty() {
-                    "There is no fact to choose."
-                } else {
-                    "True facts, best first. Point to see one; click to choose it."
-                }
-            }),
-        );
-        let (ranked, mut pointed) = (ranked?, None);
-        egui::ScrollArea::vertical()
+        const HEIGHT: f32 = 232.0;
+
+        let Some(ranked) = self.ranked(needs, live).cloned() else {
+            widgets::note(ui, "Measuring each fact…");
+            return None;
+        };
+        if ranked.is_empty() {
+            widgets::note(ui, "There is no fact to choose.");
+        } else {
+            widgets::note(
+                ui,
+                "True facts, best first. Point to see one; click to choose it.",
+            );
+        }
+        let mut pointed = None;
+        let list = egui::ScrollArea::vertical()
             .id_salt("facts")
-            .max_height(232.0)
-            .min_scrolled_height(232.0)
-            .show(ui, |ui| {
-                for (index, rect) in
-                    widgets::Grid::new(ui, ranked.len(), vec2(ui.available_width(), 46.0), 4.0)
-                        .visible(ui)
-                {
-                    let Hint {
-                        fact, text, effect, ..
-                    } = &ranked[index];
-                    let chosen =
-                        matches!(&entry.hint, HintChoice::Fact { fact: now, .. } if now == fact);
-                    let response = widgets::card(
-                        ui,
-                        rect,
-                        ("fact", index),
-                        chosen,
-                        &format!("Fact {}: {text}", index + 1),
-                    );
-                    let about = format!(
-                        "{}{effect}",
-                        fact.cells
-                            .first()
-                            .map_or(String::new(), |cell| format!("At {cell} · "))
-                    );
-                    widgets::card_quotation(ui, rect, text, &about);
-                    if response.clicked() {
-                        needs
-                            .session
-                            .edit_garden("Choose the hint", entry.id, |entry| {
-                                entry.hint = HintChoice::Fact {
-                                    fact: fact.clone(),
-                                    words: None,
-                                }
-                            });
-                        self.choosing = false;
-                    } else if response.hovered() || response.has_focus() {
-                        pointed = Some(fact.cells.clone());
-                    }
+            .max_height(HEIGHT)
+            .min_scrolled_height(HEIGHT);
+        list.show(ui, |ui| {
+            let grid = widgets::Grid::new(ui, ranked.len(), vec2(ui.available_width(), 46.0), 4.0);
+            for (index, rect) in grid.visible(ui) {
+                let hint = &ranked[index];
+                let response = fact_card(ui, rect, entry, index, hint);
+                if response.clicked() {
+                    let choice = HintChoice::Fact {
+                        fact: hint.fact.clone(),
+                        words: None,
+                    };
+                    needs
+                        .session
+                        .edit_garden("Choose the hint", entry.id, |entry| entry.hint = choice);
+                    self.choosing = false;
+                } else if response.hovered() || response.has_focus() {
+                    pointed = Some(hint.fact.cells.clone());
                 }
-            });
+            }
+        });
         pointed
+    }
+}
+
+fn fact_card(ui: &mut Ui, rect: Rect, entry: &Entry, index: usize, hint: &Hint) -> egui::Response {
+    let Hint { fact, text, effect } = hint;
+    let chosen = matches!(&entry.hint, HintChoice::Fact { fact: now, .. } if now == fact);
+    let name = format!("Fact {}: {text}", index + 1);
+    let response = widgets::card(ui, rect, ("fact", index), chosen, &name);
+    let about = match fact.cells.first() {
+        Some(cell) => format!("At {cell} · {effect}"),
+        None => effect.to_string(),
+    };
+    widgets::card_quotation(ui, rect, text, &about);
+    response
+}
+
+/// The automatic hint or the parity hint, which the designer cannot reword.
+fn our_words(ui: &mut Ui, entry: &Entry, live: &Live) {
+    let Some(spoken) = live.last().and_then(|analysis| entry.hint_so_far(analysis)) else {
+        if live.is_working() {
+            widgets::note(ui, "Finding the best…");
+        } else {
+            widgets::note(ui, "There is a hint once there is a raking");
+        }
+        return;
+    };
+    widgets::serif(ui, &spoken.text, 18.0);
+    // Only the best fact has been measured. The parity hint and a trap's own words have not.
+    if let Some(report) = live.last().and_then(Analysis::report)
+        && let Some(best) = &report.hint
+        && best.text == spoken.text
+    {
+        widgets::note(ui, best.effect.to_string());
+    }
+}
+
+/// A chosen fact's words to edit, and whether it is still true.
+fn chosen_fact(
+    ui: &mut Ui,
+    needs: &mut GardenNeeds<'_>,
+    entry: &Entry,
+    live: &Live,
+    fact: &Fact,
+    words: Option<&str>,
+) {
+    let sentence = match words {
+        Some(words) => words.to_owned(),
+        None => {
+            let spoken = live.last().and_then(|analysis| entry.hint_so_far(analysis));
+            spoken.unwrap_or_default().text
+        }
+    };
+    let reword = |project: &mut Project, text: &str| {
+        let choice = HintChoice::Fact {
+            fact: fact.clone(),
+            words: (!text.trim().is_empty()).then(|| text.to_owned()),
+        };
+        project.edit(entry.id, |entry| entry.hint = choice);
+    };
+    parts::TextField::new("Hint", entry.id, &sentence).show(
+        ui,
+        needs.session,
+        |text| widgets::text_edit(text, "Leave empty for our wording", 2),
+        reword,
+    );
+    if let Some(solved) = live.solved() {
+        if solved.proves(fact) {
+            widgets::check(ui, true, "Proved for the garden as it is");
+        } else {
+            widgets::check(ui, false, "This is no longer true");
+        }
+    }
+}
+
+fn trap_score(ui: &mut Ui, live: &Live) {
+    if let Some(Analysis::Rakeable {
+        stage: Stage::Assessed(assessment) | Stage::Complete { assessment, .. },
+        ..
+    }) = live.last()
+        && let Some(trap) = assessment.trap
+        && trap > 0.0
+    {
+        widgets::note(ui, format!("Trap score {trap}")).on_hover_text(Measure::Trap.meaning());
     }
 }

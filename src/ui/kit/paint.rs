@@ -12,7 +12,7 @@ use lyon_tessellation::{
 };
 
 use super::theme::font;
-use crate::figure::{Colour, Gradient, Item, Pen, Point, Scene, point};
+use crate::figure::{Gradient, Item, Pen, Point, Scene, point};
 use crate::garden::Cell;
 
 // However small the board, these stay visible. They are in points.
@@ -146,7 +146,12 @@ impl Placement {
 
     /// A filled outline of any shape, shaded evenly from one point's colour to another's.
     fn blob(self, contours: &[Vec<Point>], shade: &Gradient) -> Mesh {
-        let Gradient { start, start_colour, end, end_colour } = *shade;
+        let Gradient {
+            start,
+            start_colour,
+            end,
+            end_colour,
+        } = *shade;
         let gradient = end - start;
         let triangles = self.triangles(contours);
         let mut mesh = Mesh {
