@@ -79,7 +79,7 @@ impl Brush {
         }
     }
 
-    pub(super) fn lays_clues(self) -> bool {
+    pub(crate) fn lays_clues(self) -> bool {
         matches!(
             self,
             Self::Groove(_) | Self::NextGroove(_) | Self::Pebble(_)

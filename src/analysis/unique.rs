@@ -27,6 +27,14 @@ pub enum ClueKind {
 }
 
 impl ClueKind {
+    /// The word for one such clue.
+    pub(crate) fn singular(self) -> &'static str {
+        match self {
+            Self::Grooves => "groove",
+            Self::Pebbles => "pebble",
+        }
+    }
+
     /// Every clue of this kind that is true of a raking and not yet in the garden.
     pub(crate) fn true_of(self, garden: &Garden, raking: &Walk) -> Vec<(Cell, Clue)> {
         let mut clues = Vec::new();

@@ -220,12 +220,12 @@ impl Subject<'_> {
         let target = self.walk()?;
         let bare = Solved::new(&self.draft.without_clues().validate()?, cancel)?;
         let mut panels = Vec::new();
-        for (kind, noun) in [(ClueKind::Grooves, "groove"), (ClueKind::Pebbles, "pebble")] {
+        for kind in [ClueKind::Grooves, ClueKind::Pebbles] {
             let any_tier = Grade::UNSOLVED.tier;
             let panel = match bare.clue_set(target, kind, any_tier, 0, cancel)? {
                 Some(set) => Panel {
                     scene: Board::full().scene(&set.garden, palette),
-                    label: counted(set.added.len(), noun),
+                    label: counted(set.added.len(), kind.singular()),
                     caption: set.grade.to_string(),
                 },
                 None => Panel {

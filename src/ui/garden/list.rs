@@ -13,11 +13,13 @@ use crate::ui::commands::Command;
 use crate::ui::garden::GardenNeeds;
 use crate::ui::kit::memo::{Memo, Same};
 use crate::ui::kit::theme::palette;
-use crate::ui::kit::widgets;
+use crate::ui::kit::widgets::{self, TextStyle};
 use crate::ui::parts::{GardenRow, ROW};
 use crate::words::{counted, matches};
 
+/// The name of the search field, which is also its id.
 pub const SEARCH: &str = "Search gardens";
+/// The name of the field that holds a garden's name.
 pub const NAME: &str = "Name";
 
 #[derive(Default)]
@@ -25,6 +27,7 @@ pub struct List {
     query: String,
     /// The group that is unfolded. A search unfolds all.
     unfolded: Option<Place>,
+    /// The group of the selected garden, once the list has unfolded it and scrolled there.
     revealed: Option<Place>,
     /// The gardens that match the query.
     found: Memo<(Same<Project>, String), Vec<GardenId>>,
@@ -43,18 +46,17 @@ impl List {
 
     /// Puts the keyboard in the name, with all of it selected.
     pub fn rename(&self, ctx: &Context, entry: &Entry) {
-        let (id, mut state) = (
-            Id::unique((NAME, entry.id)),
-            egui::text_edit::TextEditState::default(),
-        );
-        state.cursor.set_char_range(Some(CCursorRange::two(
-            CCursor::new(0),
-            CCursor::new(entry.name.chars().count()),
-        )));
+        let id = Id::unique((NAME, entry.id));
+        let end = CCursor::new(entry.name.chars().count());
+        let mut state = egui::text_edit::TextEditState::default();
+        state
+            .cursor
+            .set_char_range(Some(CCursorRange::two(CCursor::new(0), end)));
         state.store(ctx, id);
         ctx.memory_mut(|memory| memory.request_focus(id));
     }
 
+    /// The gardens that match the search, in order.
     fn shown<'a>(&mut self, project: &'a Arc<Project>) -> Vec<&'a Entry> {
         let search = || {
             let found = project
@@ -67,87 +69,57 @@ impl List {
         found.iter().filter_map(|&id| project.get(id)).collect()
     }
 
+    /// Selects the next garden in the list, or the one before.
     pub fn step(&mut self, needs: &mut GardenNeeds<'_>, forward: bool) {
         let project = needs.session.project();
         let shown = self.shown(&project);
-        let next = shown
+        let now = shown
             .iter()
-            .position(|entry| Some(entry.id) == *needs.selected)
-            .map_or(0, |now| {
-                if forward {
-                    now + 1
-                } else {
-                    now.saturating_sub(1)
-                }
-            });
-        *needs.selected = shown.get(next).map(|entry| entry.id).or(*needs.selected);
+            .position(|entry| Some(entry.id) == *needs.selected);
+        let next = match now {
+            Some(now) if forward => now + 1,
+            Some(now) => now.saturating_sub(1),
+            None => 0,
+        };
+        if let Some(entry) = shown.get(next) {
+            *needs.selected = Some(entry.id);
+        }
     }
 
     pub fn show(&mut self, ui: &mut Ui, needs: &mut GardenNeeds<'_>) {
+        let margin = egui::Margin {
+            left: 14,
+            right: 14,
+            top: 12,
+            bottom: 2,
+        };
         egui::Frame::new()
-            .inner_margin(egui::Margin {
-                left: 14,
-                right: 14,
-                top: 12,
-                bottom: 2,
-            })
-            .show(ui, |ui| {
-                let search = widgets::search(ui, &mut self.query, SEARCH)
-                    .on_hover_text("By name, role, rule, status or notes");
-                if search.changed() && self.query.is_empty() {
-                    self.reveal();
-                }
-                if widgets::entered(ui, &search) {
-                    *needs.selected = self
-                        .shown(&needs.session.project())
-                        .first()
-                        .map(|entry| entry.id)
-                        .or(*needs.selected);
-                }
-            });
+            .inner_margin(margin)
+            .show(ui, |ui| self.search_field(ui, needs));
         widgets::footer(ui, "list actions", 44.0, |ui| {
             ui.add_space(6.0);
-            ui.horizontal(|ui| {
-                ui.add_space(14.0);
-                ui.spacing_mut().item_spacing.x = 4.0;
-                let each = (ui.available_width() - 22.0 - 84.0) / 2.0;
-                for (words, command, width) in [
-                    ("New", Command::NewGarden, each),
-                    ("Duplicate", Command::Duplicate, 84.0),
-                    ("Delete", Command::Delete, each),
-                ] {
-                    needs
-                        .outbox
-                        .wire(widgets::button(ui, words, width), command);
-                }
-            });
+            ui.horizontal(|ui| actions(ui, needs));
         });
+
         let project = needs.session.project();
+        let selected = needs.selected.and_then(|id| project.get(id));
         // A garden opened from elsewhere must show in the list, whatever was being searched for.
-        if self.revealed.is_none()
-            && self
-                .shown(&project)
-                .iter()
-                .all(|entry| Some(entry.id) != *needs.selected)
-        {
-            self.query.clear();
+        if self.revealed.is_none() {
+            let shown = self.shown(&project);
+            if !shown.iter().any(|entry| Some(entry.id) == *needs.selected) {
+                self.query.clear();
+            }
         }
-        let mut groups: BTreeMap<Place, Vec<&Entry>> = World::all()
-            .map(Place::path)
-            .chain([Place::Drafts])
-            .map(|place| (place, Vec::new()))
-            .collect();
-        for entry in self.shown(&project) {
-            groups.entry(group(entry)).or_default().push(entry);
-        }
-        let home = needs.selected.and_then(|id| project.get(id)).map(group);
-        let reveal = std::mem::replace(&mut self.revealed, home) != home;
+        let home = selected.map(group);
+        let reveal = self.revealed != home;
         if reveal {
+            self.revealed = home;
             self.unfolded = home;
         }
+
+        let groups = self.groups(&project);
         widgets::scroll(ui, "gardens", |ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
-            groups.retain(|_, entries| self.query.is_empty() || !entries.is_empty());
             for (&place, entries) in &groups {
                 if self.header(ui, place, entries) {
                     rows(ui, needs, entries, reveal);
@@ -159,16 +131,38 @@ impl List {
         });
     }
 
+    fn search_field(&mut self, ui: &mut Ui, needs: &mut GardenNeeds<'_>) {
+        let search = widgets::search(ui, &mut self.query, SEARCH)
+            .on_hover_text("By name, role, rule, status or notes");
+        if search.changed() && self.query.is_empty() {
+            self.reveal();
+        }
+        if widgets::entered(ui, &search)
+            && let Some(first) = self.shown(&needs.session.project()).first()
+        {
+            *needs.selected = Some(first.id);
+        }
+    }
+
+    fn groups<'a>(&mut self, project: &'a Arc<Project>) -> BTreeMap<Place, Vec<&'a Entry>> {
+        let mut groups: BTreeMap<Place, Vec<&Entry>> = BTreeMap::new();
+        // Except in a search, the worlds and the drafts are listed even when they are empty.
+        if self.query.is_empty() {
+            for place in World::all().map(Place::path).chain([Place::Drafts]) {
+                groups.insert(place, Vec::new());
+            }
+        }
+        for entry in self.shown(project) {
+            groups.entry(group(entry)).or_default().push(entry);
+        }
+        groups
+    }
+
     /// Returns whether the group is unfolded.
     fn header(&mut self, ui: &mut Ui, place: Place, entries: &[&Entry]) -> bool {
-        let (palette, (_, rect)) = (
-            palette(ui),
-            ui.allocate_space(vec2(ui.available_width(), 28.0)),
-        );
-        let (unfolded, extras) = (
-            self.unfolded == Some(place) || !self.query.is_empty(),
-            entries.iter().filter(|entry| entry.extra).count(),
-        );
+        let palette = palette(ui);
+        let (_, rect) = ui.allocate_space(vec2(ui.available_width(), 28.0));
+        let unfolded = self.unfolded == Some(place) || !self.query.is_empty();
         let response = widgets::item(
             ui,
             rect,
@@ -178,19 +172,22 @@ impl List {
             &format!("List {place}"),
         );
         widgets::row_frame(ui, &response, false);
-        let (face, colour) = if unfolded {
-            (Face::Bold, palette.ink)
+        let style = if unfolded {
+            TextStyle::new(Face::Bold, 13.0, palette.ink)
         } else {
-            (Face::Sans, palette.secondary)
+            TextStyle::new(Face::Sans, 13.0, palette.secondary)
         };
         widgets::line(
             ui.painter(),
             rect.min + vec2(16.0, 6.0),
             140.0,
             &place.to_string(),
-            widgets::TextStyle::new(face, 13.0, colour),
+            style,
         );
-        let count = if matches!(place, Place::World { .. }) {
+
+        let is_world = matches!(place, Place::World { .. });
+        let count = if is_world {
+            let extras = entries.iter().filter(|entry| entry.extra).count();
             format!("{} + {extras}", entries.len() - extras)
         } else {
             entries.len().to_string()
@@ -200,70 +197,81 @@ impl List {
             rect.right_center() - vec2(16.0, 0.0),
             Align2::RIGHT_CENTER,
             count,
-            widgets::TextStyle::new(Face::Sans, 12.0, palette.secondary),
+            TextStyle::new(Face::Sans, 12.0, palette.secondary),
         );
-        if response
-            .on_hover_text(if matches!(place, Place::World { .. }) {
-                "Main path + extras"
-            } else {
-                "Click to unfold"
-            })
-            .clicked()
-        {
-            self.unfolded = Some(place).filter(|_| !unfolded);
+        let tip = if is_world {
+            "Main path + extras"
+        } else {
+            "Click to unfold"
+        };
+        if response.on_hover_text(tip).clicked() {
+            self.unfolded = if unfolded { None } else { Some(place) };
         }
         unfolded
     }
 }
 
+fn actions(ui: &mut Ui, needs: &mut GardenNeeds<'_>) {
+    ui.add_space(14.0);
+    ui.spacing_mut().item_spacing.x = 4.0;
+    let each = (ui.available_width() - 22.0 - 84.0) / 2.0;
+    for (words, command, width) in [
+        ("New", Command::NewGarden, each),
+        ("Duplicate", Command::Duplicate, 84.0),
+        ("Delete", Command::Delete, each),
+    ] {
+        needs
+            .outbox
+            .wire(widgets::button(ui, words, width), command);
+    }
+}
+
+/// The rows of one group. With `reveal`, it scrolls to the selected one.
 fn rows(ui: &mut Ui, needs: &mut GardenNeeds<'_>, entries: &[&Entry], reveal: bool) {
-    let (palette, checked, grid) = (
-        palette(ui),
-        needs.checked.cloned(),
-        widgets::Grid::list(ui, entries.len(), ROW),
-    );
-    if let Some(index) = entries
-        .iter()
-        .position(|entry| Some(entry.id) == *needs.selected)
-        .filter(|_| reveal)
+    let grid = widgets::Grid::list(ui, entries.len(), ROW);
+    if reveal
+        && let Some(index) = entries
+            .iter()
+            .position(|entry| Some(entry.id) == *needs.selected)
     {
         ui.scroll_to_rect(grid.cell(index), None);
     }
     for (index, rect) in grid.visible(ui) {
-        let entry = entries[index];
-        let what = match entry.place() {
-            Place::Drafts => entry.status.to_string(),
-            Place::World { extra: true, .. } => "extra".to_owned(),
-            _ => entry.role.to_string(),
-        };
-        let problems = checked
-            .as_ref()
-            .and_then(|checked| checked.counts.get(&entry.id));
-        let (about, colour) = problems.map_or((what.clone(), palette.secondary), |&problems| {
-            (
-                format!("{what} · {}", counted(problems, "problem")),
-                palette.accent,
-            )
-        });
-        let row = GardenRow {
-            entry: Some(entry),
-            selected: *needs.selected == Some(entry.id),
-            about: &about,
-            about_colour: colour,
-        }
-        .show(ui, needs.background, rect);
-        if row.clicked() || row.secondary_clicked() {
-            *needs.selected = Some(entry.id);
-        }
-        row.context_menu(|ui| {
-            for command in [
-                Command::Rename,
-                Command::Duplicate,
-                Command::Copy,
-                Command::Delete,
-            ] {
-                needs.outbox.wire(ui.button(&command.spec().label), command);
-            }
-        });
+        row(ui, needs, entries[index], rect);
     }
+}
+
+fn row(ui: &Ui, needs: &mut GardenNeeds<'_>, entry: &Entry, rect: egui::Rect) {
+    let mut about = match entry.place() {
+        Place::Drafts => entry.status.to_string(),
+        Place::World { extra: true, .. } => "extra".to_owned(),
+        _ => entry.role.to_string(),
+    };
+    let mut colour = palette(ui).secondary;
+    if let Some(checked) = needs.checked
+        && let Some(&problems) = checked.counts.get(&entry.id)
+    {
+        about += &format!(" · {}", counted(problems, "problem"));
+        colour = palette(ui).accent;
+    }
+    let row = GardenRow {
+        entry: Some(entry),
+        selected: *needs.selected == Some(entry.id),
+        about: &about,
+        about_colour: colour,
+    }
+    .show(ui, needs.background, rect);
+    if row.clicked() || row.secondary_clicked() {
+        *needs.selected = Some(entry.id);
+    }
+    row.context_menu(|ui| {
+        for command in [
+            Command::Rename,
+            Command::Duplicate,
+            Command::Copy,
+            Command::Delete,
+        ] {
+            needs.outbox.wire(ui.button(&command.spec().label), command);
+        }
+    });
 }

@@ -15,6 +15,7 @@ mod live;
 mod needs;
 mod pair;
 mod panel;
+mod readiness;
 mod toolbox;
 mod unique;
 

@@ -3,42 +3,75 @@
 use egui::{Align2, Rect, Sense, Ui, vec2};
 use strum::VariantArray;
 
-use super::stroke::Hand;
+use super::GardenNeeds;
+use crate::cancel::{Cancel, Cancelled};
 use crate::figure::{Board, Face, Palette, Scene};
 use crate::garden::{Draft, Mechanic};
 use crate::generate::{PairKind, Proof, Trial};
 use crate::project::{Entry, GardenId, Project};
 use crate::ui::commands::Command;
-use crate::ui::garden::GardenNeeds;
 use crate::ui::kit::jobs::Latest;
 use crate::ui::kit::paint::Placement;
 use crate::ui::kit::theme::palette;
-use crate::ui::kit::widgets;
+use crate::ui::kit::widgets::{self, TextStyle};
 use crate::ui::parts;
 use crate::words::shortened;
 
 #[derive(Default)]
 pub struct Pair {
-    proof: Latest<(PairKind, Option<Draft>, Draft), Option<Proof>>,
-    /// The B of the pair, and which of A's par rakings is being tried on it.
-    trying: Option<(GardenId, usize)>,
+    /// The answer is `None` while B is malformed.
+    proof: Latest<Question, Option<Proof>>,
+    trying: Option<Trying>,
 }
 
-/// A and B, with a stroke in progress on one of them reaching the other.
-fn halves_with<'a>(
-    project: &'a Project,
-    entry: &Entry,
-    draft: &Draft,
-) -> Option<[(&'a Entry, Draft); 2]> {
-    let (first, second) = project.halves(entry.id)?;
-    let now = |half: &Entry| match second.pair {
-        _ if half.id == entry.id => draft.clone(),
-        Some(kind) if half.draft.size() == draft.size() => {
-            kind.follow(&entry.draft, draft, &half.draft)
-        }
-        _ => half.draft.clone(),
+/// A pair to prove.
+#[derive(Clone, PartialEq)]
+struct Question {
+    kind: PairKind,
+    first: Option<Draft>,
+    second: Draft,
+}
+
+impl Question {
+    fn answer(self, cancel: &Cancel) -> Result<Option<Proof>, Cancelled> {
+        let Ok(second) = self.second.validate() else {
+            return Ok(None);
+        };
+        let first = self.first.and_then(|first| first.validate().ok());
+        Proof::new(self.kind, first.as_ref(), &second, cancel).map(Some)
+    }
+}
+
+/// One of A's par rakings is being tried on B.
+#[derive(Clone, Copy)]
+struct Trying {
+    second: GardenId,
+    /// Which raking, from 0.
+    number: usize,
+}
+
+/// One half of a pair, as the stroke in progress leaves it.
+struct Half<'a> {
+    entry: &'a Entry,
+    draft: Draft,
+}
+
+/// A and B, while `open` is being painted into `draft`. The stroke reaches the other half too.
+fn halves_with<'a>(project: &'a Project, open: &Entry, draft: &Draft) -> Option<[Half<'a>; 2]> {
+    let (first, second) = project.halves(open.id)?;
+    let half = |entry: &'a Entry| {
+        let draft = if entry.id == open.id {
+            draft.clone()
+        } else if let Some(kind) = second.pair
+            && entry.draft.size() == draft.size()
+        {
+            kind.follow(&open.draft, draft, &entry.draft)
+        } else {
+            entry.draft.clone()
+        };
+        Half { entry, draft }
     };
-    Some([(first, now(first)), (second, now(second))])
+    Some([half(first), half(second)])
 }
 
 impl Pair {
@@ -51,157 +84,147 @@ impl Pair {
         draft: &Draft,
         area: Rect,
     ) -> Rect {
-        let (project, palette) = (needs.session.project(), palette(ui));
-        let Some(halves) = halves_with(&project, entry, draft) else {
+        let project = needs.session.project();
+        let Some([a, b]) = halves_with(&project, entry, draft) else {
             return area;
         };
         // No taller than the boards need, so that their labels stay with them.
-        let tallest = 40.0
-            + area.width() / 2.0 * (draft.size().rows() as f32 + 1.3)
-                / (draft.size().columns() as f32 + 1.3);
+        let rows = draft.size().rows() as f32 + 1.3;
+        let columns = draft.size().columns() as f32 + 1.3;
+        let tallest = 40.0 + area.width() / 2.0 * rows / columns;
         let area = Rect::from_center_size(
             area.center(),
             vec2(area.width(), area.height().min(tallest)),
         );
         let (left, right) = area.split_left_right_at_fraction(0.5);
         let mut own = area;
-        for (((half, draft), rect), letter) in halves.iter().zip([left, right]).zip(["A", "B"]) {
-            let (label, rect) = (
-                rect.center_top() + vec2(0.0, 20.0),
-                rect.with_min_y(rect.top() + 36.0),
-            );
-            let rake = if draft.uses(Mechanic::Wide) {
-                " · wide rake"
+        for (half, letter, rect) in [(a, "A", left), (b, "B", right)] {
+            let is_open = half.entry.id == entry.id;
+            label(ui, &half, letter, rect, is_open);
+            let below_label = rect.with_min_y(rect.top() + 36.0);
+            if is_open {
+                own = below_label;
             } else {
-                ""
-            };
-            let (face, colour) = if half.id == entry.id {
-                (Face::Bold, palette.ink)
-            } else {
-                (Face::Sans, palette.secondary)
-            };
-            widgets::tag(
-                ui.painter(),
-                label,
-                Align2::CENTER_TOP,
-                format!("{letter} · {}{rake}", shortened(&half.name, 24)),
-                widgets::TextStyle::new(face, 12.5, colour),
-            );
-            if half.id == entry.id {
-                own = rect;
-                continue;
-            }
-            let report = needs.background.assessment(draft);
-            let raking = self
-                .tried()
-                .map(|trial| &trial.raking)
-                .or(report.as_ref().and_then(|report| report.intended.as_ref()));
-            let scene = self.failure(half.id, draft, palette).unwrap_or_else(|| {
-                Board {
-                    raking,
-                    ..Board::full()
-                }
-                .scene(draft, palette)
-            });
-            let placement = Placement::fit(&scene, rect.shrink(6.0), 84.0);
-            placement.paint(ui.painter(), &scene);
-            let response = widgets::item(
-                ui,
-                placement.rect(scene.min, scene.max),
-                "other half",
-                Sense::click(),
-                false,
-                &format!("Edit half {letter}"),
-            );
-            if response
-                .on_hover_text(
-                    "Click to edit this half. What you paint in one reaches both, except the pair's own change",
-                )
-                .clicked()
-            {
-                *needs.selected = Some(half.id);
-                ui.request_repaint();
+                self.closed_half(ui, needs, &half, letter, below_label);
             }
         }
         own
     }
 
+    /// The half that is not being edited. A click opens it.
+    fn closed_half(
+        &self,
+        ui: &Ui,
+        needs: &mut GardenNeeds<'_>,
+        half: &Half<'_>,
+        letter: &str,
+        rect: Rect,
+    ) {
+        let palette = palette(ui);
+        let assessment = needs.background.assessment(&half.draft);
+        let scene = self
+            .failure(half.entry.id, &half.draft, palette)
+            .unwrap_or_else(|| {
+                let board = Board {
+                    raking: assessment
+                        .as_ref()
+                        .and_then(|known| known.intended.as_ref()),
+                    ..Board::full()
+                };
+                board.scene(&half.draft, palette)
+            });
+        let placement = Placement::fit(&scene, rect.shrink(6.0), 84.0);
+        placement.paint(ui.painter(), &scene);
+        let response = widgets::item(
+            ui,
+            placement.rect(scene.min, scene.max),
+            "other half",
+            Sense::click(),
+            false,
+            &format!("Edit half {letter}"),
+        );
+        let tip = "Click to edit this half. \
+                   What you paint in one reaches both, except the pair's own change";
+        if response.on_hover_text(tip).clicked() {
+            *needs.selected = Some(half.entry.id);
+            ui.request_repaint();
+        }
+    }
+
     fn tried(&self) -> Option<&Trial> {
-        self.proof.current()?.as_ref()?.old_par.get(self.trying?.1)
+        let proof = self.proof.current()?.as_ref()?;
+        proof.old_par.get(self.trying?.number)
     }
 
     /// While an old par raking is being tried: A raked with it, or B walked as far as it gets.
     pub fn failure(&self, id: GardenId, draft: &Draft, palette: &Palette) -> Option<Scene> {
-        let (
-            Trial {
-                raking: walk, foul, ..
-            },
-            board,
-        ) = (self.tried()?, Board::full());
-        let Some(foul) = foul
-            .as_ref()
-            .filter(|_| self.trying.is_some_and(|trying| trying.0 == id))
-        else {
-            return Some(
-                Board {
-                    raking: Some(walk),
-                    ..board
-                }
-                .scene(draft, palette),
-            );
-        };
-        let mut scene = Board {
-            raking: Some(&walk.prefix(foul.legal_moves + 2)),
-            unraked: Board::WALKING,
-            ..board
+        let trial = self.tried()?;
+        if self.trying?.second == id
+            && let Some(foul) = &trial.foul
+        {
+            // That is the gate's cell, one for each legal move, and one for the move that fails.
+            let walked = trial.raking.prefix(foul.legal_moves + 2);
+            let board = Board {
+                raking: Some(&walked),
+                unraked: Board::WALKING,
+                ..Board::full()
+            };
+            let mut scene = board.scene(draft, palette);
+            scene.mark(&foul.cells, palette.accent);
+            return Some(scene);
         }
-        .scene(draft, palette);
-        scene.mark(&foul.cells, palette.accent);
-        Some(scene)
+        let board = Board {
+            raking: Some(&trial.raking),
+            ..Board::full()
+        };
+        Some(board.scene(draft, palette))
     }
 
+    /// The pair's checklist in the panel. `draft` is the garden with the stroke in progress.
     pub fn section(
         &mut self,
         ui: &mut Ui,
         needs: &mut GardenNeeds<'_>,
         entry: &Entry,
-        hand: &Hand,
+        draft: &Draft,
     ) {
-        let (project, draft) = (needs.session.project(), hand.in_progress(&entry.draft));
         let Some(kind) = entry.pair else {
-            return *self = Self::default();
+            *self = Self::default();
+            return;
         };
         widgets::heading_with(ui, &format!("Teaching pair: {kind}"), |ui| {
-            needs
-                .outbox
-                .wire(widgets::link(ui, "search for one"), Command::FindPair)
+            let link = widgets::link(ui, "search for one");
+            needs.outbox.wire(link, Command::FindPair);
         });
-        let (first, second, second_id) = match halves_with(&project, entry, &draft) {
-            Some([(_, first), (second, painted)]) => (Some(first), painted, second.id),
-            None => (None, draft.clone(), entry.id),
-        };
-        self.trying
-            .take_if(|trying| trying.0 != second_id || draft != entry.draft);
-        if first.is_none() && kind != PairKind::Ring {
-            *self = Self::default();
-            widgets::note(ui, "It has no other half.");
-            if widgets::button(ui, "Make this B, and add its A", ui.available_width()).clicked() {
-                make(needs, entry.id, kind);
+
+        let project = needs.session.project();
+        let mut second = entry.id;
+        let question = match halves_with(&project, entry, draft) {
+            Some([a, b]) => {
+                second = b.entry.id;
+                Question {
+                    kind,
+                    first: Some(a.draft),
+                    second: b.draft,
+                }
             }
-            return;
-        }
-        self.proof.ask(
-            &needs.background.workers,
-            (kind, first, second),
-            |(kind, first, second), cancel| {
-                let first = first.and_then(|first| first.validate().ok());
-                second
-                    .validate()
-                    .ok()
-                    .map(|second| Proof::new(kind, first.as_ref(), &second, cancel))
-                    .transpose()
+            None if kind == PairKind::Ring => Question {
+                kind,
+                first: None,
+                second: draft.clone(),
             },
-        );
+            None => {
+                *self = Self::default();
+                offer_first_half(ui, needs, entry, kind);
+                return;
+            }
+        };
+        let is_being_painted = *draft != entry.draft;
+        self.trying
+            .take_if(|trying| trying.second != second || is_being_painted);
+
+        self.proof
+            .ask(&needs.background.workers, question, Question::answer);
         let Some(Some(proof)) = self.proof.last() else {
             widgets::note(ui, "Proved once both halves are well formed.");
             return;
@@ -209,40 +232,59 @@ impl Pair {
         parts::checklist(ui, proof);
         let count = proof.old_par.len();
         if count > 0 && kind != PairKind::Ring {
-            ui.horizontal(|ui| {
-                if (count > 1 || self.trying.is_none())
-                    && widgets::button(
-                        ui,
-                        if self.trying.is_some() {
-                            "Try the next"
-                        } else {
-                            "Try A's par rakings on B"
-                        },
-                        0.0,
-                    )
-                    .clicked()
-                {
-                    self.trying = Some((
-                        second_id,
-                        self.trying.map_or(0, |trying| (trying.1 + 1) % count),
-                    ));
-                }
-                self.trying
-                    .take_if(|_| widgets::button(ui, "Done", 0.0).clicked());
-            });
+            ui.horizontal(|ui| self.trial_buttons(ui, second, count));
         }
-        if let Some(((_, number), trial)) = self.trying.zip(self.tried()) {
-            let fate = trial
-                .foul
-                .as_ref()
-                .map_or("is still a raking of B".to_owned(), |foul| {
-                    format!("fails in B after move {}: {foul}", foul.legal_moves)
-                });
+        if let Some(Trying { number, .. }) = self.trying
+            && let Some(trial) = self.tried()
+        {
+            let fate = match &trial.foul {
+                Some(foul) => format!("fails in B after move {}: {foul}", foul.legal_moves),
+                None => "is still a raking of B".to_owned(),
+            };
             widgets::note(ui, format!("Par raking {} of {count} {fate}.", number + 1));
+        }
+    }
+
+    fn trial_buttons(&mut self, ui: &mut Ui, second: GardenId, count: usize) {
+        let Some(Trying { number, .. }) = self.trying else {
+            if widgets::button(ui, "Try A's par rakings on B", 0.0).clicked() {
+                self.trying = Some(Trying { second, number: 0 });
+            }
+            return;
+        };
+        if count > 1 && widgets::button(ui, "Try the next", 0.0).clicked() {
+            let number = (number + 1) % count;
+            self.trying = Some(Trying { second, number });
+        }
+        if widgets::button(ui, "Done", 0.0).clicked() {
+            self.trying = None;
         }
     }
 }
 
+/// A half's letter and name, above its board.
+fn label(ui: &Ui, half: &Half<'_>, letter: &str, rect: Rect, is_open: bool) {
+    let mut words = format!("{letter} · {}", shortened(&half.entry.name, 24));
+    if half.draft.uses(Mechanic::Wide) {
+        words += " · wide rake";
+    }
+    let style = if is_open {
+        TextStyle::new(Face::Bold, 12.5, palette(ui).ink)
+    } else {
+        TextStyle::new(Face::Sans, 12.5, palette(ui).secondary)
+    };
+    let at = rect.center_top() + vec2(0.0, 20.0);
+    widgets::tag(ui.painter(), at, Align2::CENTER_TOP, words, style);
+}
+
+fn offer_first_half(ui: &mut Ui, needs: &mut GardenNeeds<'_>, entry: &Entry, kind: PairKind) {
+    widgets::note(ui, "It has no other half.");
+    if widgets::button(ui, "Make this B, and add its A", ui.available_width()).clicked() {
+        make(needs, entry.id, kind);
+    }
+}
+
+/// Makes a garden the B of a new pair, and adds its A.
 pub fn make(needs: &mut GardenNeeds<'_>, id: GardenId, kind: PairKind) {
     needs
         .session
@@ -255,24 +297,25 @@ pub fn make(needs: &mut GardenNeeds<'_>, id: GardenId, kind: PairKind) {
     }
 }
 
-/// The field that declares a pair's kind. Choosing one for a lone garden makes it the B of a new pair.
+/// The field that declares a pair's kind. Choosing one for a lone garden makes it the B of a new
+/// pair.
 pub fn field(ui: &mut Ui, needs: &mut GardenNeeds<'_>, entry: &Entry) {
     let options = std::iter::once(None).chain(PairKind::VARIANTS.iter().copied().map(Some));
-    let words = |kind: &Option<PairKind>| {
-        kind.map_or("not in a pair".to_owned(), |kind| format!("{kind} pair"))
+    let words = |kind: &Option<PairKind>| match kind {
+        Some(kind) => format!("{kind} pair"),
+        None => "not in a pair".to_owned(),
     };
-    match widgets::choice(
-        ui,
-        "Pair",
-        &entry.pair,
-        options,
-        words,
-        ui.available_width(),
-    ) {
-        Some(Some(kind)) if entry.pair.is_none() => make(needs, entry.id, kind),
-        Some(kind) => needs.session.edit("Change the pair", |project| {
-            project.set_pair(entry.id, kind)
-        }),
-        None => {}
+    let width = ui.available_width();
+    let Some(chosen) = widgets::choice(ui, "Pair", &entry.pair, options, words, width) else {
+        return;
+    };
+    if entry.pair.is_none()
+        && let Some(kind) = chosen
+    {
+        make(needs, entry.id, kind);
+    } else {
+        needs.session.edit("Change the pair", |project| {
+            project.set_pair(entry.id, chosen)
+        });
     }
 }

@@ -1,15 +1,14 @@
 //! "Make unique": a few sets of clues to choose between, and the removal of spare ones.
 
-use std::sync::Arc;
+use egui::{Rect, Response, Ui, Vec2, vec2};
 
-use egui::{Rect, Ui, Vec2, vec2};
-
+use super::GardenNeeds;
 use super::live::Live;
 use crate::analysis::{ClueKind, ClueSet, Solved};
+use crate::cancel::{Cancel, Cancelled};
 use crate::garden::{Draft, Garden, Walk};
 use crate::project::Entry;
 use crate::referee;
-use crate::ui::garden::GardenNeeds;
 use crate::ui::kit::jobs::{Job, Latest, poll};
 use crate::ui::kit::memo::Same;
 use crate::ui::kit::theme::palette;
@@ -20,41 +19,73 @@ use crate::words::counted;
 #[derive(Default)]
 pub struct MakeUnique {
     /// `None` while it is closed.
-    kind: Option<ClueKind>,
-    /// In place of the intended raking.
+    open: Option<Open>,
+    sets: Latest<Question, Vec<ClueSet>>,
+    thinning: Option<Job<Thinned>>,
+}
+
+struct Open {
+    kind: ClueKind,
+    /// The raking to single out, in place of the intended one.
     target: Option<Walk>,
     hardest_tier: u8,
     /// It was just opened, perhaps by a key, and is still to be scrolled to.
     reveal: bool,
-    sets: Latest<(Same<Solved>, Walk, ClueKind, u8), Vec<ClueSet>>,
-    /// The garden that it started from, and what is left of it.
-    thinning: Option<Job<(Draft, Garden)>>,
+}
+
+#[derive(Clone, PartialEq)]
+struct Question {
+    solved: Same<Solved>,
+    target: Walk,
+    kind: ClueKind,
+    hardest_tier: u8,
+}
+
+impl Question {
+    fn answer(self, cancel: &Cancel) -> Result<Vec<ClueSet>, Cancelled> {
+        let Same(solved) = self.solved;
+        solved.clue_sets(&self.target, self.kind, self.hardest_tier, cancel)
+    }
+}
+
+/// A garden before and after its spare clues were removed.
+struct Thinned {
+    before: Draft,
+    after: Garden,
 }
 
 impl MakeUnique {
+    /// Opens it. With no target, it keeps the one that it has.
     pub fn start(&mut self, kind: ClueKind, target: Option<Walk>) {
-        (self.kind, self.target, self.hardest_tier) =
-            (Some(kind), target.or(self.target.take()), 4);
-        self.reveal = true;
+        let earlier = self.open.take().and_then(|open| open.target);
+        self.open = Some(Open {
+            kind,
+            target: target.or(earlier),
+            hardest_tier: 4,
+            reveal: true,
+        });
     }
 
     pub fn target(&self) -> Option<&Walk> {
-        self.target.as_ref()
+        self.open.as_ref()?.target.as_ref()
     }
 
+    /// Starts looking for spare clues. They are removed when [`MakeUnique::section`] hears of them.
     pub fn drop_spare(&mut self, needs: &GardenNeeds<'_>, live: &Live) {
-        let thin = |solved: Arc<Solved>| {
-            needs.background.workers.spawn(move |post| {
-                solved
-                    .without_spare_clues(&post.cancel)
-                    .map(|lean| post.send((solved.garden.draft().clone(), lean)))
-            })
+        self.thinning = None;
+        let Some(solved) = live.solved().cloned() else {
+            return;
         };
-        self.thinning = live
-            .solved()
-            .filter(|solved| !solved.diagram.is_empty())
-            .cloned()
-            .map(thin);
+        if solved.diagram.is_empty() {
+            return;
+        }
+        self.thinning = Some(needs.background.workers.spawn(move |post| {
+            post.send(Thinned {
+                before: solved.garden.draft().clone(),
+                after: solved.without_spare_clues(&post.cancel)?,
+            });
+            Ok(())
+        }));
     }
 
     /// Returns the set under the pointer.
@@ -65,143 +96,175 @@ impl MakeUnique {
         entry: &Entry,
         live: &Live,
     ) -> Option<ClueSet> {
-        for (_, lean) in poll(&mut self.thinning)
-            .into_iter()
-            .filter(|(from, _)| *from == entry.draft)
-        {
-            let spare = entry.draft.clues().count() - lean.clues().count();
-            needs.outbox.say(if spare == 0 {
-                "No clue is spare.".to_owned()
-            } else {
-                format!("Removed {}.", counted(spare, "spare clue"))
-            });
-            needs.session.edit("Remove spare clues", |project| {
-                project.paint(entry.id, lean.draft().clone())
-            });
+        for thinned in poll(&mut self.thinning) {
+            // The garden may have been painted in the meantime.
+            if thinned.before == entry.draft {
+                remove_spare(needs, entry, &thinned.after);
+            }
         }
-        let (kind, solved, report) = (self.kind?, live.solved()?, live.current()?.counts()?);
-        self.target
+
+        let open = self.open.as_mut()?;
+        let solved = live.solved()?;
+        let counts = live.current()?.counts()?;
+        // An edit may have made the target illegal, or left nothing to single out.
+        open.target
             .take_if(|walk| referee::check_raking(&solved.garden, walk).is_err());
-        let Some(target) = self
+        let target = open
             .target
             .as_ref()
-            .or(entry.intended(&solved.garden, report))
-            .filter(|_| report.histogram.rakings() > 1)
-            .cloned()
-        else {
-            (self.kind, self.target) = (None, None);
-            return None;
+            .or(entry.intended(&solved.garden, counts));
+        let target = match target {
+            Some(target) if counts.histogram.rakings() > 1 => target.clone(),
+            _ => {
+                self.open = None;
+                return None;
+            }
         };
+
         let top = ui.cursor();
         ui.add_space(4.0);
-        widgets::heading_with(ui, &format!("Sets of {kind}"), |ui| {
-            if widgets::link(ui, "close").clicked() {
-                (self.kind, self.target) = (None, None);
-            }
-            if widgets::link(ui, "draw the raking")
-                .on_hover_text("Walk the raking that should be the only one")
-                .clicked()
-            {
-                needs.outbox.request(Request::Play(vec![entry.clone()]));
-            }
-        });
-        let turns = referee::turns(&solved.garden, &target);
-        let over = report
-            .histogram
-            .par()
-            .filter(|&par| par < turns)
-            .map_or("which is par".to_owned(), |par| {
-                format!("{} over par", turns - par)
-            });
-        widgets::note(
-            ui,
-            format!(
-                "For the raking on the board: {}, {over}.",
-                counted(turns, "turn")
-            ),
-        );
+        let closed = heading(ui, needs, entry, open.kind);
+        describe_target(ui, solved, &target);
         widgets::captioned(ui, "Tier at most", |ui| {
-            widgets::segmented(
-                ui,
-                &mut self.hardest_tier,
-                &[(1, "1"), (2, "2"), (3, "3"), (4, "4")],
-                (ui.available_width() / 4.0).floor(),
-            )
+            let tiers = [(1, "1"), (2, "2"), (3, "3"), (4, "4")];
+            let each = (ui.available_width() / 4.0).floor();
+            widgets::segmented(ui, &mut open.hardest_tier, &tiers, each);
         });
-        let question = (
-            Same(solved.clone()),
-            target.clone(),
-            kind,
-            self.hardest_tier,
-        );
-        let sets = self.sets.ask(
-            &needs.background.workers,
-            question,
-            |(Same(solved), target, kind, tier), cancel| {
-                solved.clue_sets(&target, kind, tier, cancel)
-            },
-        );
-        match sets.and_then(|sets| sets.first()) {
-            None if sets.is_none() => widgets::note(ui, "Choosing clues…"),
-            None => widgets::alarm(
-                ui,
-                "Pebbles cannot do it: another raking turns and runs straight in all the same cells. \
-                 Try grooves, or another raking.",
-            ),
-            Some(best) if best.grade.tier > self.hardest_tier => widgets::alarm(
-                ui,
-                format!("No number of {kind} makes it that easy. These leave one raking:"),
-            ),
-            Some(_) => widgets::note(
-                ui,
-                "An easier tier reveals more of the answer. Point to preview; click to add.",
-            ),
+
+        let question = Question {
+            solved: Same(solved.clone()),
+            target: target.clone(),
+            kind: open.kind,
+            hardest_tier: open.hardest_tier,
         };
-        if sets.is_some() && std::mem::take(&mut self.reveal) {
+        let sets = self
+            .sets
+            .ask(&needs.background.workers, question, Question::answer);
+        advice(ui, open, sets);
+        if sets.is_some() && open.reveal {
+            open.reveal = false;
             ui.scroll_to_rect(top.with_max_y(top.top()), Some(egui::Align::TOP));
         }
         let mut pointed = None;
         let grid = widgets::Grid::new(ui, sets.map_or(0, Vec::len), vec2(120.0, 152.0), 6.0);
         for (index, set) in sets.into_iter().flatten().enumerate() {
-            let (rect, clues) = (
-                grid.cell(index),
-                counted(set.added.len(), kind.to_string().trim_end_matches('s')),
-            );
-            let response = widgets::card(
-                ui,
-                rect,
-                ("set", index),
-                false,
-                &format!("Set {}: {clues}, {}", index + 1, set.grade),
-            );
-            let picture =
-                Rect::from_center_size(rect.center_top() + vec2(0.0, 58.0), Vec2::splat(104.0));
-            needs
-                .background
-                .thumbnails
-                .paint(ui.painter(), picture, &set.garden, None);
-            widgets::card_captions(
-                ui,
-                rect,
-                &clues,
-                &set.grade.to_string(),
-                palette(ui).secondary,
-            );
+            let response = set_card(ui, needs, grid.cell(index), index, set, open.kind);
             if response.clicked() {
                 // The sets are about to close, so go back up to the top of the panel.
                 ui.scroll_to_rect(
                     Rect::from_min_size(top.min - vec2(0.0, 1e4), Vec2::ZERO),
                     None,
                 );
-                needs.session.edit("Make unique", |project| {
-                    project.paint(entry.id, set.garden.draft().clone());
-                    project.edit(entry.id, |entry| {
-                        _ = entry.pinned.take_if(|pinned| *pinned != target)
-                    });
-                });
+                add_clues(needs, entry, set, &target);
             }
-            pointed = pointed.or((response.hovered() || response.has_focus()).then(|| set.clone()));
+            if pointed.is_none() && (response.hovered() || response.has_focus()) {
+                pointed = Some(set.clone());
+            }
+        }
+        if closed {
+            self.open = None;
         }
         pointed
     }
+}
+
+fn remove_spare(needs: &mut GardenNeeds<'_>, entry: &Entry, lean: &Garden) {
+    let spare = entry.draft.clues().count() - lean.clues().count();
+    if spare == 0 {
+        needs.outbox.say("No clue is spare.");
+    } else {
+        needs
+            .outbox
+            .say(format!("Removed {}.", counted(spare, "spare clue")));
+    }
+    needs.session.edit("Remove spare clues", |project| {
+        project.paint(entry.id, lean.draft().clone())
+    });
+}
+
+/// Returns whether "close" was clicked.
+fn heading(ui: &mut Ui, needs: &mut GardenNeeds<'_>, entry: &Entry, kind: ClueKind) -> bool {
+    let mut closed = false;
+    widgets::heading_with(ui, &format!("Sets of {kind}"), |ui| {
+        closed = widgets::link(ui, "close").clicked();
+        let draw = widgets::link(ui, "draw the raking")
+            .on_hover_text("Walk the raking that should be the only one");
+        if draw.clicked() {
+            needs.outbox.request(Request::Play(vec![entry.clone()]));
+        }
+    });
+    closed
+}
+
+fn describe_target(ui: &mut Ui, solved: &Solved, target: &Walk) {
+    let turns = referee::turns(&solved.garden, target);
+    let over = match solved.histogram.par() {
+        Some(par) if par < turns => format!("{} over par", turns - par),
+        _ => "which is par".to_owned(),
+    };
+    let turns = counted(turns, "turn");
+    widgets::note(ui, format!("For the raking on the board: {turns}, {over}."));
+}
+
+fn advice(ui: &mut Ui, open: &Open, sets: Option<&Vec<ClueSet>>) {
+    match sets.map(Vec::as_slice) {
+        None => widgets::note(ui, "Choosing clues…"),
+        Some([]) => widgets::alarm(
+            ui,
+            "Pebbles cannot do it: another raking turns and runs straight in all the same cells. \
+             Try grooves, or another raking.",
+        ),
+        Some([best, ..]) if best.grade.tier > open.hardest_tier => widgets::alarm(
+            ui,
+            format!(
+                "No number of {} makes it that easy. These leave one raking:",
+                open.kind
+            ),
+        ),
+        Some(_) => widgets::note(
+            ui,
+            "An easier tier reveals more of the answer. Point to preview; click to add.",
+        ),
+    };
+}
+
+fn set_card(
+    ui: &Ui,
+    needs: &GardenNeeds<'_>,
+    rect: Rect,
+    index: usize,
+    set: &ClueSet,
+    kind: ClueKind,
+) -> Response {
+    let clues = counted(set.added.len(), kind.singular());
+    let response = widgets::card(
+        ui,
+        rect,
+        ("set", index),
+        false,
+        &format!("Set {}: {clues}, {}", index + 1, set.grade),
+    );
+    let picture = Rect::from_center_size(rect.center_top() + vec2(0.0, 58.0), Vec2::splat(104.0));
+    needs
+        .background
+        .thumbnails
+        .paint(ui.painter(), picture, &set.garden, None);
+    widgets::card_captions(
+        ui,
+        rect,
+        &clues,
+        &set.grade.to_string(),
+        palette(ui).secondary,
+    );
+    response
+}
+
+fn add_clues(needs: &mut GardenNeeds<'_>, entry: &Entry, set: &ClueSet, target: &Walk) {
+    needs.session.edit("Make unique", |project| {
+        project.paint(entry.id, set.garden.draft().clone());
+        // Any other raking that was pinned is now ruled out.
+        project.edit(entry.id, |entry| {
+            entry.pinned.take_if(|pinned| pinned != target);
+        });
+    });
 }

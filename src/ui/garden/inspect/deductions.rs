@@ -2,25 +2,74 @@
 
 use egui::Ui;
 
-use super::super::live::Live;
 use crate::analysis::Solved;
+use crate::cancel::{Cancel, Cancelled};
 use crate::figure::{Palette, Scene};
 use crate::grader::{Grade, Grader, Step, Why};
 use crate::ui::commands::Command;
 use crate::ui::garden::GardenNeeds;
+use crate::ui::garden::live::Live;
 use crate::ui::kit::jobs::Latest;
 use crate::ui::kit::memo::Same;
 use crate::ui::kit::widgets;
 
 #[derive(Default)]
 pub struct Deductions {
-    solve: Latest<Same<Solved>, (Grade, Vec<Step>)>,
+    solve: Latest<Same<Solved>, Solve>,
+    /// The index of the step on show.
     step: usize,
 }
 
-/// In tier 4, the plain lookaheads before the stall are not counted.
-fn counts(step: &Step, grade: Grade) -> bool {
-    matches!(&step.why, Why::Lookahead(lookahead) if grade.tier < 5 && lookahead.nested == (grade.tier == 4))
+/// How the grader solved a garden.
+struct Solve {
+    grade: Grade,
+    steps: Vec<Step>,
+}
+
+impl Solve {
+    fn of(solved: &Solved, cancel: &Cancel) -> Result<Self, Cancelled> {
+        let grader = match solved.only_raking() {
+            Some(raking) => Grader::knowing(&solved.garden, raking),
+            None => Grader::new(&solved.garden),
+        };
+        let (grade, steps) = grader.explain(cancel)?;
+        Ok(Self { grade, steps })
+    }
+
+    fn stalls(&self) -> bool {
+        self.grade.tier == Grade::UNSOLVED.tier
+    }
+
+    /// Whether a step is one of the lookaheads that the grade counts. In tier 4 those are only the
+    /// nested ones.
+    fn counts(&self, index: usize) -> bool {
+        let Why::Lookahead(lookahead) = &self.steps[index].why else {
+            return false;
+        };
+        !self.stalls() && lookahead.nested == (self.grade.tier == 4)
+    }
+
+    /// The next step that counts, going round from the last to the first.
+    fn next_counted(&self, index: usize) -> Option<usize> {
+        let mut onwards = (index + 1..self.steps.len()).chain(0..=index);
+        onwards.find(|&other| self.counts(other))
+    }
+
+    fn caption(&self, index: usize) -> String {
+        let place = if self.counts(index)
+            && let Some(trials) = self.grade.trials
+        {
+            let so_far = (0..=index).filter(|&other| self.counts(other)).count();
+            format!("Lookahead {so_far} of {trials}")
+        } else {
+            format!("{} of {}", index + 1, self.steps.len())
+        };
+        let mut caption = format!("{place}. {}", self.steps[index].sentence());
+        if self.stalls() && index + 1 == self.steps.len() {
+            caption += " Here the grader stalls.";
+        }
+        caption
+    }
 }
 
 impl Deductions {
@@ -40,86 +89,56 @@ impl Deductions {
             self.solve = Latest::default();
             widgets::note(
                 ui,
-                "The grader solves a garden once it has exactly one raking. Make unique can get it there.",
+                "The grader solves a garden once it has exactly one raking. \
+                 Make unique can get it there.",
             );
             return;
         };
-        let explain = |Same(solved): Same<Solved>, cancel: &_| {
-            solved
-                .only_raking()
-                .map_or(Grader::new(&solved.garden), |raking| {
-                    Grader::knowing(&solved.garden, raking)
-                })
-                .explain(cancel)
-        };
-        let Some((grade, steps)) =
-            self.solve
-                .ask(&needs.background.workers, Same(solved.clone()), explain)
-        else {
+        let workers = &needs.background.workers;
+        let solve = self
+            .solve
+            .ask(workers, Same(solved.clone()), |Same(solved), cancel| {
+                Solve::of(&solved, cancel)
+            });
+        let Some(solve) = solve else {
             widgets::note(ui, "Solving…");
             return;
         };
-        let Some(last) = steps.len().checked_sub(1) else {
+        let Some(last) = solve.steps.len().checked_sub(1) else {
             widgets::note(ui, "There is nothing to deduce.");
             return;
         };
         self.step = self.step.min(last);
+
         ui.spacing_mut().item_spacing.x = 4.0;
-        needs.outbox.wire(
-            widgets::button(ui, "‹", 28.0).accessible_name("Previous step"),
-            Command::Back,
-        );
-        needs.outbox.wire(
-            widgets::button(ui, "›", 28.0).accessible_name("Next step"),
-            Command::Forward,
-        );
+        let back = widgets::button(ui, "‹", 28.0).accessible_name("Previous step");
+        needs.outbox.wire(back, Command::Back);
+        let forward = widgets::button(ui, "›", 28.0).accessible_name("Next step");
+        needs.outbox.wire(forward, Command::Forward);
         ui.spacing_mut().slider_width = 90.0;
         ui.add(egui::Slider::new(&mut self.step, 0..=last).show_value(false))
             .accessible_name("Step of the solve");
-        let next = (self.step + 1..=last)
-            .chain(0..=self.step)
-            .find(|&index| counts(&steps[index], *grade));
-        if let Some(next) = next.filter(|_| {
-            widgets::button(ui, "»", 28.0)
+        if let Some(next) = solve.next_counted(self.step) {
+            let skip = widgets::button(ui, "»", 28.0)
                 .accessible_name("Next lookahead")
-                .on_hover_text("Skip to the next lookahead that the grade counts")
-                .clicked()
-        }) {
-            self.step = next;
+                .on_hover_text("Skip to the next lookahead that the grade counts");
+            if skip.clicked() {
+                self.step = next;
+            }
         }
-        let step = &steps[self.step];
-        let place = match grade.trials.filter(|_| counts(step, *grade)) {
-            Some(trials) => format!(
-                "Lookahead {} of {trials}",
-                steps[..=self.step]
-                    .iter()
-                    .filter(|step| counts(step, *grade))
-                    .count()
-            ),
-            None => format!("{} of {}", self.step + 1, last + 1),
-        };
         ui.add_space(4.0);
-        let stalls = if self.step == last && grade.tier == 5 {
-            " Here the grader stalls."
-        } else {
-            ""
-        };
-        ui.add(
-            egui::Label::new(
-                egui::RichText::new(format!("{place}. {}{stalls}", step.sentence())).size(12.0),
-            )
-            .wrap(),
-        );
+        let caption = egui::RichText::new(solve.caption(self.step)).size(12.0);
+        ui.add(egui::Label::new(caption).wrap());
     }
 
     pub fn draw(&self, scene: &mut Scene, palette: &Palette) {
-        let Some((before, [step, ..])) = self
-            .solve
-            .current()
-            .and_then(|solve| solve.1.split_at_checked(self.step))
-        else {
+        let Some(solve) = self.solve.current() else {
             return;
         };
+        let Some(step) = solve.steps.get(self.step) else {
+            return;
+        };
+        let before = &solve.steps[..self.step];
         scene.decisions(before.iter().flat_map(|step| &step.decided), palette.ink);
         if let Why::Lookahead(lookahead) = &step.why {
             scene.decisions(&lookahead.consequences, palette.slate.faded(0.6));

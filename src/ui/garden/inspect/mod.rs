@@ -1,6 +1,7 @@
 //! What the board shows over the garden, and the strip of controls under it.
 
 mod deductions;
+mod flow;
 mod rakings;
 mod what_if;
 
@@ -23,12 +24,14 @@ use crate::ui::kit::widgets;
 pub struct Inspector {
     what_if: what_if::WhatIf,
     rakings: rakings::Rakings,
+    flow: flow::Flow,
     deductions: deductions::Deductions,
 }
 
 impl Inspector {
+    /// The turns of the histogram's selected bars.
     pub fn bars(&self) -> Option<&RangeInclusive<u32>> {
-        self.rakings.bars.as_ref()
+        self.rakings.bars()
     }
 
     pub fn select(&mut self, bars: Option<RangeInclusive<u32>>) {
@@ -37,9 +40,9 @@ impl Inspector {
 
     pub fn page(&mut self, show: Show, forward: bool) {
         if show == Show::Deductions {
-            self.deductions.page(forward)
+            self.deductions.page(forward);
         } else {
-            self.rakings.page(forward)
+            self.rakings.page(forward);
         }
     }
 
@@ -79,18 +82,11 @@ impl Inspector {
         match show {
             Show::WhatIf => self.what_if.strip(ui),
             Show::Raking => self.rakings.pager(ui, needs, entry, live),
-            Show::Flow => self.rakings.flow_strip(ui),
+            Show::Flow => self.flow.strip(ui, needs, live, self.rakings.bars()),
             Show::Parity => {
                 let colours = entry.draft.colours();
-                widgets::note(
-                    ui,
-                    format!(
-                        "{} dark cells and {} light. {}",
-                        colours.dark,
-                        colours.light,
-                        balance(colours)
-                    ),
-                );
+                let count = format!("{} dark cells and {} light", colours.dark, colours.light);
+                widgets::note(ui, format!("{count}. {}", balance(colours)));
             }
             Show::Deductions => self.deductions.strip(ui, needs, live),
         }
@@ -106,29 +102,32 @@ impl Inspector {
         target: Option<&Walk>,
         palette: &Palette,
     ) -> Scene {
-        let raking = target
-            .cloned()
-            .or_else(|| self.rakings.shown(entry, live))
-            .filter(|_| show == Show::Raking);
+        let raking = if show == Show::Raking {
+            target.cloned().or_else(|| self.rakings.shown(entry, live))
+        } else {
+            None
+        };
+        let tone = if show == Show::Parity {
+            1.0
+        } else {
+            entry.tone as f32
+        };
         let board = Board {
-            tone: if show == Show::Parity {
-                1.0
-            } else {
-                entry.tone as f32
-            },
+            tone,
             raking: raking.as_ref(),
             ..Board::full()
         };
         let mut scene = board.scene(draft, palette);
         match show {
             Show::WhatIf => self.what_if.draw(&mut scene, draft, palette),
-            Show::Raking => raking
-                .iter()
-                .zip(live.solved())
-                .for_each(|(raking, solved)| {
-                    scene.ring_u_turns(&referee::open_u_turns(&solved.garden, raking), palette)
-                }),
-            Show::Flow => self.rakings.draw_flow(&mut scene, draft, live, palette),
+            Show::Raking => {
+                if let Some(raking) = &raking
+                    && let Some(solved) = live.solved()
+                {
+                    scene.ring_u_turns(&referee::open_u_turns(&solved.garden, raking), palette);
+                }
+            }
+            Show::Flow => self.flow.draw(&mut scene, draft, live, palette),
             Show::Parity => scene.set_down_colour(draft, palette),
             Show::Deductions => {
                 self.deductions.draw(&mut scene, palette);

@@ -4,12 +4,12 @@ use std::collections::BTreeMap;
 
 use egui::Ui;
 
-use super::super::live::Live;
 use crate::analysis::{Brush, what_if_each};
 use crate::figure::{Palette, Scene};
 use crate::garden::{Cell, Draft};
-use crate::solver::Tally;
+use crate::solver::{Histogram, Tally};
 use crate::ui::garden::GardenNeeds;
+use crate::ui::garden::live::Live;
 use crate::ui::kit::jobs::{Job, poll};
 use crate::ui::kit::widgets;
 
@@ -18,16 +18,43 @@ const UNASKED: usize = 100;
 
 #[derive(Default)]
 pub struct WhatIf {
+    /// The answers that have come so far.
     pub figures: BTreeMap<Cell, Tally>,
-    question: Option<(Draft, Brush)>,
-    /// The garden as it is, to tell what changes.
-    now: Tally,
-    started: bool,
-    wanted_anyway: bool,
-    job: Option<Job<(Cell, Tally)>>,
+    question: Option<Question>,
+    work: Work,
+}
+
+#[derive(Clone, PartialEq)]
+struct Question {
+    draft: Draft,
+    brush: Brush,
+}
+
+impl Question {
+    /// Clues are answered from the garden's own diagram, and so are quick at any size.
+    fn is_slow(&self) -> bool {
+        self.draft.size().area() > UNASKED && !self.brush.lays_clues()
+    }
+}
+
+#[derive(Default)]
+enum Work {
+    /// It will start once the garden itself has been counted.
+    #[default]
+    Due,
+    /// It is slow, and the designer has not asked for it.
+    Withheld,
+    Started {
+        /// The garden as it is, to tell what changes.
+        now: Tally,
+        /// `None` once it has finished.
+        job: Option<Job<(Cell, Tally)>>,
+    },
 }
 
 impl WhatIf {
+    /// Call every frame. With no brush there is no question, and the figures go. The cells nearest
+    /// `near` are answered first.
     pub fn ask(
         &mut self,
         needs: &GardenNeeds<'_>,
@@ -36,65 +63,58 @@ impl WhatIf {
         live: &Live,
         near: Option<Cell>,
     ) {
-        let question = brush.map(|brush| (draft.clone(), brush));
+        let question = brush.map(|brush| Question {
+            draft: draft.clone(),
+            brush,
+        });
         if question != self.question {
-            *self = Self {
-                question,
-                ..Self::default()
-            };
+            let is_slow = question.as_ref().is_some_and(Question::is_slow);
+            self.work = if is_slow { Work::Withheld } else { Work::Due };
+            self.figures.clear();
+            self.question = question;
         }
-        self.figures.extend(poll(&mut self.job));
-        // It runs behind the main analysis, whose diagram it may use.
-        let Some((draft, brush)) = self
-            .question
-            .clone()
-            .filter(|_| !self.started && live.current().is_some() && !self.must_ask())
-        else {
+        match &mut self.work {
+            Work::Started { job, .. } => self.figures.extend(poll(job)),
+            // It runs behind the main analysis, whose diagram it may use.
+            Work::Due if live.current().is_some() => self.start(needs, live, near),
+            Work::Due | Work::Withheld => {}
+        }
+    }
+
+    fn start(&mut self, needs: &GardenNeeds<'_>, live: &Live, near: Option<Cell>) {
+        let Some(Question { draft, brush }) = self.question.clone() else {
             return;
         };
+        // While a stone is carried, the analysis is of the garden with the stone moved.
         let solved = live
             .solved()
             .filter(|solved| *solved.garden == draft)
             .cloned();
-        let histogram = solved
-            .as_ref()
-            .map(|solved| solved.histogram.clone())
-            .or_else(|| {
-                needs
-                    .background
-                    .assessment(&draft)
-                    .map(|report| report.histogram.clone())
-            })
-            .unwrap_or_default();
-        (self.started, self.now) = (
-            true,
-            Tally {
-                rakings: histogram.rakings(),
-                par: histogram.par(),
-            },
-        );
-        self.job = Some(needs.background.workers.spawn(move |post| {
-            let (diagram, near) = (
-                solved.as_ref().map(|solved| &solved.diagram),
-                near.unwrap_or(draft.gate().cell),
-            );
+        let now = if let Some(solved) = &solved {
+            tally_of(&solved.histogram)
+        } else if let Some(assessment) = needs.background.assessment(&draft) {
+            tally_of(&assessment.histogram)
+        } else {
+            Tally::default()
+        };
+        let near = near.unwrap_or(draft.gate().cell);
+        let job = needs.background.workers.spawn(move |post| {
+            let diagram = solved.as_ref().map(|solved| &solved.diagram);
             what_if_each(&draft, diagram, brush, near, &post.cancel, |cell, tally| {
                 post.send((cell, tally))
             })
-        }));
-    }
-
-    fn must_ask(&self) -> bool {
-        let is_dear = |(draft, brush): &(Draft, Brush)| {
-            draft.size().area() > UNASKED
-                && !matches!(brush, Brush::NextGroove(_) | Brush::Pebble(_))
+        });
+        self.work = Work::Started {
+            now,
+            job: Some(job),
         };
-        !self.wanted_anyway && self.question.as_ref().is_some_and(is_dear)
     }
 
     pub fn strip(&mut self, ui: &mut Ui) {
-        if self.must_ask() {
-            self.wanted_anyway = widgets::button(ui, "Work it out", 0.0).clicked();
+        if matches!(self.work, Work::Withheld) {
+            if widgets::button(ui, "Work it out", 0.0).clicked() {
+                self.work = Work::Due;
+            }
             widgets::note(
                 ui,
                 "In a garden this large, solving again for every cell takes a while.",
@@ -102,20 +122,26 @@ impl WhatIf {
         } else {
             widgets::note(
                 ui,
-                "Each cell shows the rakings that painting there would leave: × none, = no change, and par if it moves.",
+                "Each cell shows the rakings that painting there would leave: \
+                 × none, = no change, and par if it moves.",
             );
         }
     }
 
     pub fn draw(&self, scene: &mut Scene, draft: &Draft, palette: &Palette) {
+        let Work::Started { now, .. } = self.work else {
+            return;
+        };
         for (&cell, &then) in &self.figures {
-            scene.what_if(
-                cell,
-                then,
-                self.now,
-                draft.has_clue(cell) || !draft.is_sand(cell),
-                palette,
-            );
+            let over_mark = draft.has_clue(cell) || !draft.is_sand(cell);
+            scene.what_if(cell, then, now, over_mark, palette);
         }
+    }
+}
+
+fn tally_of(histogram: &Histogram) -> Tally {
+    Tally {
+        rakings: histogram.rakings(),
+        par: histogram.par(),
     }
 }

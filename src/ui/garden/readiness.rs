@@ -1,0 +1,149 @@
+//! The panel's "Ready?" section: the garden's problems, and the buttons that mend some of them.
+
+use egui::Ui;
+
+use super::live::Live;
+use super::{GardenNeeds, GardenView, Preview};
+use crate::analysis::{ClueKind, Counts};
+use crate::check::Code;
+use crate::garden::{Edit, Rake};
+use crate::project::{Entry, Place};
+use crate::ui::commands::Command;
+use crate::ui::kit::widgets;
+use crate::ui::parts;
+use crate::words::counted;
+
+impl GardenView {
+    pub(super) fn readiness(
+        &mut self,
+        ui: &mut Ui,
+        needs: &mut GardenNeeds<'_>,
+        entry: &Entry,
+        counts: Option<&Counts>,
+    ) {
+        let title = if entry.world.is_some() {
+            "Ready for this world?"
+        } else {
+            "Ready?"
+        };
+        widgets::section(ui, title);
+        problems(ui, needs, entry, counts);
+        rules_from_a_file(ui, needs, entry);
+        if pin_is_false(entry, &self.live) {
+            offer_to_unpin(ui, needs, entry);
+        }
+
+        let rakings = counts.map_or(0, |counts| counts.histogram.rakings());
+        if rakings > 1 {
+            make_unique_buttons(ui, needs, rakings);
+        }
+        if let Some(set) = self.unique.section(ui, needs, entry, &self.live) {
+            self.preview = Some(Preview {
+                cells: set.added.iter().map(|&(cell, _)| cell).collect(),
+                draft: Some(set.garden.draft().clone()),
+            });
+        }
+        if rakings > 0 && entry.draft.clues().next().is_some() {
+            let link = widgets::link(ui, "Remove spare clues");
+            needs.outbox.wire(link, Command::DropSpareClues);
+        }
+    }
+}
+
+fn problems(ui: &mut Ui, needs: &mut GardenNeeds<'_>, entry: &Entry, counts: Option<&Counts>) {
+    let checked = needs.checked.cloned().unwrap_or_default();
+    let own: Vec<_> = checked
+        .problems
+        .iter()
+        .filter(|problem| problem.id == Some(entry.id))
+        .collect();
+    for problem in &own {
+        // The section above already says why there is no raking.
+        if !matches!(problem.code, Code::NoRaking | Code::Malformed) {
+            parts::problem(ui, needs.session, problem);
+        }
+    }
+    let has_no_raking = counts.is_some_and(|counts| counts.intended.is_none());
+    if entry.place() == Place::Drafts {
+        widgets::note(
+            ui,
+            "A draft is neither checked nor exported until it has a world.",
+        );
+    } else if has_no_raking || entry.draft.validate().is_err() {
+        widgets::check(ui, false, "It cannot be exported without a raking");
+    } else if own.is_empty() {
+        widgets::check(ui, true, "Nothing is wrong with this garden");
+    }
+}
+
+/// The rules that a file can hold but no brush can paint, each with a button that clears it.
+fn rules_from_a_file(ui: &mut Ui, needs: &mut GardenNeeds<'_>, entry: &Entry) {
+    let rake = entry.draft.rake();
+    if !rake.is_in_game() {
+        let words = format!("Rake from a file: {}", rake.name());
+        offer_to_clear(ui, needs, entry, &words, Edit::Rake(Rake::ORDINARY));
+    }
+    if entry.draft.end().is_some_and(|end| end.side.is_none()) {
+        let words = "A bare set-down from a file (ringed)";
+        offer_to_clear(ui, needs, entry, words, Edit::End(None));
+    }
+}
+
+fn offer_to_clear(
+    ui: &mut Ui,
+    needs: &mut GardenNeeds<'_>,
+    entry: &Entry,
+    words: &str,
+    edit: Edit,
+) {
+    ui.horizontal(|ui| {
+        let name = edit.to_string();
+        if widgets::button(ui, "Clear", 0.0)
+            .accessible_name(&name)
+            .clicked()
+        {
+            let cleared = entry.draft.with(edit);
+            needs
+                .session
+                .edit(&name, |project| project.paint(entry.id, cleared));
+        }
+        widgets::note(ui, words);
+    });
+}
+
+/// Whether the pinned raking is known not to be a par raking of the garden as it now is.
+fn pin_is_false(entry: &Entry, live: &Live) -> bool {
+    let Some(analysis) = live.current() else {
+        return false;
+    };
+    if let Some(solved) = analysis.solved()
+        && let Some(counts) = analysis.counts()
+    {
+        return !entry.pin_holds(&solved.garden, counts);
+    }
+    entry.pinned.is_some()
+}
+
+fn offer_to_unpin(ui: &mut Ui, needs: &mut GardenNeeds<'_>, entry: &Entry) {
+    let words = "Unpin the raking that no longer holds";
+    if widgets::button(ui, words, ui.available_width()).clicked() {
+        needs
+            .session
+            .edit_garden("Unpin the raking", entry.id, |entry| entry.pinned = None);
+    }
+}
+
+fn make_unique_buttons(ui: &mut Ui, needs: &mut GardenNeeds<'_>, rakings: u128) {
+    ui.add_space(2.0);
+    let half = widgets::share(ui, 2);
+    let row = ui.horizontal(|ui| {
+        ui.spacing_mut().button_padding.x = 2.0;
+        for kind in [ClueKind::Grooves, ClueKind::Pebbles] {
+            parts::command_button(ui, needs.outbox, Command::Unique(kind), half);
+        }
+    });
+    row.response.on_hover_text(format!(
+        "Single out one of its {}",
+        counted(rakings, "raking")
+    ));
+}
