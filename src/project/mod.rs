@@ -16,6 +16,7 @@ mod pairs;
 mod place;
 mod poems;
 mod pool;
+mod proposal;
 mod settings;
 mod suggest;
 #[cfg(test)]
@@ -25,12 +26,13 @@ use std::collections::{BTreeMap, HashSet};
 use std::sync::Arc;
 
 pub use entry::{Acceptance, Entry, Status, day_name};
-pub use fitting::{EmptySlot, Fit, FitSource};
+pub use fitting::{EmptySlot, Fit};
 pub use history::History;
 pub use id::GardenId;
 pub use pairing::{Holder, Library, PRACTICE, Pairing};
 pub use place::Place;
 pub use pool::{Pool, Ruling};
+pub use proposal::{Proposal, WorldProposal};
 pub use settings::{FigurePreset, Scope, Settings};
 pub use suggest::Suggestion;
 

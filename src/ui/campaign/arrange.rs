@@ -4,19 +4,16 @@ use std::sync::Arc;
 
 use egui::Ui;
 
-use crate::project::{GardenId, Project};
-use crate::template::{Placing, Role, World};
-use crate::ui::campaign::CampaignNeeds;
+use super::CampaignNeeds;
+use crate::project::{Project, Proposal, WorldProposal};
+use crate::template::{Role, World};
 use crate::ui::kit::jobs::Latest;
 use crate::ui::kit::memo::Same;
 use crate::ui::kit::widgets;
 use crate::words::{counted, excerpt};
 
-struct Proposal {
-    project: Arc<Project>,
-    worlds: Vec<(World, Vec<(GardenId, Placing)>)>,
-    changed: usize,
-}
+/// At most this many gardens of a world have their reasons listed.
+const MOST_REASONS: usize = 60;
 
 #[derive(Default)]
 pub struct Arranging {
@@ -37,6 +34,7 @@ impl Arranging {
         !self.worlds.is_empty()
     }
 
+    /// The project as it would be, once that is known.
     pub fn proposed(&self) -> Option<Arc<Project>> {
         self.proposal
             .current()
@@ -44,103 +42,92 @@ impl Arranging {
     }
 
     pub fn show(&mut self, ui: &mut Ui, needs: &mut CampaignNeeds<'_>) {
-        let (now, reports) = (needs.session.project(), needs.background.reports.clone());
+        let now = needs.session.project();
+        let reports = needs.background.reports.clone();
         let proposal = self.proposal.ask(
             &needs.background.workers,
             (Same(now.clone()), self.worlds.clone()),
-            move |(Same(now), worlds), cancel| {
-                let worlds = worlds
-                    .into_iter()
-                    .map(|world| Ok((world, now.propose(world, &reports, cancel)?)))
-                    .collect::<Result<Vec<_>, _>>()?;
-                let mut project = Project::clone(&now);
-                for (_, placings) in &worlds {
-                    project.arrange(placings);
-                }
-                let changed = now
-                    .campaign()
-                    .into_iter()
-                    .zip(project.campaign())
-                    .filter(|(old, new)| {
-                        (old.id, old.role, old.extra) != (new.id, new.role, new.extra)
-                    })
-                    .count();
-                Ok(Proposal {
-                    project: Arc::new(project),
-                    worlds,
-                    changed,
-                })
-            },
+            move |(Same(now), worlds), cancel| Proposal::new(&now, &worlds, &reports, cancel),
         );
         widgets::serif(ui, "Arrange by measurement", 22.0);
-        widgets::note(
-            ui,
-            proposal.map_or("Measuring…".to_owned(), |proposal| {
-                format!(
-                    "The board shows the proposal, in which {} would change. Nothing is applied yet.",
-                    counted(proposal.changed, "place")
+        match proposal {
+            Some(proposal) => {
+                let places = counted(proposal.changed, "place");
+                widgets::note(
+                    ui,
+                    format!(
+                        "The board shows the proposal, in which {places} would change. \
+                     Nothing is applied yet."
+                    ),
                 )
-            }),
-        );
-        let (half, mut close) = (widgets::share(ui, 2), false);
+            }
+            None => widgets::note(ui, "Measuring…"),
+        };
+
+        let half = widgets::share(ui, 2);
+        let mut close = false;
         ui.horizontal(|ui| {
-            if let Some(proposal) =
-                proposal.filter(|_| widgets::primary(ui, "Apply", half).clicked())
+            if let Some(proposal) = proposal
+                && widgets::primary(ui, "Apply", half).clicked()
             {
                 needs.session.edit("Arrange by measurement", |project| {
                     project.clone_from(&proposal.project)
                 });
                 close = true;
             }
-            close |= widgets::button(ui, "Cancel", half).clicked();
-        });
-        for (world, placings) in proposal.into_iter().flat_map(|proposal| &proposal.worlds) {
-            widgets::section(ui, &world.to_string());
-            let gaps = proposal
-                .map(|proposal| proposal.project.gaps(*world))
-                .unwrap_or_default();
-            if !gaps.is_empty() {
-                widgets::note(
-                    ui,
-                    format!(
-                        "Still empty: {}. Pairs and intros are yours to choose. Apply, then click an empty slot to see what fits.",
-                        Role::listed(&gaps)
-                    ),
-                );
+            if widgets::button(ui, "Cancel", half).clicked() {
+                close = true;
             }
-            // An extra that stays one needs no reason.
-            let moves = placings
-                .iter()
-                .filter_map(|(id, placing)| Some((now.get(*id)?, placing)))
-                .filter(|(entry, placing)| !(entry.extra && placing.extra));
-            for (entry, placing) in moves.take(60) {
-                let role = |role, extra| {
-                    if extra {
-                        "extra".to_owned()
-                    } else {
-                        format!("{role}")
-                    }
-                };
-                let (old, new) = (
-                    role(entry.role, entry.extra),
-                    role(placing.role, placing.extra),
-                );
-                ui.spacing_mut().item_spacing.y = 1.0;
-                ui.label(format!(
-                    "{}: {}",
-                    excerpt(&entry.name),
-                    if old == new {
-                        new
-                    } else {
-                        format!("{old} → {new}")
-                    }
-                ));
-                widgets::note(ui, &placing.reason);
-                ui.add_space(5.0);
+        });
+        if let Some(proposal) = proposal {
+            for world in &proposal.worlds {
+                reasons(ui, &now, world);
             }
         }
         if close {
             *self = Self::default();
         }
+    }
+}
+
+/// What would become of each garden of one world, and why.
+fn reasons(ui: &mut Ui, now: &Project, proposal: &WorldProposal) {
+    widgets::section(ui, &proposal.world.to_string());
+    if !proposal.gaps.is_empty() {
+        let gaps = Role::listed(&proposal.gaps);
+        widgets::note(
+            ui,
+            format!(
+                "Still empty: {gaps}. Pairs and intros are yours to choose. \
+                 Apply, then click an empty slot to see what fits."
+            ),
+        );
+    }
+    // An extra that stays one needs no reason.
+    let moves = proposal
+        .placings
+        .iter()
+        .filter_map(|(id, placing)| Some((now.get(*id)?, placing)))
+        .filter(|(entry, placing)| !(entry.extra && placing.extra));
+    for (entry, placing) in moves.take(MOST_REASONS) {
+        let old = role_or_extra(entry.role, entry.extra);
+        let new = role_or_extra(placing.role, placing.extra);
+        let change = if old == new {
+            new
+        } else {
+            format!("{old} → {new}")
+        };
+        ui.spacing_mut().item_spacing.y = 1.0;
+        ui.label(format!("{}: {change}", excerpt(&entry.name)));
+        widgets::note(ui, &placing.reason);
+        ui.add_space(5.0);
+    }
+}
+
+fn role_or_extra(role: Role, extra: bool) -> String {
+    if extra {
+        "extra".to_owned()
+    } else {
+        role.to_string()
     }
 }

@@ -1,0 +1,302 @@
+//! One list of gardens as cards, with a dashed frame for each empty slot.
+
+use egui::{Align2, Rect, Sense, Shape, Stroke, Ui, Vec2, vec2};
+
+use super::drag::{self, Landing, PICTURE};
+use super::{CampaignNeeds, CampaignView};
+use crate::figure::Face;
+use crate::measure::Difficulty;
+use crate::project::{EmptySlot, Entry, GardenId, Holder, Place, Project};
+use crate::template::{Role, Slot, World};
+use crate::ui::kit::theme::palette;
+use crate::ui::kit::widgets::{self, Grid, TextStyle};
+use crate::ui::outbox::Request;
+use crate::words::capitalised;
+
+const CARD: Vec2 = vec2(110.0, 172.0);
+
+/// The project as shown, which is a proposal while one is previewed.
+pub struct Shown<'a> {
+    pub project: &'a Project,
+    /// Every garden on the tab, from the top.
+    pub order: Vec<GardenId>,
+    /// A proposal cannot be edited.
+    pub editable: bool,
+}
+
+impl Shown<'_> {
+    fn sense(&self, if_editable: Sense) -> Sense {
+        if self.editable {
+            if_editable
+        } else {
+            Sense::hover()
+        }
+    }
+}
+
+/// The gardens of one place, and the slots that they are laid out in.
+pub struct CardList<'a> {
+    place: Place,
+    entries: &'a [&'a Entry],
+    slots: Vec<Slot>,
+}
+
+impl<'a> CardList<'a> {
+    /// With the empty slots of the world's template between the gardens.
+    pub fn main_path(world: World, entries: &'a [&'a Entry]) -> Self {
+        let roles: Vec<Role> = entries.iter().map(|entry| entry.role).collect();
+        Self {
+            place: Place::path(world),
+            entries,
+            slots: world.fit(&roles),
+        }
+    }
+
+    /// With no empty slots.
+    pub fn plain(place: Place, entries: &'a [&'a Entry]) -> Self {
+        Self {
+            place,
+            entries,
+            slots: (0..entries.len()).map(Slot::Garden).collect(),
+        }
+    }
+
+    /// The gardens in this slot and those after it.
+    fn gardens_from(&self, index: usize) -> impl Iterator<Item = GardenId> {
+        self.slots[index..].iter().filter_map(|slot| match slot {
+            Slot::Garden(garden) => Some(self.entries[*garden].id),
+            Slot::Empty(_) => None,
+        })
+    }
+
+    fn empty_slot(&self, index: usize) -> Option<EmptySlot> {
+        let Place::World { world, .. } = self.place else {
+            return None;
+        };
+        let Slot::Empty(role) = self.slots[index] else {
+            return None;
+        };
+        let before = self.gardens_from(index).next();
+        Some(EmptySlot {
+            world,
+            role,
+            before,
+        })
+    }
+}
+
+impl CampaignView {
+    pub(super) fn cards(
+        &mut self,
+        ui: &mut Ui,
+        needs: &mut CampaignNeeds<'_>,
+        shown: &Shown<'_>,
+        list: &CardList<'_>,
+    ) {
+        let top = ui.cursor().min;
+        let grid = Grid::new(ui, list.slots.len(), CARD, 6.0);
+        if list.slots.is_empty() {
+            let words = widgets::text(
+                "None. Drop gardens here.",
+                Face::Sans,
+                12.0,
+                palette(ui).faint,
+            );
+            ui.add_sized([ui.available_width(), 26.0], egui::Label::new(words));
+        }
+        let area = Rect::from_min_size(top, vec2(ui.available_width(), ui.cursor().top() - top.y));
+
+        // Gardens that are dropped on no card go at the end.
+        let pointer = drag::pointer_within(ui, area);
+        let mut landing = Landing {
+            index: list.slots.len(),
+            role: None,
+        };
+        for (index, rect) in grid.visible(ui) {
+            let pointed = pointer.filter(|&pos| rect.expand(3.0).contains(pos));
+            if let Some(pos) = pointed {
+                landing.index = if pos.x > rect.center().x {
+                    index + 1
+                } else {
+                    index
+                };
+            }
+            if let Slot::Garden(garden) = list.slots[index] {
+                self.card(ui, needs, shown, rect, list.entries[garden]);
+            } else if let Some(slot) = list.empty_slot(index) {
+                if pointed.is_some() {
+                    landing.role = landing.role.or(Some(slot.role));
+                }
+                self.slot_card(ui, shown, rect, index, slot, pointed.is_some());
+            }
+        }
+        if pointer.is_none() {
+            return;
+        }
+        if landing.role.is_none() {
+            landing_line(ui, &grid, area, list.slots.len(), landing.index);
+        }
+        landing.take_drop(ui, needs, list.place, list.gardens_from(landing.index));
+    }
+
+    /// `is_target` says that gardens are being held over it.
+    fn slot_card(
+        &mut self,
+        ui: &Ui,
+        shown: &Shown<'_>,
+        rect: Rect,
+        index: usize,
+        slot: EmptySlot,
+        is_target: bool,
+    ) {
+        let palette = palette(ui);
+        let EmptySlot { world, role, .. } = slot;
+        let name = format!("Empty {role} slot in {world}");
+        let response = widgets::item(
+            ui,
+            rect,
+            (world, index),
+            shown.sense(Sense::click()),
+            false,
+            &name,
+        );
+        let colour = if self.slot == Some(slot) || is_target {
+            palette.accent
+        } else if response.hovered() || response.has_focus() {
+            palette.ink
+        } else {
+            palette.faint
+        };
+        let corners = [
+            rect.left_top(),
+            rect.right_top(),
+            rect.right_bottom(),
+            rect.left_bottom(),
+            rect.left_top(),
+        ];
+        ui.painter().extend(Shape::dashed_line(
+            &corners,
+            Stroke::new(1.0, colour),
+            4.0,
+            4.0,
+        ));
+        widgets::tag(
+            ui.painter(),
+            rect.center(),
+            Align2::CENTER_CENTER,
+            format!("+ {}", capitalised(&role.to_string())),
+            TextStyle::new(Face::Sans, 12.5, palette.secondary),
+        );
+        if response.clicked() {
+            self.slot = Some(slot);
+        }
+    }
+
+    fn card(
+        &mut self,
+        ui: &Ui,
+        needs: &mut CampaignNeeds<'_>,
+        shown: &Shown<'_>,
+        rect: Rect,
+        entry: &Entry,
+    ) {
+        let selected = self.selection.all.contains(&entry.id);
+        let sense = shown.sense(Sense::click_and_drag());
+        let response = widgets::item(ui, rect, entry.id, sense, selected, &entry.name);
+        widgets::card_frame(ui, &response, selected);
+        needs.background.thumbnail(
+            ui.painter(),
+            Rect::from_center_size(rect.center_top() + vec2(0.0, 52.0), PICTURE),
+            &entry.draft,
+        );
+        captions(ui, needs, shown.project, rect, entry);
+        // The check is of the project, and says nothing of a proposal.
+        if shown.editable
+            && let Some(checked) = needs.checked
+            && let Some(&problems) = checked.counts.get(&entry.id)
+        {
+            badge(ui, rect, problems);
+        }
+
+        if response.double_clicked() {
+            needs.outbox.request(Request::Edit(entry.id));
+        } else if response.clicked() || (response.drag_started() && !selected) {
+            let modifiers = ui.input(|input| input.modifiers);
+            self.selection.click(entry.id, modifiers, &shown.order);
+            self.slot = None;
+            *needs.selected = Some(entry.id);
+            ui.request_repaint();
+        }
+        if response.drag_started() {
+            let mut gardens = shown.order.clone();
+            gardens.retain(|id| self.selection.all.contains(id));
+            drag::start(ui, gardens);
+        }
+    }
+}
+
+/// A garden's name, role, difficulty and poem, under its picture.
+fn captions(ui: &Ui, needs: &CampaignNeeds<'_>, project: &Project, rect: Rect, entry: &Entry) {
+    let mut role = entry.role.to_string();
+    if entry.role_pinned {
+        role += " · pinned";
+    }
+    let difficulty = match needs.background.assessment(&entry.draft) {
+        None => String::new(),
+        Some(assessment) => match Difficulty::of(&assessment) {
+            Some(difficulty) => difficulty.to_string(),
+            None => "no raking".to_owned(),
+        },
+    };
+    let poem = project
+        .poem_of(Holder::Garden(entry.id))
+        .map_or("no poem", |poem| poem.opening());
+
+    let palette = palette(ui);
+    let line = |words: &str, down: f32, style: TextStyle| {
+        let at = rect.min + vec2(7.0, down);
+        widgets::line(ui.painter(), at, rect.width() - 10.0, words, style);
+    };
+    line(
+        &entry.name,
+        100.0,
+        TextStyle::new(Face::Medium, 12.0, palette.ink),
+    );
+    line(
+        &role,
+        118.0,
+        TextStyle::new(Face::Sans, 11.0, palette.secondary),
+    );
+    line(
+        &difficulty,
+        134.0,
+        TextStyle::new(Face::Sans, 10.5, palette.secondary),
+    );
+    line(
+        poem,
+        149.0,
+        TextStyle::new(Face::Italic, 13.0, palette.secondary),
+    );
+}
+
+/// The number of a garden's problems.
+fn badge(ui: &Ui, card: Rect, problems: usize) {
+    let centre = card.right_top() + vec2(-13.0, 125.0);
+    ui.painter().circle_filled(centre, 8.0, palette(ui).accent);
+    let style = TextStyle::new(Face::Bold, 10.5, palette(ui).paper);
+    widgets::tag(ui.painter(), centre, Align2::CENTER_CENTER, problems, style);
+}
+
+/// Marks the gap that dropped gardens would go into: before the card at `index`, or after the last.
+fn landing_line(ui: &Ui, grid: &Grid, area: Rect, cards: usize, index: usize) {
+    let edge = if index < cards || cards == 0 {
+        grid.cell(index).left_top() - vec2(3.0, 0.0)
+    } else {
+        grid.cell(index - 1).right_top() + vec2(3.0, 0.0)
+    };
+    ui.painter().vline(
+        edge.x.max(area.left() + 1.0),
+        edge.y..=(edge.y + CARD.y).min(area.bottom()),
+        Stroke::new(3.0, palette(ui).accent),
+    );
+}

@@ -1,0 +1,104 @@
+//! Dragging gardens from one place in the campaign to another.
+
+use egui::style::ScrollAnimation;
+use egui::{DragAndDrop, Pos2, Rect, Ui, Vec2, vec2};
+
+use super::CampaignNeeds;
+use crate::project::{GardenId, Place, Project};
+use crate::template::Role;
+use crate::ui::kit::widgets;
+use crate::words::{counted, excerpt};
+
+/// The size of a garden's picture, on its card and under the pointer.
+pub const PICTURE: Vec2 = Vec2::splat(88.0);
+/// The list scrolls while the pointer is this near its top or its bottom.
+const SCROLL_ZONE: f32 = 30.0;
+
+/// The gardens being dragged, in play order.
+struct Carried(Vec<GardenId>);
+
+pub fn start(ui: &Ui, gardens: Vec<GardenId>) {
+    DragAndDrop::set_payload(ui, Carried(gardens));
+}
+
+/// Where the pointer is, if it holds gardens over the visible part of an area.
+pub fn pointer_within(ui: &Ui, area: Rect) -> Option<Pos2> {
+    if !DragAndDrop::has_payload_of_type::<Carried>(ui) {
+        return None;
+    }
+    let visible = area.intersect(ui.clip_rect());
+    ui.pointer_latest_pos().filter(|&pos| visible.contains(pos))
+}
+
+/// Where in a list the gardens would go if they were dropped now.
+#[derive(Clone, Copy)]
+pub struct Landing {
+    /// They go before the slot at this index.
+    pub index: usize,
+    /// The role that they take, if they are over an empty slot.
+    pub role: Option<Role>,
+}
+
+impl Landing {
+    /// Moves the gardens if the button has been released. `later` are the gardens of the list from
+    /// the landing on.
+    pub fn take_drop(
+        self,
+        ui: &Ui,
+        needs: &mut CampaignNeeds<'_>,
+        place: Place,
+        mut later: impl Iterator<Item = GardenId>,
+    ) {
+        if !ui.input(|input| input.pointer.any_released()) {
+            return;
+        }
+        let Some(payload) = DragAndDrop::take_payload::<Carried>(ui) else {
+            return;
+        };
+        let Carried(gardens) = &*payload;
+        let before = later.find(|id| !gardens.contains(id));
+        needs.session.edit("Move gardens", |project| {
+            for &id in gardens {
+                project.place(id, place, before);
+                if let Some(role) = self.role {
+                    project.edit(id, |entry| entry.role = role);
+                }
+            }
+        });
+    }
+}
+
+/// Shows what is being dragged, and scrolls when it nears an edge.
+pub fn follow_pointer(ui: &mut Ui, needs: &CampaignNeeds<'_>, project: &Project) {
+    let Some(payload) = DragAndDrop::payload::<Carried>(ui) else {
+        return;
+    };
+    let Carried(gardens) = &*payload;
+    let Some(pos) = ui.pointer_latest_pos() else {
+        return;
+    };
+    let Some(first) = gardens.first().and_then(|&id| project.get(id)) else {
+        return;
+    };
+    let words = if gardens.len() == 1 {
+        excerpt(&first.name)
+    } else {
+        counted(gardens.len(), "garden")
+    };
+    let painter = widgets::drag_label(ui, pos, &words);
+    needs.background.thumbnail(
+        &painter,
+        Rect::from_min_size(pos + vec2(11.0, 36.0), PICTURE),
+        &first.draft,
+    );
+
+    // The deeper the pointer is in a zone, the faster it scrolls.
+    let into_top = (ui.clip_rect().top() + SCROLL_ZONE - pos.y).max(0.0);
+    let into_bottom = (pos.y - ui.clip_rect().bottom() + SCROLL_ZONE).max(0.0);
+    let push = into_top - into_bottom;
+    if push != 0.0 {
+        let delta = vec2(0.0, push.clamp(-40.0, 40.0) * 0.6);
+        ui.scroll_with_delta_animation(delta, ScrollAnimation::none());
+        ui.request_repaint();
+    }
+}
