@@ -106,6 +106,19 @@ impl Run {
         }
     }
 
+    /// A short run of small changes to a candidate, which must pass its own recipe.
+    pub(crate) fn varying(candidate: &Candidate, seed: u64) -> Self {
+        let mut recipe = candidate.origin.recipe.clone();
+        // A garden has few near neighbours, so it is no use trying for long.
+        recipe.filters.patience = 2000;
+        Self {
+            recipe,
+            seed,
+            count: 12,
+            like: Some(candidate.garden.clone()),
+        }
+    }
+
     /// Finds gardens that are alike none in `taken`, and adds them to it. `progress` hears of each
     /// find, and of the funnel now and then.
     pub fn go(

@@ -42,9 +42,13 @@ impl CampaignView {
                 .flat_map(|world| list(Place::path(world)))
                 .copied()
                 .collect();
+            let size = vec2(ui.available_width(), 44.0);
             // Two points make no curve.
-            let day: &[&Entry] = if day.len() > 2 { &day } else { &[] };
-            curve(ui, needs, vec2(ui.available_width(), 44.0), day, DAY_CURVE);
+            if day.len() > 2 {
+                curve(ui, needs, size, &day, DAY_CURVE);
+            } else {
+                ui.allocate_space(size);
+            }
         });
         for world in World::all() {
             let path = list(Place::path(world));
@@ -156,7 +160,7 @@ fn world_summary(world: World, on_path: usize, extras: usize) -> String {
 /// The difficulty of some gardens, in order.
 fn curve(ui: &mut Ui, needs: &CampaignNeeds<'_>, size: Vec2, path: &[&Entry], tip: &str) {
     let (rect, response) = ui.allocate_exact_size(size, Sense::hover());
-    if ui.is_rect_visible(rect) && !path.is_empty() {
+    if ui.is_rect_visible(rect) {
         let assessments: Vec<_> = path
             .iter()
             .map(|entry| needs.background.assessment(&entry.draft))

@@ -1,26 +1,32 @@
-//! The Candidates view: a recipe and its run, the contact sheet, and the choice among what was found.
+//! The Candidates view: a recipe and its run, the contact sheet, and the choice among what was
+//! found.
 
+mod actions;
 mod detail;
 mod generator;
 mod needs;
+mod progress;
+mod query;
+mod recipe;
 mod rows;
 mod scatter;
 mod sheet;
+mod toolbar;
 
-pub use needs::CandidatesNeeds;
 use std::sync::Arc;
 
 use egui::Ui;
-use rows::{Measure, Query, Rows};
+pub use needs::CandidatesNeeds;
+use query::{Bounds, Quantity, Query, Verdicts};
+use rows::{Row, Rows};
 
 use super::commands::Command;
-use super::panels::Panels;
-
 use super::kit::selection::Selection;
 use super::kit::widgets;
 use super::outbox::Request;
+use super::panels::Panels;
 use crate::generate::{Candidate, Run};
-use crate::project::{Entry, GardenId, Project, Ruling};
+use crate::project::{Entry, Ruling};
 use crate::template::{Role, World};
 
 #[derive(Default)]
@@ -41,44 +47,48 @@ impl CandidatesView {
         self.generator.collect(needs);
     }
 
+    /// Generates candidates for an empty slot.
     pub fn generate_for(&mut self, needs: &mut CandidatesNeeds<'_>, world: World, role: Role) {
         self.generator.aim_at(world, role);
         self.generate(needs, None);
         self.detail.aim_at(world, role);
     }
 
-    /// A new recipe's finds are shown alone. More of the same go at the end of the sheet, which then scrolls to them.
     fn generate(&mut self, needs: &mut CandidatesNeeds<'_>, like: Option<&Candidate>) {
         if self.generator.is_running() {
-            return needs
+            needs
                 .outbox
                 .say("The generator is busy. Stop it, or wait for it to finish.");
+            return;
         }
-        let (mut query, first) = (self.rows.query().clone(), needs.session.pool().len());
-        let last = (first + Run::MOST) as f64;
-        if like.is_none()
-            && needs
-                .session
-                .pool()
-                .iter()
-                .last()
-                .is_some_and(|found| found.origin.recipe != *self.generator.recipe())
-        {
-            query = Query {
-                ranges: [(Measure::Found, (first as f64 + 1.0, last))].into(),
-                ..Query::default()
-            };
-            (self.selection, self.detail.world) = Default::default();
+        let pool = needs.session.pool();
+        let coming = Bounds {
+            low: (pool.len() + 1) as f64,
+            high: (pool.len() + Run::MOST) as f64,
+        };
+        let last_recipe = pool.iter().last().map(|found| &found.origin.recipe);
+        let is_new_recipe =
+            like.is_none() && last_recipe.is_some_and(|last| last != self.generator.recipe());
+
+        let mut query = self.rows.query().clone();
+        if is_new_recipe {
+            // Its finds are shown alone.
+            query = Query::default();
+            query.ranges.insert(Quantity::Found, coming);
+            self.selection = Selection::default();
+            self.detail.world = None;
+        } else if let Some(found) = query.ranges.get_mut(&Quantity::Found) {
+            // More of the same go at the end of the sheet.
+            found.high = coming.high;
         }
-        query
-            .ranges
-            .entry(Measure::Found)
-            .and_modify(|range| range.1 = last);
-        query.ruling.take_if(|only| only.is_some());
+        // New finds have no verdict, and must not be hidden for that.
+        if let Verdicts::Only(_) = query.verdicts {
+            query.verdicts = Verdicts::All;
+        }
         if query != *self.rows.query() {
             self.rows.set_query(query);
         }
-        self.awaited = Some(first);
+        self.awaited = Some(pool.len());
         self.generator.start(needs, like);
     }
 
@@ -96,16 +106,8 @@ impl CandidatesView {
                 self.selection.focus = self.selection.focus.or(self.rows.shown.first().copied());
             }
             (Command::Rule(ruling), Some(_)) => {
-                self.rule(needs, self.selection.all.iter().copied().collect(), ruling);
-                let last = self
-                    .rows
-                    .shown
-                    .iter()
-                    .rposition(|index| self.selection.all.contains(index));
-                if let Some(&next) = last.and_then(|last| self.rows.shown.get(last + 1)) {
-                    self.selection.only(next);
-                    self.sheet.reveal = true;
-                }
+                give_verdict(needs, self.selected_rows(), ruling);
+                self.select_next();
             }
             (Command::MoreLikeThis, Some(candidate)) => {
                 needs
@@ -113,76 +115,70 @@ impl CandidatesView {
                     .say("Variations are added at the end of the sheet.");
                 self.generate(needs, Some(&candidate));
             }
-            (Command::Edit, Some(_)) => {
-                let ids =
-                    self.promote(needs, self.selection.focus.into_iter().collect(), |_, _| {});
-                if let Some(&id) = ids.first() {
-                    needs.outbox.request(Request::Edit(id));
-                }
+            (Command::Edit, Some(candidate)) => {
+                let id = needs
+                    .session
+                    .edit("Add a candidate", |project| project.promote(&candidate));
+                needs.outbox.request(Request::Edit(id));
             }
             (Command::Play, Some(candidate)) => {
-                needs.outbox.request(Request::Play(vec![Entry::new(
-                    "Candidate",
-                    candidate.garden.clone(),
-                )]))
+                let entry = Entry::new("Candidate", candidate.garden.clone());
+                needs.outbox.request(Request::Play(vec![entry]));
             }
             (Command::Copy, Some(_)) => {
-                let rows = self
-                    .selection
-                    .all
-                    .iter()
-                    .filter_map(|&index| self.rows.get(index));
-                needs.outbox.copy_gardens(
-                    &rows
-                        .map(|row| row.candidate.garden.to_text(None))
-                        .collect::<Vec<_>>(),
-                );
+                let texts: Vec<String> = self
+                    .selected_rows()
+                    .map(|row| row.candidate.garden.to_text(None))
+                    .collect();
+                needs.outbox.copy_gardens(&texts);
             }
             _ => {}
         }
     }
 
-    fn rule(&self, needs: &mut CandidatesNeeds<'_>, rows: Vec<usize>, ruling: Option<Ruling>) {
-        needs.session.edit("Verdict", |project| {
-            let rulings = Arc::make_mut(&mut project.rulings);
-            for row in rows.into_iter().filter_map(|index| self.rows.get(index)) {
-                match ruling {
-                    Some(ruling) => rulings.insert(row.key.clone(), ruling),
-                    None => rulings.remove(&row.key),
-                };
-            }
-        });
+    fn selected_rows(&self) -> impl Iterator<Item = &Row> {
+        self.selection
+            .all
+            .iter()
+            .filter_map(|&index| self.rows.get(index))
     }
 
-    /// Makes gardens of some candidates, as one undo step. One that is in the project already is not added again.
-    fn promote(
-        &self,
-        needs: &mut CandidatesNeeds<'_>,
-        rows: Vec<usize>,
-        place: impl Fn(&mut Project, GardenId),
-    ) -> Vec<GardenId> {
-        needs.session.edit("Add a candidate", |project| {
-            let rows = rows.into_iter().filter_map(|index| self.rows.get(index));
-            let ids: Vec<GardenId> = rows.map(|row| project.promote(&row.candidate)).collect();
-            for &id in &ids {
-                place(project, id);
-            }
-            ids
-        })
+    /// Moves on to the card after the last that is selected, if there is one.
+    fn select_next(&mut self) {
+        let shown = &self.rows.shown;
+        if let Some(last) = shown
+            .iter()
+            .rposition(|index| self.selection.all.contains(index))
+            && let Some(&next) = shown.get(last + 1)
+        {
+            self.selection.only(next);
+            self.sheet.reveal = true;
+        }
+    }
+
+    /// Selects the latest run's first find, once it has been measured.
+    fn go_to_awaited(&mut self, pool_size: usize) {
+        let Some(first) = self.awaited else {
+            return;
+        };
+        let has_come = first < self.rows.all.len();
+        let will_not_come = !self.generator.is_running() && first == pool_size;
+        if !has_come && !will_not_come {
+            return;
+        }
+        self.awaited = None;
+        if let Some(&found) = self.rows.shown.iter().find(|&&index| index >= first) {
+            self.selection.only(found);
+            self.sheet.reveal = true;
+        }
     }
 
     pub fn show(&mut self, ui: &mut Ui, panels: &mut Panels, needs: &mut CandidatesNeeds<'_>) {
         if self.rows.follow(needs) {
-            (self.selection, self.detail.pinned) = Default::default();
+            self.selection = Selection::default();
+            self.detail.pinned = None;
         }
-        if let Some(first) = self.awaited.take_if(|first| {
-            *first < self.rows.all.len()
-                || !self.generator.is_running() && *first == needs.session.pool().len()
-        }) && let Some(&found) = self.rows.shown.iter().find(|&&index| index >= first)
-        {
-            self.selection.only(found);
-            self.sheet.reveal = true;
-        }
+        self.go_to_awaited(needs.session.pool().len());
         if self.selection.focus.is_none()
             && let Some(&first) = self.rows.shown.first()
         {
@@ -205,7 +201,25 @@ impl CandidatesView {
         });
         let all = Command::SelectAll.spec().keys(ui);
         needs.outbox.advise(format!(
-            "K keeps · M maybe · X rejects · U undecides · P plays · Enter opens in the editor · Shift-click selects several, and {all} all"
+            "K keeps · M maybe · X rejects · U undecides · P plays · Enter opens in the editor · \
+             Shift-click selects several, and {all} all"
         ));
     }
+}
+
+/// Gives some candidates a verdict, or with `None` takes theirs away, as one undo step.
+fn give_verdict<'a>(
+    needs: &mut CandidatesNeeds<'_>,
+    rows: impl Iterator<Item = &'a Row>,
+    ruling: Option<Ruling>,
+) {
+    needs.session.edit("Verdict", |project| {
+        let rulings = Arc::make_mut(&mut project.rulings);
+        for row in rows {
+            match ruling {
+                Some(ruling) => rulings.insert(row.key.clone(), ruling),
+                None => rulings.remove(&row.key),
+            };
+        }
+    });
 }

@@ -1,127 +1,109 @@
 //! The pool, measured in the background, filtered and sorted.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::cmp::Ordering;
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use rayon::prelude::*;
-use strum::{EnumCount, VariantArray};
+use strum::VariantArray;
 
+use super::CandidatesNeeds;
+use super::query::{Bounds, Quantity, Query};
 use crate::analysis::Assessment;
-use crate::garden::Mechanic;
+use crate::garden::{Draft, Walk};
 use crate::generate::Candidate;
-use crate::measure::Difficulty;
+use crate::measure::{Known, Measure, Value};
 use crate::project::Ruling;
-use crate::ui::candidates::CandidatesNeeds;
 use crate::ui::kit::jobs::{Job, poll};
 use crate::ui::kit::memo::Same;
 
-/// What candidates can be sorted, filtered and plotted by.
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    Default,
-    PartialEq,
-    Eq,
-    PartialOrd,
-    Ord,
-    strum::Display,
-    strum::VariantArray,
-    strum::EnumCount,
-)]
-#[strum(serialize_all = "lowercase")]
-pub enum Measure {
-    #[default]
-    #[strum(to_string = "order found")]
-    Found,
-    Difficulty,
-    Mechanics,
-    #[strum(to_string = "size (sand)")]
-    Size,
-    Tier,
-    Steps,
-    Par,
-    Density,
-    Rarity,
-    #[strum(to_string = "trap score")]
-    Trap,
-    Clues,
-}
+/// Candidates are measured and sent to the sheet this many at a time.
+const BATCH: usize = 48;
 
+/// A candidate with its measures.
 pub struct Row {
     pub candidate: Arc<Candidate>,
     /// What its verdict is saved under.
     pub key: String,
     /// `None` only if its file was edited into something malformed.
-    pub report: Option<Arc<Assessment>>,
+    pub assessment: Option<Arc<Assessment>>,
     pub ruling: Option<Ruling>,
-    values: [f64; Measure::COUNT],
+    /// Its index in the pool.
+    index: usize,
+    /// Every measure, worked out once, because the plot reads them all on each frame. One that the
+    /// garden lacks is 0.
+    values: [f64; Measure::VARIANTS.len()],
 }
 
 impl Row {
-    fn new(index: usize, candidate: Arc<Candidate>, report: Option<Arc<Assessment>>) -> Self {
-        let (draft, known) = (&candidate.garden, report.as_deref());
-        let value = |measure: Measure| match measure {
-            Measure::Found => Some(index as f64 + 1.0),
-            Measure::Difficulty => Difficulty::of(known?).map(Difficulty::height),
-            Measure::Mechanics => Some(
-                draft
-                    .mechanics()
-                    .map(|rule| f64::from(1 << rule as u8))
-                    .sum(),
-            ),
-            Measure::Size => Some(draft.sand_count() as f64),
-            Measure::Tier => Some(known?.grade?.tier.into()),
-            Measure::Steps => known?.grade?.trials.map(f64::from),
-            Measure::Par => known?.histogram.par().map(f64::from),
-            Measure::Density => known?.density(),
-            Measure::Rarity => known?.rarity(),
-            Measure::Trap => known?.trap,
-            Measure::Clues => Some(draft.clues().count() as f64),
+    fn new(index: usize, candidate: Arc<Candidate>, assessment: Option<Arc<Assessment>>) -> Self {
+        let draft = &candidate.garden;
+        let known = match &assessment {
+            Some(assessment) => Known::Assessment(draft, assessment),
+            None => Known::Layout(draft),
         };
-        let values =
-            std::array::from_fn(|measure| value(Measure::VARIANTS[measure]).unwrap_or(0.0));
+        let mut values = [0.0; Measure::VARIANTS.len()];
+        for &measure in Measure::VARIANTS {
+            values[measure as usize] = measure.read(known).value().map_or(0.0, Value::to_f64);
+        }
         Self {
             key: draft.fingerprint(),
-            values,
-            ruling: None,
-            report,
             candidate,
+            assessment,
+            ruling: None,
+            index,
+            values,
         }
     }
 
-    pub fn value(&self, measure: Measure) -> f64 {
-        self.values[measure as usize]
+    pub fn value(&self, quantity: Quantity) -> f64 {
+        match quantity {
+            Quantity::Found => (self.index + 1) as f64,
+            Quantity::Measure(measure) => self.values[measure as usize],
+        }
+    }
+
+    pub fn is_kept(&self) -> bool {
+        self.ruling == Some(Ruling::Kept)
+    }
+
+    pub fn intended(&self) -> Option<&Walk> {
+        self.assessment.as_ref()?.intended.as_ref()
+    }
+
+    /// Its layout with its assessment. `None` if it is malformed.
+    pub fn measured(&self) -> Option<(&Draft, &Assessment)> {
+        Some((&self.candidate.garden, self.assessment.as_deref()?))
     }
 
     fn is_strict(&self) -> bool {
-        self.report
+        self.assessment
             .as_ref()
-            .is_some_and(|report| report.grade.is_some())
+            .is_some_and(|known| known.grade.is_some())
     }
-}
 
-#[derive(Clone, Default, PartialEq)]
-pub struct Query {
-    /// `None` is all of them; `Some(None)` the undecided.
-    pub ruling: Option<Option<Ruling>>,
-    pub mechanics: BTreeSet<Mechanic>,
-    pub ranges: BTreeMap<Measure, (f64, f64)>,
-    pub sort: Measure,
-    pub descending: bool,
-}
+    fn passes(&self, query: &Query) -> bool {
+        let has_rules = query
+            .mechanics
+            .iter()
+            .all(|&rule| self.candidate.garden.uses(rule));
+        let is_within = query
+            .ranges
+            .iter()
+            .all(|(&quantity, bounds)| bounds.contains(self.value(quantity)));
+        query.verdicts.admit(self.ruling) && has_rules && is_within
+    }
 
-impl Query {
-    fn admits(&self, row: &Row) -> bool {
-        self.ruling.is_none_or(|ruling| ruling == row.ruling)
-            && self
-                .mechanics
-                .iter()
-                .all(|&rule| row.candidate.garden.uses(rule))
-            && self
-                .ranges
-                .iter()
-                .all(|(&measure, &(low, high))| (low..=high).contains(&row.value(measure)))
+    fn compare(&self, other: &Self, query: &Query) -> Ordering {
+        let mut order = self.value(query.sort).total_cmp(&other.value(query.sort));
+        if query.descending {
+            order = order.reverse();
+        }
+        // A free garden's difficulty is never compared with a strict one's: the free come first.
+        if query.sort == Quantity::Measure(Measure::Difficulty) {
+            return self.is_strict().cmp(&other.is_strict()).then(order);
+        }
+        order
     }
 }
 
@@ -133,6 +115,7 @@ pub struct Rows {
     pub shown: Vec<usize>,
     query: Query,
     measuring: Option<Job<Vec<Row>>>,
+    /// The verdicts that the rows were last given.
     rulings: Option<Same<BTreeMap<String, Ruling>>>,
 }
 
@@ -147,90 +130,94 @@ impl Rows {
 
     pub fn set_query(&mut self, query: Query) {
         self.shown = (0..self.all.len())
-            .filter(|&index| query.admits(&self.all[index]))
+            .filter(|&index| self.all[index].passes(&query))
             .collect();
-        // A free garden's difficulty is never compared with a strict one's: the free ones come first.
-        let kind = |row: &Row| query.sort == Measure::Difficulty && row.is_strict();
-        self.shown.sort_by(|&a, &b| {
-            let (a, b) = (&self.all[a], &self.all[b]);
-            let order = a.value(query.sort).total_cmp(&b.value(query.sort));
-            kind(a).cmp(&kind(b)).then(if query.descending {
-                order.reverse()
-            } else {
-                order
-            })
-        });
+        self.shown
+            .sort_by(|&a, &b| self.all[a].compare(&self.all[b], &query));
         self.query = query;
     }
 
     /// Those within the filter on the order found. Other runs would only crowd the plot.
     pub fn of_interest(&self) -> &[Row] {
-        let Some(&(first, last)) = self.query.ranges.get(&Measure::Found) else {
+        let Some(found) = self.query.ranges.get(&Quantity::Found) else {
             return &self.all;
         };
-        let end = (last as usize).min(self.all.len());
-        &self.all[(first.ceil() as usize).saturating_sub(1).min(end)..end]
+        let end = (found.high as usize).min(self.all.len());
+        let start = (found.low.ceil() as usize).saturating_sub(1).min(end);
+        &self.all[start..end]
     }
 
-    pub fn extent(&self, measure: Measure) -> (f64, f64) {
-        self.of_interest()
-            .iter()
-            .map(|row| row.value(measure))
-            .fold(None, |range, value| {
-                range.map_or(Some((value, value)), |(low, high): (f64, f64)| {
-                    Some((low.min(value), high.max(value)))
-                })
-            })
-            .unwrap_or_default()
+    /// The least and the most of a quantity among the rows of interest.
+    pub fn extent(&self, quantity: Quantity) -> Bounds {
+        let mut values = self.of_interest().iter().map(|row| row.value(quantity));
+        let first = values.next().unwrap_or(0.0);
+        let mut extent = Bounds {
+            low: first,
+            high: first,
+        };
+        for value in values {
+            extent.low = extent.low.min(value);
+            extent.high = extent.high.max(value);
+        }
+        extent
     }
 
-    /// Keeps up with the pool and the verdicts. Returns true if the pool was replaced, so that indices mean nothing.
+    /// Keeps up with the pool and the verdicts. Returns true if the pool was replaced, so that
+    /// earlier indices mean nothing.
     pub fn follow(&mut self, needs: &CandidatesNeeds<'_>) -> bool {
         let rulings = needs.session.project().rulings.clone();
         for mut row in poll(&mut self.measuring).into_iter().flatten() {
             row.ruling = rulings.get(&row.key).copied();
-            self.shown
-                .extend(self.query.admits(&row).then_some(self.all.len()));
+            if row.passes(&self.query) {
+                self.shown.push(self.all.len());
+            }
             self.all.push(row);
         }
-        let replaced = self.all.last().is_some_and(|last| {
-            needs.session.pool().iter().nth(self.all.len() - 1) != Some(&last.candidate)
-        });
+
+        let pool = needs.session.pool();
+        let replaced = self
+            .all
+            .last()
+            .is_some_and(|last| pool.iter().nth(last.index) != Some(&last.candidate));
         if replaced {
             *self = Self {
                 query: self.query.clone(),
                 ..Self::default()
             };
         }
-        if self.rulings.replace(Same(rulings.clone())) != Some(Same(rulings.clone())) {
-            self.all
-                .iter_mut()
-                .for_each(|row| row.ruling = rulings.get(&row.key).copied());
+
+        let latest = Some(Same(rulings.clone()));
+        if self.rulings != latest {
+            self.rulings = latest;
+            for row in &mut self.all {
+                row.ruling = rulings.get(&row.key).copied();
+            }
         }
-        if self.measuring.is_none() && self.all.len() < needs.session.pool().len() {
-            let waiting: Vec<(usize, Arc<Candidate>)> = needs
-                .session
-                .pool()
-                .iter()
-                .cloned()
-                .enumerate()
-                .skip(self.all.len())
-                .collect();
-            let reports = needs.background.reports.clone();
-            self.measuring = Some(needs.background.workers.spawn(move |post| {
-                let measure = |(index, candidate): &(usize, Arc<Candidate>)| {
-                    let report = reports.assess_draft(&candidate.garden, &post.cancel)?;
-                    Ok(Row::new(*index, candidate.clone(), report))
-                };
-                waiting.chunks(48).try_for_each(|batch| {
-                    batch
-                        .par_iter()
-                        .map(measure)
-                        .collect::<Result<_, _>>()
-                        .map(|rows| post.send(rows))
-                })
-            }));
+        if self.measuring.is_none() && self.all.len() < pool.len() {
+            self.measure_the_rest(needs);
         }
         replaced
+    }
+
+    fn measure_the_rest(&mut self, needs: &CandidatesNeeds<'_>) {
+        let waiting: Vec<(usize, Arc<Candidate>)> = needs
+            .session
+            .pool()
+            .iter()
+            .cloned()
+            .enumerate()
+            .skip(self.all.len())
+            .collect();
+        let reports = needs.background.reports.clone();
+        self.measuring = Some(needs.background.workers.spawn(move |post| {
+            let measure = |(index, candidate): &(usize, Arc<Candidate>)| {
+                let assessment = reports.assess_draft(&candidate.garden, &post.cancel)?;
+                Ok(Row::new(*index, candidate.clone(), assessment))
+            };
+            for batch in waiting.chunks(BATCH) {
+                post.send(batch.par_iter().map(measure).collect::<Result<_, _>>()?);
+            }
+            Ok(())
+        }));
     }
 }

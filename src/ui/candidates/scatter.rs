@@ -1,25 +1,29 @@
-//! Two measures against each other. Dragging a box filters the sheet, and a click picks a candidate.
+//! Two measures against each other. Dragging a box filters the sheet, and a click picks a
+//! candidate.
 
 use egui::emath::RectTransform;
 use egui::{Align2, Mesh, Pos2, Rect, Sense, Stroke, StrokeKind, Ui, Vec2, pos2, vec2};
-use strum::VariantArray;
 
-use super::rows::{Measure, Row, Rows};
-use crate::figure::Face;
-use crate::project::Ruling;
+use super::query::{Bounds, Quantity};
+use super::rows::{Row, Rows};
+use crate::figure::{Colour, Face};
+use crate::measure::Measure;
 use crate::ui::kit::selection::Selection;
 use crate::ui::kit::theme::palette;
 use crate::ui::kit::widgets;
 
 pub struct Scatter {
-    axes: [Measure; 2],
+    across: Quantity,
+    up: Quantity,
+    /// Where the box that is being dragged began.
     brush_from: Option<Pos2>,
 }
 
 impl Default for Scatter {
     fn default() -> Self {
         Self {
-            axes: [Measure::Difficulty, Measure::Density],
+            across: Quantity::Measure(Measure::Difficulty),
+            up: Quantity::Measure(Measure::Density),
             brush_from: None,
         }
     }
@@ -28,23 +32,11 @@ impl Default for Scatter {
 impl Scatter {
     /// Returns whether the selection moved.
     pub fn show(&mut self, ui: &mut Ui, rows: &mut Rows, selection: &mut Selection<usize>) -> bool {
-        let palette = palette(ui);
         ui.horizontal(|ui| {
             let each = (ui.available_width() - 62.0) / 2.0;
-            let pick = |ui: &mut Ui, name, axis: &mut Measure| {
-                *axis = widgets::choice(
-                    ui,
-                    name,
-                    axis,
-                    Measure::VARIANTS.iter().copied(),
-                    Measure::to_string,
-                    each,
-                )
-                .unwrap_or(*axis)
-            };
-            pick(ui, "Plot up", &mut self.axes[1]);
+            axis_menu(ui, "Plot up", &mut self.up, each);
             widgets::note(ui, "against");
-            pick(ui, "Plot across", &mut self.axes[0]);
+            axis_menu(ui, "Plot across", &mut self.across, each);
         });
         let (_, rect) = ui.allocate_space(vec2(ui.available_width(), 140.0));
         let response = widgets::item(
@@ -57,105 +49,170 @@ impl Scatter {
         )
         .on_hover_text("Drag a box to filter the sheet, or click a dot");
         widgets::card_frame(ui, &response, false);
-        let [across, up] = self.axes.map(|axis| rows.extent(axis)).map(|(low, high)| {
-            if low < high {
-                (low as f32, high as f32)
-            } else {
-                (low as f32 - 1.0, high as f32 + 1.0)
-            }
-        });
-        let plot = Rect::from_min_max(rect.min + vec2(36.0, 12.0), rect.max - vec2(12.0, 22.0));
-        let to_screen = RectTransform::from_to(
-            Rect::from_x_y_ranges(across.0..=across.1, up.1..=up.0),
-            plot,
-        );
-        let axes = self.axes;
-        let at = |row: &Row| to_screen * pos2(row.value(axes[0]) as f32, row.value(axes[1]) as f32);
-        let below = plot.bottom() + 6.0;
-        for (place, anchor, value) in [
-            (pos2(plot.left(), below), Align2::LEFT_TOP, across.0),
-            (pos2(plot.right(), below), Align2::RIGHT_TOP, across.1),
-            (
-                plot.left_bottom() - vec2(7.0, 0.0),
-                Align2::RIGHT_CENTER,
-                up.0,
-            ),
-            (plot.left_top() - vec2(7.0, 0.0), Align2::RIGHT_CENTER, up.1),
-        ] {
-            widgets::tag(
-                ui.painter(),
-                place,
-                anchor,
-                (value * 100.0).round() / 100.0,
-                widgets::TextStyle::new(Face::Sans, 10.0, palette.secondary),
-            );
-        }
 
-        // One mesh, because ten thousand shapes would take the whole frame.
-        let (mut dots, side) = (
-            Mesh::default(),
-            Vec2::splat(if rows.all.len() > 1000 { 2.0 } else { 4.0 }),
-        );
-        let filtered_out = rows
-            .of_interest()
-            .iter()
-            .filter(|_| rows.shown.len() < rows.of_interest().len())
-            .map(|row| (row, palette.selected));
-        let shown = |kept: bool| {
-            rows.shown
-                .iter()
-                .map(|&index| &rows.all[index])
-                .filter(move |row| (row.ruling == Some(Ruling::Kept)) == kept)
-        };
-        for (row, colour) in filtered_out
-            .chain(shown(false).map(|row| (row, palette.bar)))
-            .chain(shown(true).map(|row| (row, palette.ink)))
-        {
-            dots.add_colored_rect(Rect::from_center_size(at(row), side), colour.into());
-        }
-        ui.painter().add(dots);
+        let plot = Plot::new(rect, rows, self.across, self.up);
+        plot.label_axes(ui);
+        plot.dots(ui, rows);
         if let Some(row) = selection.focus.and_then(|index| rows.get(index)) {
-            ui.painter().circle_filled(at(row), 4.5, palette.accent);
+            ui.painter()
+                .circle_filled(plot.place(row), 4.5, palette(ui).accent);
         }
 
         let Some(pointer) = response.interact_pointer_pos() else {
             return false;
         };
         if response.clicked() {
-            let nearest = rows.shown.iter().copied().min_by(|&a, &b| {
-                at(&rows.all[a])
-                    .distance(pointer)
-                    .total_cmp(&at(&rows.all[b]).distance(pointer))
-            });
-            if let Some(index) = nearest {
+            if let Some(index) = plot.nearest(rows, pointer) {
                 selection.only(index);
             }
             return true;
         }
-        self.brush_from = ui
-            .input(|input| input.pointer.press_origin())
-            .or(self.brush_from);
+
+        // On the frame of the release, egui has already forgotten where the press was.
+        if let Some(origin) = ui.input(|input| input.pointer.press_origin()) {
+            self.brush_from = Some(origin);
+        }
         let brush = Rect::from_two_pos(self.brush_from.unwrap_or(pointer), rect.clamp(pointer));
+        let slate = palette(ui).slate;
         ui.painter().rect(
             brush,
             0,
-            palette.slate.faded(0.12),
-            Stroke::new(1.0, palette.slate),
+            slate.faded(0.12),
+            Stroke::new(1.0, slate),
             StrokeKind::Inside,
         );
         if response.drag_stopped() {
-            let (low, high, mut query) = (
-                to_screen.inverse() * brush.left_bottom(),
-                to_screen.inverse() * brush.right_top(),
-                rows.query().clone(),
-            );
-            query.ranges.extend([
-                (axes[0], (low.x.into(), high.x.into())),
-                (axes[1], (low.y.into(), high.y.into())),
-            ]);
-            rows.set_query(query);
+            plot.filter_to(brush, rows);
             *selection = Selection::default();
         }
         response.drag_stopped()
+    }
+}
+
+fn axis_menu(ui: &mut Ui, name: &str, axis: &mut Quantity, width: f32) {
+    if let Some(chosen) = widgets::choice(
+        ui,
+        name,
+        axis,
+        Quantity::OFFERED,
+        Quantity::to_string,
+        width,
+    ) {
+        *axis = chosen;
+    }
+}
+
+/// Where values lie on the screen.
+struct Plot {
+    across: Quantity,
+    up: Quantity,
+    to_screen: RectTransform,
+}
+
+impl Plot {
+    fn new(frame: Rect, rows: &Rows, across: Quantity, up: Quantity) -> Self {
+        let x = widened(rows.extent(across));
+        let y = widened(rows.extent(up));
+        // The screen's y grows downwards, so the highest value comes first.
+        let values =
+            Rect::from_x_y_ranges(x.low as f32..=x.high as f32, y.high as f32..=y.low as f32);
+        let inside = Rect::from_min_max(frame.min + vec2(36.0, 12.0), frame.max - vec2(12.0, 22.0));
+        Self {
+            across,
+            up,
+            to_screen: RectTransform::from_to(values, inside),
+        }
+    }
+
+    fn place(&self, row: &Row) -> Pos2 {
+        self.to_screen * pos2(row.value(self.across) as f32, row.value(self.up) as f32)
+    }
+
+    /// Writes the value at each end of each axis.
+    fn label_axes(&self, ui: &Ui) {
+        let values = self.to_screen.from();
+        let plot = self.to_screen.to();
+        let style = widgets::TextStyle::new(Face::Sans, 10.0, palette(ui).secondary);
+        let label = |at: Pos2, anchor: Align2, value: f32| {
+            widgets::tag(
+                ui.painter(),
+                at,
+                anchor,
+                (value * 100.0).round() / 100.0,
+                style,
+            );
+        };
+        let below = vec2(0.0, 6.0);
+        label(plot.left_bottom() + below, Align2::LEFT_TOP, values.left());
+        label(
+            plot.right_bottom() + below,
+            Align2::RIGHT_TOP,
+            values.right(),
+        );
+        let beside = vec2(-7.0, 0.0);
+        label(
+            plot.left_bottom() + beside,
+            Align2::RIGHT_CENTER,
+            values.bottom(),
+        );
+        label(plot.left_top() + beside, Align2::RIGHT_CENTER, values.top());
+    }
+
+    /// The rows that are filtered out are faintest, and the kept are darkest and on top.
+    fn dots(&self, ui: &Ui, rows: &Rows) {
+        let palette = palette(ui);
+        let size = Vec2::splat(if rows.all.len() > 1000 { 2.0 } else { 4.0 });
+        // One mesh, because ten thousand shapes would take the whole frame.
+        let mut mesh = Mesh::default();
+        let mut dot = |row: &Row, colour: Colour| {
+            mesh.add_colored_rect(Rect::from_center_size(self.place(row), size), colour.into());
+        };
+        if rows.shown.len() < rows.of_interest().len() {
+            for row in rows.of_interest() {
+                dot(row, palette.selected);
+            }
+        }
+        let shown = rows.shown.iter().map(|&index| &rows.all[index]);
+        for row in shown.clone().filter(|row| !row.is_kept()) {
+            dot(row, palette.bar);
+        }
+        for row in shown.filter(|row| row.is_kept()) {
+            dot(row, palette.ink);
+        }
+        ui.painter().add(mesh);
+    }
+
+    /// The index of the shown row whose dot is nearest.
+    fn nearest(&self, rows: &Rows, pointer: Pos2) -> Option<usize> {
+        let distance = |index: usize| self.place(&rows.all[index]).distance(pointer);
+        rows.shown
+            .iter()
+            .copied()
+            .min_by(|&a, &b| distance(a).total_cmp(&distance(b)))
+    }
+
+    /// Filters the sheet to the values within a box on the screen.
+    fn filter_to(&self, brush: Rect, rows: &mut Rows) {
+        let low = self.to_screen.inverse() * brush.left_bottom();
+        let high = self.to_screen.inverse() * brush.right_top();
+        let bounds = |low: f32, high: f32| Bounds {
+            low: low.into(),
+            high: high.into(),
+        };
+        let mut query = rows.query().clone();
+        query.ranges.insert(self.across, bounds(low.x, high.x));
+        query.ranges.insert(self.up, bounds(low.y, high.y));
+        rows.set_query(query);
+    }
+}
+
+/// An axis needs some length even if every value is the same.
+fn widened(extent: Bounds) -> Bounds {
+    if extent.low < extent.high {
+        return extent;
+    }
+    Bounds {
+        low: extent.low - 1.0,
+        high: extent.high + 1.0,
     }
 }
