@@ -1,18 +1,20 @@
 //! The Export view: figures with a live preview, and the export with its preflight.
 
+mod changes;
 mod figures;
 mod needs;
+mod preflight;
+mod preview;
 mod release;
 
-pub use needs::ExportNeeds;
 use std::path::Path;
 
 use egui::Ui;
+pub use needs::ExportNeeds;
 
 use super::commands::Command;
-use super::panels::Panels;
-
 use super::kit::widgets;
+use super::panels::Panels;
 use crate::project::{Project, Scope};
 use crate::template::World;
 
@@ -47,6 +49,7 @@ fn choose_scope(
 }
 
 impl ExportView {
+    /// Takes in the results of work that goes on while another view is open.
     pub fn collect(&mut self, needs: &mut ExportNeeds<'_>) {
         self.release.collect(needs);
         self.figures.collect(needs);
@@ -74,9 +77,11 @@ impl ExportView {
         self.release.set_folder(folder, needs);
     }
 
+    /// Aims both the figure and the export at some gardens.
     pub fn choose_part(&mut self, scope: Scope) {
         self.figures.show_sheet(scope.clone());
-        (self.release.part, self.selection) = (scope.clone(), Some(scope));
+        self.release.part = scope.clone();
+        self.selection = Some(scope);
     }
 
     pub fn run(&mut self, command: Command, needs: &mut ExportNeeds<'_>) {

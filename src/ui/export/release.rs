@@ -1,52 +1,55 @@
-//! The preflight, what changed since the last export, and the one action that exports.
+//! The export itself: what goes where, the button, and how it went.
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use egui::Ui;
 
-use super::choose_scope;
-use crate::check;
-use crate::check::Severity;
+use super::changes::Changes;
+use super::{ExportNeeds, choose_scope, preflight};
 use crate::project::{Project, Scope};
-use crate::release::{Change, Export, Exported, Manifest, ReleaseError};
+use crate::release::{Export, Exported, ReleaseError, default_folder, folder_for, part_of};
 use crate::store::RealDisk;
-use crate::ui::commands::Command;
-use crate::ui::export::ExportNeeds;
-use crate::ui::kit::jobs::{Job, Latest, poll};
+use crate::ui::kit::jobs::{Job, poll};
 use crate::ui::kit::memo::Same;
 use crate::ui::kit::theme::palette;
 use crate::ui::kit::widgets;
 use crate::ui::outbox::Request;
-use crate::ui::parts;
-use crate::words::{capitalised, counted, excerpt};
+use crate::words::{capitalised, counted};
 
 /// Long lists are cut here; the Campaign view and the command line have them whole.
-const LISTED: usize = 30;
-
-/// By garden. `None` if the folder has no earlier export.
-type Changes = Option<Vec<(String, Change)>>;
-
-enum News {
-    Progress(f32),
-    Done(Result<Exported, ReleaseError>),
-}
+pub const LISTED: usize = 30;
 
 pub struct Release {
     pub part: Scope,
     /// In place of the project's `exports/`.
     pub folder: Option<PathBuf>,
     figures: bool,
-    /// Export as soon as a folder is chosen.
-    waiting_for_folder: bool,
-    job: Option<Job<News>>,
-    progress: f32,
-    outcome: Option<Result<Exported, ReleaseError>>,
-    /// The state that the outcome is about.
-    exported: Option<Same<Project>>,
-    /// Counts exports, since each makes the comparison stale.
-    exports: usize,
-    changes: Latest<(Same<Project>, Scope, PathBuf, usize), Changes>,
+    state: State,
+    changes: Changes,
+}
+
+enum State {
+    Idle,
+    /// The project has no folder. The export starts as soon as one is chosen.
+    WaitingForFolder,
+    Running {
+        /// The state of the project that is being exported.
+        of: Same<Project>,
+        /// `None` once the worker has ended.
+        job: Option<Job<News>>,
+        /// From 0 to 1.
+        progress: f32,
+    },
+    Ended {
+        of: Same<Project>,
+        outcome: Result<Exported, ReleaseError>,
+    },
+}
+
+enum News {
+    Progress(f32),
+    Done(Result<Exported, ReleaseError>),
 }
 
 impl Default for Release {
@@ -55,128 +58,100 @@ impl Default for Release {
             part: Scope::Campaign,
             folder: None,
             figures: true,
-            waiting_for_folder: false,
-            job: None,
-            progress: 0.0,
-            outcome: None,
-            exported: None,
-            exports: 0,
-            changes: Latest::default(),
+            state: State::Idle,
+            changes: Changes::default(),
         }
     }
 }
 
-fn part_of(project: Arc<Project>, part: &Scope) -> Arc<Project> {
-    if *part == Scope::Campaign {
-        project
-    } else {
-        Arc::new(project.excerpt(part))
-    }
-}
-
 impl Release {
-    /// A part goes in a folder of its own, so that it never replaces the whole.
+    /// Where the export would go. `None` if the project is unsaved and no folder has been chosen.
     fn folder(&self, needs: &ExportNeeds<'_>) -> Option<PathBuf> {
-        let folder = self.folder.clone().or(needs
-            .session
-            .store()
-            .root()
-            .map(|root| root.join("exports")))?;
-        Some(if self.part == Scope::Campaign {
-            folder
-        } else {
-            folder.join("play-test")
-        })
+        let folder = match &self.folder {
+            Some(chosen) => chosen.clone(),
+            None => default_folder(needs.session.store().root()?),
+        };
+        Some(folder_for(&self.part, &folder))
     }
 
     pub fn set_folder(&mut self, folder: &Path, needs: &mut ExportNeeds<'_>) {
         self.folder = Some(folder.to_owned());
-        if std::mem::take(&mut self.waiting_for_folder) {
+        if matches!(self.state, State::WaitingForFolder) {
             self.start(needs);
         }
     }
 
     pub fn start(&mut self, needs: &mut ExportNeeds<'_>) {
-        let Some(folder) = self.folder(needs) else {
-            self.waiting_for_folder = true;
-            return needs.outbox.request(Request::ChooseExportFolder);
-        };
-        if self.job.is_some() {
+        if self.is_running() {
             return;
         }
-        let (project, unreadable, figures) = (
-            part_of(needs.session.project(), &self.part),
-            needs.session.store().unreadable().to_vec(),
-            self.figures,
-        );
-        (self.progress, self.outcome, self.exported) =
-            (0.0, None, Some(Same(needs.session.project())));
-        self.job = Some(needs.background.workers.spawn(move |post| {
+        let Some(folder) = self.folder(needs) else {
+            self.state = State::WaitingForFolder;
+            needs.outbox.request(Request::ChooseExportFolder);
+            return;
+        };
+        let project = part_of(needs.session.project(), &self.part);
+        let unreadable = needs.session.store().unreadable().to_vec();
+        let figures = self.figures;
+        let job = needs.background.workers.spawn(move |post| {
             let export = Export {
                 project: &project,
                 unreadable: &unreadable,
                 folder: &folder,
                 figures,
             };
-            post.send(News::Done(export.run(
-                &mut RealDisk,
-                &post.cancel,
-                |done, of| post.send(News::Progress(done as f32 / of as f32)),
-            )));
+            let tell = |done: usize, of: usize| post.send(News::Progress(done as f32 / of as f32));
+            post.send(News::Done(export.run(&mut RealDisk, &post.cancel, tell)));
             Ok(())
-        }));
+        });
+        self.state = State::Running {
+            of: Same(needs.session.project()),
+            job: Some(job),
+            progress: 0.0,
+        };
     }
 
     pub fn collect(&mut self, needs: &mut ExportNeeds<'_>) {
-        for news in poll(&mut self.job) {
+        let State::Running { of, job, progress } = &mut self.state else {
+            return;
+        };
+        let mut ended = None;
+        for news in poll(job) {
             match news {
-                News::Progress(share) => self.progress = share,
-                News::Done(outcome) => {
-                    needs.outbox.say(match &outcome {
-                        Ok(exported) => capitalised(&format!("{exported}.")),
-                        Err(ReleaseError::Errors(errors)) => {
-                            format!(
-                                "Nothing was exported, because of {}.",
-                                counted(errors.len(), "error")
-                            )
-                        }
-                        Err(error) => capitalised(&format!("{error}.")),
-                    });
-                    (self.outcome, self.exports) = (Some(outcome), self.exports + 1);
-                }
+                News::Progress(share) => *progress = share,
+                News::Done(outcome) => ended = Some(outcome),
             }
+        }
+        if let Some(outcome) = ended {
+            needs.outbox.say(announcement(&outcome));
+            self.changes.refresh();
+            self.state = State::Ended {
+                of: of.clone(),
+                outcome,
+            };
+        } else if job.is_none() {
+            // The worker died. The window reports that for every worker alike.
+            self.state = State::Idle;
         }
     }
 
     pub fn is_running(&self) -> bool {
-        self.job.is_some()
+        matches!(self.state, State::Running { .. })
     }
 
     pub fn has_failed(&self) -> bool {
-        matches!(self.outcome, Some(Err(_)))
-    }
-
-    /// What the last export did, until the project is changed. A failure to write outlasts that, since no edit mends it.
-    fn outcome(&self, ui: &mut Ui, project: &Arc<Project>) {
-        let is_current = self.exported == Some(Same(project.clone()));
-        match &self.outcome {
-            None => {}
-            Some(Ok(_) | Err(ReleaseError::Errors(_))) if !is_current => {}
-            Some(Err(ReleaseError::Errors(_))) => {
-                widgets::check(ui, false, "Nothing was exported: mend the errors below")
+        matches!(
+            self.state,
+            State::Ended {
+                outcome: Err(_),
+                ..
             }
-            Some(Err(error)) => widgets::check(ui, false, capitalised(&error.to_string())),
-            Some(Ok(exported)) => {
-                widgets::check(ui, true, capitalised(&exported.to_string()));
-                for skipped in exported.skipped.iter().take(LISTED) {
-                    widgets::caution(ui, format!("Not drawn: {skipped}"));
-                }
-            }
-        }
+        )
     }
 
     pub fn show(&mut self, ui: &mut Ui, needs: &mut ExportNeeds<'_>, selection: Option<&Scope>) {
-        let (project, folder) = (needs.session.project(), self.folder(needs));
+        let project = needs.session.project();
+        let folder = self.folder(needs);
         widgets::heading(ui, "Export for the game");
         choose_scope(
             ui,
@@ -186,114 +161,80 @@ impl Release {
             &project,
             ui.available_width(),
         );
-        widgets::note(
-            ui,
-            folder
-                .as_ref()
-                .map_or("It will ask for a folder.".to_owned(), |folder| {
-                    format!("Into {}", folder.display())
-                }),
-        );
-        ui.horizontal(|ui| {
-            ui.checkbox(&mut self.figures, "With the figures");
-            widgets::right(ui, |ui| {
-                if widgets::link(ui, "choose a folder").clicked() {
-                    self.waiting_for_folder = false;
-                    needs.outbox.request(Request::ChooseExportFolder);
+        match &folder {
+            Some(folder) => widgets::note(ui, format!("Into {}", folder.display())),
+            None => widgets::note(ui, "It will ask for a folder."),
+        };
+        ui.horizontal(|ui| self.options(ui, needs));
+        self.button(ui, needs);
+        self.outcome(ui, &project);
+        preflight::show(ui, needs);
+        self.changes.show(ui, needs, &self.part, folder);
+    }
+
+    fn options(&mut self, ui: &mut Ui, needs: &mut ExportNeeds<'_>) {
+        ui.checkbox(&mut self.figures, "With the figures");
+        widgets::right(ui, |ui| {
+            if widgets::link(ui, "choose a folder").clicked() {
+                // An export that was waiting had its dialog cancelled, and must not start now.
+                if matches!(self.state, State::WaitingForFolder) {
+                    self.state = State::Idle;
                 }
-            });
+                needs.outbox.request(Request::ChooseExportFolder);
+            }
         });
-        if let Some(job) = &self.job {
+    }
+
+    fn button(&mut self, ui: &mut Ui, needs: &mut ExportNeeds<'_>) {
+        if let State::Running {
+            job: Some(job),
+            progress,
+            ..
+        } = &self.state
+        {
             if widgets::primary(ui, "Cancel the export", ui.available_width()).clicked() {
                 job.stop();
             }
-            widgets::meter(ui, self.progress, palette(ui).ink);
+            widgets::meter(ui, *progress, palette(ui).ink);
         } else if widgets::primary(ui, "Export", ui.available_width()).clicked() {
             self.start(needs);
             ui.request_repaint();
         }
-        self.outcome(ui, &project);
-        self.preflight(ui, needs);
-
-        widgets::section(ui, "Since the last export");
-        let Some(folder) = folder else {
-            widgets::note(ui, "Known once there is a folder.");
-            return;
-        };
-        let reports = needs.background.reports.clone();
-        self.changes.ask(
-            &needs.background.workers,
-            (Same(project), self.part.clone(), folder, self.exports),
-            move |(Same(project), part, folder, _), cancel| {
-                Manifest::read(&folder)
-                    .map(|earlier| {
-                        Ok(Manifest::of(&part_of(project, &part), &reports, cancel)?
-                            .changes_since(&earlier))
-                    })
-                    .transpose()
-            },
-        );
-        match self.changes.last() {
-            None => _ = widgets::note(ui, "Comparing…"),
-            Some(None) => _ = widgets::note(ui, "This folder has no earlier export."),
-            Some(Some(changes)) if changes.is_empty() => {
-                _ = widgets::note(ui, "No garden was added, removed, moved or changed.")
-            }
-            Some(Some(changes)) => {
-                for (name, change) in changes.iter().take(LISTED) {
-                    let words = format!("{}: {change}", excerpt(name));
-                    if *change == Change::Layout {
-                        widgets::alarm(ui, words)
-                    } else {
-                        ui.label(words)
-                    };
-                }
-                if changes.len() > LISTED {
-                    widgets::note(ui, format!("and {} more", changes.len() - LISTED));
-                }
-            }
-        }
     }
 
-    fn preflight(&self, ui: &mut Ui, needs: &mut ExportNeeds<'_>) {
-        const FIRST: usize = 2;
-        widgets::rule(ui);
-        let Some(checked) = needs.checked.cloned() else {
-            widgets::note(ui, "Checking…");
+    /// What the last export did, until the project is changed. A failure to write outlasts that,
+    /// since no edit mends it.
+    fn outcome(&self, ui: &mut Ui, project: &Arc<Project>) {
+        let State::Ended { of, outcome } = &self.state else {
             return;
         };
-        widgets::heading_with(ui, "Preflight", |ui| {
-            _ = widgets::note(ui, check::tally(&checked.problems))
-        });
-        let errors = checked
-            .problems
-            .iter()
-            .filter(|problem| problem.severity == Severity::Error)
-            .count();
-        widgets::check(
-            ui,
-            errors == 0,
-            if errors == 0 {
-                "Nothing would break the game"
-            } else {
-                "Errors stop an export; warnings do not"
-            },
-        );
-        let listed = errors.clamp(FIRST, LISTED).min(checked.open());
-        parts::problems(
-            ui,
-            needs.session,
-            needs.outbox,
-            checked.problems.iter().take(listed),
-        );
-        if checked.open() > listed {
-            needs.outbox.wire(
-                widgets::link(
-                    ui,
-                    &format!("and {} more, in the Campaign view", checked.open() - listed),
-                ),
-                Command::Problems,
-            );
+        let is_current = *of == Same(project.clone());
+        match outcome {
+            Ok(_) | Err(ReleaseError::Errors(_)) if !is_current => {}
+            Ok(exported) => {
+                widgets::check(ui, true, capitalised(&exported.to_string()));
+                for skipped in exported.skipped.iter().take(LISTED) {
+                    widgets::caution(ui, format!("Not drawn: {skipped}"));
+                }
+            }
+            Err(ReleaseError::Errors(_)) => {
+                widgets::check(ui, false, "Nothing was exported: mend the errors below");
+            }
+            Err(error) => widgets::check(ui, false, capitalised(&error.to_string())),
         }
+    }
+}
+
+/// What the status bar says when an export ends.
+fn announcement(outcome: &Result<Exported, ReleaseError>) -> String {
+    match outcome {
+        Ok(exported) => capitalised(&format!("{exported}.")),
+        Err(ReleaseError::Errors(errors)) => {
+            format!(
+                "Nothing was exported, because of {}.",
+                counted(errors.len(), "error")
+            )
+        }
+        Err(error) => capitalised(&format!("{error}.")),
     }
 }

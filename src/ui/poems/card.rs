@@ -2,147 +2,101 @@
 
 use egui::{Ui, vec2};
 
-use super::{PoemsView, editor};
+use super::{PoemsNeeds, PoemsView, editor};
 use crate::poem::{Field, Poem};
 use crate::project::{Holder, Pairing, Project, Suggestion};
 use crate::ui::commands::Command;
 use crate::ui::kit::jobs::Latest;
 use crate::ui::kit::memo::Same;
 use crate::ui::kit::widgets;
-use crate::ui::parts;
-use crate::ui::poems::PoemsNeeds;
+use crate::ui::parts::{self, PoemCard};
 use crate::words::excerpt;
+
+const MOST_SUGGESTIONS: usize = 5;
 
 pub type Suggestions = Latest<(Same<Project>, Holder), Vec<Suggestion>>;
 
 impl PoemsView {
     pub(super) fn card(&mut self, ui: &mut Ui, needs: &mut PoemsNeeds<'_>) {
-        let (project, holder) = (needs.session.project(), self.holder(needs));
+        let project = needs.session.project();
+        let holder = self.holder(needs);
+        let own = project.poem_of(holder);
         let considered = self
             .poem
             .as_ref()
             .and_then(|id| project.poems.get(id))
             .map(|poem| &**poem);
-        let (own, name) = (
-            project.poem_of(holder),
-            excerpt(project.holder_name(holder)),
-        );
-        let other = considered.filter(|poem| Some(poem.id()) != own.map(Poem::id));
-        // The form comes before the card, so that it stays still while the card grows.
-        if let Some(poem) = considered.or(own).filter(|_| self.editing) {
-            widgets::heading_with(ui, "Editing", |ui| {
-                self.editing = !widgets::link(ui, "done editing").clicked()
-            });
-            editor::show(ui, needs, poem);
-            parts::poem_card(ui, poem, 19.0, parts::PoemCard::WithOriginal);
+        let shown = considered.or(own);
+        if self.editing
+            && let Some(poem) = shown
+        {
+            self.form(ui, needs, poem);
             return;
         }
-        widgets::heading(
-            ui,
-            if other.is_some() {
-                "Considering"
-            } else {
-                "As the player sees it"
-            },
-        );
-        match considered.or(own) {
-            None => {
-                _ = widgets::note(
-                    ui,
-                    format!(
-                        "“{name}” has no poem. Click one in the library, or a suggestion below."
-                    ),
-                )
-            }
-            Some(poem) => {
-                parts::poem_card(
-                    ui,
-                    poem,
-                    19.0,
-                    if self.original {
-                        parts::PoemCard::WithOriginal
-                    } else {
-                        parts::PoemCard::AsPlayed
-                    },
-                );
-                ui.horizontal(|ui| {
-                    self.original ^= widgets::link(
-                        ui,
-                        if self.original {
-                            "hide the original"
-                        } else {
-                            "original and source"
-                        },
-                    )
-                    .clicked();
-                    widgets::right(ui, |ui| {
-                        self.editing ^= widgets::link(ui, "edit this poem").clicked()
-                    });
-                });
 
-                [Field::Notes, Field::TranslationCredit]
-                    .map(|field| poem.get(field))
-                    .into_iter()
-                    .filter(|words| self.original && !words.is_empty())
-                    .for_each(|words| _ = widgets::note(ui, words));
-            }
+        let other = considered.filter(|poem| Some(poem.id()) != own.map(Poem::id));
+        if other.is_some() {
+            widgets::heading(ui, "Considering");
+        } else {
+            widgets::heading(ui, "As the player sees it");
+        }
+        if let Some(poem) = shown {
+            self.poem_card(ui, poem);
+        } else {
+            let name = excerpt(project.holder_name(holder));
+            widgets::note(
+                ui,
+                format!("“{name}” has no poem. Click one in the library, or a suggestion below."),
+            );
         }
         if let Some(poem) = other {
-            let giver = project.giver(holder, poem.id());
-            if let Some(garden) = project.waiting().get(poem.id()) {
-                widgets::note(
-                    ui,
-                    format!(
-                        "It would no longer wait for “{}”, which this project lacks.",
-                        excerpt(garden)
-                    ),
-                );
-            }
-            match giver {
-                Err(locked) => {
-                    _ = widgets::alarm(
-                        ui,
-                        format!(
-                            "The pairing of “{}” is locked.",
-                            excerpt(project.holder_name(locked))
-                        ),
-                    )
-                }
-                Ok(None) => own.into_iter().for_each(|own| {
-                    _ = widgets::note(ui, format!("“{}” would become unused.", own.opening()))
-                }),
-                Ok(Some(giver)) => {
-                    let gets = own.map_or("be left with no poem".to_owned(), |own| {
-                        format!("get “{}” in exchange", own.opening())
-                    });
-                    widgets::alarm(
-                        ui,
-                        format!(
-                            "This is the poem of “{}”, which would {gets}.",
-                            excerpt(project.holder_name(giver))
-                        ),
-                    );
-                }
-            }
-            if let Ok(giver) = giver {
-                needs.outbox.wire(
-                    widgets::primary(
-                        ui,
-                        &match (giver, own) {
-                            (Some(_), Some(_)) => "Swap the poems".to_owned(),
-                            (Some(_), None) => "Take it from that garden".to_owned(),
-                            (None, _) => format!("Give it to “{name}”"),
-                        },
-                        ui.available_width(),
-                    ),
-                    Command::Assign,
-                );
-            }
+            offer_to_give(ui, needs, holder, poem);
         }
         if let Some(pairing) = project.pairing(holder) {
-            note(ui, needs, holder, &name, pairing);
+            note(ui, needs, holder, pairing);
+            ui.horizontal(|ui| lock_and_end(ui, needs, holder, pairing));
         }
         self.suggest(ui, needs, holder);
+    }
+
+    fn form(&mut self, ui: &mut Ui, needs: &mut PoemsNeeds<'_>, poem: &Poem) {
+        widgets::heading_with(ui, "Editing", |ui| {
+            if widgets::link(ui, "done editing").clicked() {
+                self.editing = false;
+            }
+        });
+        // The form comes before the card, so that it stays still while the card grows.
+        editor::show(ui, needs, poem);
+        parts::poem_card(ui, poem, 19.0, PoemCard::WithOriginal);
+    }
+
+    fn poem_card(&mut self, ui: &mut Ui, poem: &Poem) {
+        let card = if self.original {
+            PoemCard::WithOriginal
+        } else {
+            PoemCard::AsPlayed
+        };
+        parts::poem_card(ui, poem, 19.0, card);
+        ui.horizontal(|ui| {
+            let words = if self.original {
+                "hide the original"
+            } else {
+                "original and source"
+            };
+            if widgets::link(ui, words).clicked() {
+                self.original = !self.original;
+            }
+            widgets::right(ui, |ui| {
+                if widgets::link(ui, "edit this poem").clicked() {
+                    self.editing = true;
+                }
+            });
+        });
+        for field in [Field::Notes, Field::TranslationCredit] {
+            if self.original && !poem.get(field).is_empty() {
+                widgets::note(ui, poem.get(field));
+            }
+        }
     }
 
     fn suggest(&mut self, ui: &mut Ui, needs: &mut PoemsNeeds<'_>, holder: Holder) {
@@ -164,17 +118,15 @@ impl PoemsView {
         }
         let grid = widgets::Grid::new(
             ui,
-            suggestions.len().min(5),
+            suggestions.len().min(MOST_SUGGESTIONS),
             vec2(ui.available_width(), 60.0),
             4.0,
         );
         for (index, rect) in grid.visible(ui) {
             let Suggestion { poem, reason } = &suggestions[index];
             let opening = project.poems.get(poem).map_or("", |poem| poem.opening());
-            let (chosen, name) = (
-                self.poem.as_ref() == Some(poem),
-                format!("Suggestion {}: {opening}", index + 1),
-            );
+            let chosen = self.poem.as_ref() == Some(poem);
+            let name = format!("Suggestion {}: {opening}", index + 1);
             let response = widgets::card(ui, rect, poem, chosen, &name).on_hover_text(reason);
             widgets::card_quotation(ui, rect, opening, reason);
             if response.clicked() {
@@ -185,16 +137,59 @@ impl PoemsView {
     }
 }
 
-fn note(ui: &mut Ui, needs: &mut PoemsNeeds<'_>, holder: Holder, name: &str, pairing: &Pairing) {
+/// Says what giving this poem would do to others, above the button that gives it.
+fn offer_to_give(ui: &mut Ui, needs: &mut PoemsNeeds<'_>, holder: Holder, poem: &Poem) {
+    let project = needs.session.project();
+    let name = |holder| excerpt(project.holder_name(holder));
+    if let Some(garden) = project.waiting().get(poem.id()) {
+        widgets::note(
+            ui,
+            format!(
+                "It would no longer wait for “{}”, which this project lacks.",
+                excerpt(garden)
+            ),
+        );
+    }
+    let giver = match project.giver(holder, poem.id()) {
+        Ok(giver) => giver,
+        Err(locked) => {
+            widgets::alarm(ui, format!("The pairing of “{}” is locked.", name(locked)));
+            return;
+        }
+    };
+
+    let own = project.poem_of(holder);
+    if let Some(giver) = giver {
+        let fate = match own {
+            Some(own) => format!("get “{}” in exchange", own.opening()),
+            None => "be left with no poem".to_owned(),
+        };
+        widgets::alarm(
+            ui,
+            format!("This is the poem of “{}”, which would {fate}.", name(giver)),
+        );
+    } else if let Some(own) = own {
+        widgets::note(ui, format!("“{}” would become unused.", own.opening()));
+    }
+
+    let words = match (giver, own) {
+        (Some(_), Some(_)) => "Swap the poems".to_owned(),
+        (Some(_), None) => "Take it from that garden".to_owned(),
+        (None, _) => format!("Give it to “{}”", name(holder)),
+    };
+    let button = widgets::primary(ui, &words, ui.available_width());
+    needs.outbox.wire(button, Command::Assign);
+}
+
+fn note(ui: &mut Ui, needs: &mut PoemsNeeds<'_>, holder: Holder, pairing: &Pairing) {
     widgets::section(ui, "Why it goes with this garden");
-    let with =
-        |pairing: Pairing| move |project: &mut Project| project.set_pairing(holder, Some(pairing));
     let write = |project: &mut Project, text: &str| {
-        with(Pairing {
-            note: Some(text.to_owned()).filter(|text| !text.is_empty()),
+        let rewritten = Pairing {
+            note: (!text.is_empty()).then(|| text.to_owned()),
             stale: false,
             ..pairing.clone()
-        })(project)
+        };
+        project.set_pairing(holder, Some(rewritten));
     };
     parts::TextField::new(
         "Pairing note",
@@ -210,40 +205,45 @@ fn note(ui: &mut Ui, needs: &mut PoemsNeeds<'_>, holder: Holder, name: &str, pai
     if pairing.stale {
         widgets::alarm(ui, "This note is stale: it was written for another poem.");
         if widgets::button(ui, "It still holds", 0.0).clicked() {
-            needs.session.edit(
-                "Keep the note",
-                with(Pairing {
-                    stale: false,
-                    ..pairing.clone()
-                }),
-            );
+            let kept = Pairing {
+                stale: false,
+                ..pairing.clone()
+            };
+            needs.session.edit("Keep the note", |project| {
+                project.set_pairing(holder, Some(kept))
+            });
         }
     }
-    ui.horizontal(|ui| {
-        let mut locked = pairing.locked;
-        if ui
-            .checkbox(&mut locked, "Locked")
-            .on_hover_text("A locked pairing is never swapped or replaced")
-            .changed()
-        {
-            needs.session.edit(
-                "Lock the pairing",
-                with(Pairing {
-                    locked,
-                    ..pairing.clone()
-                }),
-            );
-        }
-        widgets::right(ui, |ui| {
-            if !locked
-                && widgets::link(ui, "end the pairing")
-                    .on_hover_text(format!("Leave “{name}” without a poem"))
-                    .clicked()
-            {
-                needs.session.edit("End the pairing", |project| {
-                    project.set_pairing(holder, None)
-                });
-            }
+}
+
+fn lock_and_end(ui: &mut Ui, needs: &mut PoemsNeeds<'_>, holder: Holder, pairing: &Pairing) {
+    let mut locked = pairing.locked;
+    if ui
+        .checkbox(&mut locked, "Locked")
+        .on_hover_text("A locked pairing is never swapped or replaced")
+        .changed()
+    {
+        let changed = Pairing {
+            locked,
+            ..pairing.clone()
+        };
+        needs.session.edit("Lock the pairing", |project| {
+            project.set_pairing(holder, Some(changed))
         });
+    }
+    if locked {
+        return;
+    }
+    let name = excerpt(needs.session.project().holder_name(holder));
+    widgets::right(ui, |ui| {
+        let link = widgets::link(ui, "end the pairing");
+        if link
+            .on_hover_text(format!("Leave “{name}” without a poem"))
+            .clicked()
+        {
+            needs.session.edit("End the pairing", |project| {
+                project.set_pairing(holder, None)
+            });
+        }
     });
 }

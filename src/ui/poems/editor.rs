@@ -1,15 +1,15 @@
 //! A poem's fields.
 
-use crate::ui::parts;
 use egui::Ui;
 
+use super::PoemsNeeds;
 use crate::poem::{Field, Poem};
 use crate::project::Project;
 use crate::ui::kit::widgets;
-use crate::ui::poems::PoemsNeeds;
+use crate::ui::parts;
 use crate::words::excerpt;
 
-/// Each with its name and rows.
+/// The fields that are typed, each with its name and its number of rows.
 const TEXTS: [(Field, &str, usize); 9] = [
     (Field::Japanese, "Japanese", 2),
     (Field::Translation, "English", 5),
@@ -22,6 +22,7 @@ const TEXTS: [(Field, &str, usize); 9] = [
     (Field::Notes, "Notes on the poem", 2),
 ];
 
+/// The fields that are chosen from a menu, each with its name and its options.
 const CHOICES: [(Field, &str, &[&str]); 3] = [
     (Field::Form, "Form", &["haiku", "waka"]),
     (
@@ -46,11 +47,6 @@ const CHOICES: [(Field, &str, &[&str]); 3] = [
 ];
 
 pub fn show(ui: &mut Ui, needs: &mut PoemsNeeds<'_>, poem: &Poem) {
-    let revise = |project: &mut Project, change: &dyn Fn(&mut Poem)| {
-        let mut poem = poem.clone();
-        change(&mut poem);
-        project.put_poem(poem);
-    };
     let project = needs.session.project();
     for (field, name, rows) in TEXTS {
         widgets::note(ui, name);
@@ -58,32 +54,68 @@ pub fn show(ui: &mut Ui, needs: &mut PoemsNeeds<'_>, poem: &Poem) {
             ui,
             needs.session,
             |text| widgets::text_edit(text, "", rows),
-            |project, text| revise(project, &|poem| poem.set(field, text)),
+            |project, text| revise(project, poem, |poem| poem.set(field, text)),
         );
-        if let Some(twin) = (field == Field::Japanese)
-            .then(|| project.twin_of(poem))
-            .flatten()
+        if field == Field::Japanese
+            && let Some(twin) = project.twin_of(poem)
         {
             widgets::alarm(
                 ui,
                 format!(
-                    "Error: the library already has this text, as “{}”. Nothing can be exported until one differs.",
+                    "Error: the library already has this text, as “{}”. \
+                     Nothing can be exported until one differs.",
                     excerpt(twin.opening())
                 ),
             );
         }
     }
+    imagery(ui, needs, poem);
+    for (field, name, options) in CHOICES {
+        let picked = widgets::captioned(ui, name, |ui| {
+            let options = options.iter().copied();
+            widgets::choice(
+                ui,
+                name,
+                &poem.get(field),
+                options,
+                option_words,
+                ui.available_width(),
+            )
+        });
+        if let Some(picked) = picked {
+            needs.session.edit("Edit the poem", |project| {
+                revise(project, poem, |poem| poem.set(field, picked))
+            });
+        }
+    }
+    widgets::rule(ui);
+    offer_to_delete(ui, needs, poem);
+}
+
+/// Puts a changed copy of a poem in its place.
+fn revise(project: &mut Project, poem: &Poem, change: impl FnOnce(&mut Poem)) {
+    let mut poem = poem.clone();
+    change(&mut poem);
+    project.put_poem(poem);
+}
+
+fn option_words(option: &&str) -> String {
+    if option.is_empty() {
+        "none".to_owned()
+    } else {
+        excerpt(option)
+    }
+}
+
+fn imagery(ui: &mut Ui, needs: &mut PoemsNeeds<'_>, poem: &Poem) {
     widgets::note(ui, "Imagery, parted by commas");
     let set_imagery = |project: &mut Project, text: &str| {
-        revise(project, &|poem| {
-            poem.set_imagery(
-                &text
-                    .split(',')
-                    .map(str::trim)
-                    .filter(|word| !word.is_empty())
-                    .collect::<Vec<_>>(),
-            )
-        })
+        let words: Vec<&str> = text
+            .split(',')
+            .map(str::trim)
+            .filter(|word| !word.is_empty())
+            .collect();
+        revise(project, poem, |poem| poem.set_imagery(&words));
     };
     parts::TextField::new("Imagery", poem.id(), &poem.imagery().join(", ")).show(
         ui,
@@ -91,30 +123,10 @@ pub fn show(ui: &mut Ui, needs: &mut PoemsNeeds<'_>, poem: &Poem) {
         |text| widgets::text_edit(text, "moon, pond", 1),
         set_imagery,
     );
-    for (field, name, options) in CHOICES {
-        let words = |option: &&str| {
-            if option.is_empty() {
-                "none".to_owned()
-            } else {
-                excerpt(option)
-            }
-        };
-        if let Some(picked) = widgets::captioned(ui, name, |ui| {
-            widgets::choice(
-                ui,
-                name,
-                &poem.get(field),
-                options.iter().copied(),
-                words,
-                ui.available_width(),
-            )
-        }) {
-            needs.session.edit("Edit the poem", |project| {
-                revise(project, &|poem| poem.set(field, picked))
-            });
-        }
-    }
-    widgets::rule(ui);
+}
+
+fn offer_to_delete(ui: &mut Ui, needs: &mut PoemsNeeds<'_>, poem: &Poem) {
+    let project = needs.session.project();
     let holders = project.poem_holders().remove(poem.id()).unwrap_or_default();
     for &holder in &holders {
         widgets::note(
