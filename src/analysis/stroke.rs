@@ -171,9 +171,10 @@ mod tests {
     use super::*;
 
     fn drag(brush: Brush, rows: &[&str], through: &[(i32, i32)]) -> Draft {
-        let mut stroke = BrushStroke::new(brush, through[0].into());
-        for &cell in through {
-            stroke.reach(cell.into());
+        let cell = |(row, column)| Cell::new(row, column);
+        let mut stroke = BrushStroke::new(brush, cell(through[0]));
+        for &next in through {
+            stroke.reach(cell(next));
         }
         stroke.painted(&Draft::from_rows(rows).unwrap())
     }

@@ -1,6 +1,6 @@
 //! The picture on each brush's button, drawn in a square of one cell.
 
-use crate::figure::{Board, Face, Item, Palette, Pen, Point, Scene, circle, point};
+use crate::figure::{Board, Item, Palette, Pen, Point, Scene, circle, point};
 use crate::garden::{Cell, Clue, Draft, Edit, Pebble, Shape, Size, Terrain};
 use crate::ui::commands::Tool;
 
