@@ -1,3 +1,5 @@
+//! The `samon` program: the window, or one command of the command line.
+
 use std::process::ExitCode;
 
 fn main() -> ExitCode {

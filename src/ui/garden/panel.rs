@@ -200,7 +200,8 @@ fn bar_links(ui: &mut Ui, histogram: &Histogram) -> Option<RangeInclusive<u32>> 
 fn grade(ui: &mut Ui, analysis: Option<&Analysis>) {
     widgets::section(ui, "Grade");
     let counts = analysis.and_then(Analysis::counts);
-    if !counts.is_some_and(|counts| counts.histogram.rakings() == 1) {
+    let is_strict = counts.is_some_and(|counts| counts.histogram.rakings() == 1);
+    if !is_strict {
         widgets::note(ui, "Graded once there is one raking");
         return;
     }
