@@ -1,6 +1,6 @@
 //! The example in the grader's documentation, and stopping a grading part of the way through.
 
-use super::{Decision, Grade, Grader, Step, Why};
+use super::{Decision, Grade, Grader, Why};
 use crate::cancel::{Cancel, stop_at_each_check};
 use crate::garden::{Garden, Walk, read_text};
 
@@ -106,13 +106,16 @@ fn grading_stops_inside_a_nested_lookahead() {
     let moves = "EEENENWWSWWWSWNNEEENEEENWWWWWSE";
     let raking = Walk::from_moves(garden.gate().cell, moves).unwrap();
     let grader = Grader::knowing(&garden, &raking);
-    let (grade, steps) = grader.explain(&Cancel::default()).unwrap();
+    let grade = grader.grade(&Cancel::default()).unwrap();
     assert_eq!(grade.to_string(), "tier 4 · 5 steps");
 
-    // Each outer pass takes a step, except the last of either tier. Any checks beyond those are
-    // made under an assumption.
-    let is_lookahead = |step: &&Step| matches!(step.why, Why::Lookahead(_));
-    let most_outer_passes = steps.iter().filter(is_lookahead).count() + 2;
-    let checks = stop_at_each_check(|cancel| grader.grade(cancel));
-    assert!(checks > most_outer_passes, "only {checks} checks");
+    // Allowed no step in tier 4, the grader gives up during its first nested pass, which makes one
+    // check of its own. Any further checks are made under an assumption.
+    let checks_within = |bound| stop_at_each_check(|cancel| grader.grade_within(bound, cancel));
+    let plain = checks_within(Grade::top_of(3));
+    let nested = checks_within(Grade {
+        tier: 4,
+        trials: Some(0),
+    });
+    assert!(nested > plain + 1, "only {nested} checks, after {plain}");
 }
