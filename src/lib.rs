@@ -1,6 +1,6 @@
-//! Samon is a puzzle: draw one stroke from the gate through every cell of a sand garden, with as few
-//! turns as you can. This library solves, grades and generates such gardens. The `samon` program is
-//! a workbench built on it.
+//! Samon is a puzzle: draw one stroke from the gate through every cell of a sand garden, with as
+//! few turns as you can. This library solves, grades and generates such gardens. The `samon`
+//! program is a workbench built on it.
 //!
 //! ```
 //! use samon::{analysis::Report, cancel::Cancel, garden::Draft};

@@ -1,8 +1,8 @@
 //! Checks a walk against a garden's rules, move by move, and counts its turns.
 //!
-//! The referee reads the rules off the footprints and shares no logic with the solver, so that their
-//! agreement means something. A move may break several rules. The one that is reported is the first
-//! that is checked, so the order of the checks is part of what a player sees.
+//! The referee reads the rules off the footprints and shares no logic with the solver, so that
+//! their agreement means something. A move may break several rules. The one that is reported is the
+//! first that is checked, so the order of the checks is part of what a player sees.
 
 use crate::garden::{Axis, Cell, Garden, Pebble, Side, Terrain, UTurns, Walk};
 

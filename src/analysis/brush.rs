@@ -20,7 +20,8 @@ pub enum Brush {
     Finished,
     /// Lays this groove.
     Groove(Shape),
-    /// Where there is no groove, lays this one or else one that fits; otherwise the next of the six.
+    /// Where there is no groove, lays this one or else one that fits; otherwise the next of the
+    /// six.
     NextGroove(Shape),
     /// Lays this pebble.
     Pebble(Pebble),

@@ -17,8 +17,8 @@ pub enum HintChoice {
     Parity,
     /// A fact that is proved again after each edit, perhaps in the designer's words.
     Fact { fact: Fact, words: Option<String> },
-    /// Nothing here can be proved, so it remembers the [fingerprint](crate::garden::Draft::fingerprint) of the
-    /// rules that it was written for.
+    /// Nothing here can be proved, so it remembers the
+    /// [fingerprint](crate::garden::Draft::fingerprint) of the rules that it was written for.
     Own {
         words: String,
         cells: Vec<Cell>,

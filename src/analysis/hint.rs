@@ -18,7 +18,8 @@ use crate::grader::{Grade, Grader};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Effect {
-    /// In a free garden: the rakings one or two turns over par, and how many of them break the fact.
+    /// In a free garden: the rakings one or two turns over par, and how many of them break the
+    /// fact.
     Catches {
         /// The number of rakings that are one or two turns over par.
         near_misses: u128,

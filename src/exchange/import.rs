@@ -1,4 +1,5 @@
-//! Brings the game's files into a project. Gardens are matched by name, and keep their ids and poems.
+//! Brings the game's files into a project. Gardens are matched by name, and keep their ids and
+//! poems.
 
 use std::collections::{BTreeMap, HashMap, HashSet};
 

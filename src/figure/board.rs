@@ -23,7 +23,8 @@ pub struct Board<'a> {
     pub unraked: usize,
     /// Draw the raking as one line, where three tines would blur together.
     pub tiny: bool,
-    /// Leave out the sand and all that is raked in it, because a picture of lit sand lies underneath.
+    /// Leave out the sand and all that is raked in it, because a picture of lit sand lies
+    /// underneath.
     pub over_lit_sand: bool,
 }
 

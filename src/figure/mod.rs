@@ -1,8 +1,8 @@
 //! Plain values as pictures. One scene serves the canvas, the thumbnails, SVG and PNG alike.
 //!
 //! There are three layers. A [`Board`] draws a garden as a [`Scene`], which is a list of shapes
-//! measured in cells, and the overlays add to it. A [`Page`] lays out scenes, charts and captions in
-//! pixels. `render` turns a page into SVG or PNG. The window paints scenes itself.
+//! measured in cells, and the overlays add to it. A [`Page`] lays out scenes, charts and captions
+//! in pixels. `render` turns a page into SVG or PNG. The window paints scenes itself.
 
 mod board;
 mod card;

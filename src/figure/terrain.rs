@@ -18,7 +18,8 @@ struct Lane {
 }
 
 impl Lane {
-    /// A band is a tinted lane between two lines. A block has three, and stands apart from the next.
+    /// A band is a tinted lane between two lines. A block has three, and stands apart from the
+    /// next.
     fn of(terrain: Terrain) -> Option<Self> {
         match terrain {
             Terrain::Band(axis) => Some(Self {
@@ -83,7 +84,8 @@ pub(super) fn ringed_stones(draft: &Draft) -> Vec<Cell> {
         .collect()
 }
 
-/// Finished sand is raked round its stone if it is a whole ring, and otherwise round its own centre.
+/// Finished sand is raked round its stone if it is a whole ring, and otherwise round its own
+/// centre.
 pub(super) fn finished_sand(scene: &mut Scene, draft: &Draft, palette: &Palette) {
     let stones = ringed_stones(draft);
     let pen = Pen::solid(0.026, palette.groove);
@@ -130,8 +132,8 @@ pub(super) fn stones(scene: &mut Scene, draft: &Draft, palette: &Palette) {
 }
 
 impl Scene {
-    /// The pale pebble is long and open, and the dark one round and solid. An overlay of lines draws
-    /// them again on top.
+    /// The pale pebble is long and open, and the dark one round and solid. An overlay of lines
+    /// draws them again on top.
     pub fn pebbles(&mut self, draft: &Draft, palette: &Palette) {
         for (&cell, &pebble) in draft.pebbles() {
             let fill = match pebble {

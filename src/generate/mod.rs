@@ -1,7 +1,7 @@
 //! Making gardens: layouts, the filters that they must pass, teaching pairs and the daily year.
 //!
-//! A [`Run`] makes numbered *attempts*. Each draws a random `layout` for its [`Recipe`], and puts it
-//! through the `sieve`, which either loses it at some [`Filter`] or turns it into a garden.
+//! A [`Run`] makes numbered *attempts*. Each draws a random `layout` for its [`Recipe`], and puts
+//! it through the `sieve`, which either loses it at some [`Filter`] or turns it into a garden.
 //!
 //! A recipe and a seed give the same gardens on any platform and any number of threads. They must
 //! also do so in every release, so the order in which random numbers are drawn must not change.

@@ -56,7 +56,8 @@ impl Proof {
         self.checks.iter().all(|check| check.holds)
     }
 
-    /// Tests a pair. For a ring, `first` is ignored; for any other kind, its lack is a failed check.
+    /// Tests a pair. For a ring, `first` is ignored; for any other kind, its lack is a failed
+    /// check.
     pub fn new(
         kind: PairKind,
         first: Option<&Garden>,

@@ -91,8 +91,8 @@ pub struct Filters {
 impl Filters {
     /// The default filters for a kind of garden, with or without ichimatsu blocks.
     ///
-    /// Blocks force tight turns and leave few rakings, so a layout with them needs only two rakings,
-    /// and is let off grace and density.
+    /// Blocks force tight turns and leave few rakings, so a layout with them needs only two
+    /// rakings, and is let off grace and density.
     pub fn usual(kind: Kind, ichimatsu: bool) -> Self {
         let wants_many_rakings = kind == Kind::Free && !ichimatsu;
         let allows_any_density = ichimatsu || kind == Kind::SidePebbles;

@@ -13,8 +13,8 @@ use super::sieve::{Loss, pass, sift};
 use crate::cancel::{Cancel, Cancelled};
 use crate::garden::{Draft, Garden, Likeness};
 
-/// Most layouts fail by bad luck, such as being symmetric, which is not worth a place in the funnel.
-/// So an attempt draws up to this many.
+/// Most layouts fail by bad luck, such as being symmetric, which is not worth a place in the
+/// funnel. So an attempt draws up to this many.
 const LAYOUT_TRIES: usize = 8;
 
 /// Where a generated garden came from.

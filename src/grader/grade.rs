@@ -11,7 +11,8 @@ use crate::words::counted;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Grade {
     /// The hardest kind of reasoning that is needed. It is 1 for the local rules, 2 for the global
-    /// rules, 3 for lookahead and 4 for nested lookahead. It is 5 if none of them solves the garden.
+    /// rules, 3 for lookahead and 4 for nested lookahead. It is 5 if none of them solves the
+    /// garden.
     pub tier: u8,
     /// The number of lookaheads of the tier's own kind that found a contradiction. It is 0 in tiers
     /// 1 and 2, and `None` in tier 5.

@@ -12,8 +12,8 @@
 //!       E   D          length    4  4  1
 //! ```
 //!
-//! Raking a boundary would close a loop exactly when the cells on its two sides are each other's far
-//! ends.
+//! Raking a boundary would close a loop exactly when the cells on its two sides are each other's
+//! far ends.
 //!
 //! # Fences
 //!

@@ -1,7 +1,8 @@
 //! Lookahead: assuming a boundary, and deciding the opposite if that leads to a contradiction.
 //!
-//! A *pass* tries each unknown boundary in turn, first as raked and then as bare. An assumption that
-//! leads to a contradiction is *refuted*, which is one *step* of the grade. Any other *stands*.
+//! A *pass* tries each unknown boundary in turn, first as raked and then as bare. An assumption
+//! that leads to a contradiction is *refuted*, which is one *step* of the grade. Any other
+//! *stands*.
 
 use super::cells::{Boundary, PerCell};
 use super::knowledge::Knowledge;

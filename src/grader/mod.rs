@@ -2,8 +2,8 @@
 //!
 //! The technique is **constraint propagation** with **lookahead**, which SAT solvers call failed
 //! literal probing. The grader never guesses: it decides a thing only when the alternative is
-//! impossible. So it can solve only a garden that has exactly one *raking*, which is a walk from the
-//! gate over all the sand. The cell where that walk ends is the *set-down*.
+//! impossible. So it can solve only a garden that has exactly one *raking*, which is a walk from
+//! the gate over all the sand. The cell where that walk ends is the *set-down*.
 //!
 //! # What is decided
 //!
@@ -45,8 +45,8 @@
 //! # An example
 //!
 //! This garden has one clue, a pale pebble `P`, through which the walk must run straight. A line is
-//! a raked boundary, a gap is a bare one, and `?` is unknown. `x` is the set-down. Cells are written
-//! `row,column`, from `0,0` at the top left. `tests.rs` follows the same steps.
+//! a raked boundary, a gap is a bare one, and `?` is unknown. `x` is the set-down. Cells are
+//! written `row,column`, from `0,0` at the top left. `tests.rs` follows the same steps.
 //!
 //! ```text
 //!   1. by the rules       2. an assumption      3. the raking

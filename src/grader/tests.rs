@@ -1,6 +1,6 @@
 //! The example in the grader's documentation, and stopping a grading part of the way through.
 
-use super::{Decision, Grade, Grader, Why};
+use super::{Decision, Grade, Grader, Step, Why};
 use crate::cancel::{Cancel, stop_at_each_check};
 use crate::garden::{Garden, Walk, read_text};
 

@@ -49,7 +49,8 @@ impl Difficulty {
     }
 }
 
-/// Squeezes any value from 0 upwards into 0 to 0.95, so that it never reaches the next whole number.
+/// Squeezes any value from 0 upwards into 0 to 0.95, so that it never reaches the next whole
+/// number.
 fn fraction(value: f64, middling: f64) -> f64 {
     0.95 * value / (value + middling)
 }

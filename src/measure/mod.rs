@@ -1,7 +1,8 @@
 //! The one table of a garden's measures: par, density, tier and the rest.
 //!
-//! Whatever shows, sorts, filters or exports a measure reads it from here, so that each has one key,
-//! one name and one formula. A new measure is a variant of [`Measure`] and a row in `table.rs`.
+//! Whatever shows, sorts, filters or exports a measure reads it from here, so that each has one
+//! key, one name and one formula. A new measure is a variant of [`Measure`] and a row in
+//! `table.rs`.
 
 mod difficulty;
 mod table;

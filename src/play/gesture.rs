@@ -1,4 +1,5 @@
-//! Turns a drag into steps by the way the hand is going, not by the cell that it happens to be over.
+//! Turns a drag into steps by the way the hand is going, not by the cell that it happens to be
+//! over.
 //!
 //! A finger does not keep to a row, and it rounds its corners. So a drag is read as a series of
 //! straight *runs*. While the hand goes roughly along a run, the monk keeps level with it, however
@@ -172,7 +173,8 @@ impl Gesture {
     }
 }
 
-/// How many cells of the walk lead up to a cell, counting that cell. `None` if it is not on the walk.
+/// How many cells of the walk lead up to a cell, counting that cell. `None` if it is not on the
+/// walk.
 fn cells_up_to(cell: Cell, round: &Round) -> Option<usize> {
     // The opening in the wall stands for the gate's own cell.
     let gate = round.garden().gate();

@@ -227,8 +227,8 @@ impl Entry {
         self.hint.spoken(garden, report, is_trap)
     }
 
-    /// The hint, as far as an unfinished analysis allows: a chosen one at once, and an automatic one
-    /// when it has been found.
+    /// The hint, as far as an unfinished analysis allows: a chosen one at once, and an automatic
+    /// one when it has been found.
     pub fn hint_so_far(&self, analysis: &Analysis) -> Option<Spoken> {
         let solved = analysis.solved()?;
         match analysis.report() {

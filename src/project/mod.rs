@@ -1,8 +1,9 @@
 //! The document that a designer works on, its edits and their history. Nothing here reads or writes
 //! a file.
 //!
-//! The plain data is in `id`, `place`, `pairing`, `entry` and `settings`. This file puts it together
-//! as a [`Project`] and looks gardens up. Each of the other files adds one family of operations.
+//! The plain data is in `id`, `place`, `pairing`, `entry` and `settings`. This file puts it
+//! together as a [`Project`] and looks gardens up. Each of the other files adds one family of
+//! operations.
 
 mod defaults;
 mod entry;

@@ -35,7 +35,8 @@ impl Project {
             .find(|other| other.id() != poem.id() && other.text_key().as_ref() == Some(&text))
     }
 
-    /// Adds those of another project's poems that are new in both id and text, and returns how many.
+    /// Adds those of another project's poems that are new in both id and text, and returns how
+    /// many.
     pub fn add_poems_of(&mut self, other: &Self) -> usize {
         let known_texts: HashSet<String> = self
             .poems

@@ -50,20 +50,21 @@ fn first_world() -> Project {
 
 #[test]
 fn an_export_that_fails_at_any_step_leaves_the_previous_one_whole() {
-    let (old, folder) = (first_world(), tempfile::tempdir().unwrap());
+    let old = first_world();
+    let folder = tempfile::tempdir().unwrap();
     export(&old, folder.path(), &mut RealDisk).unwrap();
     fs::write(folder.path().join("figures/gardens/mine.svg"), "not ours").unwrap();
-    let (before, mut new) = (tree(folder.path()), old.clone());
+    let before = tree(folder.path());
+    let mut new = old.clone();
     new.remove(old.campaign()[1].id);
     new.edit(old.campaign()[0].id, |entry| entry.name = "Renamed".into());
-    let failures =
-        (0..).take_while(|&step| export(&new, folder.path(), &mut FailingDisk(step)).is_err());
-    assert!(
-        failures
-            .inspect(|step| assert!(tree(folder.path()) == before, "step {step}"))
-            .count()
-            > 20
-    );
+    let mut step = 0;
+    while export(&new, folder.path(), &mut FailingDisk(step)).is_err() {
+        assert!(tree(folder.path()) == before, "step {step}");
+        step += 1;
+        assert!(step < 1000, "the export never succeeds");
+    }
+    assert!(step > 20, "only {step} steps could fail");
 
     let names: Vec<_> = tree(&folder.path().join("figures/gardens"))
         .into_keys()
@@ -78,11 +79,9 @@ fn an_export_that_fails_at_any_step_leaves_the_previous_one_whole() {
 
 #[test]
 fn a_cancelled_export_changes_nothing() {
-    let (project, folder, cancel) = (
-        first_world(),
-        tempfile::tempdir().unwrap(),
-        Cancel::default(),
-    );
+    let project = first_world();
+    let folder = tempfile::tempdir().unwrap();
+    let cancel = Cancel::default();
     let outcome = Export {
         project: &project,
         unreadable: &[],
@@ -90,12 +89,14 @@ fn a_cancelled_export_changes_nothing() {
         figures: true,
     }
     .run(&mut RealDisk, &cancel, |_, _| cancel.stop());
-    assert!(matches!(outcome, Err(ReleaseError::Cancelled(_))) && tree(folder.path()).is_empty());
+    assert!(matches!(outcome, Err(ReleaseError::Cancelled(_))));
+    assert!(tree(folder.path()).is_empty());
 }
 
 #[test]
-fn a_doctored_record_cannot_remove_other_files() {
-    let (project, folder) = (first_world(), tempfile::tempdir().unwrap());
+fn a_doctored_manifest_cannot_remove_other_files() {
+    let project = first_world();
+    let folder = tempfile::tempdir().unwrap();
     let out = folder.path().join("out");
     export(&project, &out, &mut RealDisk).unwrap();
     for file in [folder.path().join("essay.svg"), out.join("notes.svg")].iter() {
@@ -107,15 +108,15 @@ fn a_doctored_record_cannot_remove_other_files() {
     )
     .unwrap();
     export(&project, &out, &mut RealDisk).unwrap();
-    assert!(folder.path().join("essay.svg").exists() && out.join("notes.svg").exists());
+    assert!(folder.path().join("essay.svg").exists());
+    assert!(out.join("notes.svg").exists());
 }
 
 #[test]
 fn the_changes_since_an_export_are_just_those_made() {
     let old = sample().1.saved().project.clone();
-    let (mut new, id) = (old.clone(), |name: &str| {
-        old.sorted(|entry| entry.name == name)[0].id
-    });
+    let mut new = old.clone();
+    let id = |name: &str| old.sorted(|entry| entry.name == name)[0].id;
     new.remove(id("Sidestep"));
     new.duplicate(id("Long night"));
     new.place(
@@ -157,14 +158,10 @@ fn the_changes_since_an_export_are_just_those_made() {
         "Long night copy: added",
         "Sidestep: removed",
     ];
-    assert!(
-        changes.len() == expected.len()
-            && changes
-                .iter()
-                .zip(expected)
-                .all(|(change, start)| change.starts_with(start)),
-        "{changes:#?}"
-    );
+    assert_eq!(changes.len(), expected.len(), "{changes:#?}");
+    for (change, start) in changes.iter().zip(expected) {
+        assert!(change.starts_with(start), "{changes:#?}");
+    }
 }
 
 #[test]
@@ -193,7 +190,8 @@ fn every_view_draws_and_hostile_names_stay_text() {
     project.edit(id, |entry| entry.name = "</text>&\u{1}古池".into());
     project.assign(crate::project::Holder::Garden(id), "P0");
     for &view in View::VARIANTS {
-        let (style, of) = (Style::default(), Scope::Gardens([id].into()));
+        let style = Style::default();
+        let of = Scope::Gardens([id].into());
         let page = draw(
             &project,
             view,
@@ -211,12 +209,13 @@ fn every_view_draws_and_hostile_names_stay_text() {
                 ..style
             })
             .unwrap();
+        assert_eq!(image.width(), 300, "{view}");
         assert!(
-            image.width() == 300
-                && image.pixels().any(|pixel| pixel[3] == 0)
-                && image.pixels().filter(|pixel| pixel[3] > 99).count() > 50,
-            "{view}"
+            image.pixels().any(|pixel| pixel[3] == 0),
+            "{view} has paper"
         );
+        let inked = image.pixels().filter(|pixel| pixel[3] > 99).count();
+        assert!(inked > 50, "{view} is blank");
         if view == View::Sand {
             continue;
         }
@@ -241,7 +240,8 @@ fn every_view_draws_and_hostile_names_stay_text() {
     }
 }
 
-/// A font that fails to load gives no error, only a blank, and a missing glyph gives the same box for any character.
+/// A font that fails to load gives no error, only a blank, and a missing glyph gives the same box
+/// for any character.
 #[test]
 fn every_character_of_every_poem_has_a_glyph_in_the_embedded_fonts() {
     let store = Store::built_in();

@@ -44,8 +44,8 @@ fn is_open(problem: &Problem) -> bool {
     problem.severity != Severity::Accepted
 }
 
-/// Checks a project and tells the outcome. Then it assesses the drafts, which a check leaves out, so
-/// that `reports` has a raking for their thumbnails too.
+/// Checks a project and tells the outcome. Then it assesses the drafts, which a check leaves out,
+/// so that `reports` has a raking for their thumbnails too.
 pub fn check_then_assess(
     project: &Project,
     unreadable: &[InputError],

@@ -120,7 +120,8 @@ impl Session {
         self.edit(name, |project| project.edit(id, change));
     }
 
-    /// A count that grows with each [`Session::edit`], by which a caller can tell that one was made.
+    /// A count that grows with each [`Session::edit`], by which a caller can tell that one was
+    /// made.
     pub fn edits_made(&self) -> u64 {
         self.edits_made
     }

@@ -1,4 +1,5 @@
-//! The few ways in which files are ever changed, behind a trait so that tests can fail each in turn.
+//! The few ways in which files are ever changed, behind a trait so that tests can fail each in
+//! turn.
 
 use std::fs::{self, File};
 use std::io::{self, Write};

@@ -102,7 +102,8 @@ impl Store {
         };
     }
 
-    /// What the remembered files hold. After half a save, that is neither the old state nor the new.
+    /// What the remembered files hold. After half a save, that is neither the old state nor the
+    /// new.
     fn contents_of_files(&self) -> Contents {
         let files = self.files.iter().map(|(path, bytes)| Loaded {
             path: path.clone(),

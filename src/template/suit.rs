@@ -23,8 +23,8 @@ const CALM_HIGHEST_DENSITY: f64 = 0.35;
 const TRAP_PERCENT: u32 = 50;
 
 impl World {
-    /// Whether a garden could take a role in this world: its rules belong here, it is free or strict
-    /// as the world asks, and it measures up to the role.
+    /// Whether a garden could take a role in this world: its rules belong here, it is free or
+    /// strict as the world asks, and it measures up to the role.
     pub fn suits(self, role: Role, draft: &Draft, assessment: &Assessment) -> bool {
         // The last world brings no rule, so it takes any garden that is large enough.
         let belongs = if self == Self::NIGHT {

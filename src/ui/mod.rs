@@ -1,9 +1,9 @@
 //! The workbench's window.
 //!
-//! `shell` owns everything, and lends each view (`garden`, `candidates`, `campaign`, `poems`, `export`
-//! and `play`) only what that view's `needs.rs` lists. Views never call each other: they leave
-//! requests in the `outbox`. They are built from `parts`, which know the game, and `kit`, which has
-//! the theme, the widgets and the workers.
+//! `shell` owns everything, and lends each view (`garden`, `candidates`, `campaign`, `poems`,
+//! `export` and `play`) only what that view's `needs.rs` lists. Views never call each other: they
+//! leave requests in the `outbox`. They are built from `parts`, which know the game, and `kit`,
+//! which has the theme, the widgets and the workers.
 
 mod background;
 mod campaign;

@@ -36,8 +36,8 @@ pub struct Recent {
     pub root: PathBuf,
     pub view: Screen,
     pub garden: Option<GardenId>,
-    /// In place of the project's `exports/`. It is a path of this machine, so it is not saved in the
-    /// project.
+    /// In place of the project's `exports/`. It is a path of this machine, so it is not saved in
+    /// the project.
     pub export_folder: Option<PathBuf>,
 }
 

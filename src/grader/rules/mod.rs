@@ -208,7 +208,8 @@ impl<'a> Rules<'a> {
     /// `first` is the boundary's upper or left cell, and `side` is the way across it.
     #[inline]
     fn revisit_squares(&mut self, first: CellIndex, side: Side) {
-        // One square has `first` as its top left cell. The other lies above that one, or to its left.
+        // One square has `first` as its top left cell. The other lies above that one, or to its
+        // left.
         let towards_other = match side {
             Side::East | Side::West => Side::North,
             Side::North | Side::South => Side::West,

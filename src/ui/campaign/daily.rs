@@ -60,7 +60,8 @@ impl Default for Daily {
 }
 
 impl Daily {
-    /// Starts making gardens for some days. They are alike no candidate, and no garden of `project`.
+    /// Starts making gardens for some days. They are alike no candidate, and no garden of
+    /// `project`.
     fn generate(
         &mut self,
         needs: &CampaignNeeds<'_>,

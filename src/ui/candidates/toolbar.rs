@@ -113,7 +113,8 @@ fn filters(ui: &mut Ui, rows: &Rows, query: &mut Query) {
     });
     widgets::section(ui, "Within");
     for quantity in Quantity::OFFERED {
-        // The number for a garden's mechanics sorts like with like, but a range of it means nothing.
+        // The number for a garden's mechanics sorts like with like, but a range of it means
+        // nothing.
         if quantity != Quantity::Measure(Measure::Mechanics) {
             ui.horizontal(|ui| range_filter(ui, rows, query, quantity));
         }

@@ -1,4 +1,5 @@
-//! What the designer says about a garden: its place, its poem, how the game presents it, and private notes.
+//! What the designer says about a garden: its place, its poem, how the game presents it, and
+//! private notes.
 
 use egui::Ui;
 use strum::VariantArray;

@@ -19,7 +19,8 @@ const FREE_CEILING: f32 = 81.0;
 /// The top of the curve's scale for strict gardens: the highest tier.
 const STRICT_CEILING: f32 = 5.0;
 
-/// Bars by turns, with par marked, on a log scale if `log`. Returns the bars clicked or dragged over.
+/// Bars by turns, with par marked, on a log scale if `log`. Returns the bars clicked or dragged
+/// over.
 pub fn histogram(
     ui: &mut Ui,
     histogram: &Histogram,
@@ -143,7 +144,8 @@ impl Bars {
     }
 }
 
-/// Difficulty along a path of `places` gardens. Free and strict ones have separate lines and scales.
+/// Difficulty along a path of `places` gardens. Free and strict ones have separate lines and
+/// scales.
 pub fn curve(ui: &Ui, rect: Rect, points: &[CurvePoint], places: usize) {
     let palette = palette(ui);
     let curve = Curve {

@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-/// One answer with its question, for work that is too slow for every frame but too quick to be worth
-/// a worker.
+/// One answer with its question, for work that is too slow for every frame but too quick to be
+/// worth a worker.
 pub struct Memo<K, T>(Option<(K, T)>);
 
 impl<K, T> Default for Memo<K, T> {

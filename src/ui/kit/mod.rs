@@ -1,4 +1,5 @@
-//! What every view is built from: the theme, widgets, the scene's egui back end, and background work.
+//! What every view is built from: the theme, widgets, the scene's egui back end, and background
+//! work.
 
 pub mod charts;
 pub mod jobs;

@@ -27,8 +27,8 @@ impl<T: Ord + Copy> Selection<T> {
         self.focus = Some(item);
     }
 
-    /// A plain click selects the item alone, Cmd adds or removes it, and Shift adds the stretch from
-    /// the focus to it. `order` is the list as shown.
+    /// A plain click selects the item alone, Cmd adds or removes it, and Shift adds the stretch
+    /// from the focus to it. `order` is the list as shown.
     pub fn click(&mut self, item: T, modifiers: Modifiers, order: &[T]) {
         let place = |item: T| order.iter().position(|&other| other == item);
         if modifiers.shift

@@ -42,8 +42,8 @@ pub struct TextField<'a> {
 }
 
 impl<'a> TextField<'a> {
-    /// `stored` is the text as the project has it. `owner` tells this field from the one of the same
-    /// name in another garden or poem.
+    /// `stored` is the text as the project has it. `owner` tells this field from the one of the
+    /// same name in another garden or poem.
     pub fn new(name: &'a str, owner: impl Hash + Debug, stored: &'a str) -> Self {
         Self {
             name,

@@ -1,5 +1,5 @@
-//! A round as the window holds it: with its pointer, its animations, and the workers that answer for
-//! the abbot.
+//! A round as the window holds it: with its pointer, its animations, and the workers that answer
+//! for the abbot.
 
 use std::sync::Arc;
 

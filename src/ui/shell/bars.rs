@@ -144,7 +144,8 @@ pub fn status(ui: &mut Ui, checked: Option<&Checked>, outbox: &mut Outbox) {
         .resizable(false)
         .frame(frame);
     panel.show(ui, |ui| {
-        // The count is laid out first, from the right, so that it is the advice that gets cut short.
+        // The count is laid out first, from the right, so that it is the advice that gets cut
+        // short.
         widgets::right(ui, |ui| {
             problem_count(ui, checked, outbox);
             let words = match outbox.notice() {

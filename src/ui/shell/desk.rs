@@ -59,8 +59,8 @@ impl Desk {
         self.files_were_read();
     }
 
-    /// Call after the session's files have been read. It tells of any that could not be, and forgets
-    /// the check of the earlier ones.
+    /// Call after the session's files have been read. It tells of any that could not be, and
+    /// forgets the check of the earlier ones.
     pub fn files_were_read(&mut self) {
         self.checking = Latest::default();
         self.checked = None;

@@ -196,7 +196,8 @@ impl eframe::App for Workbench {
 
     fn on_exit(&mut self, _: Option<&eframe::glow::Context>) {
         self.save_prefs();
-        // If the system ends the window without the designer's say, unsaved work stays for next time.
+        // If the system ends the window without the designer's say, unsaved work stays for next
+        // time.
         if self.is_quitting() || !self.desk.session.is_unsaved() {
             self.safety.discard();
         }

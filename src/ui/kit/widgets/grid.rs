@@ -2,8 +2,8 @@
 
 use egui::{Rect, Ui, Vec2, vec2};
 
-/// Cells of one height that fill the width. Only those on the screen are ever visited, so any number
-/// of them is cheap.
+/// Cells of one height that fill the width. Only those on the screen are ever visited, so any
+/// number of them is cheap.
 pub struct Grid {
     area: Rect,
     /// From one cell to the next, across and down.
