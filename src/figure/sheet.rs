@@ -73,7 +73,7 @@ impl SheetCard<'_> {
 
         let last_line = match &garden.hint {
             Some(hint) if hints => hint.text.clone(),
-            _ => short_summary(garden.report),
+            _ => short_summary(garden.assessment),
         };
         let small_print = format!("{}{}\n{last_line}", self.note, garden.rake());
         at.y + page.text(

@@ -21,7 +21,7 @@ use crate::words::{counted, grouped};
 pub struct Subject<'a> {
     pub name: &'a str,
     pub draft: &'a Draft,
-    pub report: &'a Assessment,
+    pub assessment: &'a Assessment,
     /// The raking to show. `None` if there is none.
     pub raking: Option<&'a Walk>,
     /// Its hint, if the view shows it.
@@ -51,7 +51,7 @@ impl Subject<'_> {
             View::Stages => self.stages(palette)?,
             View::Clues => self.clues(palette, cancel)?,
             View::Sand => return self.lit_sand(palette),
-            View::Histogram => return histogram(self.name, &self.report.histogram, palette),
+            View::Histogram => return histogram(self.name, &self.assessment.histogram, palette),
             View::Pair | View::Poem | View::Curve | View::Sheet | View::Hints => {
                 return Err(FigureError::Lacks("a project, not a single garden"));
             }
@@ -93,7 +93,7 @@ impl Subject<'_> {
     }
 
     fn size_and_rake(&self) -> String {
-        let sand = counted(self.report.sand, "cell");
+        let sand = counted(self.assessment.sand, "cell");
         format!("{} · {sand} of sand{}", self.draft.size(), self.rake())
     }
 
@@ -101,7 +101,7 @@ impl Subject<'_> {
         Panel {
             scene: self.bare(self.tone, palette),
             label: self.size_and_rake(),
-            caption: summary(self.report),
+            caption: summary(self.assessment),
         }
     }
 
@@ -112,8 +112,8 @@ impl Subject<'_> {
     /// A finished raking, and how many have as many turns.
     fn raked(&self, raking: &Walk, label: &str, palette: &Palette) -> Result<Panel, FigureError> {
         let turns = referee::turns(&self.draft.validate()?, raking);
-        let alike = self.report.histogram.within(turns..=turns);
-        let all = self.report.histogram.rakings();
+        let alike = self.assessment.histogram.within(turns..=turns);
+        let all = self.assessment.histogram.rakings();
         let caption = if all == 1 {
             "The only raking".to_owned()
         } else {
@@ -130,7 +130,7 @@ impl Subject<'_> {
         Ok(Panel {
             scene: self.walked(self.walk()?, Board::WALKING, palette),
             label: "The walk in".to_owned(),
-            caption: summary(self.report),
+            caption: summary(self.assessment),
         })
     }
 
@@ -141,7 +141,7 @@ impl Subject<'_> {
         Ok(Panel {
             scene,
             label: hint.text.clone(),
-            caption: summary(self.report) + &self.rake(),
+            caption: summary(self.assessment) + &self.rake(),
         })
     }
 
@@ -255,7 +255,7 @@ impl Subject<'_> {
         let panel = Panel {
             scene: board.scene(self.draft, palette),
             label: String::new(),
-            caption: summary(self.report),
+            caption: summary(self.assessment),
         };
         let PanelRow {
             mut page,

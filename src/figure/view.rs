@@ -66,4 +66,9 @@ impl View {
     pub fn shows_many(self) -> bool {
         matches!(self, Self::Curve | Self::Sheet | Self::Hints)
     }
+
+    /// Whether it shows the abbot's hint.
+    pub fn shows_hints(self) -> bool {
+        matches!(self, Self::Hint | Self::Hints)
+    }
 }

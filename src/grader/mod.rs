@@ -14,11 +14,14 @@
 //! unknown. Each boundary is stored twice, once in the cell on either side of it.
 //!
 //! ```text
-//!       bare                      bare       raked
-//!                                W S E N    W S E N
-//!   raked---o ?                  0 0 0 1    1 0 0 0
-//!           ?
+//!   a cell               its byte
+//!
+//!                        bare       raked
+//!   ---o ?               W S E N    W S E N
+//!      ?                 0 0 0 1    1 0 0 0
 //! ```
+//!
+//! This cell's west side is raked, its north side is bare, and the other two are unknown.
 //!
 //! Walls and stones begin as bare sides, and the gate's opening as a raked one. So every cell must
 //! end up with two raked sides, except the set-down, which has one. Two more tables spare the rules
@@ -60,14 +63,14 @@
 //!          gate                  gate                  gate
 //! ```
 //!
-//! 1. On a checkerboard, a walk of twelve cells from the dark gate cell ends on a light one. The
-//!    corners 0,0 and 2,0 are dark, so the walk passes through them, by the only two sides that they
-//!    have. That gives 1,0 its two raked sides, so its east side is bare. No rule decides any more.
-//!    The byte drawn above is that of 0,1 at this point.
-//! 2. Assuming that the east side of 0,1 is raked leads to no contradiction, which proves nothing.
-//!    So assume that it is bare. The dark cell 0,2 is left with two sides, and uses both. The walk
-//!    then runs straight down through the pebble. That leaves the dark cell 1,1 with two sides, and
-//!    using both closes a loop.
+//! 1. Colour the cells like a checkerboard, with 0,0 dark. The gate cell is then dark too, so a walk
+//!    of twelve cells ends on a light one. The corners 0,0 and 2,0 are dark, so the walk passes
+//!    through them, by the only two sides that they have. That gives 1,0 its two raked sides, so its
+//!    east side is bare. No rule decides any more. The byte drawn above is that of 0,1 at this point.
+//! 2. Assuming that the east side of 0,1 is raked happens to finish the garden. That is a guess and
+//!    not a deduction, so the grader ignores it, and assumes that the side is bare. The dark cell
+//!    0,2 is left with two sides, and uses both. The walk then runs straight down through the
+//!    pebble. That leaves the dark cell 1,1 with two sides, and using both closes a loop.
 //! 3. So the east side of 0,1 is raked, and from there the rules decide the rest.
 //!
 //! It took one lookahead, so the grade is tier 3 with one step.

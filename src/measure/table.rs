@@ -41,7 +41,7 @@ pub(super) struct Row {
 /// How a value is worked out. The variant says how much must be known of the garden first, which is
 /// the measure's cost. A result of `None` means that the garden has no such thing.
 pub(super) enum Formula {
-    /// It can be read off the board, even of a malformed draft.
+    /// It can be read off the board, even of a malformed draft, such as one with no sand.
     Layout(fn(&Draft) -> Value),
     /// The rakings must be counted by their turns.
     Histogram(fn(&Histogram) -> Option<Value>),

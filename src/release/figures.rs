@@ -57,9 +57,9 @@ pub fn draw(
 ) -> Result<Page, FigureError> {
     let entries = project.within(of);
     let first = *entries.first().ok_or(FigureError::Lacks("a garden"))?;
-    let measure = |entry| Sitter::new(entry, view, reports, cancel);
-    let measure_all =
-        |entries: Vec<_>| -> Result<Vec<_>, _> { entries.into_iter().map(measure).collect() };
+    let prepare = |entry| Prepared::new(entry, view, reports, cancel);
+    let prepare_all =
+        |entries: Vec<_>| -> Result<Vec<_>, _> { entries.into_iter().map(prepare).collect() };
     match view {
         View::Poem => {
             let poem = project.poem_of(Holder::Garden(first.id));
@@ -68,23 +68,23 @@ pub fn draw(
         }
         View::Pair => {
             let [a, b] = halves(project, &entries)?;
-            figure::pair(&measure(a)?.subject(), &measure(b)?.subject(), palette)
+            figure::pair(&prepare(a)?.subject(), &prepare(b)?.subject(), palette)
         }
         View::Sheet | View::Hints => {
-            let sitters = measure_all(entries)?;
-            let cards: Vec<SheetCard<'_>> = sitters.iter().map(|sitter| sitter.card(of)).collect();
+            let gardens = prepare_all(entries)?;
+            let cards: Vec<SheetCard<'_>> = gardens.iter().map(|garden| garden.card(of)).collect();
             let title = title(project, of, cards.len());
             Ok(figure::sheet(&title, &cards, view == View::Hints, palette))
         }
         View::Curve => {
-            let sitters = measure_all(entries.into_iter().filter(|entry| !entry.extra).collect())?;
-            let path = sitters
+            let gardens = prepare_all(entries.into_iter().filter(|entry| !entry.extra).collect())?;
+            let path = gardens
                 .iter()
-                .map(|sitter| (sitter.entry, Some(&*sitter.assessment)));
-            let title = title(project, of, sitters.len());
+                .map(|garden| (garden.entry, Some(&*garden.assessment)));
+            let title = title(project, of, gardens.len());
             figure::curve(&title, &curve_points(path), palette)
         }
-        _ => measure(first)?.subject().figure(view, palette, cancel),
+        _ => prepare(first)?.subject().figure(view, palette, cancel),
     }
 }
 
@@ -113,14 +113,14 @@ fn title(project: &Project, of: &Scope, gardens: usize) -> String {
 }
 
 /// A garden that is to be drawn, with what has been worked out for the picture.
-struct Sitter<'a> {
+struct Prepared<'a> {
     entry: &'a Entry,
     garden: Garden,
     assessment: Arc<Assessment>,
     hint: Option<Spoken>,
 }
 
-impl<'a> Sitter<'a> {
+impl<'a> Prepared<'a> {
     fn new(
         entry: &'a Entry,
         view: View,
@@ -129,7 +129,7 @@ impl<'a> Sitter<'a> {
     ) -> Result<Self, FigureError> {
         let garden = entry.draft.validate()?;
         // Finding the hint is slow, so it is done only for a view that shows it.
-        let hint = if matches!(view, View::Hint | View::Hints) {
+        let hint = if view.shows_hints() {
             entry.spoken_hint(&garden, &*reports.report(&garden, cancel)?)
         } else {
             None
@@ -146,7 +146,7 @@ impl<'a> Sitter<'a> {
         Subject {
             name: &self.entry.name,
             draft: &self.garden,
-            report: &self.assessment,
+            assessment: &self.assessment,
             raking: self.entry.intended(&self.garden, &self.assessment),
             hint: self.hint.clone(),
             light: light(self.entry.world),

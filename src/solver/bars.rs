@@ -57,7 +57,8 @@ pub(super) fn rakings_by_turns(
     let wide = narrow.widen::<u64>().climb(&mut upward, cancel)?;
     let root = wide.widen::<u128>().climb(&mut upward, cancel)?;
 
-    // The root is alone in its layer, so the bits set in each column are its own bars.
+    // `column_bits` is the bitwise or of all the rows in a layer. The root is alone in its layer,
+    // so there it is simply the root's row.
     let bars = (root.fewest_turns..).zip(root.column_bits.into_flattened());
     Ok(bars.filter(|&(_, rakings)| rakings > 0).collect())
 }

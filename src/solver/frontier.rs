@@ -37,7 +37,7 @@
 //!
 //! # The 64 bits
 //!
-//! The garden is turned so that its rows are the shorter side, so it has at most 12 columns.
+//! The garden is turned so that it has no more columns than rows, which leaves at most 12 columns.
 //!
 //! ```text
 //!    63    58 57          40 39          27     26     25                   0
@@ -50,11 +50,12 @@
 //! | --- | --- |
 //! | `2p` and `2p + 1` | the plug at position `p` |
 //! | 26 | some cell behind the frontier is the set-down |
-//! | `27 + c` | the top side is crossed in the unfinished 2×2 square whose left column is `c` |
+//! | `27 + c` | a forbidden U-turn may be forming in the 2×2 square whose left column is `c` |
 //! | 40 to 57 | one for each ripple stone: the unfinished ring round it has had its one gap |
 //!
-//! A square's or a ring's flag is cleared as soon as it cannot matter, because states that differ
-//! only in a stale flag would not be merged.
+//! A square's flag is raised when the walk crosses its top side and at least one of its uprights.
+//! The ordinary rake forbids no U-turn, and so raises none. A square's or a ring's flag is cleared
+//! as soon as it cannot matter, because states that differ only in a stale flag would not be merged.
 //!
 //! # How each rule is kept
 //!

@@ -92,9 +92,11 @@ pub(super) fn transitions(
     let mut transitions = Vec::with_capacity(sand.len());
     for (index, &cell) in sand.iter().enumerate() {
         let next_cell = sand.get(index + 1);
-        let needs = match last_set_down {
-            Some(last) if cell < last => Flags::NONE,
-            _ => Flags::SET_DOWN,
+        let can_set_down_later = last_set_down.is_some_and(|last| cell < last);
+        let needs = if can_set_down_later {
+            Flags::NONE
+        } else {
+            Flags::SET_DOWN
         };
         transitions.push(Transition {
             choices: choices(garden, cell, shapes_of(cell), &rings, &restore),
@@ -222,8 +224,9 @@ impl Transition {
             (Plug::LOOSE, bracket) | (bracket, Plug::LOOSE) => {
                 Some(relabel_partner(bracket, Plug::LOOSE))
             }
-            // Joining the `((` of `(( ) )` leaves `) )`, of which the nearer must be turned round.
-            // Joining `))` is the mirror image.
+            // Both are `(` or both are `)`, so two nested strands become one. Joining the first two
+            // plugs of `(())` leaves `..))`, which must be made `..()`. So the far end of the inner
+            // strand takes the label of the plugs that were joined.
             (bracket, _) => Some(relabel_partner(bracket, bracket)),
         }
     }

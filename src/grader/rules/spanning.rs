@@ -110,9 +110,12 @@ impl Rules<'_> {
             return Ok(());
         }
 
+        // A U-turn's mouth is the one side of the square that it does not cross.
+        let not_raked = raked.others();
         let mut mouths = self.puzzle.forbidden_mouths[top_left];
         while let Some(mouth) = mouths.pop() {
-            let mut lacking = raked.others().without(mouth);
+            // The sides that would still have to be raked to make this U-turn.
+            let mut lacking = not_raked.without(mouth);
             let Some(side) = lacking.pop() else {
                 return Err(Clash::new(Contradiction::UTurn, top_left));
             };
@@ -182,7 +185,8 @@ impl Rules<'_> {
             return Err(Clash::new(Contradiction::Ring, stone));
         }
 
-        // Only an exact quota forces raking. More could be deduced, but that would change grades.
+        // Only an exact quota forces raking. More could be deduced, but the game's published grader
+        // stops here, and our grades must equal its grades.
         let is_full = raked == quota.most;
         let needs_all = quota.least == quota.most && open == quota.least;
         let some_are_unknown = raked < open;

@@ -14,7 +14,7 @@ impl Rules<'_> {
         self.find_candidates(garden, trace)?;
         self.only_set_down_rule(&mut knowledge, trace)?;
         self.revisit_all();
-        self.run_rule(garden, &mut knowledge, trace)?;
+        self.band_rule(garden, &mut knowledge, trace)?;
         self.groove_rule(garden, &mut knowledge, trace)?;
         self.settle(&mut knowledge, trace)?;
         Ok(knowledge)
@@ -58,7 +58,7 @@ impl Rules<'_> {
     }
 
     /// Rakes the boundaries along each band and block.
-    fn run_rule(
+    fn band_rule(
         &mut self,
         garden: &Garden,
         knowledge: &mut Knowledge,
