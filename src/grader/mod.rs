@@ -63,10 +63,11 @@
 //!          gate                  gate                  gate
 //! ```
 //!
-//! 1. Colour the cells like a checkerboard, with 0,0 dark. The gate cell is then dark too, so a walk
-//!    of twelve cells ends on a light one. The corners 0,0 and 2,0 are dark, so the walk passes
-//!    through them, by the only two sides that they have. That gives 1,0 its two raked sides, so its
-//!    east side is bare. No rule decides any more. The byte drawn above is that of 0,1 at this point.
+//! 1. Colour the cells like a checkerboard, with 0,0 dark. The gate cell is then dark too, so a
+//!    walk of twelve cells ends on a light one. The corners 0,0 and 2,0 are dark, so the walk
+//!    passes through them, by the only two sides that they have. That gives 1,0 its two raked
+//!    sides, so its east side is bare. No rule decides any more. The byte drawn above is that of
+//!    0,1 at this point.
 //! 2. Assuming that the east side of 0,1 is raked happens to finish the garden. That is a guess and
 //!    not a deduction, so the grader ignores it, and assumes that the side is bare. The dark cell
 //!    0,2 is left with two sides, and uses both. The walk then runs straight down through the

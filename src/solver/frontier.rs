@@ -55,7 +55,8 @@
 //!
 //! A square's flag is raised when the walk crosses its top side and at least one of its uprights.
 //! The ordinary rake forbids no U-turn, and so raises none. A square's or a ring's flag is cleared
-//! as soon as it cannot matter, because states that differ only in a stale flag would not be merged.
+//! as soon as it cannot matter, because states that differ only in a stale flag would not be
+//! merged.
 //!
 //! # How each rule is kept
 //!
