@@ -74,7 +74,7 @@ pub fn draw(
             let gardens = prepare_all(entries)?;
             let cards: Vec<SheetCard<'_>> = gardens.iter().map(|garden| garden.card(of)).collect();
             let title = title(project, of, cards.len());
-            Ok(figure::sheet(&title, &cards, view == View::Hints, palette))
+            Ok(figure::sheet(&title, &cards, view.shows_hints(), palette))
         }
         View::Curve => {
             let gardens = prepare_all(entries.into_iter().filter(|entry| !entry.extra).collect())?;
