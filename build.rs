@@ -31,7 +31,9 @@ fn data_files(folder: &str) -> io::Result<Vec<String>> {
     for entry in fs::read_dir(folder)? {
         let name = entry?.file_name();
         let extension = Path::new(&name).extension().unwrap_or_default();
-        if extension == "json" || extension == "jsonl" {
+        // A project passes over hidden files, such as the `._NAME.json` that macOS leaves on a share.
+        let is_hidden = name.as_encoded_bytes().starts_with(b".");
+        if !is_hidden && (extension == "json" || extension == "jsonl") {
             paths.push(format!("{folder}/{}", name.to_string_lossy()));
         }
     }

@@ -41,6 +41,12 @@ impl Cancel {
         }
     }
 
+    /// The flag itself, for a signal handler to raise.
+    #[cfg(not(target_family = "wasm"))]
+    pub(crate) fn flag(&self) -> Arc<AtomicBool> {
+        self.stopped.clone()
+    }
+
     /// Runs work that nobody can stop, and so always has a result.
     pub(crate) fn never<T>(work: impl FnOnce(&Cancel) -> Result<T, Cancelled>) -> T {
         match work(&Cancel::default()) {

@@ -47,6 +47,8 @@ mod session;
 mod store;
 #[cfg(not(target_family = "wasm"))]
 mod template;
+#[cfg(not(target_family = "wasm"))]
+mod writing;
 
 // The program's two faces. They are public only for its `main`, tests and benchmarks, and are no
 // part of the library.

@@ -3,6 +3,8 @@
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
+use crate::textfile::UniqueKeys;
+
 /// The key of the list of things that a poem pictures. It is no [`Field`], because it is not text.
 const IMAGERY_KEY: &str = "imagery";
 
@@ -11,7 +13,7 @@ const IMAGERY_KEY: &str = "imagery";
 /// Those files hold keys and types that the workbench does not know, and must get them all back.
 /// So a poem stays a JSON object, and is read and changed through [`Field`]s.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "Map<String, Value>")]
+#[serde(try_from = "UniqueKeys<Value>")]
 pub struct Poem(Map<String, Value>);
 
 /// A piece of a poem's text or details. Its key in the JSON object is its name in snake case.
@@ -41,16 +43,16 @@ pub enum Field {
 }
 
 impl Field {
-    fn key(self) -> &'static str {
+    pub fn key(self) -> &'static str {
         self.into()
     }
 }
 
-impl TryFrom<Map<String, Value>> for Poem {
+impl TryFrom<UniqueKeys<Value>> for Poem {
     type Error = String;
 
-    fn try_from(keys: Map<String, Value>) -> Result<Self, String> {
-        let poem = Self(keys);
+    fn try_from(UniqueKeys(keys): UniqueKeys<Value>) -> Result<Self, String> {
+        let poem = Self(keys.into_iter().collect());
         if poem.id().is_empty() {
             Err("a poem needs an \"id\", as text".to_owned())
         } else {
@@ -103,6 +105,18 @@ impl Poem {
         if self.get(field) != text {
             self.0.insert(field.key().to_owned(), text.into());
         }
+    }
+
+    /// Takes each key that another poem has, and keeps the rest.
+    pub fn update(&mut self, other: Self) {
+        self.0.extend(other.0);
+    }
+
+    /// The fields that the game's build insists on, and that are empty here.
+    pub fn lacks(&self) -> Vec<Field> {
+        let mut needed = vec![Field::Poet, Field::Japanese, Field::Translation];
+        needed.retain(|&field| self.get(field).trim().is_empty());
+        needed
     }
 
     /// The words for what the poem pictures. Entries that are not text are passed over.

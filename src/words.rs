@@ -53,6 +53,19 @@ pub fn counted(number: impl TryInto<u128>, noun: &str) -> String {
     format!("{} {noun}{ending}", grouped(number))
 }
 
+/// Names the first `most` things and counts the rest, as `Moss, Pine and 3 more`.
+pub fn listed(names: &[String], most: usize) -> String {
+    if names.len() > most {
+        let more = grouped((names.len() - most) as u128);
+        return format!("{} and {more} more", names[..most].join(", "));
+    }
+    match names {
+        [] => String::new(),
+        [only] => only.clone(),
+        [others @ .., last] => format!("{} and {last}", others.join(", ")),
+    }
+}
+
 /// The text with its first letter in upper case.
 pub fn capitalised(text: &str) -> String {
     let mut letters = text.chars();
@@ -89,6 +102,34 @@ pub fn folded(text: &str) -> String {
     unaccented.flat_map(char::to_lowercase).nfc().collect()
 }
 
+/// Only the letters and digits of a text, [`folded`], so that `Side_Gate` is `sidegate`.
+pub fn bare(text: &str) -> String {
+    folded(text).replace(|c: char| !c.is_alphanumeric(), "")
+}
+
+/// Whether a word is one of our keys, or could be a slip of the fingers for it. Both are [`bare`].
+///
+/// A short key has many neighbours that are words in their own right, as `gate` has `date` and
+/// `game`. So the shorter it is, the less counts as a slip.
+pub fn is_near(word: &str, key: &str) -> bool {
+    if word.len().abs_diff(key.len()) > 2 {
+        return false;
+    }
+    let distance = strsim::osa_distance(word, key);
+    let is_two_letters_swapped = distance == 1 && strsim::levenshtein(word, key) == 2;
+    if distance == 0 || is_two_letters_swapped {
+        return true;
+    }
+    let starts_alike = word.chars().next() == key.chars().next();
+    match key.len() {
+        0..=3 => word.strip_suffix('s') == Some(key),
+        4 => starts_alike && distance == 1 && word.len() != key.len(),
+        5 | 6 => starts_alike && distance == 1,
+        7 | 8 => distance == 1,
+        _ => distance <= 2,
+    }
+}
+
 /// Whether every word of the query occurs in the text, ignoring case and accents.
 pub fn matches(query: &str, text: &str) -> bool {
     // An empty query matches everything, so the text need not be folded.
@@ -103,18 +144,29 @@ pub fn matches(query: &str, text: &str) -> bool {
 /// Makes a name that is safe for a file: the text's ASCII words in lower case, joined by hyphens.
 /// Gives the fallback if the text has no such words.
 pub fn slug(text: &str, fallback: &str) -> String {
+    slug_of(text, |c| c.is_ascii_alphanumeric()).unwrap_or(fallback.to_owned())
+}
+
+/// The same as [`slug`], but a text with no ASCII words keeps the words of its own script. It is for
+/// files that people look for by name.
+pub fn readable_slug(text: &str, fallback: &str) -> String {
+    let in_own_script = slug_of(text, char::is_alphanumeric);
+    slug(text, in_own_script.as_deref().unwrap_or(fallback))
+}
+
+fn slug_of(text: &str, is_kept: fn(char) -> bool) -> Option<String> {
     // An apostrophe does not part a word.
     let text = folded(text).replace(['\'', '’'], "");
     let words: Vec<&str> = text
-        .split(|c: char| !c.is_ascii_alphanumeric())
+        .split(|c| !is_kept(c))
         .filter(|word| !word.is_empty())
         .collect();
     if words.is_empty() {
-        return fallback.to_owned();
+        return None;
     }
     let slug: String = words.join("-").chars().take(SLUG_LENGTH).collect();
     // The cut may have fallen just after a hyphen.
-    slug.trim_end_matches('-').to_owned()
+    Some(slug.trim_end_matches('-').to_owned())
 }
 
 /// Hashes bytes with 64-bit FNV-1a. The result ends up in file names and saved fingerprints, so it

@@ -136,8 +136,22 @@ impl Solved {
         if self.at_par.is_empty() {
             return false;
         }
+        if fact.kind == FactKind::None {
+            return Cancel::never(|cancel| self.has_nothing_to_tell(cancel));
+        }
         let keeping = self.at_par.tally_keeping(&fact.condition(&self.garden));
         keeping.rakings == self.histogram.at_par()
+    }
+
+    /// Every raking keeps the fact that there is nothing to say. What it claims is that no other
+    /// fact could be told.
+    fn has_nothing_to_tell(&self, cancel: &Cancel) -> Result<bool, Cancelled> {
+        if self.histogram.rakings() > 1 {
+            let shared = true_facts::shared_by(&self.garden, &self.at_par.usage(cancel)?);
+            return Ok(shared.is_empty());
+        }
+        let hint = self.report(cancel)?.hint;
+        Ok(hint.is_some_and(|hint| hint.fact.kind == FactKind::None))
     }
 
     fn strict_hint(&self, fact: &Fact, grade: Grade) -> Hint {

@@ -7,6 +7,7 @@ use super::diagnosis::Diagnosis;
 use super::what_if::tally;
 use crate::cancel::{Cancel, Cancelled};
 use crate::garden::{Cell, Draft, Edit, Rake, Terrain};
+use crate::grader::Grader;
 use crate::solver::Tally;
 
 const MENDS_OF_EACH_KIND: usize = 2;
@@ -63,6 +64,14 @@ fn nearest_the_trouble(draft: &Draft, diagnosis: &Diagnosis) -> Vec<Cell> {
 }
 
 fn first_that_work(draft: &Draft, edits: &[Edit], cancel: &Cancel) -> Result<Vec<Mend>, Cancelled> {
+    // Most edits leave the trouble as it was. Deduction shows that in a moment, where solving a
+    // large garden takes a second.
+    let may_work = |edit: &Edit| {
+        let garden = draft.with(*edit).validate();
+        garden.is_ok_and(|garden| !Grader::new(&garden).is_refuted())
+    };
+    let edits: Vec<Edit> = edits.iter().copied().filter(may_work).collect();
+
     let mut mends = Vec::new();
     for batch in edits.chunks(BATCH) {
         let results: Vec<Option<Tally>> = batch

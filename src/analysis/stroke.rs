@@ -62,6 +62,28 @@ impl BrushStroke {
         draft.with_all(self.edits(draft))
     }
 
+    /// Why it would leave the draft as it is. `None` if it would not.
+    pub fn futility(&self, draft: &Draft) -> Option<&'static str> {
+        if self.painted(draft) != *draft {
+            return None;
+        }
+        let is_outside = !draft.size().contains(self.last());
+        Some(match self.brush {
+            _ if self.carried(draft).is_some() && self.first() == self.last() => {
+                "There is a stone here already. Drag it to move it, or right-click to erase it."
+            }
+            _ if self.carried(draft).is_some() => "A stone can be moved only onto sand.",
+            Brush::Gate | Brush::SideGate => {
+                "Nothing changed. A gate needs a cell of sand beside a wall, of its own."
+            }
+            // The margin round the board is often clicked just to leave a text field.
+            _ if is_outside && self.is_click() => return None,
+            Brush::Eraser => "There is nothing to erase there.",
+            _ if !draft.is_sand(self.last()) => "Nothing changed. This brush paints only sand.",
+            _ => "Nothing changed. That is there already.",
+        })
+    }
+
     fn edits(&self, draft: &Draft) -> Vec<Edit> {
         if matches!(self.brush, Brush::Gate | Brush::SideGate) {
             return self.gate_edits(draft);

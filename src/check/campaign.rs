@@ -1,13 +1,13 @@
 //! What can be wrong between gardens.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::BTreeSet;
 
 use super::findings::Findings;
 use super::overall::Overall;
 use super::problem::Code;
 use crate::cancel::{Cancel, Cancelled};
 use crate::generate::{DAYS, PairKind, Proof};
-use crate::project::{Entry, Place, Project};
+use crate::project::{Entry, Place, Project, Scope};
 use crate::template::{Role, World};
 
 /// Finds gardens with no name, or with an earlier garden's.
@@ -23,32 +23,11 @@ pub(super) fn names(shipped: &[&Entry], found: &mut Findings<'_>) {
     }
 }
 
-/// Finds gardens that a player would take for an earlier one.
-pub(super) fn likeness(shipped: &[&Entry], found: &mut Findings<'_>) {
-    let mut by_likeness: HashMap<_, Vec<&Entry>> = HashMap::new();
-    for &entry in shipped {
-        let alike = by_likeness.entry(entry.draft.likeness()).or_default();
-        if let Some(earlier) = alike.iter().find(|earlier| !may_be_alike(earlier, entry)) {
-            let message = format!("it is alike “{}”", earlier.name);
-            found.about(entry, Code::Alike, message);
-        }
-        alike.push(entry);
-    }
-}
-
-/// The halves of a teaching pair are alike on purpose.
-fn may_be_alike(earlier: &Entry, later: &Entry) -> bool {
-    if later.first_half == Some(earlier.id) || earlier.first_half == Some(later.id) {
-        return true;
-    }
-    // The A of a pebbles pair may well be the B of the grooves pair.
-    earlier.pair == Some(PairKind::Grooves) && later.pair == Some(PairKind::Pebbles)
-}
-
-/// Finds gardens that use a rule before any intro has taught it.
-pub(super) fn early_rules(project: &Project, found: &mut Findings<'_>) {
+/// Finds gardens that use a rule before any intro has taught it. The intros of the `whole`
+/// campaign count, though only `project` is exported.
+pub(super) fn early_rules(project: &Project, whole: &Project, found: &mut Findings<'_>) {
     let mut taught = BTreeSet::new();
-    for entry in project.campaign() {
+    for entry in whole.campaign() {
         let teaches = entry.role == Role::Intro && !entry.extra;
         let mut early = Vec::new();
         for rule in entry.draft.mechanics() {
@@ -60,7 +39,7 @@ pub(super) fn early_rules(project: &Project, found: &mut Findings<'_>) {
                 early.push(rule.to_string());
             }
         }
-        if !early.is_empty() {
+        if !early.is_empty() && project.get(entry.id).is_some() {
             let rules = early.join(" and ");
             let message = format!("it uses {rules}, which no earlier intro teaches");
             found.about(entry, Code::EarlyRule, message);
@@ -68,27 +47,41 @@ pub(super) fn early_rules(project: &Project, found: &mut Findings<'_>) {
     }
 }
 
-/// Finds what the campaign lacks of its template.
-pub(super) fn gaps(project: &Project, found: &mut Findings<'_>) {
-    if project.campaign().is_empty() {
-        found.overall(&Overall::EmptyCampaign);
-        return;
-    }
-    for world in World::all() {
-        let roles = project.gaps(world);
-        if roles.is_empty() {
-            continue;
+/// Finds what a part lacks of its template, and what is in it that cannot be exported.
+pub(super) fn extent(whole: &Project, part: &Scope, found: &mut Findings<'_>) {
+    let entries = whole.within(part);
+    match part {
+        Scope::Campaign => {
+            if entries.is_empty() {
+                found.overall(&Overall::EmptyCampaign);
+            } else {
+                World::all().for_each(|world| gaps(whole, world, found));
+            }
+            daily_year(whole, found);
         }
-        if project.in_world(world).is_empty() {
-            found.overall(&Overall::EmptyWorld(world));
-        } else {
-            found.overall(&Overall::Gaps { world, roles });
+        _ if entries.is_empty() => found.overall(&Overall::EmptyPart),
+        Scope::World(world) => gaps(whole, *world, found),
+        Scope::Gardens(_) => {
+            for day in entries.iter().filter(|entry| entry.place() == Place::Daily) {
+                let message = "the game finds a day by its place in the year, so a day is exported \
+                               only with the whole campaign; duplicate it to try it by itself";
+                found.about(day, Code::Part, message);
+            }
         }
     }
 }
 
+fn gaps(project: &Project, world: World, found: &mut Findings<'_>) {
+    let roles = project.gaps(world);
+    if project.in_world(world).is_empty() {
+        found.overall(&Overall::EmptyWorld(world));
+    } else if !roles.is_empty() {
+        found.overall(&Overall::Gaps { world, roles });
+    }
+}
+
 /// Finds days of the year that have no garden.
-pub(super) fn daily_year(project: &Project, found: &mut Findings<'_>) {
+fn daily_year(project: &Project, found: &mut Findings<'_>) {
     let days = project.at(Place::Daily).len();
     if days != DAYS {
         found.overall(&Overall::ShortYear { days });
@@ -98,13 +91,21 @@ pub(super) fn daily_year(project: &Project, found: &mut Findings<'_>) {
 /// Finds teaching pairs that are incomplete, or that do not teach what they should.
 pub(super) fn pairs(
     project: &Project,
+    whole: &Project,
     found: &mut Findings<'_>,
     cancel: &Cancel,
 ) -> Result<(), Cancelled> {
-    let all_halves = project.all_halves();
+    let all_halves = whole.all_halves();
     for entry in project.campaign() {
         let halves = all_halves.get(&entry.id).copied();
-        if let Some(message) = pair_fault(entry, halves, cancel)? {
+        let mut both = halves
+            .into_iter()
+            .flat_map(|(first, second)| [first, second]);
+        if let Some(left_out) = both.find(|half| project.get(half.id).is_none()) {
+            let name = &left_out.name;
+            let message = format!("the other half of its pair, “{name}”, is not in this export");
+            found.about(entry, Code::Pair, message);
+        } else if let Some(message) = pair_fault(entry, halves, cancel)? {
             found.about(entry, Code::Pair, message);
         }
     }

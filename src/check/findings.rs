@@ -29,13 +29,17 @@ impl<'a> Findings<'a> {
             message: message.into(),
             note: None,
             facts: entry.draft.fingerprint(),
+            file: None,
         };
-        if let Some(acceptance) = entry.accepted.get(&problem.key())
-            && acceptance.rules == problem.facts
-        {
-            mark_accepted(&mut problem, acceptance);
-        }
+        mark_if_accepted_on(&mut problem, entry);
         self.problems.push(problem);
+    }
+
+    /// Counts the last problem as accepted if its like has been accepted on another garden.
+    pub fn share_acceptance_of(&mut self, other: &Entry) {
+        if let Some(problem) = self.problems.last_mut() {
+            mark_if_accepted_on(problem, other);
+        }
     }
 
     /// Adds a problem that is about no one garden.
@@ -49,6 +53,7 @@ impl<'a> Findings<'a> {
             message: overall.to_string(),
             note: None,
             facts: stored::facts(overall),
+            file: overall.stray_file(),
         };
         if let Some(acceptance) = self.project.settings.accepted.get(&problem.key())
             && stored::are_facts_of(&acceptance.rules, overall)
@@ -61,6 +66,14 @@ impl<'a> Findings<'a> {
     /// The problems, in the order in which they were added.
     pub fn into_problems(self) -> Vec<Problem> {
         self.problems
+    }
+}
+
+fn mark_if_accepted_on(problem: &mut Problem, entry: &Entry) {
+    if let Some(acceptance) = entry.accepted.get(&problem.key())
+        && acceptance.rules == entry.draft.fingerprint()
+    {
+        mark_accepted(problem, acceptance);
     }
 }
 

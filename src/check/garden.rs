@@ -1,5 +1,6 @@
 //! What can be wrong with one garden, whatever the others are.
 
+use super::GAME_REFUSES;
 use super::problem::Code;
 use crate::analysis::{Assessment, HintChoice, Reports, Solved};
 use crate::cancel::{Cancel, Cancelled};
@@ -104,6 +105,12 @@ fn check_pin_and_hint(
         let message = "its rules changed after its hint was written; review the hint";
         faults.add(Code::HintReview, message);
     }
+    let texts = entry.texts_to_review().join(" and its ");
+    if !texts.is_empty() {
+        let message =
+            format!("its rules have changed since the writing of its {texts}; review the words");
+        faults.add(Code::TextReview, message);
+    }
     if let HintChoice::Fact { fact, .. } = &entry.hint
         && !Solved::new(garden, cancel)?.proves(fact)
     {
@@ -132,8 +139,19 @@ fn check_place(entry: &Entry, garden: &Garden, assessment: &Assessment, faults: 
         }
     }
     if entry.role == Role::Trap && assessment.trap == Some(0.0) {
-        faults.add(Code::Trap, "it has the trap role, but its trap score is 0");
+        let mut message = "it has the trap role, but its trap score is 0".to_owned();
+        if is_strict_and_goes_straight_in(garden, assessment) {
+            message += &format!(": its only raking goes straight in, so {GAME_REFUSES}");
+        }
+        faults.add(Code::Trap, message);
     }
+}
+
+fn is_strict_and_goes_straight_in(garden: &Garden, assessment: &Assessment) -> bool {
+    let gate = garden.gate();
+    let straight_in = gate.cell.step(gate.side.opposite());
+    let second_cell = assessment.intended.as_ref().and_then(|walk| walk.get(1));
+    assessment.histogram.rakings() == 1 && second_cell == Some(&straight_in)
 }
 
 /// The kind of garden that a place asks for.

@@ -1,11 +1,13 @@
 //! A project's errors, which would break the game, and its warnings, which are faults of design.
 //!
-//! The checks are in `garden`, `campaign` and `poems`. Each adds what it finds to the `Findings`,
+//! The checks are in `files`, `garden`, `campaign`, `likeness` and `poems`. Each adds what it finds to the `Findings`,
 //! which know what the designer has accepted.
 
 mod campaign;
+mod files;
 mod findings;
 mod garden;
+mod likeness;
 mod overall;
 mod poems;
 mod problem;
@@ -17,24 +19,42 @@ use rayon::prelude::*;
 
 use crate::analysis::Reports;
 use crate::cancel::{Cancel, Cancelled};
-use crate::project::{Entry, GardenId, Project};
-use crate::textfile::InputError;
+use crate::project::{Entry, GardenId, Project, Scope};
+use files::Shipment;
 use findings::Findings;
-use overall::Overall;
+pub use likeness::lookalikes;
 pub use problem::{Code, Problem, Severity, tally};
+
+/// The end of a warning about something that an export allows, but the game does not.
+const GAME_REFUSES: &str = "the game's own build will refuse it";
 
 /// Every problem, the gravest first and each garden's together. Drafts are not exported, and so
 /// not checked.
 pub fn check(
     project: &Project,
-    unreadable: &[InputError],
     reports: &Reports,
     cancel: &Cancel,
 ) -> Result<Vec<Problem>, Cancelled> {
+    preflight(project, &Scope::Campaign, true, reports, cancel)
+}
+
+/// The problems of an export of one part, with or without its figures. Those of the rest of the
+/// project are left out.
+pub fn preflight(
+    whole: &Project,
+    part: &Scope,
+    figures: bool,
+    reports: &Reports,
+    cancel: &Cancel,
+) -> Result<Vec<Problem>, Cancelled> {
+    let project = &whole.part(part);
     let mut found = Findings::new(project);
-    for error in unreadable {
-        found.overall(&Overall::Unreadable(error.clone()));
-    }
+    let shipment = Shipment {
+        part,
+        project,
+        figures,
+    };
+    files::unread(whole, &shipment, &mut found);
 
     let shipped = project.sorted(Entry::is_exported);
     let own_faults: Vec<garden::Faults> = shipped
@@ -47,12 +67,12 @@ pub fn check(
         }
     }
 
+    files::size(&shipped, reports, &mut found);
     campaign::names(&shipped, &mut found);
-    campaign::likeness(&shipped, &mut found);
-    campaign::pairs(project, &mut found, cancel)?;
-    campaign::early_rules(project, &mut found);
-    campaign::gaps(project, &mut found);
-    campaign::daily_year(project, &mut found);
+    likeness::among(&shipped, &mut found);
+    campaign::pairs(project, whole, &mut found, cancel)?;
+    campaign::early_rules(project, whole, &mut found);
+    campaign::extent(whole, part, &mut found);
     poems::pairings(project, &mut found);
     poems::twins(project, &mut found);
 

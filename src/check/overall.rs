@@ -2,16 +2,28 @@
 
 use std::fmt;
 
+use super::GAME_REFUSES;
 use super::problem::Code;
 use crate::generate::DAYS;
-use crate::store::is_needed_for_export;
 use crate::template::{Role, World};
-use crate::textfile::InputError;
+use crate::textfile::{InputError, MOST_MEGABYTES};
+use crate::words::{excerpt, listed};
 
 /// A problem of the project as a whole, with its facts.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Overall {
+    /// A file that the export needs.
+    UnreadableData(InputError),
+    /// A file that it can do without.
     Unreadable(InputError),
+    Stray(InputError),
+    /// The par rakings in one of the game's files take so many bytes.
+    TooLarge {
+        bytes: usize,
+        /// The name of the garden that takes the most.
+        largest: String,
+    },
+    EmptyPart,
     EmptyCampaign,
     EmptyWorld(World),
     /// A world's main path has no garden for these slots.
@@ -34,13 +46,23 @@ pub(super) enum Overall {
 impl Overall {
     pub fn code(&self) -> Code {
         match self {
-            Self::Unreadable(error) if is_needed_for_export(&error.file) => Code::UnreadableData,
+            Self::UnreadableData(_) => Code::UnreadableData,
+            Self::Stray(_) => Code::StrayFile,
+            Self::TooLarge { .. } => Code::Count,
+            Self::EmptyPart => Code::Part,
             Self::Unreadable(_) => Code::UnreadableFile,
             Self::EmptyCampaign => Code::Empty,
             Self::EmptyWorld(_) | Self::Gaps { .. } => Code::Gap,
             Self::ShortYear { .. } => Code::Daily,
             Self::PracticePoem(fault) => fault.code(),
             Self::SameText { .. } => Code::SameText,
+        }
+    }
+
+    pub fn stray_file(&self) -> Option<String> {
+        match self {
+            Self::Stray(error) => Some(error.file.clone()),
+            _ => None,
         }
     }
 
@@ -57,7 +79,17 @@ impl Overall {
 impl fmt::Display for Overall {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Unreadable(error) => write!(f, "{error}"),
+            Self::UnreadableData(error) | Self::Unreadable(error) | Self::Stray(error) => {
+                write!(f, "{error}")
+            }
+            Self::TooLarge { bytes, largest } => write!(
+                f,
+                "the par rakings would make a file of {} MB, and the limit for reading one is \
+                 {MOST_MEGABYTES} MB; “{}” takes the most",
+                bytes.div_ceil(1024 * 1024),
+                excerpt(largest)
+            ),
+            Self::EmptyPart => write!(f, "the part that was chosen has no gardens"),
             Self::EmptyCampaign => write!(f, "the campaign has no gardens"),
             Self::EmptyWorld(world) => write!(f, "world {world} has no gardens"),
             Self::Gaps { world, roles } => {
@@ -87,6 +119,8 @@ pub(super) enum PoemFault {
     Missing { id: String },
     /// The garden with this name has the same poem.
     Repeated { earlier: String },
+    /// The poem with this id has nothing under these keys.
+    Incomplete { id: String, keys: Vec<String> },
 }
 
 impl PoemFault {
@@ -94,6 +128,7 @@ impl PoemFault {
         match self {
             Self::None | Self::Missing { .. } => Code::NoPoem,
             Self::Repeated { .. } => Code::RepeatedPoem,
+            Self::Incomplete { .. } => Code::PoemField,
         }
     }
 }
@@ -102,9 +137,19 @@ impl PoemFault {
 impl fmt::Display for PoemFault {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::None => write!(f, "has no poem"),
+            Self::None => write!(f, "has no poem, so {GAME_REFUSES}"),
             Self::Missing { id } => {
-                write!(f, "has the poem \"{id}\", which is missing from poems/")
+                write!(
+                    f,
+                    "has the poem \"{id}\", which is missing from poems/, so {GAME_REFUSES}"
+                )
+            }
+            Self::Incomplete { id, keys } => {
+                let keys = listed(keys, keys.len());
+                write!(
+                    f,
+                    "has the poem \"{id}\", which lacks its {keys}, so {GAME_REFUSES}"
+                )
             }
             Self::Repeated { earlier } => write!(f, "repeats the poem of “{earlier}”"),
         }

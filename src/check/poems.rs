@@ -19,10 +19,15 @@ pub(super) fn pairings(project: &Project, found: &mut Findings<'_>) {
             report(project, holder, PoemFault::None, found);
             continue;
         };
-        if !project.poems.contains_key(&pairing.id) {
-            let id = pairing.id.clone();
+        let id = pairing.id.clone();
+        let Some(poem) = project.poems.get(&id) else {
             report(project, holder, PoemFault::Missing { id }, found);
             continue;
+        };
+        let lacking = poem.lacks().into_iter();
+        let keys: Vec<String> = lacking.map(|field| field.key().to_owned()).collect();
+        if !keys.is_empty() {
+            report(project, holder, PoemFault::Incomplete { id, keys }, found);
         }
         let first = *first_holders.entry(&pairing.id).or_insert(holder);
         if first != holder {

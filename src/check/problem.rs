@@ -40,6 +40,10 @@ pub enum Code {
     HintReview,
     Daily,
     Empty,
+    Part,
+    StrayFile,
+    TextReview,
+    PoemField,
 }
 
 impl Code {
@@ -54,7 +58,8 @@ impl Code {
             | Self::Name
             | Self::FalsePin
             | Self::FalseHint
-            | Self::SameText => Severity::Error,
+            | Self::SameText
+            | Self::Part => Severity::Error,
 
             Self::UnreadableFile
             | Self::SeveralRakings
@@ -71,8 +76,19 @@ impl Code {
             | Self::Gate
             | Self::HintReview
             | Self::Daily
-            | Self::Empty => Severity::Warning,
+            | Self::Empty
+            | Self::StrayFile
+            | Self::TextReview
+            | Self::PoemField => Severity::Warning,
         }
+    }
+
+    /// Whether it may mean that something which the designer has made is not shipped.
+    pub fn is_omission(self) -> bool {
+        matches!(
+            self,
+            Self::UnreadableFile | Self::StrayFile | Self::NoPoem | Self::Pair
+        )
     }
 }
 
@@ -116,11 +132,17 @@ pub struct Problem {
     /// fingerprint of its rules.
     #[serde(skip)]
     pub(super) facts: String,
+    /// The stray file that it is about. Each such file is accepted by itself.
+    #[serde(skip)]
+    pub(super) file: Option<String>,
 }
 
 impl Problem {
     /// The name under which its acceptance is saved, in its garden or else in the settings.
     pub(super) fn key(&self) -> String {
+        if let Some(file) = &self.file {
+            return format!("{}-{file}", self.code);
+        }
         if self.id.is_none()
             && let Some(world) = self.world
         {

@@ -48,8 +48,15 @@ pub(super) fn facts(warning: &Overall) -> String {
         Overall::PracticePoem(PoemFault::Repeated { earlier }) => {
             format!("the practice garden repeats the poem of “{earlier}”")
         }
-        // This is an error, and an error cannot be accepted.
-        Overall::SameText { .. } => String::new(),
+        Overall::PracticePoem(PoemFault::Incomplete { id, keys }) => {
+            format!("{id}: {}", keys.join(", "))
+        }
+        Overall::Stray(error) => error.file.clone(),
+        // These are errors, and an error cannot be accepted.
+        Overall::SameText { .. }
+        | Overall::UnreadableData(_)
+        | Overall::TooLarge { .. }
+        | Overall::EmptyPart => String::new(),
     }
 }
 

@@ -1,12 +1,14 @@
+use super::overall::Overall;
 use super::*;
 use crate::analysis::{Fact, FactKind, HintChoice};
 use crate::garden::{Draft, Edit, Gate, Rake, Side, Size, Symmetry, Terrain, UTurns, Walk};
 use crate::project::{Acceptance, Holder};
 use crate::store::tests::sample;
 use crate::template::{Role, World};
+use crate::textfile::InputError;
 
 fn problems(project: &Project) -> Vec<Problem> {
-    check(project, &[], &Reports::default(), &Cancel::default()).unwrap()
+    check(project, &Reports::default(), &Cancel::default()).unwrap()
 }
 
 fn id(project: &Project, name: &str) -> GardenId {
@@ -249,8 +251,8 @@ fn an_overall_warning_comes_back_when_its_facts_change() {
 
 #[test]
 fn an_error_cannot_be_accepted() {
-    let error = unreadable("gardens/mist.json", 2, "expected a value");
-    let severity = severity_with("unreadable-data", &error.to_string(), &error);
+    let error = Overall::UnreadableData(InputError::new("gardens/mist.json", "expected a value"));
+    let severity = severity_with("unreadable-data", "", &error);
     assert_eq!(severity, Severity::Error);
 }
 
@@ -268,4 +270,88 @@ fn an_overall_warning_can_be_accepted_and_taken_back() {
     assert_eq!(empty(&project).note.as_deref(), Some("It is new"));
     empty(&project).accept(&mut project, None);
     assert_eq!(empty(&project).severity, Severity::Warning);
+}
+
+fn messages(project: &Project, code: Code) -> Vec<String> {
+    let mut problems = problems(project);
+    problems.retain(|problem| problem.code == code && problem.severity != Severity::Accepted);
+    problems.iter().map(Problem::to_string).collect()
+}
+
+#[test]
+fn what_the_games_build_refuses_is_a_warning_that_says_so() {
+    let mut project = sample().1.saved().project.clone();
+    project.set_pairing(Holder::Practice, None);
+    // Its only raking goes straight in from the gate.
+    project.edit(id(&project, "Spare hour"), |entry| entry.role = Role::Trap);
+
+    let expected = [
+        (Code::NoPoem, "it has no poem"),
+        (Code::NoPoem, "the practice garden has no poem"),
+        (Code::PoemField, "lacks its poet and translation"),
+        (Code::Trap, "goes straight in"),
+    ];
+    for (code, words) in expected {
+        assert_eq!(code.severity(), Severity::Warning);
+        let messages = messages(&project, code);
+        let is_it = |message: &String| message.contains(words) && message.ends_with(GAME_REFUSES);
+        assert!(messages.iter().any(is_it), "{words}: {messages:#?}");
+    }
+}
+
+#[test]
+fn having_no_move_in_common_stops_being_true_when_there_is_one() {
+    let mut project = sample().1.saved().project.clone();
+    project.edit(id(&project, "Slow start"), |entry| {
+        entry.hint = HintChoice::Fact {
+            fact: Fact::NONE,
+            words: None,
+        }
+    });
+    assert_eq!(messages(&project, Code::FalseHint).len(), 1);
+}
+
+#[test]
+fn a_likeness_to_a_day_is_reported_on_the_designers_garden_and_known_for_drafts() {
+    let mut project = sample().1.saved().project.clone();
+    let mine = id(&project, "Slow start");
+    let draft = project.get(mine).unwrap().draft.clone();
+    let day = project.put(Entry::daily(4, draft, String::new()));
+    assert_eq!(
+        messages(&project, Code::Alike),
+        ["garden \"Slow start\": it is alike “daily-004”"]
+    );
+
+    let copy = project.duplicate(mine).unwrap();
+    let lookalikes = lookalikes(&project);
+    assert_eq!([lookalikes[&copy], lookalikes[&day]], [mine, mine]);
+
+    // Format 1 has such a warning accepted on the day.
+    project.edit(day, |entry| {
+        let acceptance = Acceptance {
+            note: "It is meant".to_owned(),
+            rules: entry.draft.fingerprint(),
+        };
+        entry.accepted.insert("alike".to_owned(), acceptance);
+    });
+    assert_eq!(messages(&project, Code::Alike), [""; 0]);
+}
+
+#[test]
+fn words_written_for_other_rules_are_flagged_until_reviewed_or_the_rules_return() {
+    let mut project = sample().1.saved().project.clone();
+    let garden = id(&project, "Slow start");
+    project.edit(garden, |entry| entry.intro = Some("Two stones.".into()));
+    let written = project.clone();
+    let original = project.get(garden).unwrap().draft.clone();
+    let painted = original.with(Edit::Terrain((1, 1).into(), Terrain::Sand));
+
+    project.paint(garden, painted.clone());
+    assert_eq!(messages(&project, Code::TextReview).len(), 1);
+    project.paint(garden, original);
+    assert_eq!(project, written);
+
+    project.paint(garden, painted);
+    project.edit(garden, Entry::mark_reviewed);
+    assert_eq!(messages(&project, Code::TextReview), [""; 0]);
 }

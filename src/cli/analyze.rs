@@ -168,7 +168,11 @@ fn say_diagnosis(garden: &Garden, diagnosis: &Diagnosis, cancel: &Cancel) -> Out
         diagnosis.text,
         cells(&diagnosis.cells)
     ))?;
-    for mend in mends(garden, diagnosis, cancel)? {
+    let mends = mends(garden, diagnosis, cancel)?;
+    if mends.is_empty() {
+        return say("mend       none: no single edit gives it a raking");
+    }
+    for mend in mends {
         say(format!("mend       {}: {}", mend.edit, mend.result))?;
     }
     Ok(())

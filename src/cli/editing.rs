@@ -5,15 +5,17 @@ use std::path::PathBuf;
 use clap::Args;
 
 use super::output::{Failure, Outcome, note, say};
-use super::project::{change, world};
+use super::progress::{Progress, interrupt};
+use super::project::{change, keep, open, world};
 use crate::analysis::Reports;
 use crate::cancel::Cancel;
 use crate::exchange::import;
-use crate::project::{Entry, Place, Project};
-use crate::store::{RealDisk, Store};
+use crate::project::{Entry, Place};
+use crate::store::Store;
 use crate::template::{Placing, World};
 use crate::textfile::Source;
 use crate::words::counted;
+use crate::writing::RealDisk;
 
 #[derive(Args)]
 pub struct New {
@@ -26,13 +28,15 @@ pub struct New {
 
 impl New {
     pub fn run(self) -> Outcome {
-        let mut store = if self.empty {
+        let store = if self.empty {
             Store::default()
         } else {
             Store::built_in()
         };
         let contents = store.saved().clone();
-        store.save_as(&self.folder, &contents, &mut RealDisk)?;
+        store
+            .save_as(&self.folder, &contents, &mut RealDisk, interrupt())
+            .map_err(Failure::unless_stopped)?;
         note(format!(
             "made a project with {} in {}",
             counted(contents.project.campaign().len(), "garden"),
@@ -66,6 +70,9 @@ impl Import {
         for name in imported.replaced() {
             note(format!("replaced {name}"));
         }
+        if let Some(review) = imported.review() {
+            note(review);
+        }
         say(imported.summary())
     }
 }
@@ -84,31 +91,56 @@ pub struct Arrange {
 
 impl Arrange {
     pub fn run(self) -> Outcome {
-        let lines = change(&self.project, |contents| {
-            self.arrange(&mut contents.project)
-        })?;
-        lines.into_iter().try_for_each(say)
-    }
-
-    /// Returns a line for each garden. They are printed only once the project is saved.
-    fn arrange(&self, project: &mut Project) -> Result<Vec<String>, Failure> {
+        let store = open(&self.project)?;
+        let project = &store.saved().project;
         let worlds = match self.world {
             Some(only) => vec![only],
             None => World::all().collect(),
         };
+        if self.apply
+            && let Some(file) = project.unread_in(&worlds)
+        {
+            return Err(Failure::Fault(format!(
+                "nothing was arranged, because a garden's role would be given to another: {}",
+                file.error
+            )));
+        }
+
+        let progress = Progress::new("measuring the worlds");
+        let mut proposals = Vec::new();
         let mut lines = Vec::new();
-        for world in worlds {
+        for (done, &world) in worlds.iter().enumerate() {
+            progress.set(done, worlds.len());
             let proposal = project.propose(world, &Reports::default(), &Cancel::default())?;
             for (id, placing) in &proposal {
                 if let Some(entry) = project.get(*id) {
                     lines.push(describe(world, entry, placing));
                 }
             }
-            if self.apply {
-                project.arrange(&proposal);
+            proposals.push(proposal);
+        }
+        drop(progress);
+
+        if self.apply {
+            // Measuring is slow, so the project was not locked, and may have changed meanwhile.
+            let is_applied = keep(&self.project, |contents| {
+                let is_as_measured =
+                    |&world: &World| contents.project.is_arranged_alike(project, world);
+                if !worlds.iter().all(is_as_measured) {
+                    return false;
+                }
+                for proposal in &proposals {
+                    contents.project.arrange(proposal);
+                }
+                true
+            })?;
+            if !is_applied {
+                let message = "the gardens changed while they were measured; arrange them again";
+                return Err(Failure::Fault(message.to_owned()));
             }
         }
-        Ok(lines)
+        // The lines are printed only once the project is saved.
+        lines.into_iter().try_for_each(say)
     }
 }
 
@@ -142,7 +174,14 @@ pub struct FillPoems {
 
 impl FillPoems {
     pub fn run(self) -> Outcome {
-        let given = change(&self.project, |contents| Ok(contents.project.fill_poems()))?;
+        let given = change(&self.project, |contents| {
+            let project = &mut contents.project;
+            let given = project.fill_poems();
+            if let Some(reason) = project.why_poems_are_lacking() {
+                note(reason);
+            }
+            Ok(given)
+        })?;
         say(format!("gave {}", counted(given, "poem")))
     }
 }

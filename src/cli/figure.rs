@@ -5,16 +5,17 @@ use std::path::PathBuf;
 use clap::{Args, value_parser};
 
 use super::output::{Failure, Outcome, note, one_of};
+use super::progress::Progress;
 use super::project::{Selection, open};
 use crate::analysis::Reports;
 use crate::cancel::Cancel;
-use crate::exchange::{import, read_gardens};
+use crate::exchange::{Form, import, read_gardens};
 use crate::figure::{Format, Style, Theme, View};
 use crate::project::{Place, Project, Scope};
 use crate::release;
-use crate::store::{Disk, RealDisk};
 use crate::textfile::Source;
-use crate::words::counted;
+use crate::words::{counted, excerpt};
+use crate::writing::replace_file;
 
 #[derive(Args)]
 pub struct Figure {
@@ -37,19 +38,21 @@ pub struct Figure {
     selection: Selection,
 }
 
-/// A file's gardens. They have their roles and hints if it is one of the game's files, and are
-/// otherwise drafts.
+/// A file's gardens. They have their roles and hints if it is one of the game's files or a project's
+/// own, and are otherwise drafts.
 fn project_of(source: Source) -> Result<Project, Failure> {
+    let gardens = read_gardens(&source)?;
+    let is_authored = |form| matches!(form, Form::Game | Form::Project);
+    if gardens.iter().any(|found| is_authored(found.form)) {
+        let (imported, _) = import(&Project::default(), &[source])?;
+        return Ok(imported);
+    }
+
+    // These are not imported, because here they may share a name.
     let mut entries = Vec::new();
-    for found in read_gardens(&source)? {
-        // An import takes a malformed garden as a draft, but there is no drawing one.
+    for found in gardens {
         found.garden(&source)?;
         entries.push(found.entry("Garden"));
-    }
-    if let Ok((imported, _)) = import(&Project::default(), &[source])
-        && !imported.campaign().is_empty()
-    {
-        return Ok(imported);
     }
     let mut drafts = Project::default();
     drafts.add_all(entries, Place::Drafts);
@@ -89,7 +92,7 @@ impl Figure {
         if !self.view.shows_many()
             && let Some(first) = entries.first()
         {
-            subject += &format!(", garden \"{}\"", first.name);
+            subject += &format!(", garden \"{}\"", excerpt(&first.name));
             if entries.len() > 1 && self.view != View::Pair {
                 note(format!(
                     "drawing the first of {}; --garden chooses another",
@@ -98,6 +101,7 @@ impl Figure {
             }
         }
 
+        let _progress = Progress::new("drawing");
         let page = release::draw(
             &project,
             self.view,
@@ -106,12 +110,14 @@ impl Figure {
             &Reports::default(),
             &Cancel::default(),
         );
-        let bytes = page
-            .and_then(|page| page.render(&style))
-            .map_err(|error| Failure::Fault(format!("{subject}: {error}")))?;
-        RealDisk.replace(&self.out, &bytes).map_err(|error| {
-            Failure::Fault(format!("cannot write {}: {error}", self.out.display()))
-        })
+        let failed = |error| Failure::Fault(format!("{subject}: {error}"));
+        let page = page.map_err(failed)?;
+        replace_file(&self.out, &page.render(&style).map_err(failed)?)?;
+        let missing = page.missing_glyphs();
+        if !missing.is_empty() {
+            note(format!("warning: {missing}"));
+        }
+        Ok(())
     }
 
     /// The format that the output's name asks for.

@@ -2,16 +2,18 @@
 
 use std::collections::BTreeMap;
 use std::path::PathBuf;
+use std::sync::{Mutex, PoisonError};
 
 use clap::Args;
 use serde_json::json;
 
 use super::output::{Failure, Outcome, note, one_of, say, say_json};
-use crate::analysis::{Brush, ClueKind, ClueSet, Solved, what_if};
+use super::progress::{Progress, interrupt};
+use crate::analysis::{Brush, ClueKind, ClueSet, Solved, what_if_each};
 use crate::cancel::Cancel;
 use crate::exchange::read_gardens;
 use crate::garden::{Axis, Cell, Garden, Pebble, Shape, Walk};
-use crate::solver::Tally;
+use crate::solver::{Diagram, Tally};
 use crate::textfile::Source;
 use crate::words::{abbreviated, counted};
 
@@ -29,17 +31,29 @@ impl Input {
     /// Calls `answer` with each garden and its name. All are validated before any is answered, so
     /// that a bad file prints no results.
     pub fn each(&self, mut answer: impl FnMut(&Garden, Option<&str>) -> Outcome) -> Outcome {
+        self.each_with_progress(|garden, name, _| answer(garden, name))
+    }
+
+    /// The same, for an answer that has progress of its own to show.
+    fn each_with_progress(
+        &self,
+        mut answer: impl FnMut(&Garden, Option<&str>, &Progress) -> Outcome,
+    ) -> Outcome {
         let source = Source::read(&self.file)?;
         let found = read_gardens(&source)?;
         let gardens = found
             .iter()
             .map(|found| found.garden(&source))
             .collect::<Result<Vec<_>, _>>()?;
+        let progress = Progress::new("working");
         for (index, (garden, found)) in gardens.iter().zip(&found).enumerate() {
             if index > 0 && !self.json {
                 say("")?;
             }
-            answer(garden, found.name.as_deref())?;
+            if gardens.len() > 1 {
+                progress.set(index, gardens.len());
+            }
+            answer(garden, found.name.as_deref(), &progress)?;
         }
         Ok(())
     }
@@ -82,21 +96,59 @@ pub struct WhatIf {
 
 impl WhatIf {
     pub fn run(self) -> Outcome {
-        self.input.each(|garden, name| {
-            let tallies = what_if(garden, self.brush, &Cancel::default())?;
-            if self.input.json {
-                let by_name: BTreeMap<String, &Tally> = tallies
-                    .iter()
-                    .map(|(cell, tally)| (cell.to_string(), tally))
-                    .collect();
-                return say_json(&by_name);
+        self.input.each_with_progress(|garden, name, progress| {
+            let tallies = self.tallies(garden, progress);
+            // A script could take part of an answer for the whole, so JSON is all or nothing.
+            let is_stopped = interrupt().check().is_err();
+            if !is_stopped || !self.input.json {
+                self.say(garden, name, &tallies)?;
             }
-            match name {
-                Some(name) => say(format!("{name}: rakings/par after painting each cell:"))?,
-                None => say("rakings/par after painting each cell:")?,
+            if is_stopped {
+                let cells = counted(tallies.len(), "cell");
+                return Err(Failure::Stopped(format!("stopped after {cells}")));
             }
-            say_grid(garden, &tallies)
+            Ok(())
         })
+    }
+
+    /// The answer for each cell or, after Ctrl-C, for those that were reached.
+    fn tallies(&self, garden: &Garden, progress: &Progress) -> BTreeMap<Cell, Tally> {
+        let Ok(diagram) = Diagram::new(garden, interrupt()) else {
+            return BTreeMap::new();
+        };
+        let is_answered = |&cell: &Cell| {
+            let edits = self.brush.edits(garden, cell);
+            !edits.is_empty() && garden.draft().with_all(edits).validate().is_ok()
+        };
+        let cells = garden.size().cells().filter(is_answered).count();
+        progress.set(0, cells);
+        progress.set_detail("cells".to_owned());
+
+        let tallies = Mutex::new(BTreeMap::new());
+        let keep = |cell, tally| {
+            let mut tallies = tallies.lock().unwrap_or_else(PoisonError::into_inner);
+            tallies.insert(cell, tally);
+            progress.set(tallies.len(), cells);
+        };
+        let gate = garden.gate().cell;
+        // The caller asks the flag whether this was stopped.
+        _ = what_if_each(garden, Some(&diagram), self.brush, gate, interrupt(), keep);
+        tallies.into_inner().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn say(&self, garden: &Garden, name: Option<&str>, tallies: &BTreeMap<Cell, Tally>) -> Outcome {
+        if self.input.json {
+            let by_name: BTreeMap<String, &Tally> = tallies
+                .iter()
+                .map(|(cell, tally)| (cell.to_string(), tally))
+                .collect();
+            return say_json(&by_name);
+        }
+        match name {
+            Some(name) => say(format!("{name}: rakings/par after painting each cell:"))?,
+            None => say("rakings/par after painting each cell:")?,
+        }
+        say_grid(garden, tallies)
     }
 }
 

@@ -1,13 +1,16 @@
 //! `samon generate`: gardens from a recipe and a seed.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
+use std::time::Duration;
 
 use clap::{Args, value_parser};
 use serde::Serialize;
 
 use super::figures::Figures;
-use super::output::{Failure, Outcome, note, one_of, progress_bar, say, say_json};
-use super::project::{change, open, taken};
+use super::harvest::{Deadline, Harvest};
+use super::output::{Failure, Outcome, note, one_of, say, say_json};
+use super::progress::{Progress, interrupt};
+use super::project::{open, taken};
 use super::span::{self, Span};
 use crate::analysis::Solved;
 use crate::cancel::Cancel;
@@ -16,6 +19,10 @@ use crate::generate::{Candidate, Filters, Funnel, Kind, Recipe, Run, RunError};
 use crate::measure::summary;
 use crate::store::Store;
 use crate::words::{counted, grouped};
+
+/// An attempt at a large garden takes a thousand times as long as one at a small garden, so a number
+/// of attempts alone can keep a hopeless run going for over an hour.
+const FIRST_WITHIN_SECONDS: u64 = 45;
 
 #[derive(Args)]
 pub struct Generate {
@@ -67,6 +74,9 @@ pub struct Generate {
     /// Give up after this many fruitless attempts in a row [default: 20000]
     #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..), help_heading = "Filters")]
     patience: Option<u64>,
+    /// Give up if no garden at all is found in this time; 0 for no limit [default: 45, or none with --patience]
+    #[arg(long, value_name = "SECONDS", help_heading = "Filters")]
+    first_within: Option<u64>,
     /// Print a line of JSON for each garden
     #[arg(long)]
     json: bool,
@@ -88,38 +98,51 @@ impl Generate {
     pub fn run(self) -> Outcome {
         let store = self.into.as_deref().map(open).transpose()?;
         let run = Run::new(self.recipe(store.as_ref())?, self.seed, self.count as usize);
-        let bar = progress_bar(run.count);
-        let cancel = Cancel::default();
-        let mut found = Vec::new();
+        let progress = Progress::new("generating");
+        progress.set(0, run.count);
+        let mut deadline = self.time_limit().map(Deadline::start);
+        let mut harvest = Harvest::new(self.into.as_deref());
         let mut printed = Ok(());
         let mut last_funnel = Funnel::default();
-        let outcome = run.go(&mut taken(store.as_ref()), &cancel, |candidate, funnel| {
-            if let Some(candidate) = candidate {
+        let outcome = run.go(&mut taken(store.as_ref()), interrupt(), |found, funnel| {
+            if let Some(candidate) = found {
+                deadline.take_if(|deadline| !deadline.has_passed());
                 if printed.is_ok() {
-                    printed = bar.suspend(|| self.print(&candidate));
+                    printed = self.print(&candidate);
                 }
-                found.push(candidate);
-                bar.inc(1);
+                harvest.add(candidate);
+                progress.set(harvest.count(), run.count);
             }
+            harvest.save_now_and_then();
             // With nobody reading and nowhere to save them, there is no use in more gardens.
             if printed.is_err() && store.is_none() {
-                cancel.stop();
+                interrupt().stop();
             }
-            bar.set_message(format!("from {} layouts", grouped(funnel.attempts.into())));
+            progress.set_detail(format!("from {}", counted(funnel.attempts, "layout")));
             last_funnel = funnel.clone();
         });
-        bar.finish_and_clear();
-        if let Err(RunError::Cancelled(_)) = outcome {
+        drop(progress);
+        if printed.is_err() && store.is_none() {
             return printed;
         }
 
-        note_funnel(&last_funnel, &run.recipe, found.len());
-        // A run that gave up still saves what it found.
-        if let Some(root) = &self.into {
-            save_candidates(root, found)?;
+        // A run that gave up or was stopped still saves what it found.
+        note_funnel(&last_funnel, &run.recipe, harvest.count());
+        harvest.save()?;
+        match outcome {
+            Err(RunError::Cancelled(_)) => Err(stopped(deadline, &harvest)),
+            Err(error) => Err(error.into()),
+            Ok(()) => printed,
         }
-        outcome?;
-        printed
+    }
+
+    fn time_limit(&self) -> Option<Duration> {
+        let seconds = match self.first_within {
+            Some(seconds) => seconds,
+            None if self.patience.is_some() => 0,
+            None => FIRST_WITHIN_SECONDS,
+        };
+        (seconds > 0).then(|| Duration::from_secs(seconds))
     }
 
     /// The recipe that `--kind` or `--recipe` starts from, changed by the other options.
@@ -209,12 +232,14 @@ fn note_funnel(funnel: &Funnel, recipe: &Recipe, found: usize) {
     }
 }
 
-fn save_candidates(root: &Path, found: Vec<Candidate>) -> Outcome {
-    change(root, |contents| {
-        let run = contents.pool.mint_run();
-        for candidate in found {
-            contents.pool.add(&run, candidate);
-        }
-        Ok(())
-    })
+/// Why a run was told to stop.
+fn stopped(deadline: Option<Deadline>, harvest: &Harvest<'_>) -> Failure {
+    match deadline {
+        Some(deadline) if deadline.has_passed() => Failure::Fault(format!(
+            "gave up after {} s without a garden; try a smaller size or looser filters, \
+             or allow more time with --first-within SECONDS",
+            deadline.limit.as_secs()
+        )),
+        _ => Failure::Stopped(format!("stopped with {harvest}")),
+    }
 }

@@ -7,6 +7,7 @@ use serde::Serialize;
 
 use super::figures::Figures;
 use super::output::{Failure, Outcome, say, say_json};
+use super::progress::Progress;
 use super::project::{Selection, open};
 use crate::analysis::{Assessment, Report};
 use crate::cancel::Cancel;
@@ -58,7 +59,9 @@ impl List {
             Some(scope) => project.within(&scope),
             None => project.sorted(|entry| entry.place() != Place::Daily),
         };
-        for entry in entries {
+        let progress = Progress::new("measuring the gardens");
+        for (done, &entry) in entries.iter().enumerate() {
+            progress.set(done, entries.len());
             let analysed = analyse(entry)?;
             let poem = project.poem_of(Holder::Garden(entry.id));
             if self.json {

@@ -4,11 +4,11 @@ use std::path::PathBuf;
 
 use clap::{Args, value_parser};
 
-use super::output::{Failure, Outcome, note, one_of, progress_bar, say, say_json};
-use super::project::{change, open, taken};
-use crate::cancel::Cancel;
-use crate::generate::{DAYS, FoundPair, PairKind, daily_gardens, find_pairs};
-use crate::project::Place;
+use super::output::{Failure, Outcome, note, one_of, say, say_json};
+use super::progress::{Progress, interrupt};
+use super::project::{keep, open, taken};
+use crate::generate::{FoundPair, PairKind, RunError, find_pairs_until_stopped};
+use crate::project::{Days, Holds, MadeDays};
 use crate::store::Contents;
 use crate::words::counted;
 
@@ -32,22 +32,27 @@ pub struct Pair {
 impl Pair {
     pub fn run(self) -> Outcome {
         let store = self.into.as_deref().map(open).transpose()?;
-        let pairs = find_pairs(
+        let wanted = self.count as usize;
+        let progress = Progress::new("searching for pairs");
+        let pairs = find_pairs_until_stopped(
             self.kind,
             self.seed,
-            self.count as usize,
+            wanted,
             &taken(store.as_ref()),
-            &Cancel::default(),
-        )?;
-        let best = pairs.first().ok_or(Failure::Fault(format!(
-            "no new {} pair was found; try another seed",
-            self.kind
-        )))?;
-        if let Some(root) = self.into.as_deref() {
-            change(root, |contents| {
-                contents.project.add_pair(best);
-                Ok(())
-            })?;
+            interrupt(),
+            |found| progress.set(found.min(wanted), wanted),
+        );
+        drop(progress);
+        let is_stopped = interrupt().check().is_err();
+        if pairs.is_empty() && !is_stopped {
+            let message = format!("no new {} pair was found; try another seed", self.kind);
+            return Err(Failure::Fault(message));
+        }
+
+        if let Some(root) = &self.into
+            && !is_stopped
+        {
+            keep(root, |contents| contents.project.add_pair(&pairs[0]))?;
         }
         for (index, pair) in pairs.iter().enumerate() {
             if self.json {
@@ -55,6 +60,17 @@ impl Pair {
             } else {
                 say_pair(pair, index + 1)?;
             }
+        }
+
+        let found = counted(pairs.len(), "pair");
+        if is_stopped {
+            let message = format!("stopped with {found}; no project was changed");
+            return Err(Failure::Stopped(message));
+        }
+        if pairs.len() < wanted {
+            note(format!(
+                "found only {found} of the {wanted} asked for; another seed may find others"
+            ));
         }
         Ok(())
     }
@@ -81,37 +97,49 @@ pub struct Daily {
 
 impl Daily {
     pub fn run(self) -> Outcome {
-        let made = change(&self.project, |contents| self.make_days(contents))?;
-        let days = counted(made, "daily garden");
-        if made == 0 {
-            note(format!("made {days}; --replace makes the year anew"));
+        let store = open(&self.project)?;
+        let Contents { project, pool } = store.saved();
+        if let Some(file) = project.unread_file(Holds::Days) {
+            return Err(Failure::Fault(format!("no day was made: {}", file.error)));
+        }
+        let wanted = if self.replace {
+            Days::All
         } else {
-            note(format!("made {days}"));
+            Days::Missing
+        };
+        let progress = Progress::new("making days");
+        let made = wanted.make(project, pool, self.seed, interrupt(), |done, of| {
+            progress.set(done, of)
+        });
+        drop(progress);
+
+        let error = made.error;
+        let kept = keep(&self.project, |contents| add_days(made, contents))?;
+        match error {
+            None => note(kept),
+            Some(RunError::GaveUp(error)) => {
+                return Err(Failure::Fault(format!("{error}; {kept}")));
+            }
+            Some(_) => return Err(Failure::Stopped(format!("stopped; {kept}"))),
         }
         Ok(())
     }
+}
 
-    /// Returns how many days were made.
-    fn make_days(&self, contents: &mut Contents) -> Result<usize, Failure> {
-        let Contents { project, pool } = contents;
-        if self.replace {
-            project.gardens.retain(|id, _| id.day().is_none());
-        }
-        let mut days: Vec<usize> = (0..DAYS).collect();
-        for entry in project.at(Place::Daily) {
-            days.retain(|&day| entry.id.day() != Some(day));
-        }
-        let bar = progress_bar(days.len());
-        let year = daily_gardens(
-            &days,
-            self.seed,
-            &mut project.taken(pool),
-            &Cancel::default(),
-            |found| bar.set_position(found as u64),
-        )?;
-        for (day, candidate) in &year {
-            project.set_day(*day, candidate);
-        }
-        Ok(year.len())
+/// Puts the days that were made in the project, and returns words for what became of them.
+fn add_days(mut made: MadeDays, Contents { project, pool }: &mut Contents) -> String {
+    let put = made.put_in(project);
+    let mut words = format!("made {}", counted(put, "daily garden"));
+    if put == 0 && made.error.is_none() {
+        words += "; --replace makes the year anew";
     }
+    let left_over = made.left_over();
+    if !left_over.is_empty() {
+        words += &format!(", and kept {}", counted(left_over.len(), "candidate"));
+    }
+    let run = pool.mint_run();
+    for candidate in left_over {
+        pool.add(&run, candidate);
+    }
+    words
 }

@@ -9,9 +9,11 @@ mod figure;
 mod figures;
 mod gardens;
 mod generate;
+mod harvest;
 mod list;
 mod making;
 mod output;
+mod progress;
 mod project;
 mod release;
 mod set;
@@ -34,7 +36,8 @@ Examples:
   samon export temple --out site/data
   samon figure garden.txt --view answer --out answer.png
 
-Exit status: 0 on success, 1 when the input or the project is at fault, 2 for wrong usage.";
+Exit status: 0 on success, 1 when the input or the project is at fault, 2 for wrong usage,
+130 when stopped by Ctrl-C.";
 
 /// A workbench for designing Samon sand-garden puzzles.
 ///
@@ -111,6 +114,7 @@ pub fn run(window: impl FnOnce(Option<PathBuf>) -> Result<(), String>) -> ExitCo
         Ok(()) | Err(Failure::PipeClosed) => ExitCode::SUCCESS,
         Err(Failure::Fault(message)) => fail(&message, 1),
         Err(Failure::Usage(message)) => fail(&message, 2),
+        Err(Failure::Stopped(message)) => fail(&message, progress::STOPPED),
     }
 }
 

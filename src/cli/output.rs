@@ -5,8 +5,8 @@ use std::io::{self, Write};
 use std::str::FromStr;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use indicatif::{ProgressBar, ProgressStyle};
 
+use super::progress::{interrupt, making_room};
 use crate::textfile::compact;
 
 /// Why a command stopped early.
@@ -17,6 +17,8 @@ pub enum Failure {
     Usage(String),
     /// The reader has all that it wanted, as with `| head`.
     PipeClosed,
+    /// Ctrl-C stopped the work. The words say what became of it.
+    Stopped(String),
 }
 
 impl<E: std::error::Error> From<E> for Failure {
@@ -25,17 +27,32 @@ impl<E: std::error::Error> From<E> for Failure {
     }
 }
 
+impl Failure {
+    /// For `map_err`, on work that Ctrl-C can stop, and that then changes nothing.
+    pub fn unless_stopped(error: impl std::error::Error) -> Self {
+        match interrupt().check() {
+            Ok(()) => error.into(),
+            Err(_) => Self::Stopped("stopped; nothing was changed".to_owned()),
+        }
+    }
+}
+
 pub type Outcome = Result<(), Failure>;
+
+/// Whether a character could drive the terminal, or turn the rest of a line round.
+fn is_wild(c: char) -> bool {
+    let is_direction_override = matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    (c.is_control() && c != '\n') || is_direction_override
+}
 
 /// Names from a file must not be able to drive the terminal.
 fn tamed(text: impl Display) -> String {
-    let is_control = |c: char| c < ' ' && c != '\n';
-    text.to_string().replace(is_control, " ")
+    text.to_string().replace(is_wild, " ")
 }
 
 /// Prints a result.
 pub fn say(text: impl Display) -> Outcome {
-    match writeln!(io::stdout(), "{}", tamed(text)) {
+    match making_room(|| writeln!(io::stdout(), "{}", tamed(text))) {
         Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Err(Failure::PipeClosed),
         written => Ok(written?),
     }
@@ -43,22 +60,22 @@ pub fn say(text: impl Display) -> Outcome {
 
 /// Prints a result as one line of JSON.
 pub fn say_json(value: &impl serde::Serialize) -> Outcome {
-    say(compact(value))
+    // Such a character can only be inside a string, where an escape keeps its meaning.
+    let mut json = String::new();
+    for c in compact(value).chars() {
+        if is_wild(c) {
+            json += &format!("\\u{:04x}", u32::from(c));
+        } else {
+            json.push(c);
+        }
+    }
+    say(json)
 }
 
 /// Prints a message.
 pub fn note(text: impl Display) {
     // If standard error is closed there is nowhere left to say so.
-    _ = writeln!(io::stderr(), "{}", tamed(text));
-}
-
-/// It shows only on a terminal.
-pub fn progress_bar(length: usize) -> ProgressBar {
-    let style = ProgressStyle::with_template("{bar:32} {pos}/{len} {msg}")
-        .unwrap_or_else(|_| ProgressStyle::default_bar());
-    ProgressBar::new(length as u64)
-        .with_style(style)
-        .with_finish(indicatif::ProgressFinish::AndClear)
+    _ = making_room(|| writeln!(io::stderr(), "{}", tamed(text)));
 }
 
 /// Parses one of an enum's names, and lists them all in the help.

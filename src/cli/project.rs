@@ -6,30 +6,75 @@ use std::path::Path;
 use clap::Args;
 
 use super::output::{Failure, note};
+use super::progress::{Progress, interrupt};
+use crate::cancel::Cancel;
 use crate::garden::Likeness;
 use crate::project::{GardenId, Project, Scope};
-use crate::store::{Contents, RealDisk, Store};
+use crate::store::{Contents, Store};
 use crate::template::World;
+use crate::writing::RealDisk;
 
 /// Opens a project, and says which of its files could not be read.
 pub fn open(root: &Path) -> Result<Store, Failure> {
-    let store = Store::open(root)?;
-    for error in store.unreadable() {
-        note(format!("left alone: {error}"));
-    }
+    let store = open_to_check(root)?;
+    note_unread(&store);
     Ok(store)
 }
 
-/// Opens a project, edits it, and saves it if the edit succeeds.
+/// Opens a project for a command that reports its unread files by itself.
+pub fn open_to_check(root: &Path) -> Result<Store, Failure> {
+    let _progress = Progress::new("opening the project");
+    let store = Store::open(root)?;
+    note_taking_back(&store);
+    Ok(store)
+}
+
+fn note_taking_back(store: &Store) {
+    if store.took_back() {
+        note("a change to this project was cut short, and has been taken back");
+    }
+}
+
+fn note_unread(store: &Store) {
+    for file in store.unread() {
+        note(format!("left alone: {}", file.error));
+    }
+}
+
+/// Opens a project, edits it, and saves it if the edit succeeds. The project is locked all the
+/// while, so the edit must be quick.
 pub fn change<T>(
     root: &Path,
     edit: impl FnOnce(&mut Contents) -> Result<T, Failure>,
 ) -> Result<T, Failure> {
-    let mut store = open(root)?;
+    let _progress = Progress::new("changing the project");
+    let (mut store, lock) = Store::open_locked(root)?;
+    note_taking_back(&store);
+    note_unread(&store);
+    let (contents, result) = edited(&store, edit)?;
+    store
+        .save_under(&lock, &contents, &mut RealDisk, interrupt())
+        .map_err(Failure::unless_stopped)?;
+    Ok(result)
+}
+
+/// The same, to keep what slow work has found in a project that was [opened](open) before it. The
+/// save goes ahead even after Ctrl-C.
+pub fn keep<T>(root: &Path, edit: impl FnOnce(&mut Contents) -> T) -> Result<T, Failure> {
+    let (mut store, lock) = Store::open_locked(root)?;
+    let (contents, result) = edited(&store, |contents| Ok(edit(contents)))?;
+    store.save_under(&lock, &contents, &mut RealDisk, &Cancel::default())?;
+    Ok(result)
+}
+
+fn edited<T>(
+    store: &Store,
+    edit: impl FnOnce(&mut Contents) -> Result<T, Failure>,
+) -> Result<(Contents, T), Failure> {
     let mut contents = store.saved().clone();
     let result = edit(&mut contents)?;
-    store.save_all_or_none(&contents, &mut RealDisk)?;
-    Ok(result)
+    contents.project.adopt_waiting_since(&store.saved().project);
+    Ok((contents, result))
 }
 
 /// A part of a project.
@@ -68,9 +113,13 @@ impl Selection {
 fn named(project: &Project, name: &str) -> Result<GardenId, Failure> {
     match project.sorted(|entry| entry.name == name).first() {
         Some(entry) => Ok(entry.id),
-        None => Err(Failure::Fault(format!(
-            "there is no garden named \"{name}\""
-        ))),
+        None => Err(Failure::Fault(match project.unread_garden(name) {
+            Some(file) => format!(
+                "\"{name}\" may be in a file that was not read: {}",
+                file.error
+            ),
+            None => format!("there is no garden named \"{name}\""),
+        })),
     }
 }
 

@@ -1,18 +1,22 @@
 //! `samon check` and `samon export`.
 
 use std::path::PathBuf;
-use std::sync::Arc;
 
 use clap::Args;
 
-use super::output::{Failure, Outcome, note, progress_bar, say, say_json};
-use super::project::Selection;
+use super::output::{Failure, Outcome, note, say, say_json};
+use super::progress::{Progress, interrupt};
+use super::project::{Selection, open_to_check};
 use crate::analysis::Reports;
 use crate::cancel::Cancel;
-use crate::check::{self, Problem, Severity, check};
+use crate::check::{self, Problem, Severity, preflight};
 use crate::project::Scope;
 use crate::release::{self, Exported};
-use crate::store::{RealDisk, Store};
+use crate::words::counted;
+use crate::writing::RealDisk;
+
+/// An export prints this many warnings, and counts the rest.
+const MOST_WARNINGS: usize = 12;
 
 #[derive(Args)]
 pub struct Check {
@@ -24,17 +28,24 @@ pub struct Check {
     /// Fail on a warning too, unless it was accepted
     #[arg(long)]
     strict: bool,
+    #[command(flatten)]
+    selection: Selection,
 }
 
 impl Check {
     pub fn run(self) -> Outcome {
-        let store = Store::open(&self.project)?;
-        let problems = check(
-            &store.saved().project,
-            store.unreadable(),
+        let store = open_to_check(&self.project)?;
+        let project = &store.saved().project;
+        let part = self.selection.scope(project)?.unwrap_or(Scope::Campaign);
+        let progress = Progress::new("checking");
+        let problems = preflight(
+            project,
+            &part,
+            true,
             &Reports::default(),
             &Cancel::default(),
         )?;
+        drop(progress);
         let printed = problems.iter().try_for_each(|problem| {
             if self.json {
                 say_json(problem)
@@ -75,46 +86,59 @@ pub struct Export {
 
 impl Export {
     pub fn run(self) -> Outcome {
-        let store = Store::open(&self.project)?;
-        let whole = Arc::new(store.saved().project.clone());
-        let part = self.selection.scope(&whole)?.unwrap_or(Scope::Campaign);
-        let folder = self.out.unwrap_or_else(|| {
-            let root = store.root().unwrap_or(&self.project);
-            release::folder_for(&part, &release::default_folder(root))
-        });
+        let store = open_to_check(&self.project)?;
+        let project = &store.saved().project;
+        let part = self.selection.scope(project)?.unwrap_or(Scope::Campaign);
+        let root = store.root().unwrap_or(&self.project);
+        let default_folder = release::default_folder(root);
         let export = release::Export {
-            project: &release::part_of(whole, &part),
-            unreadable: store.unreadable(),
-            folder: &folder,
+            project,
+            root: Some(root),
+            part: &part,
+            folder: self.out.as_ref().unwrap_or(&default_folder),
             figures: !self.no_figures,
         };
-        let bar = progress_bar(1);
-        let exported = export.run(&mut RealDisk, &Cancel::default(), |done, of| {
-            bar.set_length(of as u64);
-            bar.set_position(done as u64);
+        let progress = Progress::new("exporting");
+        let exported = export.run(&mut RealDisk, interrupt(), |done, of| {
+            progress.set(done, of)
         });
-        bar.finish_and_clear();
-        let exported = exported?;
+        drop(progress);
+        let exported = exported.map_err(Failure::unless_stopped)?;
+
+        if let Some(out) = self.out.filter(|out| *out != exported.folder) {
+            note(format!(
+                "{} is for the whole campaign, so this part is in a folder of its own",
+                out.display()
+            ));
+        }
         note_details(&exported);
-        say(format!("{}: {exported}", folder.display()))
+        note_warnings(&exported.warnings, &part);
+        say(format!("{}: {exported}", exported.folder.display()))
     }
 }
 
 fn note_details(exported: &Exported) {
+    for line in release::release_notes(exported.changes.as_deref().unwrap_or_default()) {
+        note(line.words);
+    }
     for skipped in &exported.skipped {
         note(format!("not drawn: {skipped}"));
     }
-    for (name, change) in exported.changes.iter().flatten() {
-        note(format!("{name}: {change}"));
+    if !exported.missing_glyphs.is_empty() {
+        note(format!("warning: {}", exported.missing_glyphs));
     }
-    if exported
-        .warnings
-        .iter()
-        .any(|problem| problem.severity == Severity::Warning)
-    {
-        note(format!(
-            "{}; `samon check` lists them",
-            check::tally(&exported.warnings)
-        ));
+}
+
+fn note_warnings(warnings: &[Problem], part: &Scope) {
+    for warning in warnings.iter().take(MOST_WARNINGS) {
+        note(format!("warning: {warning}"));
+    }
+    if warnings.len() > MOST_WARNINGS {
+        let command = match part {
+            Scope::Campaign => "`samon check`",
+            _ => "`samon check` with the same --world or --garden",
+        };
+        let all = counted(warnings.len(), "warning");
+        note(format!("{all} in all; {command} lists them"));
     }
 }

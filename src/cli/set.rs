@@ -52,6 +52,9 @@ pub struct Set {
     /// Why its poem goes with it
     #[arg(long, value_name = "TEXT")]
     poem_note: Option<String>,
+    /// Its intro and poem note still hold, though its rules have changed
+    #[arg(long)]
+    reviewed: bool,
 }
 
 impl Set {
@@ -91,6 +94,7 @@ impl Set {
     }
 
     fn apply(&self, project: &mut Project, id: GardenId) -> Result<(), String> {
+        let before = project.clone();
         if let Some(name) = &self.name {
             project.rename(id, name);
         }
@@ -101,6 +105,13 @@ impl Set {
             entry.status = self.status.unwrap_or(entry.status);
             if let Some(intro) = &self.intro {
                 entry.intro = Some(intro.clone());
+                entry.written_for.intro = None;
+            }
+            if self.poem_note.is_some() {
+                entry.written_for.poem_note = None;
+            }
+            if self.reviewed {
+                entry.mark_reviewed();
             }
             entry.intro.take_if(|intro| intro.is_empty());
         });
@@ -113,6 +124,8 @@ impl Set {
         if let Some(poem) = &self.poem {
             set_poem(project, Holder::Garden(id), poem)?;
         }
+        // A poem that waited for the new name must be there for a note to be about.
+        project.adopt_waiting_since(&before);
         if let Some(note) = &self.poem_note {
             set_poem_note(project, Holder::Garden(id), note)?;
         }
@@ -123,7 +136,7 @@ impl Set {
 fn set_extra(project: &mut Project, id: GardenId, extra: bool) -> Result<(), String> {
     match project.get(id).map(|entry| entry.place()) {
         Some(Place::World { world, extra: was }) if extra != was => {
-            project.place(id, Place::World { world, extra }, None);
+            project.send_to(id, Place::World { world, extra });
             Ok(())
         }
         Some(Place::Drafts) => {
@@ -148,10 +161,7 @@ fn set_poem(project: &mut Project, holder: Holder, poem: &str) -> Result<(), Str
                 "\"{name}\" has that poem; swap them in the Poems view"
             ))
         }
-        Err(locked) => {
-            let name = project.holder_name(locked);
-            Err(format!("the pairing of \"{name}\" is locked"))
-        }
+        Err(withheld) => Err(withheld.to_string()),
     }
 }
 
@@ -160,7 +170,7 @@ fn set_poem_note(project: &mut Project, holder: Holder, note: &str) -> Result<()
         .pairing(holder)
         .cloned()
         .ok_or("there is no poem for the note to be about")?;
-    pairing.note = Some(note.to_owned());
+    pairing.note = (!note.is_empty()).then(|| note.to_owned());
     pairing.stale = false;
     project.set_pairing(holder, Some(pairing));
     Ok(())

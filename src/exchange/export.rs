@@ -64,10 +64,10 @@ impl<'a> Shipped<'a> {
         }))
     }
 
-    /// The trap score as the game's files have it. They give 0 to the A of a pair, and to a garden
-    /// whose hint is parity, since neither is meant to mislead.
+    /// The trap score. That is the share of near-misses which break the hint, and no raking breaks
+    /// the parity hint.
     pub fn trap(&self) -> f64 {
-        if self.entry.role == Role::Pair || self.entry.hint == HintChoice::Parity {
+        if self.entry.hint == HintChoice::Parity {
             return 0.0;
         }
         self.assessment.trap.unwrap_or(0.0)
@@ -87,7 +87,12 @@ impl<'a> Shipped<'a> {
                 entry.intro.as_deref()
             },
             tone: entry.tone,
-            trap: self.trap(),
+            // The game's daily file has no scores.
+            trap: if entry.id.day().is_some() {
+                0.0
+            } else {
+                self.trap()
+            },
         }
     }
 

@@ -1,147 +1,142 @@
-//! Brings the game's files into a project. Gardens are matched by name, and keep their ids and
-//! poems.
+//! Brings files into a project. Gardens are matched by name and poems by id, and only what a file
+//! has is changed.
 
-use std::collections::{BTreeMap, HashMap, HashSet};
+use std::collections::{BTreeMap, HashSet};
 
-use serde::Deserialize;
-use serde::de::IgnoredAny;
-
-use super::authored::AuthoredKeys;
+use super::arrival::Host;
 use super::imported::{Imported, Kind};
+use super::kind::{Content, Form};
 use super::poems;
-use super::read::{Found, Head, gardens_in, records};
-use crate::project::{Entry, GardenId, Place, Project};
-use crate::textfile::{InputError, Snippet, Source};
+use super::read::{Found, no_garden};
+use crate::project::{GardenId, Place, Project};
+use crate::template::Role;
+use crate::textfile::{InputError, Source};
+
+/// More newcomers to a main path than this are no additions to it, but a path of their own.
+const MOST_PLACED_BY_ROLE: usize = 100;
 
 /// The project with all these files in it. If any is at fault, there is no result at all.
 pub fn import(project: &Project, sources: &[Source]) -> Result<(Project, Imported), InputError> {
-    let mut project = project.clone();
-    let mut imported = Imported::default();
+    let mut import = Import {
+        project: project.clone(),
+        imported: Imported::default(),
+        brought: HashSet::new(),
+        to_place: Vec::new(),
+    };
     for source in sources {
-        let records = records(source)?;
-        // An export writes an empty daily year, which may come along with its other files.
-        if sources.len() > 1 && records.as_ref().is_some_and(Vec::is_empty) {
-            continue;
+        let Import {
+            project, imported, ..
+        } = &mut import;
+        match Content::of(source)? {
+            Content::PoemFile(json) => poems::import(project, source, json, imported)?,
+            Content::Poems(records) => {
+                for json in records {
+                    poems::add(project, source, json, None, imported)?;
+                }
+            }
+            // An export writes an empty daily year, which may come along with its other files.
+            Content::Gardens(none) if none.is_empty() && sources.len() == 1 => {
+                return Err(no_garden(source));
+            }
+            Content::Gardens(gardens) => import.add_gardens(source, &gardens)?,
         }
-        match content(source, records.as_deref()) {
-            Content::PoemFile(json) => poems::import(&mut project, source, json, &mut imported)?,
-            Content::Poem(json) => poems::add(&mut project, source.parse(json)?, &mut imported),
-            Content::Gardens => {
-                let gardens = gardens_in(source, records)?;
-                import_gardens(&mut project, source, gardens, &mut imported)?;
+    }
+    Ok(import.finish(project))
+}
+
+/// An import that is under way.
+struct Import {
+    project: Project,
+    imported: Imported,
+    /// Every garden that the files had.
+    brought: HashSet<GardenId>,
+    /// Those that join a main path, and whose place in it the files do not settle.
+    to_place: Vec<(GardenId, Place)>,
+}
+
+impl Import {
+    fn add_gardens(&mut self, source: &Source, gardens: &[Found<'_>]) -> Result<(), InputError> {
+        let before = self.project.clone();
+        let host = Host::new(&before);
+        let mut spare_names = (1..)
+            .map(|number| format!("Imported {number}"))
+            .filter(|name| host.is_free(name));
+
+        let mut names = HashSet::new();
+        let mut lists: BTreeMap<Place, Vec<GardenId>> = BTreeMap::new();
+        for found in gardens {
+            // The game knows its gardens by name, so only a bare garden may be given a spare one.
+            let mut name = found.name.clone();
+            if name.is_none() && found.form != Form::Game {
+                name = spare_names.next();
+            }
+            let name = name.ok_or_else(|| found.error(source, "it has no name"))?;
+            let entry = host.entry(source, found, &name)?;
+            if !names.insert(name) {
+                let cause = "the name is repeated: an earlier garden in this file has it too";
+                return Err(found.error(source, cause));
+            }
+            lists.entry(entry.place()).or_default().push(entry.id);
+            self.brought.insert(entry.id);
+            self.project.put(entry);
+        }
+
+        for (&place, ids) in &lists {
+            let mut kind = Kind::DailyGarden;
+            if place != Place::Daily {
+                kind = Kind::Garden;
+                keep_file_order(&mut self.project, &before, place, ids);
+                self.note_newcomers(&before, place, ids);
+            }
+            for new in ids.iter().filter_map(|&id| self.project.get(id)) {
+                let old = before.get(new.id);
+                self.imported.note(kind, &new.name, old, new);
+                let has_old_words = new.hint_needs_review() || !new.texts_to_review().is_empty();
+                if has_old_words && old.is_some_and(|old| old.draft != new.draft) {
+                    self.imported.to_review.push(new.name.clone());
+                }
             }
         }
+        Ok(())
     }
-    project.link_pairs();
-    project.adopt_waiting();
-    Ok((project, imported))
-}
 
-/// What a file holds.
-enum Content<'a> {
-    /// The game's poems, with their pairings.
-    PoemFile(Snippet<'a>),
-    Poem(Snippet<'a>),
-    Gardens,
-}
-
-/// Poems come as a single JSON object, and are known by its keys. Anything else is read as gardens.
-fn content<'a>(source: &Source, records: Option<&[Snippet<'a>]>) -> Content<'a> {
-    if let Some(&[only]) = records
-        && only.text.starts_with('{')
-        && let Ok(head) = source.parse::<Head>(only)
-    {
-        if head.poems.is_some() {
-            return Content::PoemFile(only);
-        }
-        if head.japanese.is_some() {
-            return Content::Poem(only);
-        }
-    }
-    Content::Gardens
-}
-
-/// What a JSON garden may say of where it comes from.
-#[derive(Default, Deserialize)]
-struct Provenance {
-    /// Only a record of the game's files has a world.
-    world: Option<IgnoredAny>,
-    /// `samon generate` prints this. It is loose, since another tool may mean something else by it.
-    origin: Option<serde_json::Value>,
-}
-
-fn import_gardens(
-    project: &mut Project,
-    source: &Source,
-    gardens: Vec<Found<'_>>,
-    imported: &mut Imported,
-) -> Result<(), InputError> {
-    let before = project.clone();
-    // Where a draft shares a name with a campaign garden, the campaign's is meant. It sorts first,
-    // so the reversal lets it overwrite the draft's.
-    let by_name: HashMap<&str, &Entry> = before
-        .sorted(|entry| entry.place() != Place::Daily)
-        .into_iter()
-        .rev()
-        .map(|entry| (entry.name.as_str(), entry))
-        .collect();
-    let mut spare_names = (1..)
-        .map(|number| format!("Imported {number}"))
-        .filter(|name| !by_name.contains_key(name.as_str()));
-
-    let mut names = HashSet::new();
-    let mut lists: BTreeMap<Place, Vec<GardenId>> = BTreeMap::new();
-    for found in gardens {
-        found.garden(source)?;
-        let provenance = if found.is_json {
-            found.parse(source)?
-        } else {
-            Provenance::default()
+    /// The file's order puts new gardens last. That is wrong on a path that has its capstone, unless
+    /// the file has a capstone too.
+    fn note_newcomers(&mut self, before: &Project, place: Place, ids: &[GardenId]) {
+        let is_capstone = |id: &GardenId| {
+            let entry = self.project.get(*id);
+            entry.is_some_and(|entry| entry.role == Role::Capstone)
         };
-
-        // The game knows its gardens by name, so only a bare garden may be given a spare one.
-        let mut name = found.name.clone();
-        if name.is_none() && provenance.world.is_none() {
-            name = spare_names.next();
+        let old_ids: HashSet<GardenId> = before.at(place).iter().map(|entry| entry.id).collect();
+        let is_path = matches!(place, Place::World { extra: false, .. });
+        if !is_path || !old_ids.iter().any(is_capstone) || ids.iter().any(is_capstone) {
+            return;
         }
-        let name = name.ok_or_else(|| found.error(source, "it has no name"))?;
-        if !names.insert(name.clone()) {
-            let cause = "the name is repeated: an earlier garden in this file has it too";
-            return Err(found.error(source, cause));
-        }
-
-        let mut entry = match by_name.get(name.as_str()) {
-            Some(&old) => old.clone(),
-            None => Entry::new(name, found.draft.clone()),
-        };
-        if entry.draft != found.draft {
-            entry.pinned = None;
-        }
-        if provenance.world.is_some() {
-            let keys: AuthoredKeys = found.parse(source)?;
-            entry = keys
-                .applied_to(entry, &found.draft, &before)
-                .map_err(|cause| found.error(source, cause))?;
-        }
-        entry.draft = found.draft;
-        if let Some(Ok(origin)) = provenance.origin.map(serde_json::from_value) {
-            entry.origin = Some(origin);
-        }
-        lists.entry(entry.place()).or_default().push(entry.id);
-        project.put(entry);
-    }
-
-    for (&place, ids) in &lists {
-        let mut kind = Kind::DailyGarden;
-        if place != Place::Daily {
-            kind = Kind::Garden;
-            keep_file_order(project, &before, place, ids);
-        }
-        for new in ids.iter().filter_map(|&id| project.get(id)) {
-            imported.note(kind, &new.name, before.get(new.id), new);
+        let newcomers: Vec<&GardenId> = ids.iter().filter(|id| !old_ids.contains(id)).collect();
+        if newcomers.len() <= MOST_PLACED_BY_ROLE {
+            let placed = newcomers.into_iter().map(|&id| (id, place));
+            self.to_place.extend(placed);
         }
     }
-    Ok(())
+
+    fn finish(mut self, before: &Project) -> (Project, Imported) {
+        self.project.link_pairs(&self.brought);
+        // They wait among the drafts, so that none takes another for a garden of the path.
+        for &(id, _) in &self.to_place {
+            self.project.edit(id, |entry| entry.world = None);
+        }
+        for (id, place) in self.to_place {
+            if self
+                .project
+                .get(id)
+                .is_some_and(|entry| entry.place() != place)
+            {
+                self.project.send_to(id, place);
+            }
+        }
+        self.project.adopt_waiting_since(before);
+        (self.project, self.imported)
+    }
 }
 
 /// Puts the file's gardens in the file's order. They take the positions that they had between them

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::words::counted;
+use crate::words::{counted, excerpt, listed};
 
 /// A kind of thing that can be imported. A summary lists them in this order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::Display)]
@@ -17,13 +17,19 @@ pub(super) enum Kind {
     Pairing,
     #[strum(to_string = "poem")]
     Poem,
+    #[strum(to_string = "unread garden's pairing")]
+    UnreadPairing,
     #[strum(to_string = "waiting pairing")]
     WaitingPairing,
 }
 
 /// What became of each kind of thing that was imported.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Imported(BTreeMap<Kind, Outcomes>);
+pub struct Imported {
+    outcomes: BTreeMap<Kind, Outcomes>,
+    /// The names of the gardens that have new rules, and words that were written for the old.
+    pub(super) to_review: Vec<String>,
+}
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 struct Outcomes {
@@ -35,7 +41,7 @@ struct Outcomes {
 impl Imported {
     /// Counts one thing, by comparing it with what the project had before.
     pub(super) fn note<T: PartialEq>(&mut self, kind: Kind, name: &str, old: Option<&T>, new: &T) {
-        let outcomes = self.0.entry(kind).or_default();
+        let outcomes = self.outcomes.entry(kind).or_default();
         match old {
             None => outcomes.added += 1,
             Some(old) if old == new => outcomes.unchanged += 1,
@@ -45,18 +51,30 @@ impl Imported {
 
     /// The name and kind of each thing that was replaced, such as `Mist (garden)`.
     pub fn replaced(&self) -> Vec<String> {
-        self.0
+        self.outcomes
             .values()
             .flat_map(|outcomes| outcomes.replaced.clone())
             .collect()
     }
 
+    /// A sentence about the words that now need a review, if any do.
+    pub fn review(&self) -> Option<String> {
+        if self.to_review.is_empty() {
+            return None;
+        }
+        let names: Vec<String> = self.to_review.iter().map(|name| excerpt(name)).collect();
+        let names = listed(&names, 3);
+        Some(format!(
+            "review the words that were written for the old rules of {names}"
+        ))
+    }
+
     /// Such as `2 gardens added, 1 garden replaced; 3 poems unchanged`.
     pub fn summary(&self) -> String {
-        if self.0.is_empty() {
+        if self.outcomes.is_empty() {
             return "nothing to add".to_owned();
         }
-        let kinds = self.0.iter();
+        let kinds = self.outcomes.iter();
         let clauses: Vec<String> = kinds
             .map(|(&kind, outcomes)| outcomes.summary(kind))
             .collect();

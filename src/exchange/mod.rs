@@ -2,10 +2,13 @@
 //!
 //! A *record* is one JSON object in such a file, which describes one garden.
 
+mod arrival;
 mod authored;
 mod export;
 mod import;
 mod imported;
+mod keys;
+mod kind;
 mod poems;
 mod read;
 mod replay;
@@ -13,6 +16,7 @@ mod replay;
 pub use export::{MOST_PAR_RAKINGS, Shipped, list_file};
 pub use import::import;
 pub use imported::Imported;
+pub use kind::Form;
 pub use poems::poem_file;
 pub use read::read_gardens;
 pub use replay::replay;

@@ -1,9 +1,10 @@
-//! Finds the gardens in any file or paste, telling the forms apart by content.
+//! Reading the gardens of a file or a paste, in the text form or in JSON.
 
 use serde::Deserialize;
-use serde::de::IgnoredAny;
 use serde_json::Value;
 
+use super::keys;
+use super::kind::{Content, Form};
 use crate::garden::{Draft, Garden, GardenJson, read_text};
 use crate::project::Entry;
 use crate::textfile::{InputError, Snippet, Source};
@@ -14,10 +15,6 @@ const MOST_GARDENS: usize = 50_000;
 /// More lines than a garden in the text form ever needs.
 const LINES_FOR_A_GARDEN: usize = 40;
 
-/// The deepest that JSON may be nested. It is lower than what a project file may hold, so that
-/// whatever is imported can be saved and opened again.
-const DEEPEST: usize = 64;
-
 /// A garden that was found in a file or a paste.
 pub struct Found<'a> {
     pub name: Option<String>,
@@ -27,7 +24,7 @@ pub struct Found<'a> {
     pub draft: Draft,
     /// In JSON, its whole record. In the text form, its first line.
     pub snippet: Snippet<'a>,
-    pub is_json: bool,
+    pub form: Form,
 }
 
 impl<'a> Found<'a> {
@@ -64,58 +61,7 @@ fn subject(name: Option<&str>, number: usize) -> String {
     }
 }
 
-/// The JSON in a source, without a title line or a Markdown fence round it. `None` if it has none.
-fn json_part(source: &Source) -> Option<Snippet<'_>> {
-    // JSON starts on the first line that says anything or, after a title, on the second.
-    let first_line = source
-        .lines()
-        .map(Snippet::trim)
-        .filter(|line| !line.text.is_empty() && !is_fence(line.text))
-        .take(2)
-        .find(|line| looks_like_json(line.text))?;
-    let json = source.whole().starting_at(first_line).trim();
-    if let Some((before, last_line)) = json.text.rsplit_once('\n')
-        && is_fence(last_line.trim())
-    {
-        return Some(json.slice(0..before.len()));
-    }
-    Some(json)
-}
-
-fn is_fence(line: &str) -> bool {
-    line.starts_with("```") || line.starts_with("~~~")
-}
-
-fn looks_like_json(line: &str) -> bool {
-    // A title may start with a bracket too, as `[Draft] Mist` does.
-    let opens_list = line
-        .strip_prefix('[')
-        .is_some_and(|rest| !rest.starts_with(char::is_alphanumeric));
-    // A damaged first record must not pass for a title.
-    let has_key = line.contains("\":");
-    line.starts_with('{') || opens_list || has_key
-}
-
-/// The values of a JSON source: one, a list, or one on each line. `None` for the text form.
-pub(super) fn records(source: &Source) -> Result<Option<Vec<Snippet<'_>>>, InputError> {
-    let Some(json) = json_part(source) else {
-        return Ok(None);
-    };
-    source.screen(DEEPEST)?;
-    let mut records = Vec::new();
-    for value in source.values(json) {
-        let value = value?;
-        if value.text.starts_with('[') {
-            records.extend(value.items());
-        } else {
-            records.push(value);
-        }
-        within_limit(source, records.len())?;
-    }
-    Ok(Some(records))
-}
-
-fn within_limit(source: &Source, gardens: usize) -> Result<(), InputError> {
+pub(super) fn within_limit(source: &Source, gardens: usize) -> Result<(), InputError> {
     if gardens > MOST_GARDENS {
         let limit = grouped(MOST_GARDENS as u128);
         let cause = format!("holds more than the limit of {limit} gardens");
@@ -124,47 +70,32 @@ fn within_limit(source: &Source, gardens: usize) -> Result<(), InputError> {
     Ok(())
 }
 
-/// What any record may have. The types are loose, because other tools' records use these keys for
-/// other things.
+/// What any record may be named by. The types are loose, because other tools' records use these
+/// keys for other things.
 #[derive(Deserialize)]
-pub(super) struct Head {
-    /// The layout, if it is not in the record's own keys.
-    garden: Option<IgnoredAny>,
+struct Head {
     name: Option<Value>,
     id: Option<Value>,
-    /// Only the poem file has this.
-    pub poems: Option<IgnoredAny>,
-    /// Only a poem has this.
-    pub japanese: Option<IgnoredAny>,
 }
 
 /// Every garden in a source, well formed or not. A source with none is an error.
 pub fn read_gardens(source: &Source) -> Result<Vec<Found<'_>>, InputError> {
-    gardens_in(source, records(source)?)
-}
-
-/// The same, for a source whose [`records`] are known.
-pub(super) fn gardens_in<'a>(
-    source: &'a Source,
-    records: Option<Vec<Snippet<'a>>>,
-) -> Result<Vec<Found<'a>>, InputError> {
-    let found = match records {
-        Some(records) => records
-            .into_iter()
-            .zip(1..)
-            .map(|(record, number)| read_record(source, record, number))
-            .collect::<Result<_, _>>()?,
-        None => read_typed(source)?,
-    };
-    if found.is_empty() {
-        Err(InputError::new(&source.name, "holds no garden"))
-    } else {
-        Ok(found)
+    match Content::of(source)? {
+        Content::Gardens(none) if none.is_empty() => Err(no_garden(source)),
+        Content::Gardens(found) => Ok(found),
+        Content::PoemFile(_) | Content::Poems(_) => {
+            let cause = "holds poems and no garden; import it to add them to a project";
+            Err(InputError::new(&source.name, cause))
+        }
     }
 }
 
+pub(super) fn no_garden(source: &Source) -> InputError {
+    InputError::new(&source.name, "holds no garden")
+}
+
 /// Reads gardens in the text form.
-fn read_typed(source: &Source) -> Result<Vec<Found<'_>>, InputError> {
+pub(super) fn read_typed(source: &Source) -> Result<Vec<Found<'_>>, InputError> {
     let most_lines = LINES_FOR_A_GARDEN * MOST_GARDENS;
     let lines: Vec<Snippet<'_>> = source.lines().take(most_lines + 1).collect();
     within_limit(source, lines.len().div_ceil(LINES_FOR_A_GARDEN))?;
@@ -178,18 +109,22 @@ fn read_typed(source: &Source) -> Result<Vec<Found<'_>>, InputError> {
         ..InputError::new(&source.name, error.cause)
     })?;
     within_limit(source, typed.len())?;
+    if typed.is_empty() {
+        let cause = "holds no garden: it is not JSON, and no line is a row of . h v = | # O R";
+        return Err(InputError::new(&source.name, cause));
+    }
     let found = typed.into_iter().zip(1..).map(|(typed, number)| Found {
         subject: subject(typed.name.as_deref(), number),
         name: typed.name,
         draft: typed.draft,
         snippet: lines[typed.line - 1],
-        is_json: false,
+        form: Form::Text,
     });
     Ok(found.collect())
 }
 
 /// Reads the garden of a JSON record, which is the file's `number`th.
-fn read_record<'a>(
+pub(super) fn read_record<'a>(
     source: &Source,
     record: Snippet<'a>,
     number: usize,
@@ -206,30 +141,39 @@ fn read_record<'a>(
         .parse(record)
         .map_err(|error| error.about(&by_number))?;
 
-    let mut layout = record;
+    let inner = record.member("garden").filter(|inner| inner.text != "null");
     let mut name = name_in(head.name);
-    if head.garden.is_some()
-        && let Some(inner) = record.member("garden")
-    {
-        layout = inner;
+    if let Some(inner) = inner {
         name = name.or_else(|| name_in(source.parse::<Head>(inner).ok()?.name));
     }
     let name = name.or(name_in(head.id));
 
     let subject = subject(name.as_deref(), number);
-    let draft = read_layout(source, layout).map_err(|error| error.about(&subject))?;
+    let draft = read_layout(source, record, inner).map_err(|error| error.about(&subject))?;
     Ok(Found {
         name,
         subject,
         draft,
         snippet: record,
-        is_json: true,
+        form: Form::of(record),
     })
 }
 
-fn read_layout(source: &Source, layout: Snippet<'_>) -> Result<Draft, InputError> {
+/// The layout is in the record's own keys, unless it has an `inner` object for it.
+fn read_layout(
+    source: &Source,
+    record: Snippet<'_>,
+    inner: Option<Snippet<'_>>,
+) -> Result<Draft, InputError> {
+    let layout = inner.unwrap_or(record);
+    keys::check_layout(source, layout)?;
     let json: GardenJson = source.parse(layout)?;
-    json.draft().map_err(|error| source.error(layout, error))
+    let draft = json.draft().map_err(|error| source.error(layout, error))?;
+    if inner.is_some() {
+        keys::check_missing(source, record, &["name"], &[])?;
+        keys::check_wrapper(source, record, layout, &draft)?;
+    }
+    Ok(draft)
 }
 
 /// A key's value, if it can serve as a name.

@@ -1,8 +1,14 @@
 //! The embedded fonts, shared by the window and the figures.
 
-/// One of the embedded fonts.
-use super::palette::Colour;
+use std::collections::BTreeSet;
+use std::fmt;
 
+use skrifa::{FontRef, MetadataProvider};
+
+use super::palette::Colour;
+use crate::words::listed;
+
+/// One of the embedded fonts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Face {
     Sans,
@@ -93,4 +99,44 @@ pub(super) struct Font {
     pub face: Face,
     pub size: f32,
     pub colour: Colour,
+}
+
+/// The characters that no embedded font has. A figure draws them as boxes, because a font of this
+/// machine's would make it differ from the same figure on another.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct MissingGlyphs(BTreeSet<char>);
+
+impl MissingGlyphs {
+    pub fn in_text(text: &str) -> Self {
+        let faces = Face::ALL.map(|face| FontRef::new(face.bytes()));
+        let maps: Vec<_> = faces.iter().flatten().map(FontRef::charmap).collect();
+        let is_missing = |&c: &char| {
+            // Joiners and variation selectors only change their neighbours.
+            let is_modifier = matches!(c, '\u{200b}'..='\u{200f}' | '\u{fe00}'..='\u{fe0f}');
+            let is_drawn = !c.is_whitespace() && !c.is_control() && !is_modifier;
+            is_drawn && maps.iter().all(|map| map.map(c).is_none())
+        };
+        Self(text.chars().filter(is_missing).collect())
+    }
+
+    pub fn add(&mut self, other: Self) {
+        self.0.extend(other.0);
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+}
+
+impl fmt::Display for MissingGlyphs {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        const MOST_NAMED: usize = 24;
+        let named = |&c: &char| format!("{c} (U+{:04X})", u32::from(c));
+        let names: Vec<String> = self.0.iter().map(named).collect();
+        let names = listed(&names, MOST_NAMED);
+        write!(
+            f,
+            "the figures' fonts lack these characters, which are drawn as boxes: {names}"
+        )
+    }
 }

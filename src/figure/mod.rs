@@ -31,7 +31,7 @@ mod what_if;
 pub use board::Board;
 pub use card::poem_card;
 pub use curve::{CurvePoint, curve};
-pub use fonts::Face;
+pub use fonts::{Face, MissingGlyphs};
 pub use page::Page;
 pub use palette::{Colour, Palette};
 #[cfg(test)]
@@ -46,7 +46,6 @@ pub use walls::WALL;
 
 use crate::cancel::Cancelled;
 use crate::garden::Fault;
-use crate::solver::SelectError;
 
 /// Why a figure could not be drawn.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -55,8 +54,6 @@ pub enum FigureError {
     Cancelled(#[from] Cancelled),
     #[error(transparent)]
     Malformed(#[from] Fault),
-    #[error(transparent)]
-    Selection(#[from] SelectError),
     #[error("this view needs a raking, and the garden has none")]
     NoRaking,
     #[error("this view needs {0}")]

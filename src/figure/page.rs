@@ -3,7 +3,7 @@
 use image::RgbaImage;
 
 use super::FigureError;
-use super::fonts::{Face, Font};
+use super::fonts::{Face, Font, MissingGlyphs};
 use super::palette::{Colour, Palette};
 use super::render::{self, Raster};
 use super::sand::LitSand;
@@ -17,6 +17,9 @@ pub(super) const MARGIN: f32 = 28.0;
 const LINE_HEIGHT: f32 = 1.35;
 /// The width of a space between words, in ems.
 const SPACE: f32 = 0.3;
+/// A text is cut at so many characters. Each takes kilobytes as an outline, and no name, hint or
+/// poem that is meant to be read comes near this.
+const LONGEST_TEXT: usize = 1000;
 
 /// Lit sand that lies under a board on a page.
 pub(super) struct SandLayer {
@@ -43,7 +46,7 @@ pub struct Page {
 impl Page {
     pub(super) fn titled(title: &str) -> Self {
         Self {
-            title: title.to_owned(),
+            title: cut_short(title),
             ..Self::default()
         }
     }
@@ -73,6 +76,7 @@ impl Page {
 
     /// Wraps text into a column under `top_left`, and returns the height that it took.
     pub(super) fn text(&mut self, top_left: Point, width: f32, text: &str, font: Font) -> f32 {
+        let text = cut_short(text);
         let mut height = 0.0;
         for paragraph in text.lines() {
             for line in wrapped(paragraph, width / font.size, font.face) {
@@ -82,7 +86,7 @@ impl Page {
             }
         }
         if !text.is_empty() {
-            self.words.push(text.to_owned());
+            self.words.push(text);
         }
         height
     }
@@ -166,9 +170,21 @@ impl Page {
         Ok(bytes.into_inner())
     }
 
+    /// The characters of its words that are drawn as boxes.
+    pub fn missing_glyphs(&self) -> MissingGlyphs {
+        MissingGlyphs::in_text(&self.words.concat())
+    }
+
     /// Pixels across and down at a scale of 100%.
     pub fn extent(&self) -> Point {
         self.extent
+    }
+}
+
+fn cut_short(text: &str) -> String {
+    match text.char_indices().nth(LONGEST_TEXT) {
+        Some((end, _)) => format!("{}…", &text[..end]),
+        None => text.to_owned(),
     }
 }
 

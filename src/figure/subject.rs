@@ -15,6 +15,7 @@ use crate::garden::{Colours, Draft, Rake, Walk};
 use crate::grader::Grade;
 use crate::measure::summary;
 use crate::referee;
+use crate::solver::SelectError;
 use crate::words::{counted, grouped};
 
 /// A garden to draw.
@@ -279,10 +280,13 @@ fn typical_raking(
     cancel: &Cancel,
 ) -> Result<Walk, FigureError> {
     let turns = turns.ok_or(FigureError::NoRaking)?;
-    let all = solved
-        .diagram
-        .with_turns(turns..=turns, cancel)?
-        .numbered(cancel)?;
+    let with_turns = match solved.diagram.with_turns(turns..=turns, cancel) {
+        Ok(all) => all,
+        // Any one will do where there are too many to find the middle one of.
+        Err(SelectError::TooLarge) => solved.diagram.one_with_turns(turns, cancel)?,
+        Err(SelectError::Cancelled(cancelled)) => return Err(cancelled.into()),
+    };
+    let all = with_turns.numbered(cancel)?;
     all.get(all.count() / 2).ok_or(FigureError::NoRaking)
 }
 

@@ -8,11 +8,14 @@
 use std::collections::BTreeMap;
 use std::fmt;
 
+use serde::de::value::MapDeserializer;
 use serde::de::{Error, MapAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use serde_json::Value;
+use serde_json::value::RawValue;
 
 use super::{Cell, Draft, End, FormError, Gate, Rake, Side, UTurns};
+use crate::textfile::{UniqueKeys, without_position};
 use crate::words::excerpt;
 
 /// A garden's keys, as files have them. Other keys are passed over, because the game's records
@@ -212,12 +215,31 @@ impl Draft {
     pub(crate) fn deserialize_strictly<'de, D: Deserializer<'de>>(
         deserializer: D,
     ) -> Result<Self, D::Error> {
-        let object = serde_json::Map::deserialize(deserializer)?;
-        for key in object.keys() {
+        StrictJson::deserialize(deserializer)?
+            .0
+            .draft()
+            .map_err(D::Error::custom)
+    }
+}
+
+/// A garden's keys, with no others and none twice.
+#[derive(Deserialize)]
+#[serde(try_from = "UniqueKeys<Box<RawValue>>")]
+struct StrictJson(GardenJson);
+
+impl TryFrom<UniqueKeys<Box<RawValue>>> for StrictJson {
+    type Error = String;
+
+    fn try_from(UniqueKeys(members): UniqueKeys<Box<RawValue>>) -> Result<Self, String> {
+        for key in members.keys() {
             if !GardenJson::KEYS.contains(&key.as_str()) {
-                return Err(D::Error::unknown_field(&excerpt(key), GardenJson::KEYS));
+                let error = serde_json::Error::unknown_field(&excerpt(key), GardenJson::KEYS);
+                return Err(error.to_string());
             }
         }
-        Self::deserialize(object).map_err(D::Error::custom)
+        // The values are still as they were written, so a cell that is given twice shows too.
+        let members = members.iter().map(|(key, value)| (key.as_str(), &**value));
+        let json = GardenJson::deserialize(MapDeserializer::new(members));
+        json.map(Self).map_err(|error| without_position(&error))
     }
 }

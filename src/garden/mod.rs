@@ -109,6 +109,7 @@ pub use side::{Axis, Side};
 pub use size::Size;
 pub use symmetry::Symmetry;
 pub use terrain::Terrain;
+pub(crate) use text::title_doubt;
 pub use text::{TextError, Typed, read_text};
 pub use transform::Transform;
 pub use walk::Walk;

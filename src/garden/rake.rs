@@ -63,19 +63,19 @@ impl Rake {
         }
     }
 
+    /// Every rake.
+    pub(super) fn all() -> impl Iterator<Item = Self> {
+        let rules = [UTurns::Any, UTurns::Never, UTurns::Braced];
+        rules.into_iter().flat_map(|u_turns| {
+            [false, true].map(|braced_start| Self {
+                u_turns,
+                braced_start,
+            })
+        })
+    }
+
     /// The rake with this name, in either case.
     pub(super) fn from_name(name: &str) -> Option<Self> {
-        for u_turns in [UTurns::Any, UTurns::Never, UTurns::Braced] {
-            for braced_start in [false, true] {
-                let rake = Self {
-                    u_turns,
-                    braced_start,
-                };
-                if rake.name().eq_ignore_ascii_case(name) {
-                    return Some(rake);
-                }
-            }
-        }
-        None
+        Self::all().find(|rake| rake.name().eq_ignore_ascii_case(name))
     }
 }

@@ -10,7 +10,7 @@ use super::run::{Candidate, Run, RunError};
 use crate::cancel::Cancel;
 use crate::garden::{Likeness, Size};
 
-/// The number of days in the daily year, which includes 29 February.
+/// The number of days in the daily year, after which the game begins it again.
 pub const DAYS: usize = 366;
 
 /// The most rakings at par that a free daily garden may have.
@@ -60,7 +60,7 @@ const STRICT: &[Plan] = &[
     plan(Kind::Pebbles, 6..=7, &[]),
 ];
 
-/// The recipe of a day, counted from 0 for 1 January.
+/// The recipe of a day, counted from 0.
 pub fn daily_recipe(day: usize) -> Recipe {
     let plans = if day.is_multiple_of(2) { FREE } else { STRICT };
     let plan = &plans[day / 2 % plans.len()];
@@ -75,7 +75,7 @@ pub fn daily_recipe(day: usize) -> Recipe {
     recipe
 }
 
-/// Makes a garden for each of these days, which are counted from 0 for 1 January.
+/// Makes a garden for each of these days, which are counted from 0.
 ///
 /// No garden is alike another or any in `taken`, and each is added to `taken`. `progress` is called
 /// now and then with the number found so far.
@@ -87,6 +87,22 @@ pub fn daily_gardens(
     mut progress: impl FnMut(usize),
 ) -> Result<BTreeMap<usize, Candidate>, RunError> {
     let mut year = BTreeMap::new();
+    each_daily_garden(days, seed, taken, cancel, |found| {
+        year.extend(found);
+        progress(year.len());
+    })?;
+    Ok(year)
+}
+
+/// The same, for a caller that keeps what was found before a stop. `tell` hears of each day with
+/// its garden, and now and then of nothing.
+pub(crate) fn each_daily_garden(
+    days: &[usize],
+    seed: u64,
+    taken: &mut HashSet<Likeness>,
+    cancel: &Cancel,
+    mut tell: impl FnMut(Option<(usize, Candidate)>),
+) -> Result<(), RunError> {
     let mut waiting = days.to_vec();
     while let Some(&first_day) = waiting.first() {
         // One run serves all the days that share a recipe. It has a seed of its own, drawn from the
@@ -100,13 +116,8 @@ pub fn daily_gardens(
 
         let mut unfilled = served.into_iter();
         run.go(taken, cancel, |found, _| {
-            if let Some(candidate) = found
-                && let Some(day) = unfilled.next()
-            {
-                year.insert(day, candidate);
-            }
-            progress(year.len());
+            tell(found.and_then(|candidate| Some((unfilled.next()?, candidate))));
         })?;
     }
-    Ok(year)
+    Ok(())
 }

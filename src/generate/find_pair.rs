@@ -62,16 +62,30 @@ pub fn find_pairs(
     taken: &HashSet<Likeness>,
     cancel: &Cancel,
 ) -> Result<Vec<FoundPair>, Cancelled> {
+    let pairs = find_pairs_until_stopped(kind, seed, count, taken, cancel, |_| {});
+    cancel.check()?;
+    Ok(pairs)
+}
+
+/// The same, but a stop gives the pairs found so far. `progress` hears their number now and then.
+pub(crate) fn find_pairs_until_stopped(
+    kind: PairKind,
+    seed: u64,
+    count: usize,
+    taken: &HashSet<Likeness>,
+    cancel: &Cancel,
+    progress: impl Fn(usize),
+) -> Vec<FoundPair> {
     let mut found = Vec::new();
     let mut seen = taken.clone();
     for batch in 0..MOST_BATCHES {
-        let pairs: Vec<Option<FoundPair>> = (batch * BATCH..(batch + 1) * BATCH)
-            .into_par_iter()
+        let attempts = (batch * BATCH..(batch + 1) * BATCH).into_par_iter();
+        let pairs: Vec<Option<FoundPair>> = attempts
             .map(|attempt| {
-                cancel.check()?;
-                Ok(attempt_pair(kind, &mut Dice::new(seed, attempt), cancel))
+                cancel.check().ok()?;
+                attempt_pair(kind, &mut Dice::new(seed, attempt), cancel)
             })
-            .collect::<Result<_, Cancelled>>()?;
+            .collect();
         for pair in pairs.into_iter().flatten() {
             let first_likeness = pair.first.as_ref().map(|first| first.likeness());
             let first_is_taken = first_likeness.is_some_and(|likeness| taken.contains(&likeness));
@@ -79,12 +93,11 @@ pub fn find_pairs(
                 found.push(pair);
             }
         }
-        if found.len() >= count {
+        progress(found.len());
+        if found.len() >= count || cancel.check().is_err() {
             break;
         }
     }
-    // An attempt that was cancelled looks like one that failed.
-    cancel.check()?;
     found.sort_by_key(|pair| {
         (
             pair.teaches_only_half(),
@@ -94,7 +107,7 @@ pub fn find_pairs(
         )
     });
     found.truncate(count);
-    Ok(found)
+    found
 }
 
 /// Two gardens that may or may not make a good pair.

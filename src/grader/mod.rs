@@ -192,6 +192,12 @@ impl<'a> Grader<'a> {
         }
     }
 
+    /// Whether the local and global rules alone show that the garden has no raking.
+    pub(crate) fn is_refuted(&self) -> bool {
+        let mut rules = Rules::new(&self.puzzle, RuleSet::LocalAndGlobal);
+        rules.start(self.garden, &mut Untraced).is_err()
+    }
+
     /// Whether the local and global rules see nothing wrong with this first move.
     pub(crate) fn allows_first_move(&self, side: Side) -> bool {
         if !self.garden.is_sand(self.garden.gate().cell.step(side)) {

@@ -8,6 +8,7 @@ use super::defaults::is_default;
 use super::id::GardenId;
 use super::pairing::Pairing;
 use super::place::Place;
+use super::review::WrittenFor;
 use crate::analysis::{Analysis, Counts, HintChoice, Report, Spoken};
 use crate::garden::{Draft, FormError, Garden, Transform, Walk};
 use crate::generate::{Origin, PairKind};
@@ -102,6 +103,9 @@ pub struct Entry {
     pub role_pinned: bool,
     #[serde(default, skip_serializing_if = "is_default")]
     pub poem: Option<Pairing>,
+    /// Which of its texts were written for other rules.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub written_for: WrittenFor,
     #[serde(default, skip_serializing_if = "is_default")]
     pub status: Status,
     /// The designer's own notes.
@@ -142,6 +146,7 @@ impl Entry {
             pinned: None,
             role_pinned: false,
             poem: None,
+            written_for: WrittenFor::default(),
             status: Status::default(),
             notes: String::new(),
             accepted: BTreeMap::new(),

@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
-use super::{Entry, GardenId, Place, Project};
+use super::{Entry, GardenId, Holds, Place, Project};
 use crate::generate::Candidate;
 use crate::template::Role;
 
@@ -15,6 +15,7 @@ impl Project {
         };
         let mut entry = Entry::clone(shared);
         change(&mut entry);
+        entry.follow_rules(shared);
         if entry != **shared {
             *shared = Arc::new(entry);
         }
@@ -49,10 +50,10 @@ impl Project {
         self.add_all(vec![entry], place)[0]
     }
 
-    /// Adds a copy right after the original, without its poem or its pair. A day's copy is a draft.
+    /// Adds a copy as a draft, without its poem or its pair. In a world it would be shipped, as a
+    /// garden that is alike another.
     pub fn duplicate(&mut self, id: GardenId) -> Option<GardenId> {
         let original = self.get(id)?;
-        let place = original.place();
         let mut copy = Entry {
             id: GardenId::mint(),
             name: format!("{} copy", original.name),
@@ -62,14 +63,18 @@ impl Project {
             spec: None,
             ..original.clone()
         };
-
-        if place == Place::Daily {
+        copy.follow_rules(original);
+        if matches!(copy.role, Role::Daily | Role::Pair) {
             copy.role = Role::default();
-            return Some(self.add(copy, Place::Drafts));
         }
-        let next = self.after(id);
-        let copy_id = self.add(copy, place);
-        self.place(copy_id, place, next);
+
+        // The copy of a draft goes right after it.
+        let mut next = None;
+        if original.place() == Place::Drafts {
+            next = self.after(id);
+        }
+        let copy_id = self.add(copy, Place::Drafts);
+        self.place(copy_id, Place::Drafts, next);
         Some(copy_id)
     }
 
@@ -80,6 +85,7 @@ impl Project {
         {
             self.edit(second.id, |entry| entry.first_half = None);
         }
+        self.mark_slot_of(id);
         self.gardens.remove(&id);
     }
 
@@ -101,8 +107,14 @@ struct Names {
 impl Names {
     fn of(project: &Project) -> Self {
         let entries = project.gardens.values();
+        let mut taken: HashSet<String> = entries.map(|entry| entry.name.clone()).collect();
+        for file in project.unread.iter() {
+            if file.holds == Holds::Garden {
+                taken.extend(file.glimpse.texts.iter().cloned());
+            }
+        }
         Self {
-            taken: entries.map(|entry| entry.name.clone()).collect(),
+            taken,
             last_numbers: HashMap::new(),
         }
     }

@@ -1,11 +1,14 @@
 //! Undo and redo, as lists of whole states of the project. The states share all that did not change
 //! between them, so each costs little.
+//!
+//! A change from outside is no step. It is merged into every state, as though it had always been
+//! there, so that undo takes back only the designer's own edits.
 
 use std::collections::VecDeque;
 use std::mem;
 use std::sync::Arc;
 
-use super::Project;
+use super::{Incoming, Project, Spot, Whose};
 
 /// The most edits that can be undone.
 const DEPTH: usize = 1000;
@@ -27,15 +30,34 @@ struct UndoStep {
     name: String,
     /// The state that undoing or redoing it leads to.
     state: Arc<Project>,
+    /// The changes from outside that `state` still lacks, oldest first. Most steps are never taken,
+    /// so these are merged in only when one is.
+    missed: Vec<Arc<Incoming>>,
 }
 
 impl UndoStep {
+    fn new(name: String, state: Arc<Project>) -> Self {
+        Self {
+            name,
+            state,
+            missed: Vec::new(),
+        }
+    }
+
+    /// The state that it leads to, brought up to date.
+    fn destination(&self) -> Arc<Project> {
+        let mut state = self.state.clone();
+        for incoming in &self.missed {
+            // No old value of mine may come back over what someone else has written since.
+            state = Arc::new(incoming.merged_into(&state, Whose::Theirs).project);
+        }
+        state
+    }
+
     /// Makes this step's state the present one, and returns the step that leads back.
     fn take(self, now: &mut Arc<Project>) -> Self {
-        Self {
-            name: self.name,
-            state: mem::replace(now, self.state),
-        }
+        let left = mem::replace(now, self.destination());
+        Self::new(self.name, left)
     }
 }
 
@@ -58,6 +80,7 @@ impl History {
     pub fn edit<T>(&mut self, name: &str, change: impl FnOnce(&mut Project) -> T) -> T {
         let mut project = Project::clone(&self.now);
         let result = change(&mut project);
+        project.adopt_waiting_since(&self.now);
         if project != *self.now {
             self.record(name, project);
             self.gesture = None;
@@ -75,7 +98,7 @@ impl History {
         if self.gesture == Some(gesture)
             && let Some(step) = self.past.pop_back()
         {
-            self.now = step.state;
+            self.now = step.destination();
         }
 
         if project == *self.now {
@@ -89,10 +112,7 @@ impl History {
     /// Makes a changed project the present state, with a step back to the old one.
     fn record(&mut self, name: &str, project: Project) {
         let before = mem::replace(&mut self.now, Arc::new(project));
-        self.past.push_back(UndoStep {
-            name: name.to_owned(),
-            state: before,
-        });
+        self.past.push_back(UndoStep::new(name.to_owned(), before));
         if self.past.len() > DEPTH {
             self.past.pop_front();
         }
@@ -101,9 +121,30 @@ impl History {
 
     /// Closes a gesture's step, so that its next edit starts another.
     pub fn end_gesture(&mut self, gesture: u64) {
-        if self.gesture == Some(gesture) {
-            self.gesture = None;
+        if self.gesture != Some(gesture) {
+            return;
         }
+        self.gesture = None;
+        // This waits until now, or a name would take a poem while it was only half typed.
+        if let Some(step) = self.past.back() {
+            let mut project = Project::clone(&self.now);
+            project.adopt_waiting_since(&step.destination());
+            if project != *self.now {
+                self.now = Arc::new(project);
+            }
+        }
+    }
+
+    /// Merges a change from outside into every state. Where it clashes with the present one, the
+    /// present value stands, and the field is returned.
+    pub fn take_in(&mut self, incoming: Incoming) -> Vec<Spot> {
+        let merged = incoming.merged_into(&self.now, Whose::Mine);
+        self.now = Arc::new(merged.project);
+        let incoming = Arc::new(incoming);
+        for step in self.past.iter_mut().chain(&mut self.future) {
+            step.missed.push(incoming.clone());
+        }
+        merged.clashes
     }
 
     /// The name of the edit that [`History::undo`] would undo.

@@ -5,12 +5,18 @@
 //! together as a [`Project`] and looks gardens up. Each of the other files adds one family of
 //! operations.
 
+pub mod calendar;
+mod days;
 mod defaults;
+mod difference;
 mod entry;
+mod fill;
 mod fitting;
 mod gardens;
 mod history;
 mod id;
+mod line_up;
+mod merge;
 mod moving;
 mod pairing;
 mod pairs;
@@ -18,24 +24,30 @@ mod place;
 mod poems;
 mod pool;
 mod proposal;
+mod review;
 mod settings;
 mod suggest;
 #[cfg(test)]
 mod tests;
+mod unread;
 
 use std::collections::{BTreeMap, HashSet};
 use std::sync::Arc;
 
+pub use days::{Days, MadeDays};
+pub use difference::{Aspect, Difference};
 pub use entry::{Acceptance, Entry, Status, day_name};
 pub use fitting::{EmptySlot, Fit};
 pub use history::History;
 pub use id::GardenId;
+pub use merge::{Incoming, Item, Shown, Spot, Whose, differing_keys};
 pub use pairing::{Holder, Library, PRACTICE, Pairing};
 pub use place::Place;
 pub use pool::{Pool, Ruling};
 pub use proposal::{Proposal, WorldProposal};
 pub use settings::{FigurePreset, Scope, Settings};
 pub use suggest::Suggestion;
+pub use unread::{Glimpse, Holds, Unread, Why};
 
 use crate::garden::Likeness;
 use crate::poem::Poem;
@@ -53,6 +65,8 @@ pub struct Project {
     pub library: Arc<Library>,
     /// The verdicts on candidates, by the fingerprints of their layouts.
     pub rulings: Arc<BTreeMap<String, Ruling>>,
+    /// The files that could not be read. This is never saved, and no edit changes it.
+    pub unread: Arc<Vec<Unread>>,
 }
 
 impl Project {
@@ -112,11 +126,20 @@ impl Project {
             .collect()
     }
 
+    /// What an export of a part holds: the project itself, or an [excerpt](Project::excerpt).
+    pub fn part(&self, scope: &Scope) -> Self {
+        match scope {
+            Scope::Campaign => self.clone(),
+            Scope::World(_) | Scope::Gardens(_) => self.excerpt(scope),
+        }
+    }
+
     /// A small campaign of some gardens and their poems, for a play-test. Drafts join the world of
     /// their newest rule, and days are left out.
     pub fn excerpt(&self, scope: &Scope) -> Self {
         let settings = Settings {
             title: self.settings.title.clone(),
+            accepted: self.settings.accepted.clone(),
             ..Settings::default()
         };
         let library = Library {

@@ -17,6 +17,10 @@ impl Project {
             return;
         }
 
+        if self.get(id).is_some_and(|entry| entry.place() != place) {
+            self.mark_slot_of(id);
+        }
+
         // Find where it goes among the other gardens of the list.
         let mut others = self.at(place);
         let old_index = others.iter().position(|entry| entry.id == id);
@@ -53,21 +57,48 @@ impl Project {
         list.get(index + 1).map(|entry| entry.id)
     }
 
-    /// Gives a garden a role on a main path, in the first empty slot for that role or else at the
-    /// end.
+    /// Moves a garden to a list, before another garden or else to the end. A half of a pair brings
+    /// the other half, unless it only moves within its list.
+    pub fn place_with_other_half(&mut self, id: GardenId, place: Place, before: Option<GardenId>) {
+        let ids = match self.halves(id) {
+            Some((first, second)) if first.place() != place || second.place() != place => {
+                vec![first.id, second.id]
+            }
+            _ => vec![id],
+        };
+        let before = self.first_staying(place, before, &ids);
+        for id in ids {
+            self.place(id, place, before);
+        }
+    }
+
+    /// `before` may be one of those that move. The next garden that stays then marks the spot.
+    fn first_staying(
+        &self,
+        place: Place,
+        before: Option<GardenId>,
+        moving: &[GardenId],
+    ) -> Option<GardenId> {
+        let ids = self.at(place).into_iter().map(|entry| entry.id);
+        ids.skip_while(|&other| Some(other) != before)
+            .find(|other| !moving.contains(other))
+    }
+
+    /// Gives a garden a role on a main path, in the first empty slot for that role. If there is
+    /// none, it goes after the gardens of that role.
     pub fn cast(&mut self, id: GardenId, world: World, role: Role) {
         let mut path = self.at(Place::path(world));
         path.retain(|entry| entry.id != id);
 
-        // It goes before the first garden that follows the empty slot.
-        let slots = world.fit(&roles_of(&path));
-        let mut from_empty_slot = slots
-            .into_iter()
-            .skip_while(|&slot| slot != Slot::Empty(role));
-        let before = from_empty_slot.find_map(|slot| match slot {
-            Slot::Garden(index) => Some(path[index].id),
-            Slot::Empty(_) => None,
-        });
+        let slots = world.line_up(&path);
+        let index = match slots.iter().position(|&slot| slot == Slot::Empty(role)) {
+            Some(empty) => {
+                let is_garden = |slot: &&Slot| matches!(slot, Slot::Garden(_));
+                slots[..empty].iter().filter(is_garden).count()
+            }
+            None => after_its_like(&path, role),
+        };
+        let before = path.get(index).map(|entry| entry.id);
         self.place_in_role(id, world, role, before);
     }
 
@@ -79,54 +110,50 @@ impl Project {
             None => vec![(id, role)],
         };
 
-        // `before` may be one of those that move. The next garden that stays then marks the slot.
-        let is_moving = |other: GardenId| roles.iter().any(|&(moving, _)| moving == other);
-        let path = self.at(Place::path(world));
-        let before = path
-            .iter()
-            .map(|entry| entry.id)
-            .skip_while(|&other| Some(other) != before)
-            .find(|&other| !is_moving(other));
-
+        let moving: Vec<GardenId> = roles.iter().map(|&(id, _)| id).collect();
+        let before = self.first_staying(Place::path(world), before, &moving);
         for (id, role) in roles {
             self.place_in_role(id, world, role, before);
         }
     }
 
     fn place_in_role(&mut self, id: GardenId, world: World, role: Role, before: Option<GardenId>) {
-        self.edit(id, |entry| entry.role = role);
+        // It moves first, so that the slot which it leaves is still known by its old role.
         self.place(id, Place::path(world), before);
+        self.edit(id, |entry| entry.role = role);
     }
 
     /// Moves a garden to a world in its present role, or with `None` to the drafts. The two halves
     /// of a pair go together.
     pub fn move_to(&mut self, id: GardenId, world: Option<World>) {
-        let Some((first, second)) = self.halves(id) else {
-            self.move_alone(id, world);
+        let first = self.halves(id).map(|(first, _)| first);
+        let Some(entry) = first.or(self.get(id)) else {
             return;
         };
-        let first_id = first.id;
-        let second_id = second.id;
-        let extra = first.extra;
-
-        self.move_alone(first_id, world);
+        let extra = entry.extra;
         match world {
-            Some(world) => {
-                let after_first = self.after(first_id);
-                self.place(second_id, Place::World { world, extra }, after_first);
-            }
-            None => self.place(second_id, Place::Drafts, None),
+            Some(world) => self.send_to(id, Place::World { world, extra }),
+            None => self.send_to(id, Place::Drafts),
         }
     }
 
-    fn move_alone(&mut self, id: GardenId, world: Option<World>) {
-        let Some(entry) = self.get(id) else {
-            return;
+    /// Moves a garden to where it belongs in a list: on a main path by its role, and elsewhere at
+    /// the end. The two halves of a pair go together.
+    pub fn send_to(&mut self, id: GardenId, place: Place) {
+        let Place::World {
+            world,
+            extra: false,
+        } = place
+        else {
+            return self.place_with_other_half(id, place, None);
         };
-        match world {
-            Some(world) if entry.extra => self.place(id, Place::extras(world), None),
-            Some(world) => self.cast(id, world, entry.role),
-            None => self.place(id, Place::Drafts, None),
+        if let Some((first, second)) = self.halves(id) {
+            let first_id = first.id;
+            let second_id = second.id;
+            self.cast(first_id, world, first.role);
+            self.place(second_id, place, self.after(first_id));
+        } else if let Some(entry) = self.get(id) {
+            self.cast(id, world, entry.role);
         }
     }
 
@@ -166,6 +193,20 @@ impl Project {
         Ok(placings.into_iter().map(with_id).collect())
     }
 
+    /// Whether a proposal for a world in another state holds for this one too.
+    pub fn is_arranged_alike(&self, other: &Self, world: World) -> bool {
+        let is_alike = |(a, b): (&&Entry, &&Entry)| {
+            a.id == b.id
+                && a.draft == b.draft
+                && a.role == b.role
+                && a.extra == b.extra
+                && a.role_pinned == b.role_pinned
+        };
+        let ours = self.in_world(world);
+        let theirs = other.in_world(world);
+        ours.len() == theirs.len() && ours.iter().zip(&theirs).all(is_alike)
+    }
+
     /// Carries out what [`Project::propose`] proposed for one world.
     pub fn arrange(&mut self, proposal: &[(GardenId, Placing)]) {
         // The main path and the extras are separate lists, and each is numbered from 1.
@@ -184,6 +225,21 @@ impl Project {
                 entry.order = *order;
             });
         }
+    }
+}
+
+/// The index in a path after its last garden of a role. With none, it is before the path's ending.
+fn after_its_like(path: &[&Entry], role: Role) -> usize {
+    let Some(last) = path.iter().rposition(|entry| entry.role == role) else {
+        let is_ending = |entry: &&&Entry| matches!(entry.role, Role::Calm | Role::Capstone);
+        return path.len() - path.iter().rev().take_while(is_ending).count();
+    };
+    // Nothing comes between the halves of a pair.
+    let next = path.get(last + 1);
+    if next.is_some_and(|next| next.first_half == Some(path[last].id)) {
+        last + 2
+    } else {
+        last + 1
     }
 }
 

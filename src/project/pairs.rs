@@ -4,7 +4,7 @@
 //! (the B). Both halves say what kind of pair they are, and the B links to its A. A ring pair is a
 //! B alone.
 
-use std::collections::{HashMap, VecDeque};
+use std::collections::{HashMap, HashSet, VecDeque};
 
 use strum::VariantArray;
 
@@ -209,8 +209,14 @@ impl Project {
 
     /// Links each unlinked B to an unlinked A of its world and kind, if their layouts differ only
     /// by the pair's change. Where several would do, they are matched in play order.
-    pub fn link_pairs(&mut self) {
+    /// One of the two must be among `brought`, the gardens of an import.
+    pub fn link_pairs(&mut self, brought: &HashSet<GardenId>) {
         let linked = self.all_halves();
+        // A link that leads nowhere is not broken while its A may be in a file that was not read.
+        let may_be_linked = |entry: &Entry| {
+            let first = entry.first_half.map(|id| id.to_string());
+            first.is_some_and(|id| self.unread_holder(&id).is_some())
+        };
         let mut firsts: HashMap<Kinship, VecDeque<GardenId>> = HashMap::new();
         let mut seconds = Vec::new();
         for entry in self.sorted(|entry| entry.pair.is_some() && !linked.contains_key(&entry.id)) {
@@ -219,14 +225,20 @@ impl Project {
             };
             if entry.role == Role::Pair {
                 firsts.entry(kinship).or_default().push_back(entry.id);
-            } else {
+            } else if !may_be_linked(entry) {
                 seconds.push((entry.id, kinship));
             }
         }
 
         for (second, kinship) in seconds {
-            let first = firsts.get_mut(&kinship).and_then(VecDeque::pop_front);
-            self.edit(second, |entry| entry.first_half = first);
+            let Some(kin) = firsts.get_mut(&kinship) else {
+                continue;
+            };
+            let is_brought =
+                |first: &GardenId| brought.contains(first) || brought.contains(&second);
+            if let Some(index) = kin.iter().position(is_brought) {
+                self.edit(second, |entry| entry.first_half = kin.remove(index));
+            }
         }
     }
 }

@@ -6,6 +6,17 @@ use std::sync::Arc;
 use super::{Entry, Holder, PRACTICE, Pairing, Project};
 use crate::poem::Poem;
 
+/// Why a poem cannot be given to a holder.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Withheld {
+    /// With the name of the taker or the giver.
+    #[error("the pairing of “{0}” is locked")]
+    Locked(String),
+    /// With the file's path.
+    #[error("{0} cannot be read, and that poem may be in use there")]
+    Unread(String),
+}
+
 // The poems themselves.
 impl Project {
     /// Adds a poem, or replaces the one with its id.
@@ -47,6 +58,7 @@ impl Project {
         let mut added = 0;
         for poem in other.poems.values() {
             let is_known = self.poems.contains_key(poem.id())
+                || self.unread_poem(poem.id()).is_some()
                 || poem
                     .text_key()
                     .is_some_and(|text| known_texts.contains(&text));
@@ -126,15 +138,19 @@ impl Project {
     }
 
     /// Who would have to give a poem up for `taker` to have it, or `None` if nobody else holds it.
-    ///
-    /// If a lock forbids the change, the error is the holder whose pairing is locked.
-    pub fn giver(&self, taker: Holder, poem: &str) -> Result<Option<Holder>, Holder> {
+    pub fn giver(&self, taker: Holder, poem: &str) -> Result<Option<Holder>, Withheld> {
+        let locked = |holder| Withheld::Locked(self.holder_name(holder).to_owned());
         if self.is_locked(taker) {
-            return Err(taker);
+            return Err(locked(taker));
         }
         let holders = self.poem_holders().remove(poem).unwrap_or_default();
+        if holders.is_empty()
+            && let Some(file) = self.unread_holder(poem)
+        {
+            return Err(Withheld::Unread(file.error.file.clone()));
+        }
         match holders.into_iter().find(|&holder| holder != taker) {
-            Some(giver) if self.is_locked(giver) => Err(giver),
+            Some(giver) if self.is_locked(giver) => Err(locked(giver)),
             giver => Ok(giver),
         }
     }
@@ -145,7 +161,7 @@ impl Project {
 
     /// Gives a holder a poem. Whoever had that poem gets the holder's old one in exchange.
     ///
-    /// Nothing happens if either pairing is locked. A pairing that was waiting with the poem is
+    /// Nothing happens if the poem is [`Withheld`]. A pairing that was waiting with the poem is
     /// forgotten.
     pub fn assign(&mut self, taker: Holder, poem: &str) {
         let old_poem = self.pairing(taker).map(|pairing| pairing.id.clone());
@@ -201,15 +217,23 @@ impl Project {
         }
     }
 
-    /// Hands each waiting pairing to the campaign garden of its name, if that garden has no poem.
-    pub fn adopt_waiting(&mut self) {
-        let without_poem: Vec<_> = self
+    /// Hands its waiting pairing to each garden without a poem that has entered the campaign, or
+    /// been renamed in it, since an earlier state.
+    pub fn adopt_waiting_since(&mut self, before: &Self) {
+        if self.library.waiting_poems.is_empty() {
+            return;
+        }
+        let is_newcomer = |entry: &Entry| {
+            let old = before.get(entry.id);
+            old.is_none_or(|old| old.name != entry.name || old.world.is_none())
+        };
+        let newcomers: Vec<_> = self
             .campaign()
             .into_iter()
-            .filter(|entry| entry.poem.is_none())
+            .filter(|entry| entry.poem.is_none() && is_newcomer(entry))
             .map(|entry| (entry.id, entry.name.clone()))
             .collect();
-        for (id, name) in without_poem {
+        for (id, name) in newcomers {
             if let Some(pairing) = self.take_waiting(&name) {
                 self.set_pairing(Holder::Garden(id), Some(pairing));
             }

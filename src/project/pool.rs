@@ -8,7 +8,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Entry, GardenId, Place, Project};
+use super::{Entry, GardenId, Place, Project, differing_keys};
 use crate::garden::Draft;
 use crate::generate::Candidate;
 use crate::words::capitalised;
@@ -32,6 +32,24 @@ impl Pool {
     pub fn add(&mut self, run: &str, candidate: Candidate) {
         let candidates = self.0.entry(run.to_owned()).or_default();
         Arc::make_mut(candidates).push(Arc::new(candidate));
+    }
+
+    /// Makes a run as it is in another pool, which may be to remove it.
+    pub fn copy_run(&mut self, run: &str, from: &Self) {
+        match from.0.get(run) {
+            Some(candidates) => self.0.insert(run.to_owned(), candidates.clone()),
+            None => self.0.remove(run),
+        };
+    }
+
+    /// Takes in the runs that have changed on disk, from `base` to `theirs`. One that has grown
+    /// here stays as it is here.
+    pub fn take_in(&mut self, base: &Self, theirs: &Self) {
+        for run in differing_keys(&base.0, &theirs.0) {
+            if self.0.get(run) == base.0.get(run) {
+                self.copy_run(run, theirs);
+            }
+        }
     }
 
     /// Every candidate, oldest first.

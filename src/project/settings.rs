@@ -9,10 +9,10 @@ use super::id::GardenId;
 use crate::figure::{Style, View};
 use crate::generate::Recipe;
 use crate::template::World;
-use crate::words::slug;
+use crate::words::readable_slug;
 
 /// The parts of a project that belong to no one garden or poem.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Settings {
     pub title: String,
     /// The generator's recipes that the designer has saved.
@@ -40,7 +40,7 @@ impl FigurePreset {
     ///
     /// It ends in the view, which also keeps a name such as `con` from being a device on Windows.
     pub fn stem(&self) -> String {
-        let name = slug(&self.name, "figure");
+        let name = readable_slug(&self.name, "figure");
         let view = self.view.to_string();
         if name == view {
             name

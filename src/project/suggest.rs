@@ -6,7 +6,7 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::{Entry, Holder, Pairing, Project};
+use super::{Entry, Holder, Project};
 use crate::garden::{Mechanic, Terrain};
 use crate::poem::{Field, Poem};
 use crate::words::{capitalised, folded};
@@ -21,16 +21,16 @@ pub struct Suggestion {
 }
 
 /// A poem, made ready to be compared with many gardens.
-struct Offer<'a> {
-    id: &'a str,
+pub(super) struct Offer<'a> {
+    pub id: &'a str,
     /// Its images, in lower case and without accents.
-    images: Vec<String>,
+    pub images: Vec<String>,
     /// Its time of day, which may be empty.
-    time: &'a str,
+    pub time: &'a str,
 }
 
 impl<'a> Offer<'a> {
-    fn new(poem: &'a Poem) -> Self {
+    pub(super) fn new(poem: &'a Poem) -> Self {
         Self {
             id: poem.id(),
             images: poem.imagery().into_iter().map(folded).collect(),
@@ -83,7 +83,7 @@ fn things_in_practice_garden() -> Vec<Thing> {
 }
 
 /// A word without the s of a plural, so that `stones` matches `stone`.
-fn singular(word: &str) -> &str {
+pub(super) fn singular(word: &str) -> &str {
     word.trim_end_matches('s')
 }
 
@@ -111,7 +111,7 @@ impl Link<'_> {
 }
 
 /// What a poem might have in common with one garden.
-struct Cues {
+pub(super) struct Cues {
     /// The time of day of its world, if it has a world.
     time: Option<String>,
     /// The words of its name, in the singular.
@@ -120,7 +120,7 @@ struct Cues {
 }
 
 impl Cues {
-    fn new(project: &Project, holder: Holder) -> Self {
+    pub(super) fn new(project: &Project, holder: Holder) -> Self {
         let entry = project.garden_of(holder);
         let world = entry.and_then(|entry| entry.world);
         let name = folded(project.holder_name(holder));
@@ -135,6 +135,17 @@ impl Cues {
                 None => things_in_practice_garden(),
             },
         }
+    }
+
+    /// Every word, in the singular, that an image must be to count for this garden.
+    pub(super) fn words(&self) -> impl Iterator<Item = &str> {
+        let recalling = self.things.iter().flat_map(|thing| thing.images);
+        let named = self.name_words.iter().map(String::as_str);
+        named.chain(recalling.map(|image| singular(image)))
+    }
+
+    pub(super) fn time(&self) -> Option<&str> {
+        self.time.as_deref()
     }
 
     fn links<'a>(&'a self, offer: &'a Offer<'_>) -> Vec<Link<'a>> {
@@ -171,12 +182,12 @@ impl Cues {
     }
 
     /// How well a poem suits the garden. Above 0, it has something to do with it.
-    fn score(&self, offer: &Offer<'_>) -> i32 {
+    pub(super) fn score(&self, offer: &Offer<'_>) -> i32 {
         self.links(offer).iter().map(Link::score).sum()
     }
 
     /// What a poem has in common with the garden, in words. Empty if it has nothing.
-    fn reason(&self, offer: &Offer<'_>) -> String {
+    pub(super) fn reason(&self, offer: &Offer<'_>) -> String {
         let mut images_by_thing: BTreeMap<&str, Vec<&str>> = BTreeMap::new();
         let mut other_clauses = Vec::new();
         for link in self.links(offer) {
@@ -201,20 +212,17 @@ impl Cues {
         clauses.append(&mut other_clauses);
         capitalised(&clauses.join("; "))
     }
-
-    /// Takes the poem that suits the garden best, or the first of several that tie.
-    fn take_best<'a>(&self, offers: &mut Vec<Offer<'a>>) -> Option<Offer<'a>> {
-        let best = (0..offers.len()).min_by_key(|&index| Reverse(self.score(&offers[index])))?;
-        Some(offers.remove(best))
-    }
 }
 
 impl Project {
-    /// The ids of the poems that somebody holds, or that wait for a garden to be made.
+    /// The ids of the poems that somebody holds, that wait for a garden to be made, or that an
+    /// unread file may hold.
     pub fn poems_in_use(&self) -> BTreeSet<&str> {
+        let ids = self.poems.keys().map(String::as_str);
         self.poem_holders()
             .into_keys()
             .chain(self.waiting().into_keys())
+            .chain(ids.filter(|id| self.unread_holder(id).is_some()))
             .collect()
     }
 
@@ -245,51 +253,5 @@ impl Project {
             });
         }
         suggestions
-    }
-
-    /// Gives an unused poem to each holder that has no pairing, for as long as the poems last, and
-    /// returns how many were given.
-    pub fn fill_poems(&mut self) -> usize {
-        // The offers borrow from a cheap copy, so that the project itself can be changed.
-        let before = self.clone();
-        let in_use = before.poems_in_use();
-        let mut offers: Vec<Offer<'_>> = before
-            .poems
-            .values()
-            .filter(|poem| !in_use.contains(poem.id()))
-            .map(|poem| Offer::new(poem))
-            .collect();
-
-        // The holders with the strongest match choose first.
-        let mut queue: Vec<(Holder, Cues)> = before
-            .holders()
-            .into_iter()
-            .filter(|&holder| before.pairing(holder).is_none())
-            .map(|holder| (holder, Cues::new(&before, holder)))
-            .collect();
-        queue.sort_by_cached_key(|(_, cues)| {
-            let best_score = offers.iter().map(|offer| cues.score(offer)).max();
-            Reverse(best_score)
-        });
-
-        let mut given = 0;
-        for (holder, cues) in queue {
-            let Some(offer) = cues.take_best(&mut offers) else {
-                break;
-            };
-            let reason = cues.reason(&offer);
-            let pairing = Pairing {
-                id: offer.id.to_owned(),
-                note: if reason.is_empty() {
-                    None
-                } else {
-                    Some(reason)
-                },
-                ..Pairing::default()
-            };
-            self.set_pairing(holder, Some(pairing));
-            given += 1;
-        }
-        given
     }
 }

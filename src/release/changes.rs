@@ -5,6 +5,8 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
+use crate::words::{counted, excerpt, listed};
+
 /// A garden as the game knows it, which is by name and layout, not by id.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct Line {
@@ -35,17 +37,79 @@ impl fmt::Display for Change {
         match self {
             Self::Added => write!(f, "added"),
             Self::Removed => write!(f, "removed"),
-            Self::Renamed { from } => write!(f, "renamed from “{from}”"),
+            Self::Renamed { from } => write!(
+                f,
+                "renamed from “{}”, which loses players' seals and progress for it",
+                excerpt(from)
+            ),
             Self::Moved { from, to } if from == to => write!(f, "moved within {to}"),
             Self::Moved { from, to } => write!(f, "moved from {from} to {to}"),
             Self::NewPar { from, to } => write!(f, "par was {}, is now {}", par(from), par(to)),
             Self::NewTier { from, to } => write!(f, "tier was {from}, is now {to}"),
-            Self::Layout => write!(
-                f,
-                "layout changed, which voids players' shared links and seals for it"
-            ),
+            Self::Layout => write!(f, "layout changed, which voids players' shared links to it"),
         }
     }
+}
+
+impl Change {
+    /// Whether it takes something from players. The game keeps their progress by a garden's name,
+    /// and makes its links from the layout.
+    pub fn costs_players(&self) -> bool {
+        matches!(self, Self::Renamed { .. } | Self::Layout)
+    }
+
+    /// What is said of many gardens with a change of this kind.
+    fn of_many(&self) -> &'static str {
+        match self {
+            Self::Added => "added",
+            Self::Removed => "removed",
+            Self::Renamed { .. } => "renamed, which loses players' seals and progress for them",
+            Self::Moved { .. } => "moved",
+            Self::NewPar { .. } => "with a new par",
+            Self::NewTier { .. } => "with a new tier",
+            Self::Layout => "with a changed layout, which voids players' shared links to them",
+        }
+    }
+}
+
+/// One line of what an export changes.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ReleaseNote {
+    pub words: String,
+    pub costs_players: bool,
+}
+
+/// A line for each change, but only one for a kind of change that many gardens have.
+pub fn release_notes(changes: &[(String, Change)]) -> Vec<ReleaseNote> {
+    const MOST_LINES_OF_A_KIND: usize = 12;
+    const NAMED_OF_MANY: usize = 3;
+
+    let mut names_by_kind: HashMap<&str, Vec<String>> = HashMap::new();
+    for (name, change) in changes {
+        let names = names_by_kind.entry(change.of_many()).or_default();
+        names.push(excerpt(name));
+    }
+    let mut notes = Vec::new();
+    for (name, change) in changes {
+        let kind = change.of_many();
+        let words = match names_by_kind.get(kind) {
+            Some(few) if few.len() <= MOST_LINES_OF_A_KIND => {
+                format!("{}: {change}", excerpt(name))
+            }
+            Some(many) => {
+                let gardens = counted(many.len(), "garden");
+                let words = format!("{gardens} {kind}: {}", listed(many, NAMED_OF_MANY));
+                names_by_kind.remove(kind);
+                words
+            }
+            None => continue,
+        };
+        notes.push(ReleaseNote {
+            words,
+            costs_players: change.costs_players(),
+        });
+    }
+    notes
 }
 
 /// Each change, with its garden's name, in play order. The gardens that were removed come last.

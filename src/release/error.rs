@@ -1,24 +1,33 @@
 //! Why an export did not happen.
 
-use std::path::PathBuf;
-
 use crate::cancel::Cancelled;
 use crate::check::Problem;
 use crate::textfile::InputError;
+use crate::writing::WriteError;
 
 /// Each message also says what state the export's folder was left in.
 #[derive(Debug, thiserror::Error)]
 pub enum ReleaseError {
     #[error("the export was cancelled, and nothing was changed")]
     Cancelled(#[from] Cancelled),
-    #[error("nothing was exported, because this would break the game:{}", listed(.0))]
+    #[error("nothing was exported, because of these errors:{}", listed(.0))]
     Errors(Vec<Problem>),
     #[error("nothing was exported: {0}")]
     Refused(#[from] InputError),
-    #[error("cannot write {0}: {1}. The previous export is as it was")]
-    Write(PathBuf, std::io::Error),
-    #[error("the export failed and could not be taken back ({1}); the previous files are in {0}")]
-    HalfDone(PathBuf, std::io::Error),
+    #[error("{0}. The previous export is as it was")]
+    Write(WriteError),
+    #[error(transparent)]
+    HalfDone(WriteError),
+}
+
+impl From<WriteError> for ReleaseError {
+    fn from(error: WriteError) -> Self {
+        match error {
+            WriteError::Cancelled(cancelled) => Self::Cancelled(cancelled),
+            WriteError::HalfDone(..) => Self::HalfDone(error),
+            _ => Self::Write(error),
+        }
+    }
 }
 
 fn listed(problems: &[Problem]) -> String {

@@ -24,10 +24,7 @@ pub(super) fn all(project: &Project) -> Vec<Listed> {
     };
     let mut list = List::default();
     for preset in &project.settings.presets {
-        // Its gardens may have been removed, or left out of a part that is exported.
-        if !project.within(&preset.of).is_empty() {
-            list.add("figures", preset.clone());
-        }
+        list.add("figures", preset.clone());
     }
     for world in World::all() {
         if project.in_world(world).is_empty() {

@@ -1,9 +1,12 @@
-//! Where an export goes, and how much of the project goes there.
+//! Where an export goes, and where it may not.
 
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 
+use super::GAME_CAMPAIGN;
+use super::manifest::Manifest;
 use crate::project::{Project, Scope};
+use crate::store::{is_inside_a_project, real_path};
+use crate::textfile::InputError;
 
 /// The folder that a project exports to unless another is chosen.
 pub fn default_folder(project_root: &Path) -> PathBuf {
@@ -20,54 +23,46 @@ pub fn folder_for(part: &Scope, folder: &Path) -> PathBuf {
     }
 }
 
-/// What an export of `part` holds: the project itself, or a small campaign cut from it.
-pub fn part_of(project: Arc<Project>, part: &Scope) -> Arc<Project> {
-    match part {
-        Scope::Campaign => project,
-        Scope::World(_) | Scope::Gardens(_) => Arc::new(project.excerpt(part)),
+/// The folder guard: where an export of `part` goes when it is sent to `folder`. That is the folder
+/// itself, unless the whole campaign belongs there. `root` is the project's folder, if it has one.
+pub(super) fn destination(
+    project: &Project,
+    root: Option<&Path>,
+    part: &Scope,
+    folder: &Path,
+) -> Result<PathBuf, InputError> {
+    let refuse = |cause: &str| InputError::new(&folder.display().to_string(), cause);
+    if is_inside_a_project(folder, root) {
+        return Err(refuse(
+            "this is a project's own folder, or is inside one; choose another",
+        ));
     }
+    if *part == Scope::Campaign {
+        return Ok(folder.to_owned());
+    }
+
+    let is_default = root.is_some_and(|root| real_path(&default_folder(root)) == real_path(folder));
+    if !is_default && !may_hold_the_whole(folder, project, part) {
+        return Ok(folder.to_owned());
+    }
+    let inner = folder_for(part, folder);
+    if Manifest::read(&inner).is_some_and(|earlier| earlier.is_whole == Some(true)) {
+        return Err(refuse(
+            "this folder and its play-test both hold a whole campaign; choose another",
+        ));
+    }
+    Ok(inner)
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::store::Store;
-    use crate::template::World;
-
-    fn built_in() -> Arc<Project> {
-        Arc::new(Store::built_in().saved().project.clone())
+fn may_hold_the_whole(folder: &Path, project: &Project, part: &Scope) -> bool {
+    let Some(earlier) = Manifest::read(folder) else {
+        return folder.join(GAME_CAMPAIGN).exists();
+    };
+    if let Some(is_whole) = earlier.is_whole {
+        return is_whole;
     }
-
-    #[test]
-    fn the_whole_campaign_goes_to_the_projects_exports() {
-        let folder = default_folder(Path::new("game"));
-        assert_eq!(folder, Path::new("game/exports"));
-        assert_eq!(folder_for(&Scope::Campaign, &folder), folder);
-    }
-
-    #[test]
-    fn a_part_goes_to_a_folder_of_its_own() {
-        let world = Scope::World(World::FIRST);
-        let gardens = Scope::Gardens([built_in().campaign()[0].id].into());
-        for part in [world, gardens] {
-            let folder = folder_for(&part, Path::new("out"));
-            assert_eq!(folder, Path::new("out/play-test"));
-        }
-    }
-
-    #[test]
-    fn the_whole_campaign_is_the_project_itself() {
-        let project = built_in();
-        let whole = part_of(project.clone(), &Scope::Campaign);
-        assert!(Arc::ptr_eq(&project, &whole));
-    }
-
-    #[test]
-    fn a_part_holds_only_the_gardens_asked_for() {
-        let project = built_in();
-        let id = project.campaign()[1].id;
-        let part = part_of(project, &Scope::Gardens([id].into()));
-        assert_eq!(part.gardens.len(), 1);
-        assert!(part.get(id).is_some());
-    }
+    // Format 1 does not say. Its export is safe to replace if no garden would be lost.
+    let shipped = project.within(part);
+    let is_shipped = |name: &str| shipped.iter().any(|entry| entry.name == name);
+    !folder.ends_with("play-test") && !earlier.names().all(is_shipped)
 }

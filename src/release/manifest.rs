@@ -16,6 +16,9 @@ pub(super) const FILE: &str = "samon-export.json";
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Manifest {
+    /// Whether it is of the whole campaign, and not of a part. Format 1 does not say.
+    #[serde(rename = "whole")]
+    pub(super) is_whole: Option<bool>,
     /// The paths of the files, within the folder.
     pub(super) files: BTreeSet<String>,
     gardens: Vec<Line>,
@@ -37,6 +40,7 @@ impl Manifest {
             });
         }
         Ok(Self {
+            is_whole: None,
             files: BTreeSet::new(),
             gardens,
         })
@@ -52,6 +56,10 @@ impl Manifest {
         Some(manifest)
     }
 
+    pub(super) fn names(&self) -> impl Iterator<Item = &str> {
+        self.gardens.iter().map(|line| line.name.as_str())
+    }
+
     /// Each change since an earlier export, with its garden's name.
     pub fn changes_since(&self, earlier: &Self) -> Vec<(String, Change)> {
         changes(&earlier.gardens, &self.gardens)
@@ -64,6 +72,6 @@ fn is_figure_path(path: &str) -> bool {
 }
 
 fn is_plain_name(name: &str) -> bool {
-    let is_plain = |c: char| c.is_ascii_alphanumeric() || c == '-' || c == '.';
+    let is_plain = |c: char| c.is_alphanumeric() || c == '-' || c == '.';
     !name.is_empty() && !name.starts_with('.') && name.chars().all(is_plain)
 }

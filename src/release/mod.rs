@@ -13,27 +13,28 @@ mod tests;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-pub use changes::Change;
+use changes::Change;
+pub use changes::{ReleaseNote, release_notes};
 pub use error::ReleaseError;
 use figure_list::Listed;
 pub use figures::{curve_points, draw, light};
-pub use folder::{default_folder, folder_for, part_of};
+pub use folder::{default_folder, folder_for};
 pub use manifest::Manifest;
-use publish::Files;
+use publish::{Files, Outlet};
 use rayon::prelude::*;
 
 use crate::analysis::Reports;
 use crate::cancel::Cancel;
-use crate::check::{Problem, Severity, check};
+use crate::check::{Problem, Severity, preflight};
 use crate::exchange::{Shipped, list_file, poem_file, replay};
-use crate::figure::FigureError;
-use crate::project::{Entry, FigurePreset, Project};
-use crate::store::{Disk, holds_project_files};
+use crate::figure::{FigureError, MissingGlyphs};
+use crate::project::{Entry, FigurePreset, Project, Scope};
 use crate::textfile::{InputError, Source, pretty};
 use crate::words::counted;
+use crate::writing::Disk;
 
 /// The campaign as the game reads it.
 const GAME_CAMPAIGN: &str = "proto_gardens.json";
@@ -43,9 +44,12 @@ const TABLE: &str = "gardens.csv";
 
 /// What to export, and where.
 pub struct Export<'a> {
+    /// The whole project, whatever part is exported.
     pub project: &'a Project,
-    /// The project's files that could not be read. The export stops if it needs one of them.
-    pub unreadable: &'a [InputError],
+    /// The project's folder, if it has one.
+    pub root: Option<&'a Path>,
+    pub part: &'a Scope,
+    /// A part goes to `play-test` in this folder, if the whole campaign belongs in the folder itself.
     pub folder: &'a Path,
     /// Without them, the figures of an earlier export stay as they are.
     pub figures: bool,
@@ -54,14 +58,18 @@ pub struct Export<'a> {
 /// What an export did.
 #[derive(Debug)]
 pub struct Exported {
+    /// Where it went.
+    pub folder: PathBuf,
     /// How many files it holds.
     pub files: usize,
     /// Those of them that differ from what the folder held.
     pub changed: usize,
+    /// The warnings that have not been accepted, with those of things left out first.
     pub warnings: Vec<Problem>,
     /// Figures that could not be drawn, each with the cause. They would not break the game, so
     /// they do not stop an export.
     pub skipped: Vec<String>,
+    pub missing_glyphs: MissingGlyphs,
     /// What changed since the last export, by garden name. `None` for a first export.
     pub changes: Option<Vec<(String, Change)>>,
 }
@@ -85,18 +93,15 @@ impl Export<'_> {
         cancel: &Cancel,
         progress: impl Fn(usize, usize) + Sync,
     ) -> Result<Exported, ReleaseError> {
-        if holds_project_files(self.folder) {
-            let folder = self.folder.display().to_string();
-            let cause = "this is a project's own folder; choose another";
-            return Err(InputError::new(&folder, cause).into());
-        }
+        let folder = folder::destination(self.project, self.root, self.part, self.folder)?;
         // Nothing cached is believed: every figure in an export is derived in this run.
         let reports = Reports::default();
         let warnings = self.warnings(&reports, cancel)?;
 
-        let entries = self.project.sorted(Entry::is_exported);
+        let project = &self.project.part(self.part);
+        let entries = project.sorted(Entry::is_exported);
         let figures = if self.figures {
-            figure_list::all(self.project)
+            figure_list::all(project)
         } else {
             Vec::new()
         };
@@ -109,25 +114,52 @@ impl Export<'_> {
             .map(|entry| ship(entry, &reports, cancel))
             .inspect(|_| tick())
             .collect::<Result<_, _>>()?;
-        let mut files = self.data_files(&shipped)?;
+        let mut files = data_files(project, &shipped)?;
 
         let drawn: Vec<_> = figures
             .par_iter()
-            .map(|figure| self.render(&figure.preset, &reports, cancel))
+            .map(|figure| render(project, &figure.preset, &reports, cancel))
             .inspect(|_| tick())
             .collect();
-        let mut skipped = Vec::new();
-        for (Listed { path, .. }, bytes) in figures.into_iter().zip(drawn) {
-            match bytes {
-                Ok(bytes) => {
-                    files.insert(path, bytes);
+        cancel.check()?;
+        let mut exported = Exported {
+            folder,
+            files: 0,
+            changed: 0,
+            warnings,
+            skipped: Vec::new(),
+            missing_glyphs: MissingGlyphs::default(),
+            changes: None,
+        };
+        for (Listed { path, .. }, figure) in figures.into_iter().zip(drawn) {
+            match figure {
+                Ok(figure) => {
+                    files.insert(path, figure.bytes);
+                    exported.missing_glyphs.add(figure.missing_glyphs);
                 }
-                Err(error) => skipped.push(format!("{path}: {error}")),
+                Err(error) => exported.skipped.push(format!("{path}: {error}")),
             }
         }
 
-        let earlier = Manifest::read(self.folder);
-        let mut manifest = Manifest::of(self.project, &reports, cancel)?;
+        let manifest = Manifest::of(project, &reports, cancel)?;
+        self.publish(files, manifest, &mut exported, disk, cancel)?;
+        Ok(exported)
+    }
+
+    /// Writes the files with their manifest, and notes in `exported` what that changed.
+    fn publish(
+        &self,
+        mut files: Files,
+        mut manifest: Manifest,
+        exported: &mut Exported,
+        disk: &mut impl Disk,
+        cancel: &Cancel,
+    ) -> Result<(), ReleaseError> {
+        // The earlier manifest is read under the lock, when no export is half made.
+        let outlet = Outlet::open(&exported.folder, disk)?;
+        let earlier = Manifest::read(&exported.folder);
+
+        manifest.is_whole = Some(*self.part == Scope::Campaign);
         manifest.files = files.keys().cloned().collect();
         let mut stale = BTreeSet::new();
         if let Some(earlier) = &earlier {
@@ -137,71 +169,81 @@ impl Export<'_> {
             // The earlier figures stay, so they stay listed for a later export to remove.
             manifest.files.append(&mut stale);
         }
-        let count = files.len();
+        exported.files = files.len();
         files.insert(manifest::FILE.to_owned(), pretty(&manifest).into_bytes());
 
-        let mut changed = publish::publish(self.folder, &files, &stale, disk, cancel, verify)?;
+        let mut changed = outlet.publish(&files, &stale, disk, cancel)?;
         changed.retain(|&path| path != manifest::FILE);
-        Ok(Exported {
-            files: count,
-            changed: changed.len(),
-            warnings,
-            skipped,
-            changes: earlier.map(|earlier| manifest.changes_since(&earlier)),
-        })
+        exported.changed = changed.len();
+        exported.changes = earlier.map(|earlier| manifest.changes_since(&earlier));
+        Ok(())
     }
 
-    /// Checks the project, and fails if it has any error.
+    /// Checks what is exported, and fails if it has any error.
     fn warnings(&self, reports: &Reports, cancel: &Cancel) -> Result<Vec<Problem>, ReleaseError> {
-        let problems = check(self.project, self.unreadable, reports, cancel)?;
-        let (errors, warnings): (Vec<_>, _) = problems
-            .into_iter()
-            .partition(|problem| problem.severity == Severity::Error);
+        let mut problems = preflight(self.project, self.part, self.figures, reports, cancel)?;
+        let errors: Vec<Problem> = problems
+            .extract_if(.., |problem| problem.severity == Severity::Error)
+            .collect();
         if !errors.is_empty() {
             return Err(ReleaseError::Errors(errors));
         }
-        Ok(warnings)
+        problems.retain(|problem| problem.severity == Severity::Warning);
+        problems.sort_by_key(|problem| !problem.code.is_omission());
+        Ok(problems)
     }
+}
 
-    /// Every file but the figures and the manifest. `shipped` has the campaign before the days.
-    fn data_files(&self, shipped: &[Shipped<'_>]) -> Result<Files, ReleaseError> {
-        let first_day = shipped.partition_point(|garden| garden.entry.world.is_some());
-        let (campaign, daily) = shipped.split_at(first_day);
-        let mut files = BTreeMap::new();
-        let mut add = |name: &str, text: String| files.insert(name.to_owned(), text.into_bytes());
-        add(
+/// Every file but the figures and the manifest. `shipped` has the campaign before the days.
+fn data_files(project: &Project, shipped: &[Shipped<'_>]) -> Result<Files, InputError> {
+    let first_day = shipped.partition_point(|garden| garden.entry.world.is_some());
+    let (campaign, daily) = shipped.split_at(first_day);
+    let texts = [
+        (
             "campaign.json",
             list_file(campaign.iter().map(Shipped::source_record)),
-        );
-        add(
+        ),
+        (
             GAME_CAMPAIGN,
             list_file(campaign.iter().map(Shipped::game_record)),
-        );
-        add(
+        ),
+        (
             GAME_DAILY,
             list_file(daily.iter().map(Shipped::game_record)),
-        );
-        add("samon-poems.json", poem_file(self.project));
-
-        let table = table::csv(shipped)
-            .map_err(|error| ReleaseError::Write(self.folder.join(TABLE), error.into()))?;
-        files.insert(TABLE.to_owned(), table);
-        Ok(files)
+        ),
+        ("samon-poems.json", poem_file(project)),
+    ];
+    let mut files = BTreeMap::new();
+    for (path, text) in texts {
+        verify(path, &text)?;
+        files.insert(path.to_owned(), text.into_bytes());
     }
+    let table = table::csv(shipped).map_err(|error| InputError::new(TABLE, error))?;
+    files.insert(TABLE.to_owned(), table);
+    Ok(files)
+}
 
-    fn render(
-        &self,
-        preset: &FigurePreset,
-        reports: &Reports,
-        cancel: &Cancel,
-    ) -> Result<Vec<u8>, FigureError> {
-        cancel.check()?;
-        let FigurePreset {
-            view, of, style, ..
-        } = preset;
-        let page = draw(self.project, *view, of, style.palette(), reports, cancel)?;
-        page.render(style)
-    }
+/// A figure that has been drawn.
+struct Drawn {
+    bytes: Vec<u8>,
+    missing_glyphs: MissingGlyphs,
+}
+
+fn render(
+    project: &Project,
+    preset: &FigurePreset,
+    reports: &Reports,
+    cancel: &Cancel,
+) -> Result<Drawn, FigureError> {
+    cancel.check()?;
+    let FigurePreset {
+        view, of, style, ..
+    } = preset;
+    let page = draw(project, *view, of, style.palette(), reports, cancel)?;
+    Ok(Drawn {
+        bytes: page.render(style)?,
+        missing_glyphs: page.missing_glyphs(),
+    })
 }
 
 fn ship<'a>(
@@ -215,10 +257,12 @@ fn ship<'a>(
     }
 }
 
-/// Has the referee replay every raking in a file that the game reads.
-fn verify(path: &str, bytes: &[u8]) -> Result<(), ReleaseError> {
+/// Reads a file as an import would, under the same limits, and has the referee replay every raking
+/// in one that the game reads.
+fn verify(path: &str, text: &str) -> Result<(), InputError> {
+    let source = Source::read_from(path, Ok(text.as_bytes()))?;
     if path == GAME_CAMPAIGN || path == GAME_DAILY {
-        replay(&Source::decode(path, bytes)?)?;
+        replay(&source)?;
     }
     Ok(())
 }

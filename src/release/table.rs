@@ -23,7 +23,6 @@ const COLUMNS: [Column; 20] = [
     Column::Measure(Measure::Rarity),
     Column::Measure(Measure::Tier),
     Column::Measure(Measure::Trials),
-    // This is the score that the game gets, which for some roles and hints is not the measured one.
     Column::Other("trap", |garden| garden.trap().to_string()),
     Column::Other("poem", poem),
 ];
@@ -55,7 +54,8 @@ impl Column {
 }
 
 pub(super) fn csv(gardens: &[Shipped<'_>]) -> csv::Result<Vec<u8>> {
-    let mut writer = csv::Writer::from_writer(Vec::new());
+    // Without a byte-order mark, Excel reads the file in the machine's old code page.
+    let mut writer = csv::Writer::from_writer("\u{feff}".as_bytes().to_vec());
     writer.write_record(COLUMNS.map(Column::heading))?;
     for garden in gardens {
         writer.write_record(COLUMNS.map(|column| column.cell(garden)))?;

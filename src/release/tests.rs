@@ -1,15 +1,15 @@
 use std::fs;
-use std::path::PathBuf;
 
 use strum::VariantArray;
 
 use super::*;
 use crate::analysis::{ClueKind, Solved};
-use crate::figure::{Face, Format, Style, Theme, View};
+use crate::figure::{Format, Style, Theme, View};
 use crate::garden::{Edit, Terrain};
-use crate::project::{Place, Scope};
+use crate::project::Place;
+use crate::store::Store;
 use crate::store::tests::sample;
-use crate::store::{FailingDisk, RealDisk, Store};
+use crate::writing::{FailingDisk, RealDisk};
 
 fn tree(folder: &Path) -> BTreeMap<PathBuf, Vec<u8>> {
     let paths = fs::read_dir(folder)
@@ -33,7 +33,8 @@ fn export(
 ) -> Result<Exported, ReleaseError> {
     Export {
         project,
-        unreadable: &[],
+        root: None,
+        part: &Scope::Campaign,
         folder,
         figures: true,
     }
@@ -59,12 +60,14 @@ fn an_export_that_fails_at_any_step_leaves_the_previous_one_whole() {
     new.remove(old.campaign()[1].id);
     new.edit(old.campaign()[0].id, |entry| entry.name = "Renamed".into());
     let mut step = 0;
-    while export(&new, folder.path(), &mut FailingDisk(step)).is_err() {
+    while export(&new, folder.path(), &mut FailingDisk::full_at(step)).is_err() {
         assert!(tree(folder.path()) == before, "step {step}");
         step += 1;
         assert!(step < 1000, "the export never succeeds");
     }
     assert!(step > 20, "only {step} steps could fail");
+    // The step that failed last came after the change was made, and left only the tidying undone.
+    drop(crate::writing::Lock::take(folder.path()).unwrap());
 
     let names: Vec<_> = tree(&folder.path().join("figures/gardens"))
         .into_keys()
@@ -84,7 +87,8 @@ fn a_cancelled_export_changes_nothing() {
     let cancel = Cancel::default();
     let outcome = Export {
         project: &project,
-        unreadable: &[],
+        root: None,
+        part: &Scope::Campaign,
         folder: folder.path(),
         figures: true,
     }
@@ -118,7 +122,8 @@ fn the_changes_since_an_export_are_just_those_made() {
     let mut new = old.clone();
     let id = |name: &str| old.sorted(|entry| entry.name == name)[0].id;
     new.remove(id("Sidestep"));
-    new.duplicate(id("Long night"));
+    let copy = new.duplicate(id("Long night")).unwrap();
+    new.send_to(copy, old.get(id("Long night")).unwrap().place());
     new.place(
         id("Slipstream"),
         Place::path(crate::template::World::FIRST),
@@ -252,12 +257,7 @@ fn every_character_of_every_poem_has_a_glyph_in_the_embedded_fonts() {
         .values()
         .map(|poem| serde_json::to_string(poem).unwrap())
         .collect();
-    let faces = [Face::Italic, Face::Japanese]
-        .map(|face| ttf_parser::Face::parse(face.bytes(), 0).unwrap());
-    let missing: BTreeSet<char> = text
-        .chars()
-        .filter(|&c| faces.iter().all(|face| face.glyph_index(c).is_none()))
-        .collect();
+    let missing = MissingGlyphs::in_text(&text);
     assert!(text.contains('蛙') && missing.is_empty(), "{missing:?}");
 
     let card = |japanese: &str| {

@@ -8,7 +8,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use super::Session;
-use crate::project::{Pool, Project};
+use crate::project::{Pool, Project, Spot};
 use crate::store::{Contents, Recovery, Store, Unsaved};
 
 /// The least time between two writes of the recovery file.
@@ -33,6 +33,7 @@ impl SharedFile {
 struct Kept {
     project: Arc<Project>,
     pool: Pool,
+    clashes: Vec<Spot>,
 }
 
 /// Decides when the recovery file must be written.
@@ -64,6 +65,7 @@ pub struct Write {
 struct Work {
     store: Store,
     contents: Contents,
+    clashes: Vec<Spot>,
 }
 
 impl Keeper {
@@ -88,22 +90,36 @@ impl Keeper {
         }
 
         self.last_write = Some(now);
+        Due::Now(self.write(session))
+    }
+
+    /// A write of the session as it is, whether or not one is due.
+    pub fn write(&mut self, session: &Session) -> Write {
         self.kept = None;
         let mut work = None;
         if session.is_unsaved() {
             self.kept = Some(Kept {
                 project: session.project(),
                 pool: session.pool.clone(),
+                clashes: session.clashes.clone(),
             });
             work = Some(Box::new(Work {
                 store: session.store.clone(),
                 contents: session.contents(),
+                clashes: session.clashes.clone(),
             }));
         }
-        Due::Now(Write {
+        Write {
             file: self.file.clone(),
             work,
-        })
+        }
+    }
+
+    /// What is unsaved is now measured from other files, so it must be written anew.
+    pub fn files_have_changed(&mut self) {
+        if let Some(kept) = &mut self.kept {
+            kept.project = Arc::default();
+        }
     }
 
     fn is_up_to_date(&self, session: &Session) -> bool {
@@ -113,6 +129,7 @@ impl Keeper {
         session.is_unsaved()
             && Arc::ptr_eq(&kept.project, &session.project())
             && kept.pool == session.pool
+            && kept.clashes == session.clashes
     }
 
     /// Takes over an earlier window's file in place of its own, so that the work in that file is
@@ -121,6 +138,11 @@ impl Keeper {
         self.discard();
         self.file = SharedFile::new(Some(file));
         self.kept = None;
+    }
+
+    /// Leaves the file as it is. Later writes, and any older one that is under way, do nothing.
+    pub fn close(&mut self) {
+        self.file.lock().take();
     }
 
     /// Removes the file. Later writes do nothing.
@@ -136,7 +158,7 @@ impl Write {
     pub fn run(self) -> io::Result<()> {
         let unsaved = self
             .work
-            .map(|work| Unsaved::new(&work.store, &work.contents));
+            .map(|work| Unsaved::new(&work.store, &work.contents, work.clashes));
         let file = self.file.lock();
         let Some(file) = file.as_ref() else {
             return Ok(());

@@ -6,7 +6,8 @@
 //!
 //! | File | Job |
 //! | --- | --- |
-//! | `mod.rs` | editing, undo and saving |
+//! | `mod.rs` | editing and undo |
+//! | `saving.rs` | saving, in steps that let another thread do the writing |
 //! | `reload.rs` | taking in files that changed on disk, and work that a crash left behind |
 //! | `watch.rs` | noticing that files have changed on disk |
 //! | `keeper.rs` | copying unsaved work to the recovery file |
@@ -15,6 +16,7 @@
 mod checked;
 mod keeper;
 mod reload;
+mod saving;
 #[cfg(test)]
 mod tests;
 mod watch;
@@ -24,12 +26,13 @@ use std::sync::Arc;
 
 pub use checked::{Checked, check_then_assess};
 pub use keeper::{Due, Keeper};
-pub use reload::{Caveat, UnsavedEdits};
+pub use reload::{Caveat, Clash, Recovered};
+pub use saving::{SaveError, Saved};
 pub use watch::Watch;
 
 use crate::generate::Candidate;
-use crate::project::{Entry, GardenId, History, Pool, Project};
-use crate::store::{Contents, Disk, Store, StoreError};
+use crate::project::{Difference, Entry, GardenId, History, Pool, Project, Spot};
+use crate::store::{Contents, Store};
 
 /// A project that is open for editing.
 pub struct Session {
@@ -39,17 +42,19 @@ pub struct Session {
     history: History,
     /// The candidates. They lie outside the history, so that undo never loses one.
     pool: Pool,
+    /// The fields that were changed both here and on disk. Each has our value, and nothing can be
+    /// saved until the designer has chosen.
+    clashes: Vec<Spot>,
     /// How many times [`Session::edit`] has been called.
     edits_made: u64,
 }
 
-/// Why a save did not happen.
-pub enum SaveError {
-    /// The project has never been saved, so a folder must be chosen for [`Session::save_as`].
-    NoFolder,
-    /// A file that would be replaced has changed on disk. This is the folder as it now is.
-    ChangedOutside(Box<Store>),
-    Failed(StoreError),
+/// A step that was undone or redone.
+#[derive(Debug)]
+pub struct Stepped {
+    pub name: String,
+    /// `None` if all that the step changed has since been changed from outside, which stands.
+    pub difference: Option<Difference>,
 }
 
 impl Session {
@@ -60,6 +65,7 @@ impl Session {
             store,
             history: History::new(project),
             pool,
+            clashes: Vec::new(),
             edits_made: 0,
         }
     }
@@ -112,6 +118,7 @@ impl Session {
     /// Changes the project, as one undo step called `name`. If nothing changes, there is no step.
     pub fn edit<T>(&mut self, name: &str, change: impl FnOnce(&mut Project) -> T) -> T {
         self.edits_made += 1;
+        self.forget_ended_clashes();
         self.history.edit(name, change)
     }
 
@@ -129,6 +136,7 @@ impl Session {
     /// An edit that shares one undo step with the others of its gesture, as each key typed into a
     /// text field does. `gesture` is any number that tells this gesture from others.
     pub fn edit_during(&mut self, gesture: u64, name: &str, change: impl FnOnce(&mut Project)) {
+        self.forget_ended_clashes();
         self.history.edit_during(gesture, name, change);
     }
 
@@ -150,51 +158,35 @@ impl Session {
         self.history.next_redo().is_some()
     }
 
-    /// Takes back the last step, and returns its name. `None` if there is none.
-    pub fn undo(&mut self) -> Option<String> {
-        let name = self.history.next_undo().map(str::to_owned);
-        self.history.undo();
-        name
+    /// Takes back the last step. `None` if there is none.
+    pub fn undo(&mut self) -> Option<Stepped> {
+        let name = self.history.next_undo()?.to_owned();
+        Some(self.step(name, History::undo))
     }
 
-    /// Makes the last undone step again, and returns its name. `None` if there is none.
-    pub fn redo(&mut self) -> Option<String> {
-        let name = self.history.next_redo().map(str::to_owned);
-        self.history.redo();
-        name
+    /// Makes the last undone step again. `None` if there is none.
+    pub fn redo(&mut self) -> Option<Stepped> {
+        let name = self.history.next_redo()?.to_owned();
+        Some(self.step(name, History::redo))
+    }
+
+    fn step(&mut self, name: String, take: fn(&mut History)) -> Stepped {
+        let before = self.project();
+        take(&mut self.history);
+        Stepped {
+            name,
+            difference: Difference::between(&before, self.history.now()),
+        }
     }
 
     /// Whether the project or its candidates differ from the files.
     pub fn is_unsaved(&self) -> bool {
-        let saved = self.store.saved();
-        **self.history.now() != saved.project || self.pool != saved.pool
+        self.has_unsaved_edits() || self.pool != self.store.saved().pool
     }
 
-    /// Writes the files that have changed.
-    pub fn save(&mut self, disk: &mut impl Disk) -> Result<(), SaveError> {
-        let contents = self.contents();
-        let Err(error) = self.store.save(&contents, disk) else {
-            return Ok(());
-        };
-        match error {
-            StoreError::NoFolder => Err(SaveError::NoFolder),
-            StoreError::ChangedOutside(_) => match self.read_again() {
-                Ok(store) => Err(SaveError::ChangedOutside(Box::new(store))),
-                Err(_) => Err(SaveError::Failed(error)),
-            },
-            _ => Err(SaveError::Failed(error)),
-        }
-    }
-
-    /// Saves into a folder that holds no project, which becomes this project's folder.
-    pub fn save_as(&mut self, root: &Path, disk: &mut impl Disk) -> Result<(), StoreError> {
-        let contents = self.contents();
-        self.store.save_as(root, &contents, disk)
-    }
-
-    /// Reads the project's folder as it now is, and changes nothing here.
-    pub fn read_again(&self) -> Result<Store, StoreError> {
-        Store::open(self.root().ok_or(StoreError::NoFolder)?)
+    /// The same, for the project without its candidates.
+    pub fn has_unsaved_edits(&self) -> bool {
+        **self.history.now() != self.store.saved().project
     }
 
     /// Everything that a save would write.

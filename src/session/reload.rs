@@ -1,23 +1,23 @@
-//! Laying unsaved work over other files: those that changed on disk, or those found after a crash.
+//! Merging unsaved work with other files: those that changed on disk, or those found after a crash.
 
 use super::Session;
-use crate::store::{Changes, Contents, Store, StoreError, Unsaved};
+use crate::project::{Incoming, Shown, Spot, Whose};
+use crate::store::{Contents, Store, StoreError, Unsaved};
 use crate::textfile::InputError;
 
-/// What a reload does with edits that have not been saved.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum UnsavedEdits {
-    /// Each part that was edited here stays as it is here.
-    Keep,
-    /// The project becomes what is on disk. Undo brings the edits back.
-    Drop,
+/// A field that was changed both here and on disk, for the designer to choose.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Clash {
+    pub spot: Spot,
+    /// What has the field, such as `“Mist”`.
+    pub subject: String,
+    pub mine: Shown,
+    pub theirs: Shown,
 }
 
 /// A way in which recovered work is not simply as it was left.
 #[derive(Debug)]
 pub enum Caveat {
-    /// So many of the recovered files have also changed on disk since.
-    ChangedOnDisk(usize),
     /// The project's folder cannot be opened, so only the parts that were edited are recovered.
     FolderLost(StoreError),
     /// The work itself cannot be read, so the project is as it is on disk.
@@ -31,58 +31,117 @@ pub struct Recovered {
 }
 
 impl Session {
-    /// The names of the parts that have been changed both here and in `on_disk`.
-    pub fn clashes_with(&self, on_disk: &Store) -> Vec<String> {
-        let last_read = self.store.saved();
-        let mine = Changes::between(last_read, &self.contents());
-        let theirs = Changes::between(last_read, on_disk.saved());
-        mine.shared_with(&theirs).names()
-    }
-
-    /// Takes the files as they now are, as one undo step.
-    pub fn reload(&mut self, mut on_disk: Store, edits: UnsavedEdits) -> Result<(), InputError> {
+    /// Merges in the files as they now are, and returns the names of the things that changed. This
+    /// is no undo step.
+    pub fn take_in(&mut self, mut on_disk: Store) -> Vec<String> {
         on_disk.succeed(&self.store);
-        let last_read = self.store.saved();
-        let mut mine = self.contents();
-        if edits == UnsavedEdits::Drop {
-            // Only the project is dropped. Undo could not bring back new candidates, so they stay.
-            mine.project = last_read.project.clone();
+        let base = self.store.saved();
+        let theirs = on_disk.saved();
+
+        let incoming = Incoming::new(base.project.clone(), theirs.project.clone());
+        let items = incoming.items().iter();
+        let mut names: Vec<String> = items
+            .map(|item| item.name([&theirs.project, &base.project]))
+            .collect();
+        if base.pool != theirs.pool {
+            names.push("the candidates".to_owned());
         }
-        let contents = Changes::between(last_read, &mine).applied_to(on_disk.saved())?;
+
+        self.pool.take_in(&base.pool, &theirs.pool);
+        let clashes = self.history.take_in(incoming);
         self.store = on_disk;
-        self.replace_contents(contents, "Reload from disk");
-        Ok(())
+        self.add_clashes(clashes);
+        names
     }
 
-    /// Opens the project that some unsaved work belongs to, and lays the work over it as one undo
+    fn add_clashes(&mut self, clashes: Vec<Spot>) {
+        self.clashes.extend(clashes);
+        self.clashes.sort();
+        self.clashes.dedup();
+        self.forget_ended_clashes();
+    }
+
+    /// A clash is over if the two values have come to agree, as they do after an undo.
+    fn is_clashing(&self, spot: &Spot) -> bool {
+        !spot.is_same(self.history.now(), &self.store.saved().project)
+    }
+
+    pub(super) fn forget_ended_clashes(&mut self) {
+        let mut clashes = std::mem::take(&mut self.clashes);
+        clashes.retain(|spot| self.is_clashing(spot));
+        self.clashes = clashes;
+    }
+
+    /// The fields that wait for the designer's choice.
+    pub fn clashes(&self) -> impl Iterator<Item = &Spot> {
+        self.clashes.iter().filter(|spot| self.is_clashing(spot))
+    }
+
+    pub fn describe_clash(&self, spot: &Spot) -> Clash {
+        let mine = self.history.now();
+        let theirs = &self.store.saved().project;
+        Clash {
+            spot: spot.clone(),
+            subject: spot.item.name([mine, theirs]),
+            mine: spot.shown(mine),
+            theirs: spot.shown(theirs),
+        }
+    }
+
+    /// Settles some clashes. Taking the values on disk is an edit, so undo brings ours back.
+    pub fn settle(&mut self, spots: &[Spot], winner: Whose) {
+        self.clashes.retain(|spot| !spots.contains(spot));
+        if winner == Whose::Mine {
+            return;
+        }
+        let theirs = self.store.saved().project.clone();
+        self.edit("Use the version on disk", |project| {
+            for spot in spots {
+                spot.copy(&theirs, project);
+            }
+        });
+    }
+
+    /// Opens the project that some unsaved work belongs to, and merges the work into it as one undo
     /// step.
     pub fn recover(unsaved: &Unsaved) -> Recovered {
         let mut store = Store::default();
         let mut caveat = None;
-        if let Some(root) = &unsaved.root {
-            match Store::open(root) {
-                Ok(on_disk) => {
-                    let clashes = unsaved.clashes(&on_disk);
-                    if clashes > 0 {
-                        caveat = Some(Caveat::ChangedOnDisk(clashes));
-                    }
-                    store = on_disk;
-                }
-                // The gardens that were being edited are still worth having.
-                Err(error) => caveat = Some(Caveat::FolderLost(error)),
-            }
+        match unsaved.root.as_deref().map(Store::open) {
+            Some(Ok(on_disk)) => store = on_disk,
+            // The gardens that were being edited are still worth having.
+            Some(Err(error)) => caveat = Some(Caveat::FolderLost(error)),
+            None => {}
         }
-
-        let mut session = Self::new(store);
-        match unsaved.changes.applied_to(session.store.saved()) {
-            Ok(contents) => session.replace_contents(contents, "Recover unsaved work"),
-            Err(error) => caveat = Some(Caveat::Unreadable(error)),
+        match Self::with_work(store.clone(), unsaved) {
+            Ok(session) => Recovered { session, caveat },
+            Err(error) => Recovered {
+                session: Self::new(store),
+                caveat: Some(Caveat::Unreadable(error)),
+            },
         }
-        Recovered { session, caveat }
     }
 
-    fn replace_contents(&mut self, contents: Contents, step: &str) {
-        self.pool = contents.pool;
-        self.edit(step, |project| *project = contents.project);
+    fn with_work(mut store: Store, unsaved: &Unsaved) -> Result<Self, InputError> {
+        let mut base = Contents::default();
+        if store.root().is_some() {
+            let originals = unsaved.originals(store.saved());
+            store.recall(&originals.applied_to(&base)?);
+            base = originals.applied_to(store.saved())?;
+        }
+        let theirs = store.saved();
+        let mut mine = unsaved.changes.applied_to(&base)?;
+        mine.pool.take_in(&base.pool, &theirs.pool);
+        let incoming = Incoming::new(base.project, theirs.project.clone());
+        let merged = incoming.merged_into(&mine.project, Whose::Mine);
+
+        let mut session = Self::new(store);
+        session.pool = mine.pool;
+        session.edit("Recover unsaved work", |project| *project = merged.project);
+        if session.root().is_some() {
+            session.add_clashes(unsaved.clashes.clone());
+            session.add_clashes(merged.clashes);
+        }
+        Ok(session)
     }
 }

@@ -70,6 +70,7 @@ mod histogram;
 mod layer;
 mod list;
 mod numbering;
+mod one;
 mod rings;
 mod select;
 mod shapes;

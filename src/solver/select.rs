@@ -127,7 +127,7 @@ impl Diagram {
     }
 
     /// The fewest and the most turns from each node to the end, by depth and node.
-    fn spans(&self, cancel: &Cancel) -> Result<Vec<Vec<Span>>, Cancelled> {
+    pub(super) fn spans(&self, cancel: &Cancel) -> Result<Vec<Vec<Span>>, Cancelled> {
         self.fold_up(Span::ZERO, Span::EMPTY, cancel, Span::including)
     }
 }
@@ -135,7 +135,7 @@ impl Diagram {
 /// A range of turn counts, with both ends included. A garden has too few cells for a raking's turns
 /// to overflow a byte.
 #[derive(Clone, Copy)]
-struct Span {
+pub(super) struct Span {
     fewest: u8,
     most: u8,
 }
@@ -154,6 +154,14 @@ impl Span {
             fewest: u8::try_from(*turns.start()).unwrap_or(u8::MAX),
             most: u8::try_from(*turns.end()).unwrap_or(u8::MAX),
         }
+    }
+
+    /// Twice the distance of so many turns from the span's middle. `None` if they are outside it.
+    pub(super) fn off_centre(self, turns: u32) -> Option<u32> {
+        let fewest = u32::from(self.fewest);
+        let most = u32::from(self.most);
+        let is_inside = (fewest..=most).contains(&turns);
+        is_inside.then(|| (2 * turns).abs_diff(fewest + most))
     }
 
     /// Widens a node's span to take in a child's, which is reached by a link with these turns.

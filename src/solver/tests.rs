@@ -139,3 +139,17 @@ fn selecting_by_turns_stops_at_any_layer() {
     });
     assert_eq!(checks, 3 * LAYERS, "the spans, splitting, and trimming");
 }
+
+#[test]
+fn one_raking_is_found_for_just_those_turns_that_some_raking_has() {
+    let cancel = Cancel::default();
+    let garden = empty_garden(5);
+    let all = Diagram::new(&garden, &cancel).unwrap();
+    let histogram = all.histogram(&cancel).unwrap();
+    for turns in 0..25 {
+        let raking = all.one_with_turns(turns, &cancel).unwrap().first();
+        let counted = raking.map(|walk| crate::referee::check_raking(&garden, &walk).unwrap());
+        let is_possible = histogram.within(turns..=turns) > 0;
+        assert_eq!(counted, is_possible.then_some(turns));
+    }
+}

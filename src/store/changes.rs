@@ -1,11 +1,11 @@
 //! The difference between two states of a project, file by file.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
-use super::format::{Contents, Part};
-use crate::project::GardenId;
+use super::format::{Contents, Part, version_for};
+use crate::project::{GardenId, Item, differing_keys};
 use crate::textfile::{InputError, Source};
 use crate::words::{excerpt, fingerprint};
 
@@ -13,39 +13,24 @@ impl Part {
     /// The parts in which two states differ.
     pub fn differing(old: &Contents, new: &Contents) -> BTreeSet<Self> {
         let mut parts = BTreeSet::new();
-        if old.project.settings != new.project.settings {
+        if version_for(&old.project) != version_for(&new.project) {
             parts.insert(Self::Settings);
         }
-        if old.project.library != new.project.library {
-            parts.insert(Self::Library);
-        }
-        if old.project.rulings != new.project.rulings {
-            parts.insert(Self::Rulings);
-        }
-        for &id in differing_keys(&old.project.gardens, &new.project.gardens) {
-            parts.insert(match id.day() {
-                Some(_) => Self::Daily,
-                None => Self::Garden(id),
+        for item in Item::differing(&old.project, &new.project) {
+            parts.insert(match item {
+                Item::Garden(id) if id.day().is_some() => Self::Daily,
+                Item::Garden(id) => Self::Garden(id),
+                Item::Poem(id) => Self::Poem(id),
+                Item::Library => Self::Library,
+                Item::Settings => Self::Settings,
+                Item::Rulings => Self::Rulings,
             });
-        }
-        for id in differing_keys(&old.project.poems, &new.project.poems) {
-            parts.insert(Self::Poem(id.clone()));
         }
         for id in differing_keys(&old.pool.0, &new.pool.0) {
             parts.insert(Self::Run(id.clone()));
         }
         parts
     }
-}
-
-/// The keys whose values differ, or that only one map has. A key may come twice.
-fn differing_keys<'a, K: Ord, V: PartialEq>(
-    old: &'a BTreeMap<K, V>,
-    new: &'a BTreeMap<K, V>,
-) -> impl Iterator<Item = &'a K> {
-    old.keys()
-        .chain(new.keys())
-        .filter(|key| old.get(key) != new.get(key))
 }
 
 /// Unsaved work: the new text of each part that differs, or `None` for one that is gone.
@@ -59,6 +44,10 @@ impl Changes {
     pub fn between(old: &Contents, new: &Contents) -> Self {
         let mut changes = Vec::new();
         for part in Part::differing(old, new) {
+            // The marker's version follows from the rest, and is no work of the designer's.
+            if part == Part::Settings && old.project.settings == new.project.settings {
+                continue;
+            }
             let text = part.write(new);
             changes.push((part, text));
         }
@@ -73,11 +62,14 @@ impl Changes {
             .collect()
     }
 
-    /// Only the changes to parts that `others` change too.
-    pub fn shared_with(&self, others: &Self) -> Self {
-        let theirs: BTreeSet<&Part> = others.0.iter().map(|(part, _)| part).collect();
-        let shared = self.0.iter().filter(|(part, _)| theirs.contains(part));
-        Self(shared.cloned().collect())
+    /// The same parts, as some other contents have them.
+    pub(super) fn as_in(&self, contents: &Contents) -> Self {
+        let parts = self.0.iter().map(|(part, _)| part);
+        Self(
+            parts
+                .map(|part| (part.clone(), part.write(contents)))
+                .collect(),
+        )
     }
 
     /// The first garden that is changed and not deleted.
@@ -88,19 +80,30 @@ impl Changes {
         })
     }
 
-    /// A fingerprint of each of these parts as some contents have it.
-    pub(super) fn bases(&self, contents: &Contents) -> Vec<u64> {
-        self.0
-            .iter()
-            .map(|(part, _)| fingerprint(part.write(contents).unwrap_or_default().as_bytes()))
+    /// A fingerprint of each part's text.
+    pub(super) fn fingerprints(&self) -> Vec<u64> {
+        let texts = self.0.iter().map(|(_, text)| text.as_deref());
+        texts
+            .map(|text| fingerprint(text.unwrap_or_default().as_bytes()))
             .collect()
+    }
+
+    /// Forgets the text of each part whose fingerprint is not the one given for it.
+    pub(super) fn unless_changed(mut self, fingerprints: &[u64]) -> Self {
+        let own = self.fingerprints();
+        for (index, (_, text)) in self.0.iter_mut().enumerate() {
+            if fingerprints.get(index) != Some(&own[index]) {
+                *text = None;
+            }
+        }
+        self
     }
 
     /// Other contents with these changes on top.
     pub fn applied_to(&self, base: &Contents) -> Result<Contents, InputError> {
         let mut contents = base.clone();
         for (part, text) in &self.0 {
-            part.clear(&mut contents);
+            part.copy(&Contents::default(), &mut contents);
             if let Some(text) = text {
                 let source = Source {
                     name: part.path(base),

@@ -1,22 +1,21 @@
-//! Format 1: which file holds which part of a project, and how.
+//! The stored format: which file holds which part of a project, and how.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::path::Path;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use crate::generate::Recipe;
+use crate::generate::{DAYS, Recipe};
 use crate::poem::Poem;
 use crate::project::{
-    Acceptance, Entry, FigurePreset, GardenId, Library, Place, Pool, Project, Settings,
+    Acceptance, Entry, FigurePreset, GardenId, Item, Library, Place, Pool, Project, Settings,
 };
 use crate::template::Role;
 use crate::textfile::{InputError, Source, compact, pretty};
 use crate::words::{excerpt, fingerprint, slug};
 
-/// The version that is written, which is also the newest that can be read.
-pub const FORMAT: u64 = 1;
+/// The newest version that can be read.
+pub const FORMAT: u64 = 2;
 
 /// The file that makes a folder a project. It holds the version and the settings.
 pub const MARKER: &str = "gardens/project.json";
@@ -27,26 +26,21 @@ pub(super) const FOLDERS: [&str; 3] = ["gardens", "gardens/candidates", "poems"]
 /// The deepest that a file's JSON may be nested.
 pub(super) const DEEPEST: usize = 100;
 
-const CANDIDATES: &str = "gardens/candidates/";
-const POEMS: &str = "poems/";
-const DAILY: &str = "gardens/daily.jsonl";
-const RULINGS: &str = "gardens/candidates/verdicts.json";
-const LIBRARY: &str = "poems/library.json";
+pub(super) const CANDIDATES: &str = "gardens/candidates/";
+pub(super) const POEMS: &str = "poems/";
+pub(super) const DAILY: &str = "gardens/daily.jsonl";
+pub(super) const RULINGS: &str = "gardens/candidates/verdicts.json";
+pub(super) const LIBRARY: &str = "poems/library.json";
 
-/// Whether an export that went ahead without this file would look whole and be wrong. That is so
-/// of the gardens, and of the poem file's own keys. A missing poem is warned of by itself.
-pub fn is_needed_for_export(path: &str) -> bool {
-    let is_poem = path.starts_with(POEMS) && path != LIBRARY;
-    let is_dispensable = is_poem || path.starts_with(CANDIDATES) || path == MARKER;
-    !is_dispensable
-}
-
-/// Whether this is a project's `gardens/` or `poems/`, where other files would be read as its own.
-pub fn holds_project_files(folder: &Path) -> bool {
-    [MARKER, LIBRARY]
-        .into_iter()
-        .filter_map(|path| Path::new(path).file_name())
-        .any(|name| folder.join(name).exists())
+/// The oldest version that can hold a project, which is the one that it is marked with. So a team
+/// can go on sharing a project with an older Samon until it uses something new.
+pub(super) fn version_for(project: &Project) -> u64 {
+    let mut entries = project.gardens.values();
+    if entries.any(|entry| !entry.texts_to_review().is_empty()) {
+        2
+    } else {
+        1
+    }
 }
 
 /// All that is saved.
@@ -56,7 +50,19 @@ pub struct Contents {
     pub pool: Pool,
 }
 
-/// What one file holds. They are written in this order, so that what is referred to comes first.
+impl Contents {
+    /// See [`Project::share_with`].
+    pub fn share_with(&mut self, other: &Self) {
+        self.project.share_with(&other.project);
+        for (id, run) in &mut self.pool.0 {
+            if let Some(same) = other.pool.0.get(id).filter(|&other| other == run) {
+                *run = same.clone();
+            }
+        }
+    }
+}
+
+/// What one file holds.
 ///
 /// Recovery files store these names, so they never change.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -85,19 +91,6 @@ struct SettingsFile {
     presets: Vec<FigurePreset>,
     #[serde(default)]
     accepted: BTreeMap<String, Acceptance>,
-}
-
-/// The version that a marker file claims. It is read so loosely that a newer or half-merged file
-/// still gives it, and of several claims the highest counts.
-pub(super) fn claimed_version(text: &str) -> Option<u64> {
-    let after_each_key = text.split("\"format\"").skip(1);
-    after_each_key.filter_map(number_after_colon).max()
-}
-
-fn number_after_colon(text: &str) -> Option<u64> {
-    let value = text.trim_start().strip_prefix(':')?.trim_start();
-    let digits = value.split(|c: char| !c.is_ascii_digit()).next()?;
-    digits.parse().ok()
 }
 
 /// The items as JSON Lines. `None` if there are none.
@@ -140,7 +133,7 @@ impl Part {
     /// The text of this part's file. `None` for a part that is gone or empty, and so has no file.
     pub fn write(&self, Contents { project, pool }: &Contents) -> Option<String> {
         match self {
-            Self::Settings => Some(write_settings(&project.settings)),
+            Self::Settings => Some(write_settings(project)),
             Self::Poem(id) => project.poems.get(id).map(pretty),
             Self::Garden(id) => project.gardens.get(id).map(pretty),
             Self::Daily => write_lines(project.at(Place::Daily)),
@@ -152,17 +145,23 @@ impl Part {
         }
     }
 
-    /// Takes this part out of the contents.
-    pub fn clear(&self, Contents { project, pool }: &mut Contents) {
-        match self {
-            Self::Settings => project.settings = Arc::default(),
-            Self::Poem(id) => _ = Arc::make_mut(&mut project.poems).remove(id),
-            Self::Garden(id) => _ = project.gardens.remove(id),
-            Self::Daily => project.gardens.retain(|id, _| id.day().is_none()),
-            Self::Library => project.library = Arc::default(),
-            Self::Run(id) => _ = pool.0.remove(id),
-            Self::Rulings => project.rulings = Arc::default(),
-        }
+    /// Makes this part in some contents as it is in others, which may be to remove it.
+    pub fn copy(&self, from: &Contents, to: &mut Contents) {
+        let item = match self {
+            Self::Settings => Item::Settings,
+            Self::Poem(id) => Item::Poem(id.clone()),
+            Self::Garden(id) => Item::Garden(*id),
+            Self::Library => Item::Library,
+            Self::Rulings => Item::Rulings,
+            Self::Daily => {
+                for day in (0..DAYS).map(GardenId::of_day) {
+                    Item::Garden(day).copy(&from.project, &mut to.project);
+                }
+                return;
+            }
+            Self::Run(id) => return to.pool.copy_run(id, &from.pool),
+        };
+        item.copy(&from.project, &mut to.project);
     }
 
     /// Reads a file into the contents, whole or not at all. The source's name is the file's path,
@@ -199,9 +198,10 @@ impl Part {
     }
 }
 
-fn write_settings(settings: &Settings) -> String {
+fn write_settings(project: &Project) -> String {
+    let settings = &project.settings;
     pretty(&SettingsFile {
-        format: FORMAT,
+        format: version_for(project),
         title: settings.title.clone(),
         recipes: settings.recipes.clone(),
         presets: settings.presets.clone(),
@@ -239,9 +239,11 @@ fn read_days(source: &Source, project: &mut Project) -> Result<Part, InputError>
 
 fn read_poem(source: &Source, project: &mut Project) -> Result<Part, InputError> {
     let poem: Poem = source.parse(source.whole())?;
-    if project.poems.contains_key(poem.id()) {
-        let cause = "another file has a poem with this id; \
-                     if this is a copy, give it an id of its own";
+    // A garden has an id too, and would otherwise be shipped as a poem.
+    if let Some(layout) = source.whole().trim().member("garden")
+        && layout.member("rows").is_some()
+    {
+        let cause = "is a garden, not a poem; move it to gardens/";
         return Err(InputError::new(&source.name, cause));
     }
     let part = Part::Poem(poem.id().to_owned());
@@ -252,12 +254,6 @@ fn read_poem(source: &Source, project: &mut Project) -> Result<Part, InputError>
 fn read_garden(source: &Source, project: &mut Project) -> Result<Part, InputError> {
     let refuse = |cause: &str| Err(InputError::new(&source.name, cause));
     let entry: Entry = source.parse(source.whole())?;
-    if project.gardens.contains_key(&entry.id) {
-        return refuse(
-            "another file has a garden with this id; \
-             if this is a copy, change some digits of its id",
-        );
-    }
     if entry.id.day().is_some() || entry.role == Role::Daily {
         return refuse("this id or role is kept for the days of the year; use a longer id");
     }

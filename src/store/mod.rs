@@ -3,19 +3,27 @@
 //! | File | Job |
 //! | --- | --- |
 //! | `mod.rs` | opening a project's folder |
-//! | `save.rs` | writing what has changed |
+//! | `folder.rs` | listing and reading a project's files |
+//! | `load.rs` | making a store of them, whatever state they are in |
+//! | `copies.rs` | telling a copy of a file from its original |
+//! | `glimpse.rs` | making out what an unreadable file may hold |
 //! | `format.rs` | which file holds which part of a project |
 //! | `changes.rs` | the difference between two states, part by part |
+//! | `save.rs` | writing what has changed |
+//! | `splice.rs` | leaving the rest of a changed file as it was |
+//! | `guard.rs` | keeping exports out of a project's own folders |
 //! | `recovery.rs` | unsaved work, kept against a crash |
-//! | `folder.rs` | listing and reading a project's files |
-//! | `disk.rs` | the few ways in which a file is ever changed |
 
 mod changes;
-mod disk;
+mod copies;
 mod folder;
 mod format;
+mod glimpse;
+mod guard;
+mod load;
 mod recovery;
 mod save;
+mod splice;
 #[cfg(test)]
 pub mod tests;
 
@@ -24,17 +32,18 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 pub use changes::Changes;
-#[cfg(test)]
-pub use disk::FailingDisk;
-pub use disk::{Disk, RealDisk};
 use folder::read_file;
 pub use folder::{Stamp, stamp};
-pub use format::{Contents, MARKER, holds_project_files, is_needed_for_export};
-use format::{FORMAT, Part};
+pub use format::{Contents, MARKER};
+use format::{FOLDERS, FORMAT, Part};
+pub use guard::{is_inside_a_project, real_path};
+use load::Loaded;
 pub use recovery::{Recovery, Unsaved};
+use save::Deleted;
 
-use crate::project::GardenId;
+use crate::project::Unread;
 use crate::textfile::{InputError, Source};
+use crate::writing::{Lock, WriteError, sweep};
 
 /// The path and bytes of each file of the built-in campaign, which `build.rs` lists.
 static BUILT_IN: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/built_in.rs"));
@@ -45,19 +54,19 @@ pub enum StoreError {
     #[error("{0} is not a project: it has no {MARKER}. `samon new` makes one")]
     NotAProject(PathBuf),
     #[error(
-        "{0} is in format {1}, from a newer Samon; this one reads format {FORMAT}, and has changed nothing"
+        "{0} is in format {1}, from a newer Samon; this one reads up to format {FORMAT}, and has changed nothing"
     )]
     Newer(PathBuf, u64),
     #[error("{0} already holds a project, or part of one; choose another folder")]
     Occupied(PathBuf),
     #[error("{0} was changed outside the workbench, so nothing was saved over it")]
     ChangedOutside(String),
-    #[error("{0} could not be read, so it is not overwritten; mend or remove it, and try again")]
+    #[error("{0} could not be read, so nothing was saved; mend or remove it, and try again")]
     Unreadable(String),
     #[error("nothing was saved, because this could not be opened again: {0}")]
     OverLimit(InputError),
-    #[error("cannot write {0}: {1}")]
-    Write(PathBuf, std::io::Error),
+    #[error(transparent)]
+    Write(#[from] WriteError),
     #[error("the project has no folder yet")]
     NoFolder,
 }
@@ -71,24 +80,20 @@ pub struct Store {
     files: BTreeMap<String, Arc<[u8]>>,
     /// Each part's file. A part keeps it when deleted, so that an undo goes back to the same file.
     paths: BTreeMap<Part, String>,
+    /// The files that this store's saves have deleted, by their paths.
+    deleted: BTreeMap<String, Deleted>,
     /// What the readable files hold.
     saved: Contents,
-    unreadable: Vec<InputError>,
-}
-
-/// A file of a project, as reading it turned out.
-struct Loaded {
-    path: String,
-    bytes: Result<Vec<u8>, InputError>,
+    /// Whether opening it took back a change that had been cut short.
+    took_back: bool,
 }
 
 impl Store {
     /// The built-in campaign, in no folder.
     pub fn built_in() -> Self {
-        let files = BUILT_IN.iter().map(|&(path, bytes)| Loaded {
-            path: path.to_owned(),
-            bytes: Ok(bytes.to_vec()),
-        });
+        let files = BUILT_IN
+            .iter()
+            .map(|&(path, bytes)| Loaded::member(path, bytes));
         Self::from_files(None, files.collect())
     }
 
@@ -113,9 +118,10 @@ impl Store {
         let root = std::path::absolute(root.join(".")).unwrap_or_else(|_| root.to_owned());
 
         // A marker that cannot be read stops nothing here. It is reported as any other file is.
+        // The version is read so loosely that a newer or half-merged file still gives it.
         if let Ok(bytes) = read_file(&root, MARKER)
             && let Ok(marker) = Source::decode(MARKER, &bytes)
-            && let Some(version) = format::claimed_version(&marker.text)
+            && let Some(version) = glimpse::numbers_of(&marker.text, "format").max()
             && version > FORMAT
         {
             return Err(StoreError::Newer(root, version));
@@ -123,43 +129,44 @@ impl Store {
         Ok(root)
     }
 
-    /// Opens whatever can be read. The rest is listed in [`Store::unreadable`], and is never
-    /// written to.
+    /// Opens whatever can be read. The rest is listed in [`Store::unread`], and is never written
+    /// to.
     pub fn open(root: &Path) -> Result<Self, StoreError> {
-        let root = Self::locate(root)?;
-        let mut files = Vec::new();
-        for file in stamp(&root) {
-            files.push(Loaded {
-                bytes: read_file(&root, &file.path),
-                path: file.path,
-            });
-        }
-        Ok(Self::from_files(Some(root), files))
+        let lock = Self::lock(root)?;
+        let root = lock.folder().to_owned();
+        let took_back = lock.took_back();
+        let files = Loaded::all_in(&root);
+        // Making sense of the files takes longer than reading them, and need keep nobody waiting.
+        drop(lock);
+        Ok(Self {
+            took_back,
+            ..Self::from_files(Some(root), files)
+        })
     }
 
-    fn from_files(root: Option<PathBuf>, mut files: Vec<Loaded>) -> Self {
-        let mut store = Self {
-            root,
-            ..Self::default()
-        };
-        // Of two files with one id, the first read wins, and a copy usually has the longer name.
-        files.sort_by_key(|file| file.path.len());
-        for file in files {
-            if let Err(error) = store.take_in(file) {
-                store.unreadable.push(error);
-            }
-        }
-        store
+    /// Opens a project and keeps it locked, so that no other program can change it before
+    /// [`Store::save_under`].
+    pub fn open_locked(root: &Path) -> Result<(Self, Lock), StoreError> {
+        let lock = Self::lock(root)?;
+        Ok((Self::read_under(&lock), lock))
     }
 
-    fn take_in(&mut self, file: Loaded) -> Result<(), InputError> {
-        let bytes = file.bytes?;
-        // The bytes are kept even if they make no sense, so that a copy of the project has them.
-        self.files.insert(file.path.clone(), Arc::from(&bytes[..]));
-        let source = Source::decode(&file.path, &bytes)?;
-        let part = Part::read(&source, &mut self.saved)?;
-        self.paths.insert(part, file.path);
-        Ok(())
+    fn lock(root: &Path) -> Result<Lock, StoreError> {
+        let lock = Lock::take(&Self::locate(root)?)?;
+        // The lock may have taken back the making of the project itself.
+        Self::locate(lock.folder())?;
+        for folder in FOLDERS {
+            sweep(&lock.folder().join(folder));
+        }
+        Ok(lock)
+    }
+
+    fn read_under(lock: &Lock) -> Self {
+        let root = lock.folder();
+        Self {
+            took_back: lock.took_back(),
+            ..Self::from_files(Some(root.to_owned()), Loaded::all_in(root))
+        }
     }
 
     pub fn root(&self) -> Option<&Path> {
@@ -171,34 +178,56 @@ impl Store {
         &self.saved
     }
 
-    /// Why each file that could not be read was refused.
-    pub fn unreadable(&self) -> &[InputError] {
-        &self.unreadable
+    /// The files that were not read, each with the cause.
+    pub fn unread(&self) -> &[Unread] {
+        &self.saved.project.unread
     }
 
-    fn is_unreadable(&self, path: &str) -> bool {
-        self.unreadable.iter().any(|error| error.file == path)
+    fn is_unread(&self, path: &str) -> bool {
+        self.unread().iter().any(|file| {
+            let unread = &file.error.file;
+            // The path of a folder that cannot be listed ends in a slash.
+            unread == path || (unread.ends_with('/') && path.starts_with(unread))
+        })
     }
 
-    /// Whether a garden is missing only because its file has turned unreadable.
-    pub fn has_lost(&self, id: GardenId) -> bool {
-        self.paths
-            .get(&Part::Garden(id))
-            .is_some_and(|path| self.is_unreadable(path))
+    /// Whether opening it took back a save that had been cut short.
+    pub fn took_back(&self) -> bool {
+        self.took_back
     }
 
     pub fn has_same_files(&self, other: &Self) -> bool {
-        self.files == other.files && self.unreadable == other.unreadable
+        self.files == other.files && self.unread() == other.unread()
     }
 
-    /// Takes over from an earlier reading of the same folder. It remembers what each file held
-    /// before it became unreadable, so that no second file is made for that part.
+    /// Takes over from an earlier reading of the project. A file that has turned unreadable has not
+    /// been deleted, so its part stays as it was last read until the file is mended.
     pub fn succeed(&mut self, earlier: &Self) {
         for (part, path) in &earlier.paths {
-            if self.is_unreadable(path) {
-                self.paths
-                    .entry(part.clone())
-                    .or_insert_with(|| path.clone());
+            if self.is_unread(path) && !self.paths.contains_key(part) {
+                part.copy(&earlier.saved, &mut self.saved);
+                self.paths.insert(part.clone(), path.clone());
+            }
+        }
+        self.saved.share_with(&earlier.saved);
+    }
+
+    /// The same, after a crash: `earlier` has only the parts that were being edited, and no paths.
+    pub fn recall(&mut self, earlier: &Contents) {
+        for part in Part::differing(&Contents::default(), earlier) {
+            if self.paths.contains_key(&part) {
+                continue;
+            }
+            let project = &self.saved.project;
+            let file = match &part {
+                Part::Garden(id) => project.unread_garden(&id.to_string()),
+                Part::Poem(id) => project.unread_poem(id),
+                _ => None,
+            };
+            let path = file.map_or_else(|| part.path(earlier), |file| file.error.file.clone());
+            if self.is_unread(&path) {
+                part.copy(earlier, &mut self.saved);
+                self.paths.insert(part, path);
             }
         }
     }

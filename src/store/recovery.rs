@@ -7,8 +7,10 @@ use std::path::{Path, PathBuf};
 use serde::{Deserialize, Serialize};
 
 use super::format::FORMAT;
-use super::{Changes, Contents, Disk, RealDisk, Store};
+use super::{Changes, Contents, Store};
+use crate::project::Spot;
 use crate::textfile::compact;
+use crate::writing::{Disk, RealDisk, replace_file};
 
 /// What a recovery file holds.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -17,36 +19,48 @@ pub struct Unsaved {
     /// `None` if the project was never saved; then the changes are the whole of it.
     pub root: Option<PathBuf>,
     pub changes: Changes,
-    /// A fingerprint of each changed part as it was on disk, in the order of `changes`.
+    /// The changed parts as they were on disk. Format 1 lacks this.
+    originals: Option<Changes>,
+    /// What format 1 has instead: a fingerprint of each, in the order of `changes`.
+    #[serde(default, skip_serializing)]
     bases: Vec<u64>,
+    /// The clashes that had not been settled.
+    #[serde(default)]
+    pub clashes: Vec<Spot>,
 }
 
 impl Unsaved {
     /// The difference between a project's files and its present state.
-    pub fn new(store: &Store, now: &Contents) -> Self {
+    pub fn new(store: &Store, now: &Contents, clashes: Vec<Spot>) -> Self {
         // JSON cannot hold a path that is not Unicode, so such a project is kept whole.
         let root = store
             .root()
             .filter(|root| root.to_str().is_some())
             .map(Path::to_owned);
-        let changes = if root.is_some() {
-            Changes::between(store.saved(), now)
+        let nothing = Contents::default();
+        let base = if root.is_some() {
+            store.saved()
         } else {
-            Changes::between(&Contents::default(), now)
+            &nothing
         };
+        let changes = Changes::between(base, now);
         Self {
             format: FORMAT,
             root,
-            bases: changes.bases(store.saved()),
+            originals: Some(changes.as_in(base)),
+            bases: Vec::new(),
+            clashes,
             changes,
         }
     }
 
-    /// How many of the files that it changes have been changed on disk since.
-    pub fn clashes(&self, store: &Store) -> usize {
-        let on_disk = self.changes.bases(store.saved());
-        let pairs = on_disk.iter().zip(&self.bases);
-        pairs.filter(|(now, then)| now != then).count()
+    /// The changed parts as they were before the work. Format 1 can tell only whether a part is
+    /// still as it is `on_disk`. One that is not counts as new, so all its differences clash.
+    pub fn originals(&self, on_disk: &Contents) -> Changes {
+        match &self.originals {
+            Some(originals) => originals.clone(),
+            None => self.changes.as_in(on_disk).unless_changed(&self.bases),
+        }
     }
 
     /// Reads a recovery file. `None` if it is not one that this version can restore.
@@ -88,6 +102,11 @@ impl Recovery {
         };
         for entry in entries.flatten() {
             let file = entry.path();
+            // A window that is killed with nothing unsaved leaves only its lock, which dropping a
+            // claim removes.
+            if file.extension() == Some("lock".as_ref()) && !file.with_extension("json").exists() {
+                _ = Self::claim(file.with_extension("json"));
+            }
             if file.is_file()
                 && file.extension() == Some("json".as_ref())
                 && let Some(unsaved) = Unsaved::read(&file)
@@ -101,7 +120,7 @@ impl Recovery {
 
     /// Replaces what the file holds.
     pub fn keep(&self, unsaved: &Unsaved) -> io::Result<()> {
-        RealDisk.replace(&self.file, compact(unsaved).as_bytes())
+        replace_file(&self.file, compact(unsaved).as_bytes()).map_err(io::Error::other)
     }
 
     /// Deletes the file, once there is nothing unsaved.

@@ -1,225 +1,236 @@
-//! Writing a project. Only the files that have changed are written, each whole or not at all.
+//! Writing a project: only the files that have changed, under its lock, and all or none.
 
-use std::collections::HashSet;
+use std::collections::{BTreeMap, HashSet};
 use std::fs;
 use std::path::Path;
 use std::sync::Arc;
 
-use super::folder::{read_file, stamp};
+use super::folder::{is_present, read_file, stamp};
 use super::format::{Contents, DEEPEST, MARKER, Part};
-use super::{Disk, Loaded, Store, StoreError};
+use super::guard::is_inside_a_project;
+use super::splice::rewritten;
+use super::{Store, StoreError};
+use crate::cancel::Cancel;
 use crate::textfile::Source;
+use crate::writing::{Disk, FileChange, Lock, WriteError};
 
 /// Added to the name of an unreadable file, when a copy of the project needs that name.
 const SET_ASIDE: &str = ".unreadable";
 
-/// One thing that a save must do.
-struct FileChange {
-    path: String,
-    /// The file's new text, or `None` to delete it.
-    text: Option<String>,
+/// The new bytes of each file that changes, by its path. `None` deletes it.
+type Plan = BTreeMap<String, Option<Arc<[u8]>>>;
+
+/// A file that a save deleted. If an undo brings its part back, the file comes back as it was.
+#[derive(Clone)]
+pub(super) struct Deleted {
+    bytes: Arc<[u8]>,
+    /// How the workbench would have written what it held.
+    text: String,
 }
 
 impl Store {
-    /// [`Store::save`], but if an unreadable file is in the way, not even the others are written.
-    pub fn save_all_or_none(
+    /// Writes the files that changed. After any error, the files and the store are as they were.
+    pub fn save(
         &mut self,
         now: &Contents,
         disk: &mut impl Disk,
+        cancel: &Cancel,
     ) -> Result<(), StoreError> {
-        for change in self.plan(now)? {
-            if self.is_unreadable(&change.path) {
-                return Err(StoreError::Unreadable(change.path));
-            }
-        }
-        self.save(now, disk)
+        let lock = Lock::take(self.root().ok_or(StoreError::NoFolder)?)?;
+        self.save_under(&lock, now, disk, cancel)
     }
 
-    /// Writes the files that changed, and deletes last.
-    ///
-    /// After an error it can be tried again, because the store knows what was written by then.
-    pub fn save(&mut self, now: &Contents, disk: &mut impl Disk) -> Result<(), StoreError> {
-        let root = self.root.clone().ok_or(StoreError::NoFolder)?;
-        let mut plan = self.plan(now)?;
-        let blocked: Vec<FileChange> = plan
-            .extract_if(.., |change| self.is_unreadable(&change.path))
-            .collect();
-
-        for change in &plan {
-            self.ensure_unchanged(&root, &change.path)?;
+    /// [`Store::save`], for a caller that has the project's lock already.
+    pub fn save_under(
+        &mut self,
+        lock: &Lock,
+        now: &Contents,
+        disk: &mut impl Disk,
+        cancel: &Cancel,
+    ) -> Result<(), StoreError> {
+        let plan = self.plan(now)?;
+        for path in plan.keys() {
+            self.ensure_unchanged(lock.folder(), path)?;
+            if self.is_unread(path) {
+                return Err(StoreError::Unreadable(path.clone()));
+            }
         }
         // A folder that was moved or emptied would otherwise get a few files and seem to be saved.
         if self.files.contains_key(MARKER) {
-            self.ensure_unchanged(&root, MARKER)?;
+            self.ensure_unchanged(lock.folder(), MARKER)?;
         }
 
-        let mut outcome = self.carry_out(plan, &root, disk);
-        if outcome.is_ok()
-            && let Some(change) = blocked.first()
-        {
-            outcome = Err(StoreError::Unreadable(change.path.clone()));
-        }
-        self.saved = match outcome {
-            Ok(()) => now.clone(),
-            Err(_) => self.contents_of_files(),
-        };
-        outcome
+        let changes = plan.iter().map(|(path, bytes)| FileChange {
+            path,
+            bytes: bytes.as_deref(),
+        });
+        lock.write(&changes.collect::<Vec<_>>(), disk, cancel)?;
+        self.remember(plan, now);
+        Ok(())
     }
 
     /// Fails if a file is no longer as it was last read or written.
     fn ensure_unchanged(&self, root: &Path, path: &str) -> Result<(), StoreError> {
-        let on_disk = read_file(root, path).ok();
-        let expected = self.files.get(path).map(Arc::as_ref);
-        if on_disk.as_deref() != expected {
+        let is_unchanged = match self.files.get(path) {
+            Some(expected) => read_file(root, path).is_ok_and(|bytes| bytes == **expected),
+            None => self.is_unread(path) || !is_present(&root.join(path)),
+        };
+        if !is_unchanged {
             return Err(StoreError::ChangedOutside(path.to_owned()));
         }
         Ok(())
     }
 
-    /// Makes each change in turn, up to the first that fails.
-    fn carry_out(
-        &mut self,
-        plan: Vec<FileChange>,
-        root: &Path,
-        disk: &mut impl Disk,
-    ) -> Result<(), StoreError> {
-        for change in plan {
-            let file = root.join(&change.path);
-            let outcome = match &change.text {
-                Some(text) => disk.replace(&file, text.as_bytes()),
-                None => disk.remove(&file),
-            };
-            outcome.map_err(|error| StoreError::Write(file, error))?;
-            self.remember(change);
+    /// Notes that a plan has been carried out.
+    fn remember(&mut self, plan: Plan, now: &Contents) {
+        for (part, path) in &self.paths {
+            if plan.get(path) == Some(&None)
+                && let Some(bytes) = self.files.get(path).cloned()
+                && let Some(text) = part.write(&self.saved)
+            {
+                self.deleted.insert(path.clone(), Deleted { bytes, text });
+            }
         }
-        Ok(())
+        for (path, bytes) in plan {
+            match bytes {
+                Some(bytes) => self.files.insert(path, bytes),
+                None => self.files.remove(&path),
+            };
+        }
+        self.saved = now.clone();
     }
 
-    fn remember(&mut self, change: FileChange) {
-        match change.text {
-            Some(text) => self.files.insert(change.path, text.into_bytes().into()),
-            None => self.files.remove(&change.path),
-        };
-    }
-
-    /// What the remembered files hold. After half a save, that is neither the old state nor the
-    /// new.
-    fn contents_of_files(&self) -> Contents {
-        let files = self.files.iter().map(|(path, bytes)| Loaded {
-            path: path.clone(),
-            bytes: Ok(bytes.to_vec()),
-        });
-        Self::from_files(None, files.collect()).saved
-    }
-
-    /// Each file to write, then each to delete. A new part is given its path here.
-    fn plan(&mut self, now: &Contents) -> Result<Vec<FileChange>, StoreError> {
+    /// What a save must do. A new part is given its path here.
+    fn plan(&mut self, now: &Contents) -> Result<Plan, StoreError> {
         let mut parts = Part::differing(&self.saved, now);
         // A project must have its marker, even if its settings are the defaults.
-        if !self.files.contains_key(MARKER) && !self.is_unreadable(MARKER) {
+        if !self.files.contains_key(MARKER) && !self.is_unread(MARKER) {
             parts.insert(Part::Settings);
+        }
+        // An unreadable marker must not hold up an edit that would only change its number.
+        if self.is_unread(MARKER) && self.saved.project.settings == now.project.settings {
+            parts.remove(&Part::Settings);
         }
 
         let mut taken = self.paths_in_use();
-        let mut plan = Vec::new();
+        let mut plan = Plan::new();
         for part in parts {
             let path = self
                 .paths
                 .entry(part.clone())
-                .or_insert_with(|| free_path(&part, now, &mut taken));
-            let text = part.write(now);
-            if let Some(text) = &text {
+                .or_insert_with(|| free_path(&part, now, &mut taken))
+                .clone();
+            let bytes = self.new_bytes(&part, &path, now);
+            if let Some(bytes) = &bytes {
                 // Never write what would be refused on opening.
-                Source::read_from(path, Ok(text.as_bytes()))
+                Source::read_from(&path, Ok(&bytes[..]))
                     .and_then(|source| source.screen(DEEPEST))
                     .map_err(StoreError::OverLimit)?;
             }
-            plan.push(FileChange {
-                path: path.clone(),
-                text,
-            });
+            plan.insert(path, bytes.map(Arc::from));
         }
-        plan.sort_by_key(|change| change.text.is_none());
         Ok(plan)
+    }
+
+    fn new_bytes(&self, part: &Part, path: &str, now: &Contents) -> Option<Vec<u8>> {
+        let text = part.write(now)?;
+        if !self.is_unread(path)
+            && let Some(bytes) = self.files.get(path)
+            && let Some(was) = part.write(&self.saved)
+        {
+            return Some(rewritten(bytes, &was, &text));
+        }
+        Some(match self.deleted.get(path) {
+            Some(deleted) => rewritten(&deleted.bytes, &deleted.text, &text),
+            None => text.into_bytes(),
+        })
     }
 
     /// They are in lower case, because some file systems ignore case.
     fn paths_in_use(&self) -> HashSet<String> {
-        let unreadable = self.unreadable.iter().map(|error| &error.file);
-        let all = self
-            .files
-            .keys()
-            .chain(self.paths.values())
-            .chain(unreadable);
+        let unread = self.unread().iter().map(|file| &file.error.file);
+        let all = self.files.keys().chain(self.paths.values()).chain(unread);
         all.map(|path| path.to_lowercase()).collect()
     }
 
-    /// Saves into a folder that has no project, which becomes this store's. Unchanged files keep
-    /// their bytes, and unreadable ones come along.
+    /// Saves into a folder that has no project, and returns the store of that folder. Unchanged
+    /// files keep their bytes, and unreadable ones come along.
     pub fn save_as(
-        &mut self,
+        &self,
         root: &Path,
         now: &Contents,
         disk: &mut impl Disk,
-    ) -> Result<(), StoreError> {
-        let root =
-            std::path::absolute(root).map_err(|error| StoreError::Write(root.to_owned(), error))?;
-        if !stamp(&root).is_empty() {
+        cancel: &Cancel,
+    ) -> Result<Self, StoreError> {
+        let failed = |error| WriteError::Failed(root.to_owned(), error);
+        let root = std::path::absolute(root).map_err(failed)?;
+        if is_inside_a_project(&root, None) {
             return Err(StoreError::Occupied(root));
         }
+        let files = self.clone().files_of_a_copy(now)?;
 
-        let mut copy = self.clone();
-        for change in copy.plan(now)? {
-            copy.set_aside_if_unreadable(&change.path);
-            copy.remember(change);
+        let is_new = !root.exists();
+        disk.create_folder(&root).map_err(failed)?;
+        let lock = Lock::take(&root)?;
+        if stamp(&root).iter().any(|file| !file.standing.is_stray()) {
+            return Err(StoreError::Occupied(root));
         }
-        copy.write_every_file(&root, disk)?;
+        if let Err(error) = write_every_file(&lock, &files, disk, cancel) {
+            if is_new {
+                _ = fs::remove_dir(&root);
+            }
+            return Err(error.into());
+        }
         for folder in ["poems", "exports"] {
             // These only show the designer where things will go, so the project can do without.
             _ = fs::create_dir_all(root.join(folder));
         }
-
-        copy.files.retain(|path, _| !path.ends_with(SET_ASIDE));
-        copy.unreadable
-            .retain(|error| copy.files.contains_key(&error.file));
-        *self = Self {
-            root: Some(root),
-            saved: now.clone(),
-            ..copy
-        };
-        Ok(())
+        let mut copy = Self::read_under(&lock);
+        copy.saved.share_with(now);
+        Ok(copy)
     }
 
-    /// The designer's work takes the path, and the file that could not be read stays beside it.
-    fn set_aside_if_unreadable(&mut self, path: &str) {
-        if !self.is_unreadable(path) {
-            return;
-        }
-        self.unreadable.retain(|error| error.file != path);
-        if let Some(bytes) = self.files.remove(path) {
-            self.files.insert(format!("{path}{SET_ASIDE}"), bytes);
-        }
-    }
-
-    /// Writes all the remembered files into a folder. If one fails, the others are removed.
-    fn write_every_file(&self, root: &Path, disk: &mut impl Disk) -> Result<(), StoreError> {
-        // The marker goes last, so that half a copy is never taken for a project.
-        let mut files: Vec<_> = self.files.iter().collect();
-        files.sort_by_key(|(path, _)| *path == MARKER);
-
-        let mut written = Vec::new();
-        for (path, bytes) in files {
-            let file = root.join(path);
-            if let Err(error) = disk.replace(&file, bytes) {
-                for file in written {
-                    _ = fs::remove_file(file);
-                }
-                return Err(StoreError::Write(file, error));
+    fn files_of_a_copy(
+        mut self,
+        now: &Contents,
+    ) -> Result<BTreeMap<String, Arc<[u8]>>, StoreError> {
+        let mut plan = self.plan(now)?;
+        // A part that is known only from before its file turned unreadable must not be left behind.
+        for (part, path) in &self.paths {
+            if self.is_unread(path) {
+                let text = part.write(now);
+                plan.insert(path.clone(), text.map(|text| text.into_bytes().into()));
             }
-            written.push(file);
         }
-        Ok(())
+        // The designer's work takes the path, and the file that could not be read stays beside it.
+        for path in plan.keys() {
+            if self.is_unread(path)
+                && let Some(bytes) = self.files.remove(path)
+            {
+                self.files.insert(format!("{path}{SET_ASIDE}"), bytes);
+            }
+        }
+        self.remember(plan, now);
+        Ok(self.files)
     }
+}
+
+fn write_every_file(
+    lock: &Lock,
+    files: &BTreeMap<String, Arc<[u8]>>,
+    disk: &mut impl Disk,
+    cancel: &Cancel,
+) -> Result<(), WriteError> {
+    let mut changes = Vec::new();
+    for (path, bytes) in files {
+        changes.push(FileChange {
+            path,
+            bytes: Some(bytes),
+        });
+    }
+    // The marker goes last, so that half a copy is never taken for a project.
+    changes.sort_by_key(|change| change.path == MARKER);
+    lock.write(&changes, disk, cancel)
 }
 
 /// A path for a part that has none yet, which is then added to those taken.

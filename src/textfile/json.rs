@@ -96,6 +96,9 @@ impl Source {
         let message = without_position(error);
         let cause = if error.is_eof() {
             "the JSON stops short; the file may be cut off".to_owned()
+        } else if error.is_syntax() && has_curly_quotes(json, error) {
+            "this is not valid JSON, because an editor has curled its quotes; type them as \""
+                .to_owned()
         } else if error.is_syntax() {
             let column = error.column();
             format!("this is not valid JSON ({message}, at column {column})")
@@ -132,21 +135,37 @@ impl<'a> Snippet<'a> {
         })
     }
 
-    /// The value of a key, in a JSON object that is known to be valid.
+    /// The keys, with their quotes, and the values of valid JSON. Only an object has any.
+    pub fn members(self) -> impl Iterator<Item = (Snippet<'a>, Snippet<'a>)> {
+        let mut items = self.text.starts_with('{').then(|| self.items());
+        std::iter::from_fn(move || {
+            let items = items.as_mut()?;
+            Some((items.next()?, items.next()?))
+        })
+    }
+
+    /// The text that a JSON string stands for. `None` for any other value.
+    pub fn string(self) -> Option<String> {
+        serde_json::from_str(self.text).ok()
+    }
+
+    /// The value of a key, in valid JSON.
     pub fn member(self, wanted: &str) -> Option<Snippet<'a>> {
-        let mut items = self.items();
-        loop {
-            let key: String = serde_json::from_str(items.next()?.text).ok()?;
-            let value = items.next()?;
-            if key == wanted {
-                return Some(value);
-            }
-        }
+        let mut members = self.members();
+        let (_, value) = members.find(|(key, _)| key.string().is_some_and(|key| key == wanted))?;
+        Some(value)
     }
 }
 
+/// Whether the parser stopped at a typographer's quotation mark.
+fn has_curly_quotes(json: Snippet<'_>, error: &serde_json::Error) -> bool {
+    let line = json.text.lines().nth(error.line().saturating_sub(1));
+    let rest = line.and_then(|line| line.get(error.column().saturating_sub(1)..));
+    rest.is_some_and(|rest| rest.starts_with(['“', '”', '„']))
+}
+
 /// The parser's message without its line and column, which count from the start of a snippet.
-fn without_position(error: &serde_json::Error) -> String {
+pub fn without_position(error: &serde_json::Error) -> String {
     let message = error.to_string();
     let position = format!(" at line {} column {}", error.line(), error.column());
     let words = message.strip_suffix(&position).unwrap_or(&message);

@@ -4,6 +4,7 @@ mod error;
 mod json;
 mod print;
 mod snippet;
+mod unique;
 
 use std::fs::File;
 use std::io::{self, Read};
@@ -11,13 +12,16 @@ use std::path::Path;
 
 use encoding_rs::{DecoderResult, Encoding, UTF_8};
 pub use error::InputError;
+pub use json::without_position;
 pub use print::{compact, pretty};
 pub use snippet::Snippet;
+pub use unique::UniqueKeys;
 
 use crate::words::grouped;
 
-const MOST_MEGABYTES: usize = 32;
-const MOST_BYTES: usize = MOST_MEGABYTES * 1024 * 1024;
+/// The largest file that is read.
+pub const MOST_MEGABYTES: usize = 32;
+pub const MOST_BYTES: usize = MOST_MEGABYTES * 1024 * 1024;
 
 /// The most bytes in one JSON string, or in one line of the text form.
 const LONGEST_TEXT: usize = 100_000;
@@ -102,10 +106,7 @@ impl Source {
 
     /// All of the text.
     pub fn whole(&self) -> Snippet<'_> {
-        Snippet {
-            text: &self.text,
-            start: 0,
-        }
+        Snippet::of(&self.text)
     }
 
     /// Each line, without its ending.

@@ -10,7 +10,17 @@ pub struct Snippet<'a> {
     pub(super) start: usize,
 }
 
-impl Snippet<'_> {
+impl<'a> Snippet<'a> {
+    /// All of a text.
+    pub fn of(text: &'a str) -> Self {
+        Self { text, start: 0 }
+    }
+
+    /// Its bytes' places in the whole text.
+    pub fn range(self) -> Range<usize> {
+        self.start..self.start + self.text.len()
+    }
+
     /// A piece of this one. The range counts bytes from this one's start.
     pub fn slice(self, range: Range<usize>) -> Self {
         Self {

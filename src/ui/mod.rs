@@ -15,6 +15,7 @@ mod kit;
 mod outbox;
 mod panels;
 mod parts;
+mod platform;
 mod play;
 mod poems;
 mod prefs;
@@ -31,7 +32,7 @@ use crate::garden::{Cell, Draft, Walk};
 use crate::store::Store;
 
 /// In points.
-const SMALLEST_WINDOW: Vec2 = Vec2::new(1120.0, 680.0);
+const SMALLEST_WINDOW: Vec2 = Vec2::new(900.0, 500.0);
 
 /// A spoilt preferences file must not ask for more than a graphics driver can give.
 const LARGEST_WINDOW: Vec2 = Vec2::splat(8000.0);
@@ -41,6 +42,9 @@ pub fn run(project: Option<PathBuf>) -> Result<(), String> {
     if let Some(named) = &project {
         // A mistyped folder is reported at once, in the terminal where it was typed.
         Store::locate(named).map_err(|error| error.to_string())?;
+    }
+    if let Some(cause) = platform::missing_libraries() {
+        return Err(cannot_open(&cause));
     }
     let state = state_folder();
     let prefs = Prefs::load(state.as_deref());
@@ -56,13 +60,20 @@ pub fn run(project: Option<PathBuf>) -> Result<(), String> {
         .with_icon(icon().unwrap_or_default())
         .with_inner_size(Vec2::from(prefs.window).clamp(SMALLEST_WINDOW, LARGEST_WINDOW))
         .with_min_inner_size(SMALLEST_WINDOW);
-    let options = eframe::NativeOptions {
+    let mut options = eframe::NativeOptions {
         viewport,
         ..Default::default()
     };
-    let create: eframe::AppCreator<'_> =
-        Box::new(|creation| Ok(Box::new(Workbench::new(&creation.egui_ctx, launch))));
-    eframe::run_native("samon", options, create).map_err(|error| cannot_open(&error))
+    platform::adjust(&mut options);
+    let create: eframe::AppCreator<'_> = Box::new(|creation| {
+        let workbench = Workbench::new(&creation.egui_ctx, launch);
+        platform::follow_system_theme(&creation.egui_ctx);
+        Ok(Box::new(workbench))
+    });
+    platform::without_console(|| {
+        eframe::run_native("samon", options, create)
+            .map_err(|error| cannot_open(&platform::explain(&error)))
+    })
 }
 
 /// Where preferences and unsaved work are kept: in `SAMON_STATE`, or else the system's usual place.
@@ -91,11 +102,7 @@ fn usual_project(prefs: &Prefs) -> Option<PathBuf> {
     Some(last.root.clone())
 }
 
-fn cannot_open(error: &eframe::Error) -> String {
-    let cause = match error {
-        eframe::Error::WinitEventLoop(_) => "there is no display".to_owned(),
-        _ => error.to_string(),
-    };
+fn cannot_open(cause: &str) -> String {
     format!(
         "cannot open the window: {cause}.\n\
          The subcommands (analyze, check, export and more) need none; see `samon --help`."

@@ -2,6 +2,7 @@
 
 use std::fmt;
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use egui::{Context, Response};
 
@@ -35,6 +36,7 @@ pub enum Request {
     /// Open the Export view on a part of the campaign.
     Excerpt(Scope),
     OpenProject(PathBuf),
+    FillPoems,
     ChooseExportFolder,
     /// Ask where to save a figure, offering this file name.
     SaveFigure(FigureFile),
@@ -43,13 +45,15 @@ pub enum Request {
 /// A figure that has been drawn and not yet saved.
 pub struct FigureFile {
     pub name: String,
-    pub bytes: Vec<u8>,
+    pub bytes: Arc<[u8]>,
 }
 
 /// Trouble that is shown in the banner until it is dismissed.
 pub enum Alert {
     /// A later save that works takes this one down.
     NotSaved(StoreError),
+    /// Some files cannot be read. It is taken down when they can.
+    Unread(String),
     Other(String),
 }
 
@@ -60,7 +64,7 @@ impl fmt::Display for Alert {
                 f,
                 "Not saved: {error}. Your work is still open here, and Save as can put it elsewhere."
             ),
-            Self::Other(words) => f.write_str(words),
+            Self::Unread(words) | Self::Other(words) => f.write_str(words),
         }
     }
 }

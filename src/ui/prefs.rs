@@ -8,8 +8,8 @@ use serde::{Deserialize, Serialize};
 use super::commands::Screen;
 use super::panels::Panels;
 use crate::project::GardenId;
-use crate::store::{Disk, RealDisk};
 use crate::textfile::{Source, pretty};
+use crate::writing::replace_file;
 
 const FILE: &str = "window.json";
 const MOST_RECENT_PROJECTS: usize = 8;
@@ -68,7 +68,7 @@ impl Prefs {
     /// Losing the preferences is no loss of work, so a failure is not reported.
     pub fn save(&self, folder: Option<&Path>) {
         if let Some(folder) = folder {
-            _ = RealDisk.replace(&folder.join(FILE), pretty(self).as_bytes());
+            _ = replace_file(&folder.join(FILE), pretty(self).as_bytes());
         }
     }
 

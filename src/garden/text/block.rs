@@ -3,9 +3,10 @@
 use std::collections::BTreeSet;
 
 use super::field::read_field;
-use super::line::{Content, Key, Line};
+use super::line::{Content, Key, Line, plain};
+use super::title::{Below, doubt};
 use super::{TextError, Typed};
-use crate::garden::{Draft, Size, Terrain};
+use crate::garden::Draft;
 use crate::words::excerpt;
 
 /// The lines of one garden, sorted by kind.
@@ -62,8 +63,10 @@ impl<'a> Block<'a> {
     pub fn read(self) -> Result<Typed, TextError> {
         let mut draft =
             Draft::from_rows(&self.rows).map_err(|error| self.error(self.first_row_line, error))?;
-        self.check_last_title(draft.size)?;
-        self.read_fields(&mut draft)?;
+        // A title that was meant as the gate is a better thing to report than a missing gate.
+        let fields_read = self.read_fields(&mut draft);
+        self.check_titles(&draft)?;
+        fields_read?;
         Ok(Typed {
             name: self.name(),
             line: self.first_row_line,
@@ -71,16 +74,20 @@ impl<'a> Block<'a> {
         })
     }
 
-    /// Refuses a title that may really be the first row, since the garden would silently lose it.
-    fn check_last_title(&self, size: Size) -> Result<(), TextError> {
-        if let Some(title) = self.titles.last()
-            && may_be_mistyped_row(title.text, size)
-        {
-            let cause = format!(
-                "\"{}\" has unknown symbols for a row; for a title, write name: before it",
-                title.text
-            );
-            return Err(self.error(title.line, cause));
+    /// Refuses a title that may really be a row or a rule, which the garden would silently lose.
+    fn check_titles(&self, draft: &Draft) -> Result<(), TextError> {
+        let below = Below {
+            width: Some(draft.size.columns() as usize),
+            rake: Some(draft.rake),
+        };
+        for title in &self.titles {
+            if let Some(cause) = doubt(title.text, below) {
+                return Err(TextError {
+                    line: title.line,
+                    name: None,
+                    cause,
+                });
+            }
         }
         Ok(())
     }
@@ -93,7 +100,7 @@ impl<'a> Block<'a> {
             if is_repeat && !key.may_repeat() {
                 return Err(self.error(line, "this key is given twice for one garden"));
             }
-            read_field(draft, key, value).map_err(|error| self.error(line, error))?;
+            read_field(draft, key, &plain(value)).map_err(|error| self.error(line, error))?;
         }
 
         if !seen.contains(&Key::Gate) {
@@ -126,17 +133,4 @@ impl<'a> Block<'a> {
             cause: cause.to_string(),
         }
     }
-}
-
-/// Whether a title could be a row of a garden of this size: it is all symbols and near misses, or
-/// it is as wide as the garden and has some sand in it.
-fn may_be_mistyped_row(title: &str, size: Size) -> bool {
-    /// The letter symbols in the wrong case, and what an editor makes of three dots.
-    const NEAR_MISSES: [char; 5] = ['H', 'V', 'o', 'r', '…'];
-
-    let all_like_symbols = title
-        .chars()
-        .all(|c| NEAR_MISSES.contains(&c) || Terrain::from_symbol(c).is_some());
-    let as_wide_as_garden = title.chars().count() == size.columns() as usize;
-    all_like_symbols || (as_wide_as_garden && title.contains(['.', '=', '|']))
 }

@@ -3,15 +3,18 @@
 //!
 //! Writing (`write`) has one fixed layout. Reading is forgiving, and goes in steps: `line` tells
 //! what each line is, `read` divides the lines among gardens, `block` makes a draft of one garden's
-//! lines, and `field` reads the value of each key.
+//! lines, `field` reads the value of each key, and `title` makes sure that what is left over is
+//! neither a row nor a rule.
 
 mod block;
 mod field;
 mod line;
 mod read;
+mod title;
 mod write;
 
 pub use read::read_text;
+pub(crate) use read::title_doubt;
 
 use super::Draft;
 

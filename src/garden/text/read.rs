@@ -3,7 +3,8 @@
 use std::collections::BTreeSet;
 
 use super::block::Block;
-use super::line::{Content, Key, Line, classify_lines};
+use super::line::{Content, Key, Line, classify_line, classify_lines};
+use super::title::{Below, doubt};
 use super::{TextError, Typed};
 
 /// Reads every garden in a text. A text without any rows gives an empty list.
@@ -24,8 +25,9 @@ use super::{TextError, Typed};
 /// ```
 ///
 /// `set-down: 0,5` fixes the end without a side gate. A title line above a garden names it, unless
-/// it has a `name:`. Indentation, Markdown fences and blank lines among the rows make no
-/// difference. Put a blank line between gardens.
+/// it has a `name:`. A title that could be a row or a rule is refused. Indentation, Markdown fences,
+/// the `>` of a quotation, full-width characters and blank lines among the rows make no difference.
+/// Put a blank line between gardens.
 pub fn read_text(text: &str) -> Result<Vec<Typed>, TextError> {
     let lines = classify_lines(text);
     if !lines.iter().any(is_row) {
@@ -44,6 +46,17 @@ pub fn read_text(text: &str) -> Result<Vec<Typed>, TextError> {
     }
     gardens.push(block.read()?);
     Ok(gardens)
+}
+
+/// Why a line may not be passed over as the title of some JSON. `None` if it may.
+pub(crate) fn title_doubt(line: &str) -> Option<String> {
+    match classify_line(line)? {
+        Content::Title(title) => doubt(title, Below::default()),
+        Content::Field { key: Key::Name, .. } => None,
+        Content::Field { .. } | Content::Row(_) => {
+            Some("this line is in the text form, but JSON follows it; use one or the other".into())
+        }
+    }
 }
 
 /// The indices in `lines` at which the second and later gardens start.

@@ -5,6 +5,7 @@ mod gardens;
 mod history;
 mod pairs;
 mod poems;
+mod slots;
 
 use crate::garden::{Draft, Size};
 use crate::project::{Entry, GardenId, Place, Project};

@@ -71,3 +71,44 @@ fn a_waiting_poem_is_not_filled_in_but_can_be_taken_or_freed() {
     assert_eq!(project.fill_poems(), 1);
     assert_eq!(poem_id(&project, Holder::Practice), "y");
 }
+
+/// The index that makes filling quick must choose just what comparing every poem would.
+#[test]
+fn filling_gives_each_garden_in_turn_the_first_of_its_best_poems() {
+    use crate::project::suggest::{Cues, Offer};
+
+    let mut project = crate::store::Store::built_in().saved().project.clone();
+    for holder in project.holders() {
+        project.set_pairing(holder, None);
+    }
+    let mut free: Vec<Offer<'_>> = project
+        .poems
+        .values()
+        .map(|poem| Offer::new(poem))
+        .collect();
+    let pairings = project.poems_to_give(&Default::default()).unwrap();
+    assert_eq!(pairings.len(), 149);
+    for (holder, pairing) in pairings {
+        let cues = Cues::new(&project, holder);
+        let best = (0..free.len()).min_by_key(|&index| -cues.score(&free[index]));
+        assert_eq!(pairing.id, free.remove(best.unwrap()).id);
+    }
+}
+
+#[test]
+fn a_name_takes_its_waiting_poem_only_once_it_is_typed_whole() {
+    let (mut project, [id]) = with_gardens(["a"]);
+    let waiting = &mut std::sync::Arc::make_mut(&mut project.library).waiting_poems;
+    waiting.insert("Mist".into(), "half typed".into());
+    waiting.insert("Mist 2".into(), "meant".into());
+
+    let mut history = crate::project::History::new(project);
+    for name in ["Mist", "Mist 2"] {
+        history.edit_during(1, "Rename", |project| project.rename(id, name));
+    }
+    history.end_gesture(1);
+    assert_eq!(
+        history.now().pairing(Holder::Garden(id)).unwrap().id,
+        "meant"
+    );
+}

@@ -1,5 +1,6 @@
 //! What the store's tests share.
 
+mod outsiders;
 mod reading;
 mod saving;
 mod undoing;
@@ -7,10 +8,12 @@ mod undoing;
 use std::fs;
 
 use super::*;
+use crate::cancel::Cancel;
 use crate::exchange::import;
 use crate::garden::{Draft, Size};
 use crate::poem::{Field, Poem};
-use crate::project::{Entry, Place, Project};
+use crate::project::{Entry, GardenId, Place, Project};
+use crate::writing::{FailingDisk, RealDisk};
 
 /// A project in a temporary folder, with the sample campaign and a few poems.
 pub fn sample() -> (tempfile::TempDir, Store) {
@@ -29,11 +32,16 @@ pub fn sample() -> (tempfile::TempDir, Store) {
     };
 
     let folder = tempfile::tempdir().unwrap();
-    let mut store = Store::default();
-    store
-        .save_as(folder.path(), &contents, &mut RealDisk)
-        .unwrap();
+    let store = save_as(&Store::default(), folder.path(), &contents).unwrap();
     (folder, store)
+}
+
+fn save(store: &mut Store, contents: &Contents) -> Result<(), StoreError> {
+    store.save(contents, &mut RealDisk, &Cancel::default())
+}
+
+fn save_as(store: &Store, root: &Path, contents: &Contents) -> Result<Store, StoreError> {
+    store.save_as(root, contents, &mut RealDisk, &Cancel::default())
 }
 
 /// The bytes of each of a project's files, by its path.

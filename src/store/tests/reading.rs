@@ -4,7 +4,6 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::analysis::Reports;
-use crate::cancel::Cancel;
 use crate::check::check;
 use crate::exchange::tests::{damaged, fuzzing};
 use crate::project::History;
@@ -30,14 +29,15 @@ fn unreadable_files_are_reported_by_line_and_survive_a_save() {
     let before = bytes(root);
     assert_eq!(store.saved().project.gardens.len(), 12);
     let marker = store
-        .unreadable()
+        .unread()
         .iter()
+        .map(|file| &file.error)
         .find(|error| error.cause.contains("conflict"))
         .unwrap();
     assert_eq!(root.join(&marker.file), conflicted);
     assert_eq!(marker.line, Some(4));
     let contents = with_draft(&store, "Added");
-    store.save(&contents, &mut RealDisk).unwrap();
+    save(&mut store, &contents).unwrap();
     assert!(before.iter().all(|(path, old)| bytes(root)[path] == *old));
 
     fs::write(conflicted, &sound[0]).unwrap();
@@ -56,12 +56,12 @@ fn a_newer_format_is_refused() {
     let (folder, _) = sample();
     fs::write(
         folder.path().join(MARKER),
-        r#"{"format": 2, "something": "new"}"#,
+        r#"{"format": 3, "something": "new"}"#,
     )
     .unwrap();
     assert!(matches!(
         Store::open(folder.path()),
-        Err(StoreError::Newer(_, 2))
+        Err(StoreError::Newer(_, 3))
     ));
 }
 
@@ -89,21 +89,22 @@ fn files_saved_by_other_programs_read_the_same_and_keep_their_bytes() {
     let mut history = History::new(store.saved().project.clone());
     history.edit("", |project| project.remove(named(project, "Chequers")));
     history.undo();
-    store
-        .save(
-            &edited(&store, |project| project.clone_from(history.now())),
-            &mut RealDisk,
-        )
-        .unwrap();
+    let contents = edited(&store, |project| project.clone_from(history.now()));
+    save(&mut store, &contents).unwrap();
     assert_eq!(bytes(folder.path()), before);
 }
 
 /// Writing every part anew shows that each key was read, not just that no file was refused.
 #[test]
-fn a_project_in_format_1_opens_whole() {
-    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/format-1");
+fn a_project_in_each_format_opens_whole() {
+    for fixture in ["tests/format-1", "tests/format-2"] {
+        assert_opens_whole(Path::new(env!("CARGO_MANIFEST_DIR")).join(fixture));
+    }
+}
+
+fn assert_opens_whole(root: PathBuf) {
     let store = Store::open(&root).unwrap();
-    assert_eq!(store.unreadable(), []);
+    assert_eq!(store.unread(), []);
     assert_eq!(store.paths.len(), stamp(&root).len());
     for (part, path) in &store.paths {
         let values = |text: &str| {
@@ -135,14 +136,11 @@ proptest! {
     #[test]
     fn a_damaged_project_file_is_reported_or_can_be_checked(file in damaged(fixture_files())) {
         let split = file.iter().position(|&byte| byte == b'\n').unwrap_or(0);
-        let file = Loaded {
-            path: String::from_utf8_lossy(&file[..split]).into_owned(),
-            bytes: Ok(file[split..].to_vec()),
-        };
+        let file = Loaded::member(&String::from_utf8_lossy(&file[..split]), &file[split..]);
         let store = Store::from_files(None, vec![file]);
-        prop_assert_eq!(store.unreadable().len() + store.paths.len(), 1);
+        prop_assert_eq!(store.unread().len() + store.paths.len(), 1);
         let project = &store.saved().project;
-        let checked = check(project, &[], &Reports::default(), &Cancel::default());
+        let checked = check(project, &Reports::default(), &Cancel::default());
         prop_assert!(checked.is_ok());
     }
 }

@@ -4,98 +4,123 @@ use super::*;
 use crate::analysis::Brush;
 use crate::template::World;
 
+fn many_edits(store: &Store) -> Contents {
+    edited(store, |project| {
+        for id in ["Chequers", "Sidestep"].map(|name| named(project, name)) {
+            project.edit(id, |entry| entry.notes = "new".into());
+        }
+        project.remove(named(project, "Back door"));
+        project.add(blank("Added"), Place::Drafts);
+        project.settings_mut().title = "Titled".into();
+    })
+}
+
+/// The names in a project's folder and its `gardens/` that start with a dot.
+fn litter(root: &Path) -> Vec<String> {
+    let mut names = Vec::new();
+    for folder in [root.to_owned(), root.join("gardens")] {
+        for entry in fs::read_dir(folder).into_iter().flatten() {
+            names.push(entry.unwrap().file_name().into_string().unwrap());
+        }
+    }
+    names.retain(|name| name.starts_with('.'));
+    names
+}
+
+const FAILURES: [fn(isize) -> FailingDisk; 2] = [FailingDisk::full_at, FailingDisk::killed_at];
+
 #[test]
-fn a_save_that_fails_at_any_step_leaves_each_garden_old_or_new_and_can_be_tried_again() {
-    for failing in 0.. {
-        let (folder, mut store) = sample();
-        let old = store.saved().project.clone();
-        let new = edited(&store, |project| {
-            for id in ["Chequers", "Sidestep"].map(|name| named(project, name)) {
-                project.edit(id, |entry| entry.notes = "new".into());
+fn a_save_that_fails_or_is_killed_at_any_step_is_all_or_nothing_and_can_be_tried_again() {
+    for failing_at in FAILURES {
+        for step in 0.. {
+            let (folder, mut store) = sample();
+            let old = store.saved().clone();
+            let new = many_edits(&store);
+            let mut disk = failing_at(step);
+            let is_saved = store.save(&new, &mut disk, &Cancel::default()).is_ok();
+
+            let expected = if is_saved { &new } else { &old };
+            assert_eq!(store.saved(), expected, "step {step}");
+            assert_eq!(Store::open(folder.path()).unwrap().saved(), expected);
+            assert_eq!(litter(folder.path()), [""; 0], "step {step}");
+
+            save(&mut store, &new).unwrap();
+            assert_eq!(Store::open(folder.path()).unwrap().saved(), &new);
+            if !disk.has_failed() {
+                assert!(step > 20, "only {step} steps could fail");
+                break;
             }
-            project.remove(named(project, "Back door"));
-            project.add(blank("Added"), Place::Drafts);
-            project.settings_mut().title = "Titled".into();
-        });
-        if store.save(&new, &mut FailingDisk(failing)).is_ok() {
-            assert_eq!(failing, 9, "four writes, four renames and a removal");
-            break;
         }
-        let found = Store::open(folder.path()).unwrap();
-        assert!(found.unreadable().is_empty());
-        for &id in old.gardens.keys().chain(new.project.gardens.keys()) {
-            assert!([old.get(id), new.project.get(id)].contains(&found.saved().project.get(id)));
-        }
-        assert!(
-            found
-                .saved()
-                .project
-                .get(named(&old, "Back door"))
-                .is_some(),
-            "nothing is deleted until all is written"
-        );
-        assert_ne!(store.saved(), &new, "it still counts as unsaved");
-        store.save(&new, &mut RealDisk).unwrap();
-        assert_eq!(Store::open(folder.path()).unwrap().saved(), &new);
-        assert_eq!(
-            fs::read_dir(folder.path().join("gardens")).unwrap().count(),
-            15,
-            "no temporary file is left"
-        );
     }
 }
 
 #[test]
-fn a_failed_save_as_leaves_no_half_project_and_works_the_next_time() {
-    let (_folder, mut store) = sample();
-    let elsewhere = tempfile::tempdir().unwrap();
-    let contents = with_draft(&store, "Added");
-    assert!(
-        store
-            .save_as(elsewhere.path(), &contents, &mut FailingDisk(7))
-            .is_err()
-    );
-    assert!(stamp(elsewhere.path()).is_empty());
-    store
-        .save_as(elsewhere.path(), &contents, &mut RealDisk)
-        .unwrap();
-    assert_eq!(Store::open(elsewhere.path()).unwrap().saved(), &contents);
-    assert!(matches!(
-        store.save_as(elsewhere.path(), &contents, &mut RealDisk),
-        Err(StoreError::Occupied(_))
-    ));
+fn a_new_project_that_is_cut_short_at_any_step_can_be_made_again() {
+    let contents = with_draft(&Store::default(), "Added");
+    for failing_at in FAILURES {
+        for step in 0.. {
+            let folder = tempfile::tempdir().unwrap();
+            let root = folder.path().join("new");
+            let mut disk = failing_at(step);
+            let made = Store::default().save_as(&root, &contents, &mut disk, &Cancel::default());
+
+            let again = save_as(&Store::default(), &root, &contents);
+            match made {
+                Ok(_) => assert!(matches!(again, Err(StoreError::Occupied(_)))),
+                Err(_) => assert!(again.is_ok(), "step {step}"),
+            }
+            assert_eq!(Store::open(&root).unwrap().saved(), &contents);
+            assert_eq!(litter(&root), [""; 0], "step {step}");
+            if !disk.has_failed() {
+                assert!(step > 8, "only {step} steps could fail");
+                break;
+            }
+        }
+    }
 }
 
 #[test]
-fn a_file_changed_outside_is_never_overwritten_and_both_changes_can_be_kept() {
+fn a_file_changed_outside_is_never_overwritten() {
     let (folder, mut store) = sample();
     let mut other = store.clone();
-    let note = |store: &Store, names: &[&str], text: &str| {
-        edited(store, |project| {
-            for name in names {
-                project.edit(named(project, name), |entry| entry.notes = text.into());
-            }
-        })
-    };
-    let theirs = note(&other, &["Chequers", "Sidestep"], "theirs");
-    other.save(&theirs, &mut RealDisk).unwrap();
+    let theirs = edited(&other, |project| {
+        project.rename(named(project, "Chequers"), "Theirs")
+    });
+    save(&mut other, &theirs).unwrap();
 
-    let mine = note(&store, &["Chequers"], "mine");
+    let mine = many_edits(&store);
     let before = bytes(folder.path());
-    assert!(matches!(
-        store.save(&mine, &mut RealDisk),
-        Err(StoreError::ChangedOutside(_))
-    ));
+    let outcome = save(&mut store, &mine);
+    assert!(matches!(outcome, Err(StoreError::ChangedOutside(_))));
     assert_eq!(bytes(folder.path()), before);
+}
 
-    let both = Changes::between(store.saved(), &mine)
-        .applied_to(Store::open(folder.path()).unwrap().saved())
-        .unwrap()
-        .project;
-    assert_eq!(
-        ["Chequers", "Sidestep"].map(|name| both.get(named(&both, name)).unwrap().notes.as_str()),
-        ["mine", "theirs"]
-    );
+#[test]
+fn an_edit_and_its_reverse_leave_no_diff_in_any_built_in_garden() {
+    let folder = tempfile::tempdir().unwrap();
+    let built_in = Store::built_in();
+    let original = built_in.saved().clone();
+    save_as(&built_in, folder.path(), &original).unwrap();
+    let before = bytes(folder.path());
+
+    let mut store = Store::open(folder.path()).unwrap();
+    let painted = edited(&store, |project| {
+        for entry in original.project.campaign() {
+            project.edit(entry.id, |entry| entry.draft = blank("").draft);
+        }
+    });
+    save(&mut store, &painted).unwrap();
+    let marker = fs::read_to_string(folder.path().join(MARKER)).unwrap();
+    assert!(marker.contains("\"format\": 2"), "{marker}");
+
+    let mut store = Store::open(folder.path()).unwrap();
+    let reversed = edited(&store, |project| {
+        for old in original.project.campaign() {
+            project.edit(old.id, |entry| entry.draft = old.draft.clone());
+        }
+    });
+    save(&mut store, &reversed).unwrap();
+    assert!(bytes(folder.path()) == before);
 }
 
 #[test]
@@ -103,7 +128,7 @@ fn what_could_not_be_opened_again_is_not_saved() {
     let (folder, mut store) = sample();
     let contents = with_draft(&store, &"a".repeat(100_001));
     let before = bytes(folder.path());
-    let outcome = store.save(&contents, &mut RealDisk);
+    let outcome = save(&mut store, &contents);
     assert!(matches!(outcome, Err(StoreError::OverLimit(_))));
     assert_eq!(bytes(folder.path()), before);
 }
@@ -120,7 +145,8 @@ fn a_garden_whose_file_turned_unreadable_is_not_saved_to_a_second_file() {
     let mut store = Store::open(folder.path()).unwrap();
     let before = bytes(folder.path());
     store.succeed(&earlier);
-    let outcome = store.save(earlier.saved(), &mut RealDisk);
+    let contents = many_edits(&store);
+    let outcome = save(&mut store, &contents);
     assert!(matches!(outcome, Err(StoreError::Unreadable(_))));
     assert_eq!(bytes(folder.path()), before);
 }
@@ -129,18 +155,16 @@ fn a_garden_whose_file_turned_unreadable_is_not_saved_to_a_second_file() {
 fn awkward_names_coexist_and_two_branches_merge_file_by_file() {
     let (folder, mut store) = sample();
     let branch = tempfile::tempdir().unwrap();
-    let mut other = store.clone();
     let names = ["Mist", "mist", "CON", "a/b", "古池"];
     let add = |store: &Store| {
         edited(store, |project| {
             _ = project.add_all(names.map(blank).to_vec(), Place::path(World::FIRST))
         })
     };
-    other
-        .save_as(branch.path(), &add(&store), &mut RealDisk)
-        .unwrap();
+    save_as(&store, branch.path(), &add(&store)).unwrap();
     let base = bytes(folder.path());
-    store.save(&add(&store), &mut RealDisk).unwrap();
+    let mine = add(&store);
+    save(&mut store, &mine).unwrap();
     for (path, theirs) in bytes(branch.path())
         .into_iter()
         .filter(|(path, theirs)| base.get(path) != Some(theirs))
@@ -181,8 +205,9 @@ fn painting_a_stone_changes_one_line_of_one_file_and_a_rename_keeps_the_file() {
                 .with_all(Brush::Stone.edits(&entry.draft, (0, 0).into()));
             entry.name = "Renamed".into();
         });
+        project.edit(named(project, "Renamed"), Entry::mark_reviewed);
     });
-    store.save(&contents, &mut RealDisk).unwrap();
+    save(&mut store, &contents).unwrap();
     assert_eq!(
         bytes(folder.path())
             .iter()
@@ -207,7 +232,9 @@ fn abandoned_work_is_offered_but_a_live_windows_is_not_and_junk_stops_nothing() 
     fs::create_dir(state.path().join("folder.json")).unwrap();
     let work = with_draft(&store, "Unsaved");
     let window = Recovery::start(state.path()).unwrap();
-    window.keep(&Unsaved::new(&store, &work)).unwrap();
+    window
+        .keep(&Unsaved::new(&store, &work, Vec::new()))
+        .unwrap();
     assert!(Recovery::abandoned(state.path()).is_empty());
     drop(window);
     let found = Recovery::abandoned(state.path());

@@ -4,7 +4,6 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::analysis::{Brush, HintChoice, Reports};
-use crate::cancel::Cancel;
 use crate::exchange::tests::fuzzing;
 use crate::figure::{Style, View};
 use crate::garden::{Pebble, Shape, Side, Symmetry, Transform};
@@ -116,7 +115,7 @@ proptest! {
         let mut save = |history: &History| {
             let project = Project::clone(history.now());
             let contents = Contents { project, ..Contents::default() };
-            store.save(&contents, &mut RealDisk).unwrap();
+            save(&mut store, &contents).unwrap();
             assert_eq!(Store::open(folder.path()).unwrap().saved(), &contents);
             bytes(folder.path())
         };

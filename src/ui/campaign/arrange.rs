@@ -64,10 +64,20 @@ impl Arranging {
             None => widgets::note(ui, "Measuring…"),
         };
 
+        let unread = now.unread_in(&self.worlds);
+        if let Some(file) = unread {
+            let file = &file.error.file;
+            let words = format!(
+                "It cannot be applied until {file} can be read, as that garden has a role too."
+            );
+            widgets::alarm(ui, words);
+        }
+
         let half = widgets::share(ui, 2);
         let mut close = false;
         ui.horizontal(|ui| {
             if let Some(proposal) = proposal
+                && unread.is_none()
                 && widgets::primary(ui, "Apply", half).clicked()
             {
                 needs.session.edit("Arrange by measurement", |project| {

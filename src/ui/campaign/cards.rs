@@ -7,7 +7,7 @@ use super::{CampaignNeeds, CampaignView};
 use crate::figure::Face;
 use crate::measure::Difficulty;
 use crate::project::{EmptySlot, Entry, GardenId, Holder, Place, Project};
-use crate::template::{Role, Slot, World};
+use crate::template::{Slot, World};
 use crate::ui::kit::theme::palette;
 use crate::ui::kit::widgets::{self, Grid, TextStyle};
 use crate::ui::outbox::Request;
@@ -44,11 +44,10 @@ pub struct CardList<'a> {
 impl<'a> CardList<'a> {
     /// With the empty slots of the world's template between the gardens.
     pub fn main_path(world: World, entries: &'a [&'a Entry]) -> Self {
-        let roles: Vec<Role> = entries.iter().map(|entry| entry.role).collect();
         Self {
             place: Place::path(world),
             entries,
-            slots: world.fit(&roles),
+            slots: world.line_up(entries),
         }
     }
 
@@ -105,6 +104,14 @@ impl CampaignView {
             ui.add_sized([ui.available_width(), 26.0], egui::Label::new(words));
         }
         let area = Rect::from_min_size(top, vec2(ui.available_width(), ui.cursor().top() - top.y));
+
+        let is_wanted = |slot: &Slot| matches!(*slot, Slot::Garden(garden) if Some(list.entries[garden].id) == self.reveal_garden);
+        if self.reveal_garden.is_some()
+            && let Some(index) = list.slots.iter().position(is_wanted)
+        {
+            self.reveal_garden = None;
+            ui.scroll_to_rect(grid.cell(index), None);
+        }
 
         // Gardens that are dropped on no card go at the end.
         let pointer = drag::pointer_within(ui, area);

@@ -1,14 +1,14 @@
 //! The daily year as a calendar.
 
-use std::collections::BTreeMap;
-
 use egui::{Align2, Rect, Ui, Vec2, vec2};
+use time::Date;
 
 use super::CampaignNeeds;
 use crate::figure::{Board, Face};
-use crate::generate::{Candidate, DAYS, RunError, daily_gardens, daily_recipe};
+use crate::generate::{DAYS, RunError, daily_recipe};
 use crate::measure::summary;
-use crate::project::{Entry, GardenId, Project};
+use crate::project::calendar::{self, FIRST_YEAR};
+use crate::project::{Days, Entry, GardenId, Holds, MadeDays, Place, day_name};
 use crate::ui::commands::Command;
 use crate::ui::kit::jobs::{Job, poll};
 use crate::ui::kit::selection::Selection;
@@ -17,95 +17,64 @@ use crate::ui::kit::{paint, widgets};
 use crate::ui::parts;
 use crate::words::counted;
 
-/// Each month of a leap year, with its number of days.
-const MONTHS: [(&str, usize); 12] = [
-    ("January", 31),
-    ("February", 29),
-    ("March", 31),
-    ("April", 30),
-    ("May", 31),
-    ("June", 30),
-    ("July", 31),
-    ("August", 31),
-    ("September", 30),
-    ("October", 31),
-    ("November", 30),
-    ("December", 31),
-];
-
-/// A day of the year, counted from 0, as a date such as `3 March`.
-fn date(day: usize) -> String {
-    let mut left = day;
-    for (month, days) in MONTHS {
-        if left < days {
-            return format!("{} {month}", left + 1);
-        }
-        left -= days;
-    }
-    String::new()
-}
-
-/// The garden that was made for each day.
-type Days = BTreeMap<usize, Candidate>;
+const CARD: Vec2 = vec2(61.0, 78.0);
+const LAST_YEAR: i32 = 2200;
 
 pub struct Daily {
+    /// The year whose dates are shown.
+    year: i32,
     seed: u32,
-    job: Option<Job<Result<Days, RunError>>>,
+    job: Option<Job<News>>,
+    /// How far the job has got, in words.
+    progress: String,
+}
+
+enum News {
+    Progress { done: usize, of: usize },
+    Made(MadeDays),
 }
 
 impl Default for Daily {
     fn default() -> Self {
-        Self { seed: 1, job: None }
+        Self {
+            year: calendar::this_year(),
+            seed: 1,
+            job: None,
+            progress: String::new(),
+        }
     }
 }
 
 impl Daily {
-    /// Starts making gardens for some days. They are alike no candidate, and no garden of
-    /// `project`.
-    fn generate(
-        &mut self,
-        needs: &CampaignNeeds<'_>,
-        project: Project,
-        days: Vec<usize>,
-        seed: u64,
-    ) {
+    /// Starts making gardens for some days.
+    fn generate(&mut self, needs: &mut CampaignNeeds<'_>, days: Days, seed: u64) {
+        let project = needs.session.project();
+        if let Some(file) = project.unread_file(Holds::Days) {
+            let words = format!("No day can be made until this is mended: {}", file.error);
+            return needs.outbox.alert(words);
+        }
         let pool = needs.session.pool().clone();
+        self.progress = "Generating…".to_owned();
         self.job = Some(needs.background.workers.spawn(move |post| {
-            post.send(daily_gardens(
-                &days,
+            let tell = |done, of| post.send(News::Progress { done, of });
+            post.send(News::Made(days.make(
+                &project,
+                &pool,
                 seed,
-                &mut project.taken(&pool),
                 &post.cancel,
-                |_| {},
-            ));
+                tell,
+            )));
             Ok(())
         }));
     }
 
-    fn generate_year(&mut self, needs: &CampaignNeeds<'_>) {
-        // The present days do not count as taken, so that a seed always gives the same year.
-        let mut project = Project::clone(&needs.session.project());
-        project.gardens.retain(|id, _| id.day().is_none());
-        self.generate(needs, project, (0..DAYS).collect(), self.seed.into());
-    }
-
     /// Puts the gardens in the project once they are made. Call every frame, in any view.
     pub fn collect(&mut self, needs: &mut CampaignNeeds<'_>) {
-        match poll(&mut self.job).pop() {
-            Some(Ok(days)) => {
-                needs.session.edit("Generate daily gardens", |project| {
-                    for (day, candidate) in &days {
-                        project.set_day(*day, candidate);
-                    }
-                });
-                needs
-                    .outbox
-                    .say(format!("Made {}.", counted(days.len(), "daily garden")));
+        for news in poll(&mut self.job) {
+            match news {
+                News::Progress { done, of } => self.progress = format!("Made {done} of {of}…"),
+                News::Made(made) => add_days(needs, made),
             }
-            Some(Err(gave_up)) => needs.outbox.alert(format!(
-                "No daily garden was changed: the generator {gave_up}"
-            )),
-            None => {}
         }
     }
 
@@ -115,55 +84,64 @@ impl Daily {
         needs: &mut CampaignNeeds<'_>,
         selection: &mut Selection<GardenId>,
     ) {
-        ui.horizontal(|ui| self.controls(ui, needs));
+        ui.horizontal_wrapped(|ui| self.controls(ui, needs));
         widgets::scroll(ui, "calendar", |ui| {
-            let mut first = 0;
-            for (month, days) in MONTHS {
-                widgets::section(ui, month);
-                let grid = widgets::Grid::new(ui, days, vec2(61.0, 78.0), 4.0);
+            let dates = calendar::dates_of(self.year);
+            for month in dates.chunk_by(|a, b| a.month() == b.month()) {
+                widgets::section(ui, &format!("{} {}", month[0].month(), self.year));
+                let grid = widgets::Grid::new(ui, month.len(), CARD, 4.0);
                 for (index, rect) in grid.visible(ui) {
-                    let id = GardenId::of_day(first + index);
-                    let response = widgets::card(
+                    let date = month[index];
+                    day_card(
                         ui,
+                        needs,
+                        selection,
                         rect,
-                        id,
-                        selection.focus == Some(id),
-                        &format!("{} {month}", index + 1),
+                        calendar::day_on(date),
+                        Some(date),
                     );
-                    paint_day(ui, needs, rect, id, index + 1);
-                    if response.clicked() {
-                        selection.only(id);
-                        ui.request_repaint();
-                    }
                 }
-                first += days;
+            }
+            if dates.len() < DAYS
+                && let Some(&last) = dates.last()
+            {
+                widgets::section(ui, &format!("Not shown in {}", self.year));
+                let rect = widgets::Grid::new(ui, 1, CARD, 4.0).cell(0);
+                let day = (calendar::day_on(last) + 1) % DAYS;
+                day_card(ui, needs, selection, rect, day, None);
             }
         });
     }
 
-    fn controls(&mut self, ui: &mut Ui, needs: &CampaignNeeds<'_>) {
-        let project = needs.session.project();
-        let missing: Vec<usize> = (0..DAYS)
-            .filter(|&day| project.get(GardenId::of_day(day)).is_none())
-            .collect();
+    fn controls(&mut self, ui: &mut Ui, needs: &mut CampaignNeeds<'_>) {
+        widgets::note(ui, "Year");
+        widgets::number(
+            ui,
+            "Year of the calendar",
+            &mut self.year,
+            FIRST_YEAR..=LAST_YEAR,
+        )
+        .on_hover_text(
+            "The game goes round its 366 gardens, so their dates move from year to year",
+        );
         widgets::note(ui, "Seed");
         widgets::number(ui, "Seed of the year", &mut self.seed, 0..=u32::MAX);
-        if self.job.is_some() {
+        if let Some(job) = &self.job {
             if widgets::primary(ui, "Stop", 0.0).clicked() {
-                self.job = None;
+                job.stop();
             }
-            widgets::note(ui, "Generating…");
+            widgets::note(ui, &self.progress);
             return;
         }
-        let made = DAYS - missing.len();
+        let made = needs.session.project().at(Place::Daily).len();
         let whole_year = widgets::primary(ui, "Generate the year", 0.0)
             .on_hover_text("Replaces every day, as one undo step");
         if whole_year.clicked() {
-            self.generate_year(needs);
+            self.generate(needs, Days::All, self.seed.into());
         }
         let is_partial = made > 0 && made < DAYS;
         if is_partial && widgets::button(ui, "Fill the missing days", 0.0).clicked() {
-            self.generate(needs, Project::clone(&project), missing, self.seed.into());
+            self.generate(needs, Days::Missing, self.seed.into());
         }
         widgets::note(ui, format!("{made} of {DAYS} days have a garden"));
     }
@@ -173,7 +151,11 @@ impl Daily {
         let Some(day) = id.and_then(GardenId::day) else {
             return;
         };
-        widgets::serif(ui, date(day), 22.0);
+        let title = match calendar::date_of(day, self.year) {
+            Some(date) => format!("{} {} {}", date.day(), date.month(), self.year),
+            None => format!("Not shown in {}", self.year),
+        };
+        widgets::serif(ui, title, 22.0);
         let project = needs.session.project();
         let entry = project.get(GardenId::of_day(day));
         if let Some(entry) = entry {
@@ -186,14 +168,60 @@ impl Daily {
         };
         let button = widgets::button(ui, words, ui.available_width());
         if button.on_hover_text(daily_recipe(day).spec()).clicked() {
-            self.generate(needs, Project::clone(&project), vec![day], rand::random());
+            self.generate(needs, Days::One(day), rand::random());
         }
         widgets::rule(ui);
     }
 }
 
+fn add_days(needs: &mut CampaignNeeds<'_>, mut made: MadeDays) {
+    let put = needs
+        .session
+        .edit("Generate daily gardens", |project| made.put_in(project));
+    let mut words = format!("Made {}.", counted(put, "daily garden"));
+    let error = made.error;
+    let left_over = made.left_over();
+    if !left_over.is_empty() {
+        let gardens = counted(left_over.len(), "garden");
+        words += &format!(" No day was replaced; the Candidates view has the {gardens} found.");
+    }
+    let run = needs.session.pool().mint_run();
+    for candidate in left_over {
+        needs.session.add_candidate(&run, candidate);
+    }
+    match error {
+        Some(RunError::GaveUp(cause)) => {
+            needs.outbox.alert(format!("{words} The generator {cause}"))
+        }
+        _ => needs.outbox.say(words),
+    }
+}
+
+/// `date` is `None` for the day that a common year leaves out.
+fn day_card(
+    ui: &Ui,
+    needs: &CampaignNeeds<'_>,
+    selection: &mut Selection<GardenId>,
+    rect: Rect,
+    day: usize,
+    date: Option<Date>,
+) {
+    let id = GardenId::of_day(day);
+    let name = match date {
+        Some(date) => format!("{} {}", date.day(), date.month()),
+        None => day_name(day),
+    };
+    let response = widgets::card(ui, rect, id, selection.focus == Some(id), &name);
+    let number = date.map(|date| date.day().to_string());
+    paint_day(ui, needs, rect, id, number.unwrap_or_default());
+    if response.on_hover_text(day_name(day)).clicked() {
+        selection.only(id);
+        ui.request_repaint();
+    }
+}
+
 /// A day's garden and its number in the month, which is red if the garden has a problem.
-fn paint_day(ui: &Ui, needs: &CampaignNeeds<'_>, rect: Rect, id: GardenId, number: usize) {
+fn paint_day(ui: &Ui, needs: &CampaignNeeds<'_>, rect: Rect, id: GardenId, number: String) {
     if let Some(entry) = needs.session.project().get(id) {
         let picture = Rect::from_center_size(rect.center() + vec2(0.0, 7.0), Vec2::splat(54.0));
         needs

@@ -59,9 +59,11 @@ impl Landing {
         let before = later.find(|id| !gardens.contains(id));
         needs.session.edit("Move gardens", |project| {
             for &id in gardens {
-                project.place(id, place, before);
-                if let Some(role) = self.role {
-                    project.edit(id, |entry| entry.role = role);
+                match (place, self.role) {
+                    (Place::World { world, .. }, Some(role)) => {
+                        project.fill_slot(id, world, role, before);
+                    }
+                    _ => project.place_with_other_half(id, place, before),
                 }
             }
         });

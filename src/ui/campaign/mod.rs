@@ -59,6 +59,8 @@ pub struct CampaignView {
     tab: Tab,
     /// The list to scroll to.
     reveal: Option<Place>,
+    /// The garden to scroll to.
+    reveal_garden: Option<GardenId>,
     selection: Selection<GardenId>,
     /// The empty slot that was clicked.
     slot: Option<EmptySlot>,
@@ -78,6 +80,20 @@ impl CampaignView {
     pub fn reveal(&mut self, world: World) {
         self.tab = Tab::Worlds;
         self.reveal = Some(Place::path(world));
+    }
+
+    /// Selects a garden, and scrolls to its card.
+    pub fn show_garden(&mut self, entry: &Entry) {
+        if entry.place() == Place::Daily {
+            self.tab = Tab::Daily;
+        } else {
+            self.tab = Tab::Worlds;
+            self.reveal_garden = Some(entry.id);
+        }
+        self.slot = None;
+        if !self.selection.all.contains(&entry.id) {
+            self.selection.only(entry.id);
+        }
     }
 
     /// Opens the search for pairs, and starts it if a kind is given.
@@ -162,7 +178,8 @@ impl CampaignView {
             (Tab::Pairs, "Teaching pairs"),
             (Tab::Daily, "Daily year"),
         ];
-        if widgets::segmented(ui, &mut self.tab, &tabs, 116.0) {
+        let each = if widgets::is_small(ui) { 0.0 } else { 116.0 };
+        if widgets::segmented(ui, &mut self.tab, &tabs, each) {
             self.open(self.tab);
         }
         widgets::right(ui, |ui| {

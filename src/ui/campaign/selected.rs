@@ -64,9 +64,7 @@ fn fields(ui: &mut Ui, session: &mut Session, entries: &[&Entry]) {
         .flat_map(|world| [Place::path(world), Place::extras(world)])
         .chain([Place::Drafts]);
     if let Some(place) = shared(ui, "Place", entries, Entry::place, places) {
-        each("Move gardens", &|project, id| {
-            project.place(id, place, None)
-        });
+        each("Move gardens", &|project, id| project.send_to(id, place));
     }
     if let Some(role) = shared(ui, "Role", entries, |entry| entry.role, Role::IN_CAMPAIGN) {
         each("Change the role", &|project, id| {

@@ -11,7 +11,7 @@ use crate::generate::{Candidate, Funnel, GaveUp, Run, RunError};
 use crate::ui::kit::jobs::{Job, Post, poll};
 use crate::ui::kit::theme::palette;
 use crate::ui::kit::widgets;
-use crate::words::{capitalised, grouped};
+use crate::words::{capitalised, counted, grouped};
 
 /// The worker gathers its finds for this long before it sends them, because each message repaints
 /// the window.
@@ -31,6 +31,7 @@ pub struct Progress {
     found: usize,
     funnel: Funnel,
     gave_up: Option<GaveUp>,
+    started: Instant,
     /// `None` once it has ended.
     job: Option<Job<News>>,
 }
@@ -45,6 +46,7 @@ impl Progress {
             found: 0,
             funnel: Funnel::default(),
             gave_up: None,
+            started: Instant::now(),
             job: Some(needs.background.workers.spawn(move |post| {
                 work(&run, project.taken(&pool), post);
                 Ok(())
@@ -87,6 +89,13 @@ impl Progress {
             palette(ui).ink,
         );
         widgets::note(ui, format!("{} of {}", self.found, self.run.count));
+        if let Some(minutes) = self.minutes_to_giving_up() {
+            let words = format!(
+                "Nothing yet. At this pace it gives up in {}; a smaller size is much quicker.",
+                counted(minutes, "minute")
+            );
+            widgets::alarm(ui, words);
+        }
         if let Some(gave_up) = &self.gave_up {
             // A garden has only so many near neighbours, so to run out of them is no fault.
             if self.run.like.is_some() {
@@ -103,6 +112,18 @@ impl Progress {
         for (filter, left) in self.funnel.survivors(&self.run.recipe) {
             self.stage(ui, &filter.to_string(), left);
         }
+    }
+
+    /// How long a run that has found nothing may still take. `None` unless that is long.
+    fn minutes_to_giving_up(&self) -> Option<u64> {
+        let seconds = self.started.elapsed().as_secs();
+        let tried = self.funnel.attempts;
+        if !self.is_running() || self.found > 0 || tried == 0 || seconds < 10 {
+            return None;
+        }
+        let left = self.run.recipe.filters.patience.saturating_sub(tried);
+        let minutes = left.saturating_mul(seconds) / tried / 60;
+        (minutes > 0).then_some(minutes)
     }
 
     /// One bar of the funnel.

@@ -57,12 +57,9 @@ pub fn layout(ui: &mut Ui, recipe: &mut Recipe) {
     });
     sizes(ui, recipe);
     captioned(ui, "Ripples", |ui| {
-        widgets::segmented(
-            ui,
-            &mut recipe.ripples,
-            &[(0, "0"), (1, "1"), (2, "2")],
-            39.0,
-        )
+        let counts = [(0, "0"), (1, "1"), (2, "2")];
+        let each = (ui.available_width() / 3.0).min(39.0);
+        widgets::segmented(ui, &mut recipe.ripples, &counts, each)
     });
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing.x = 10.0;

@@ -29,9 +29,9 @@ pub fn show(
         resort = widgets::link(ui, "sort again")
             .on_hover_text("New finds and verdicts never move a card until you ask")
             .clicked();
-        widgets::note(ui, tally(rows, pool_size));
         widgets::right(ui, |ui| {
             widgets::segmented(ui, unraked, &[(false, "Raked"), (true, "Unraked")], 0.0);
+            widgets::left(ui, |ui| _ = widgets::row_note(ui, tally(rows, pool_size)));
         });
     });
     resort
@@ -45,6 +45,16 @@ fn verdict_tabs(ui: &mut Ui, query: &mut Query) {
         (Verdicts::Only(Ruling::Maybe), "Maybe"),
         (Verdicts::Only(Ruling::Rejected), "Rejected"),
     ];
+    if widgets::is_narrow(ui) {
+        let shown = tabs.iter().find(|(tab, _)| *tab == query.verdicts);
+        let shown = shown.map_or("", |(_, words)| words);
+        widgets::menu(ui, "Verdicts shown", shown, 120.0, |ui| {
+            for (tab, words) in tabs {
+                ui.selectable_value(&mut query.verdicts, tab, words);
+            }
+        });
+        return;
+    }
     let each = ((ui.available_width() - 230.0) / 5.0).min(88.0);
     widgets::segmented(ui, &mut query.verdicts, &tabs, each);
 }

@@ -5,7 +5,7 @@ use egui::ThemePreference;
 use crate::analysis::ClueKind;
 use crate::garden::Transform;
 use crate::generate::PairKind;
-use crate::project::Ruling;
+use crate::project::{Ruling, Whose};
 
 /// A view that can fill the window.
 #[derive(
@@ -95,6 +95,8 @@ pub enum Command {
     Import,
     Export,
     Quit,
+    /// Choose a side of the first clash.
+    Settle(Whose),
     Undo,
     Redo,
     Copy,

@@ -7,6 +7,19 @@ use super::spec::{DIGITS, Menu, arrow_key};
 use super::table::TABLE;
 use crate::garden::Side;
 
+/// What the numpad's digits say while Num Lock is off. egui gives them the digit row's positions.
+const NUMPAD_MOVES: [Key; 9] = [
+    Key::ArrowUp,
+    Key::ArrowDown,
+    Key::ArrowLeft,
+    Key::ArrowRight,
+    Key::Home,
+    Key::End,
+    Key::PageUp,
+    Key::PageDown,
+    Key::Insert,
+];
+
 /// Who has the keyboard.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Keyboard {
@@ -31,6 +44,7 @@ impl Command {
                 // go by what they say.
                 if let Some(physical) = physical_key
                     && DIGITS.contains(&physical)
+                    && !NUMPAD_MOVES.contains(&key)
                 {
                     modifiers.shift = false;
                     return Self::of_key(physical, modifiers, screen, keyboard);
@@ -135,6 +149,16 @@ mod tests {
             command(press(Key::Z, Key::W, Modifiers::COMMAND)),
             Some(Command::Undo)
         );
+    }
+
+    #[test]
+    fn the_numpads_arrows_pick_no_brush_but_its_digits_do() {
+        let command = |key| {
+            let event = press(key, Key::Num4, Modifiers::NONE);
+            Command::of_event(&event, Screen::Garden, Keyboard::Free)
+        };
+        assert_eq!(command(Key::ArrowLeft), None);
+        assert_eq!(command(Key::Num4), Some(Command::Tool(Tool::Block)));
     }
 
     #[test]

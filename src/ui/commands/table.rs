@@ -11,7 +11,7 @@ use super::spec::{DIGITS, Menu, Spec, arrow_key};
 use crate::analysis::ClueKind;
 use crate::garden::{Side, Symmetry, Transform};
 use crate::generate::PairKind;
-use crate::project::Ruling;
+use crate::project::{Ruling, Whose};
 
 const EVERYWHERE: &[Screen] = &[];
 
@@ -108,6 +108,10 @@ fn file_menu(table: &mut Table) {
     menu.add(Command::Export, "Export the campaign")
         .tip("Write the game's files and the figures")
         .cmd(Key::E);
+    menu.add(Command::Settle(Whose::Mine), "In a clash, keep mine")
+        .tip("The next save writes your value over the one on disk");
+    menu.add(Command::Settle(Whose::Theirs), "In a clash, use the disk's")
+        .tip("Take the value that is on disk. Undo brings yours back");
     menu.add(Command::Quit, "Quit")
         .tip("Close the workbench")
         .cmd(Key::Q);
@@ -116,7 +120,7 @@ fn file_menu(table: &mut Table) {
 fn edit_menu(table: &mut Table) {
     let mut menu = table.section(Menu::Edit, EVERYWHERE);
     menu.add(Command::Undo, "Undo")
-        .tip("Take back the last edit, in any view")
+        .tip("Take back your last edit, and go to it")
         .cmd(Key::Z);
     menu.add(Command::Redo, "Redo")
         .tip("Make it again")
@@ -133,7 +137,7 @@ fn edit_menu(table: &mut Table) {
 
     let mut menu = table.section(Menu::Edit, &[Garden]);
     menu.add(Command::Duplicate, "Duplicate garden")
-        .tip("Add a copy after this one")
+        .tip("Add a copy to the drafts")
         .cmd(Key::D);
     menu.add(Command::Rename, "Rename garden")
         .tip("Type a new name")

@@ -5,15 +5,13 @@ use std::path::PathBuf;
 use egui::Ui;
 
 use super::ExportNeeds;
-use super::release::LISTED;
 use crate::analysis::Reports;
 use crate::cancel::{Cancel, Cancelled};
 use crate::project::{Project, Scope};
-use crate::release::{Change, Manifest, part_of};
+use crate::release::{Manifest, ReleaseNote, release_notes};
 use crate::ui::kit::jobs::Latest;
 use crate::ui::kit::memo::Same;
 use crate::ui::kit::widgets;
-use crate::words::excerpt;
 
 #[derive(Default)]
 pub struct Changes {
@@ -33,8 +31,7 @@ struct Question {
 
 enum Comparison {
     NoEarlierExport,
-    /// Each change with its garden's name.
-    Changes(Vec<(String, Change)>),
+    Changes(Vec<ReleaseNote>),
 }
 
 impl Question {
@@ -43,8 +40,10 @@ impl Question {
             return Ok(Comparison::NoEarlierExport);
         };
         let Same(project) = self.project;
-        let now = Manifest::of(&part_of(project, &self.part), reports, cancel)?;
-        Ok(Comparison::Changes(now.changes_since(&earlier)))
+        let now = Manifest::of(&project.part(&self.part), reports, cancel)?;
+        Ok(Comparison::Changes(release_notes(
+            &now.changes_since(&earlier),
+        )))
     }
 }
 
@@ -90,19 +89,15 @@ impl Changes {
     }
 }
 
-fn list(ui: &mut Ui, changes: &[(String, Change)]) {
-    if changes.is_empty() {
+fn list(ui: &mut Ui, notes: &[ReleaseNote]) {
+    if notes.is_empty() {
         widgets::note(ui, "No garden was added, removed, moved or changed.");
     }
-    for (name, change) in changes.iter().take(LISTED) {
-        let words = format!("{}: {change}", excerpt(name));
-        if *change == Change::Layout {
-            widgets::alarm(ui, words);
+    for note in notes {
+        if note.costs_players {
+            widgets::alarm(ui, &note.words);
         } else {
-            ui.label(words);
+            ui.label(&note.words);
         }
-    }
-    if changes.len() > LISTED {
-        widgets::note(ui, format!("and {} more", changes.len() - LISTED));
     }
 }

@@ -105,7 +105,7 @@ impl Figures {
         self.make(needs, |page, preset| {
             Ok(Made::File(FigureFile {
                 name: file_name(preset),
-                bytes: page.render(&preset.style)?,
+                bytes: page.render(&preset.style)?.into(),
             }))
         });
     }
@@ -160,43 +160,57 @@ impl Figures {
     }
 
     pub fn show(&mut self, ui: &mut Ui, needs: &mut ExportNeeds<'_>, selection: Option<&Scope>) {
+        let is_narrow = widgets::is_narrow(ui);
         ui.horizontal(|ui| {
+            let width = if is_narrow { 160.0 } else { 200.0 };
             if self.view.shows_many() {
                 let project = needs.session.project();
-                choose_scope(
-                    ui,
-                    "Gardens in the figure",
-                    &mut self.many,
-                    selection,
-                    &project,
-                    200.0,
-                );
+                let name = "Gardens in the figure";
+                choose_scope(ui, name, &mut self.many, selection, &project, width);
             } else {
-                choose_garden(ui, needs);
+                choose_garden(ui, needs, width);
             }
-            self.theme_and_format(ui);
+            self.theme(ui);
+            if !is_narrow {
+                self.format(ui);
+            }
         });
-        ui.horizontal(|ui| self.size(ui));
+        ui.horizontal(|ui| {
+            if is_narrow {
+                self.format(ui);
+            }
+            self.size(ui);
+        });
+
         widgets::footer(ui, "figure actions", 40.0, |ui| {
-            widgets::right(ui, |ui| self.actions(ui, needs));
+            widgets::right(ui, |ui| {
+                self.copy_and_save(ui, needs);
+                if !is_narrow {
+                    self.preset_controls(ui, needs);
+                }
+            });
         });
+        if is_narrow {
+            widgets::footer(ui, "preset actions", 36.0, |ui| {
+                widgets::right(ui, |ui| self.preset_controls(ui, needs));
+            });
+        }
         let preset = self.preset(needs);
         self.preview.show(ui, needs, preset);
     }
 
-    fn theme_and_format(&mut self, ui: &mut Ui) {
+    fn theme(&mut self, ui: &mut Ui) {
         let themes: Vec<_> = Theme::VARIANTS
             .iter()
             .map(|&theme| (theme, capitalised(&theme.to_string())))
             .collect();
         widgets::segmented(ui, &mut self.style.theme, &themes, 0.0);
+    }
+
+    fn format(&mut self, ui: &mut Ui) {
+        let formats = [(Format::Svg, "SVG"), (Format::Png, "PNG")];
         ui.add_enabled_ui(self.view != View::Sand, |ui| {
-            widgets::segmented(
-                ui,
-                &mut self.style.format,
-                &[(Format::Svg, "SVG"), (Format::Png, "PNG")],
-                0.0,
-            )
+            widgets::segmented(ui, &mut self.style.format, &formats, 0.0)
         });
     }
 
@@ -219,16 +233,19 @@ impl Figures {
             let size = natural * self.style.scale(natural.x);
             words += &format!(" · {:.0} × {:.0}", size.x, size.y);
         }
-        widgets::note(ui, words);
+        widgets::row_note(ui, words);
     }
 
-    /// The buttons under the preview, from right to left.
-    fn actions(&mut self, ui: &mut Ui, needs: &mut ExportNeeds<'_>) {
+    /// Laid out from the right.
+    fn copy_and_save(&mut self, ui: &mut Ui, needs: &mut ExportNeeds<'_>) {
         if widgets::button(ui, "Save figure…", 0.0).clicked() {
             self.save(needs);
         }
         parts::command_button(ui, needs.outbox, Command::CopyImage, 0.0);
+    }
 
+    /// Laid out from the right.
+    fn preset_controls(&mut self, ui: &mut Ui, needs: &mut ExportNeeds<'_>) {
         let preset = self.preset(needs);
         let saved = needs
             .session
@@ -285,13 +302,13 @@ fn list_row(ui: &mut Ui, id: (&str, usize), words: &str, selected: bool) -> bool
     response.clicked()
 }
 
-fn choose_garden(ui: &mut Ui, needs: &mut ExportNeeds<'_>) {
+fn choose_garden(ui: &mut Ui, needs: &mut ExportNeeds<'_>, width: f32) {
     let project = needs.session.project();
     let name = needs
         .selected
         .and_then(|id| project.get(id))
         .map_or("No garden".to_owned(), |entry| excerpt(&entry.name));
-    widgets::menu(ui, "Garden in the figure", &name, 200.0, |ui| {
+    widgets::menu(ui, "Garden in the figure", &name, width, |ui| {
         for entry in project.sorted(|entry| entry.place() != Place::Daily) {
             ui.selectable_value(
                 needs.selected,

@@ -1,9 +1,7 @@
 //! What the Export view borrows from the window.
 
-use std::sync::Arc;
-
 use crate::project::GardenId;
-use crate::session::{Checked, Session};
+use crate::session::Session;
 use crate::ui::background::Background;
 use crate::ui::outbox::Outbox;
 
@@ -14,6 +12,4 @@ pub struct ExportNeeds<'a> {
     pub background: &'a Background,
     /// The garden that the Garden, Poems and Export views are on.
     pub selected: &'a mut Option<GardenId>,
-    /// The last check, which may be of a state just before this one.
-    pub checked: Option<&'a Arc<Checked>>,
 }

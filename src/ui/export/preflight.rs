@@ -4,45 +4,76 @@ use egui::Ui;
 
 use super::ExportNeeds;
 use super::release::LISTED;
-use crate::check::{self, Severity};
-use crate::ui::commands::Command;
+use crate::check::{self, Problem, Severity, preflight};
+use crate::project::{Project, Scope};
+use crate::ui::kit::jobs::Latest;
+use crate::ui::kit::memo::Same;
 use crate::ui::kit::widgets;
 use crate::ui::parts;
 
-/// Warnings are listed only to make up this many problems.
+/// Until all are asked for, warnings are listed only to make up this many problems.
 const FEWEST_LISTED: usize = 2;
 
-pub fn show(ui: &mut Ui, needs: &mut ExportNeeds<'_>) {
-    widgets::rule(ui);
-    let Some(checked) = needs.checked.cloned() else {
-        widgets::note(ui, "Checking…");
-        return;
-    };
-    widgets::heading_with(ui, "Preflight", |ui| {
-        widgets::note(ui, check::tally(&checked.problems));
-    });
-    let errors = checked
-        .problems
-        .iter()
-        .filter(|problem| problem.severity == Severity::Error)
-        .count();
-    if errors == 0 {
-        widgets::check(ui, true, "Nothing would break the game");
-    } else {
-        widgets::check(ui, false, "Errors stop an export; warnings do not");
-    }
+/// The most that are ever listed.
+const MOST_LISTED: usize = 200;
 
-    let listed = errors.clamp(FEWEST_LISTED, LISTED).min(checked.open());
-    parts::problems(
-        ui,
-        needs.session,
-        needs.outbox,
-        checked.problems.iter().take(listed),
-    );
-    if checked.open() > listed {
-        let words = format!("and {} more, in the Campaign view", checked.open() - listed);
-        needs
-            .outbox
-            .wire(widgets::link(ui, &words), Command::Problems);
+#[derive(Default)]
+pub struct Preflight {
+    problems: Latest<Question, Vec<Problem>>,
+    shows_all: bool,
+}
+
+#[derive(Clone, PartialEq)]
+struct Question {
+    project: Same<Project>,
+    part: Scope,
+    figures: bool,
+}
+
+impl Preflight {
+    pub fn show(&mut self, ui: &mut Ui, needs: &mut ExportNeeds<'_>, part: &Scope, figures: bool) {
+        let question = Question {
+            project: Same(needs.session.project()),
+            part: part.clone(),
+            figures,
+        };
+        let reports = needs.background.reports.clone();
+        let workers = &needs.background.workers;
+        self.problems
+            .ask(workers, question, move |question, cancel| {
+                let Same(project) = &question.project;
+                preflight(project, &question.part, question.figures, &reports, cancel)
+            });
+
+        widgets::rule(ui);
+        let Some(problems) = self.problems.last() else {
+            widgets::note(ui, "Checking…");
+            return;
+        };
+        widgets::heading_with(ui, "Preflight", |ui| {
+            widgets::note(ui, check::tally(problems));
+        });
+        let count = |severity| {
+            let problems = problems.iter();
+            problems
+                .filter(|problem| problem.severity == severity)
+                .count()
+        };
+        let errors = count(Severity::Error);
+        if errors == 0 {
+            widgets::check(ui, true, "Nothing stops this export");
+        } else {
+            widgets::check(ui, false, "Errors stop an export; warnings do not");
+        }
+
+        let open = errors + count(Severity::Warning);
+        let mut listed = errors.clamp(FEWEST_LISTED, LISTED).min(open);
+        if self.shows_all {
+            listed = open.min(MOST_LISTED);
+        }
+        parts::problems(ui, needs.session, needs.outbox, &problems[..listed]);
+        if open > listed && widgets::link(ui, &format!("and {} more", open - listed)).clicked() {
+            self.shows_all = true;
+        }
     }
 }

@@ -7,7 +7,7 @@ use image::imageops::{FilterType, resize};
 use super::ExportNeeds;
 use crate::analysis::Reports;
 use crate::cancel::Cancel;
-use crate::figure::{FigureError, Palette, Style, Theme, View};
+use crate::figure::{FigureError, MissingGlyphs, Palette, Style, Theme, View};
 use crate::project::{FigurePreset, Project, Scope};
 use crate::release::draw;
 use crate::ui::kit::jobs::Latest;
@@ -39,6 +39,7 @@ struct Picture {
     texture: TextureHandle,
     /// The figure's own size, at 100%.
     natural_size: Vec2,
+    missing_glyphs: MissingGlyphs,
 }
 
 impl Question {
@@ -77,6 +78,7 @@ impl Question {
         Ok(Picture {
             texture: paint::texture(ctx, &image),
             natural_size: natural,
+            missing_glyphs: page.missing_glyphs(),
         })
     }
 }
@@ -112,7 +114,12 @@ impl Preview {
             ui.multiply_opacity(0.4);
         }
         match self.picture.last() {
-            Some(Ok(picture)) => picture.show(ui, area, figure.view),
+            Some(Ok(picture)) => {
+                picture.show(ui, area, figure.view);
+                if !picture.missing_glyphs.is_empty() {
+                    widgets::caution(ui, capitalised(&picture.missing_glyphs.to_string()));
+                }
+            }
             Some(Err(error)) => widgets::empty(
                 ui,
                 "Nothing to draw",

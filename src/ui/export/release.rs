@@ -6,19 +6,23 @@ use std::sync::Arc;
 use egui::Ui;
 
 use super::changes::Changes;
-use super::{ExportNeeds, choose_scope, preflight};
+use super::preflight::Preflight;
+use super::{ExportNeeds, choose_scope};
 use crate::project::{Project, Scope};
-use crate::release::{Export, Exported, ReleaseError, default_folder, folder_for, part_of};
-use crate::store::RealDisk;
+use crate::release::{Export, Exported, ReleaseError, default_folder, folder_for};
 use crate::ui::kit::jobs::{Job, poll};
 use crate::ui::kit::memo::Same;
 use crate::ui::kit::theme::palette;
 use crate::ui::kit::widgets;
 use crate::ui::outbox::Request;
 use crate::words::{capitalised, counted};
+use crate::writing::RealDisk;
 
 /// Long lists are cut here; the Campaign view and the command line have them whole.
 pub const LISTED: usize = 30;
+
+/// After an export, so many warnings of things that were left out are repeated.
+const MOST_OMISSIONS: usize = 3;
 
 pub struct Release {
     pub part: Scope,
@@ -26,6 +30,7 @@ pub struct Release {
     pub folder: Option<PathBuf>,
     figures: bool,
     state: State,
+    preflight: Preflight,
     changes: Changes,
 }
 
@@ -59,6 +64,7 @@ impl Default for Release {
             folder: None,
             figures: true,
             state: State::Idle,
+            preflight: Preflight::default(),
             changes: Changes::default(),
         }
     }
@@ -85,18 +91,24 @@ impl Release {
         if self.is_running() {
             return;
         }
+        if needs.session.clashes().next().is_some() {
+            let words = "Not exported yet. First choose, in the banner, which version to keep.";
+            return needs.outbox.say(words);
+        }
         let Some(folder) = self.folder(needs) else {
             self.state = State::WaitingForFolder;
             needs.outbox.request(Request::ChooseExportFolder);
             return;
         };
-        let project = part_of(needs.session.project(), &self.part);
-        let unreadable = needs.session.store().unreadable().to_vec();
+        let project = needs.session.project();
+        let root = needs.session.root().map(Path::to_owned);
+        let part = self.part.clone();
         let figures = self.figures;
         let job = needs.background.workers.spawn(move |post| {
             let export = Export {
                 project: &project,
-                unreadable: &unreadable,
+                root: root.as_deref(),
+                part: &part,
                 folder: &folder,
                 figures,
             };
@@ -168,7 +180,7 @@ impl Release {
         ui.horizontal(|ui| self.options(ui, needs));
         self.button(ui, needs);
         self.outcome(ui, &project);
-        preflight::show(ui, needs);
+        self.preflight.show(ui, needs, &self.part, self.figures);
         self.changes.show(ui, needs, &self.part, folder);
     }
 
@@ -216,6 +228,14 @@ impl Release {
                 for skipped in exported.skipped.iter().take(LISTED) {
                     widgets::caution(ui, format!("Not drawn: {skipped}"));
                 }
+                if !exported.missing_glyphs.is_empty() {
+                    widgets::caution(ui, capitalised(&exported.missing_glyphs.to_string()));
+                }
+                let warnings = exported.warnings.iter();
+                let omissions = warnings.filter(|warning| warning.code.is_omission());
+                for omission in omissions.take(MOST_OMISSIONS) {
+                    widgets::caution(ui, capitalised(&omission.to_string()));
+                }
             }
             Err(ReleaseError::Errors(_)) => {
                 widgets::check(ui, false, "Nothing was exported: mend the errors below");
@@ -228,7 +248,11 @@ impl Release {
 /// What the status bar says when an export ends.
 fn announcement(outcome: &Result<Exported, ReleaseError>) -> String {
     match outcome {
-        Ok(exported) => capitalised(&format!("{exported}.")),
+        Ok(exported) if exported.warnings.is_empty() => capitalised(&format!("{exported}.")),
+        Ok(exported) => {
+            let warnings = counted(exported.warnings.len(), "warning");
+            capitalised(&format!("{exported}, with {warnings}."))
+        }
         Err(ReleaseError::Errors(errors)) => {
             format!(
                 "Nothing was exported, because of {}.",

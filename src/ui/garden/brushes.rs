@@ -41,8 +41,11 @@ fn tile(ui: &mut Ui, size: Vec2, on: bool, name: &str) -> Response {
 /// A button for each brush, and the switch for the wide rake.
 pub fn bar(ui: &mut Ui, needs: &mut GardenNeeds<'_>, in_hand: Tool, draft: &Draft) {
     const GAP: f32 = 3.0;
-    let room_for_each = (ui.available_width() - 88.0) / Tool::VARIANTS.len() as f32;
-    let width = (room_for_each - GAP).clamp(30.0, 62.0).floor();
+    // In a narrow bar the switch is shorter, and the brushes have their names only as tooltips.
+    let is_narrow = ui.available_width() < 470.0;
+    let switch_width = if is_narrow { 46.0 } else { 88.0 };
+    let room_for_each = (ui.available_width() - switch_width) / Tool::VARIANTS.len() as f32;
+    let width = (room_for_each - GAP).clamp(24.0, 62.0).floor();
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = GAP;
         for &tool in Tool::VARIANTS {
@@ -50,7 +53,13 @@ pub fn bar(ui: &mut Ui, needs: &mut GardenNeeds<'_>, in_hand: Tool, draft: &Draf
             needs.outbox.wire(button, Command::Tool(tool));
         }
         widgets::right(ui, |ui| {
-            let switch = widgets::switch(ui, "Wide rake", draft.rake() == Rake::WIDE, 0.0);
+            let mut words = "Wide rake";
+            if is_narrow {
+                words = "Wide";
+                ui.spacing_mut().button_padding.x = 6.0;
+            }
+            let switch = widgets::switch(ui, words, draft.rake() == Rake::WIDE, 0.0)
+                .accessible_name("Wide rake");
             needs.outbox.wire(switch, Command::WideRake);
         });
     });
@@ -59,12 +68,19 @@ pub fn bar(ui: &mut Ui, needs: &mut GardenNeeds<'_>, in_hand: Tool, draft: &Draf
 /// A brush's icon, with its key above and its name below.
 fn brush_button(ui: &mut Ui, tool: Tool, in_hand: bool, width: f32) -> Response {
     let palette = palette(ui);
-    let response = tile(ui, vec2(width, 58.0), in_hand, &format!("{tool} brush"));
+    let has_name = width >= 32.0;
+    let height = if has_name { 58.0 } else { 42.0 };
+    let response = tile(ui, vec2(width, height), in_hand, &format!("{tool} brush"));
     let rect = response.rect;
+    let picture = if has_name {
+        Rect::from_center_size(rect.center() - vec2(0.0, 6.0), Vec2::splat(25.0))
+    } else {
+        Rect::from_center_size(rect.center() + vec2(0.0, 6.0), Vec2::splat(width - 6.0))
+    };
     paint::scene(
         ui.painter(),
         &icon(tool, Shape::GROOVES[2], palette),
-        Rect::from_center_size(rect.center() - vec2(0.0, 6.0), vec2(25.0, 25.0)),
+        picture,
     );
     widgets::tag(
         ui.painter(),
@@ -73,6 +89,9 @@ fn brush_button(ui: &mut Ui, tool: Tool, in_hand: bool, width: f32) -> Response 
         Command::Tool(tool).spec().keys(ui),
         TextStyle::new(Face::Sans, 9.5, palette.secondary),
     );
+    if !has_name {
+        return response;
+    }
     let label = if tool == Tool::SideGate && width < 54.0 {
         "Side".to_owned()
     } else {
@@ -102,13 +121,13 @@ pub fn title_row(ui: &mut Ui, needs: &mut GardenNeeds<'_>, entry: &Entry, toolbo
 }
 
 fn size_menu(ui: &mut Ui, needs: &mut GardenNeeds<'_>, draft: &Draft) {
-    let size = format!(
-        "{} × {} · {} of sand",
-        draft.size().rows(),
-        draft.size().columns(),
-        counted(draft.sand_count(), "cell")
-    );
-    widgets::menu(ui, "Resize, mirror or rotate", &size, 186.0, |ui| {
+    let mut size = format!("{} × {}", draft.size().rows(), draft.size().columns());
+    let mut width = 84.0;
+    if ui.available_width() >= 470.0 {
+        size += &format!(" · {} of sand", counted(draft.sand_count(), "cell"));
+        width = 186.0;
+    }
+    widgets::menu(ui, "Resize, mirror or rotate", &size, width, |ui| {
         for spec in TABLE.iter() {
             if !matches!(spec.command, Command::Transform(_)) {
                 continue;

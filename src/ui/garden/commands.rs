@@ -15,6 +15,7 @@ impl GardenView {
     pub fn run(&mut self, command: Command, needs: &mut GardenNeeds<'_>) {
         let project = needs.session.project();
         let Some(entry) = needs.selected.and_then(|id| project.get(id)) else {
+            needs.outbox.say("No garden is open.");
             return;
         };
         self.toolbox.abandon();
@@ -27,6 +28,7 @@ impl GardenView {
                 *needs.selected = needs
                     .session
                     .edit("Duplicate garden", |project| project.duplicate(entry.id));
+                needs.outbox.say("The copy is in Drafts.");
             }
             Command::Rename => self.list.rename(needs.outbox.ctx(), entry),
             Command::Delete => delete(needs, entry),
@@ -49,7 +51,7 @@ impl GardenView {
                 self.inspector.page(self.show, command == Command::Forward)
             }
             Command::Pin => self.inspector.pin(needs, entry, &self.live),
-            Command::Unique(kind) => self.start_make_unique(kind),
+            Command::Unique(kind) => self.start_make_unique(kind, needs),
             Command::DropSpareClues => self.unique.drop_spare(needs, &self.live),
             Command::Play => needs.outbox.request(Request::PlayGarden(entry.id)),
             Command::MakePair(kind) => make_pair(needs, entry, kind),
@@ -58,7 +60,12 @@ impl GardenView {
     }
 
     /// The raking to single out is the one on the board, if the designer has paged to one.
-    fn start_make_unique(&mut self, kind: ClueKind) {
+    fn start_make_unique(&mut self, kind: ClueKind, needs: &mut GardenNeeds<'_>) {
+        match self.live.solved().map(|solved| solved.histogram.rakings()) {
+            Some(0) => return needs.outbox.say("It has no raking to single out."),
+            Some(1) => return needs.outbox.say("It has only one raking already."),
+            _ => self.clue_kind = Some(kind),
+        }
         let target = if self.show == Show::Raking {
             self.inspector.paged_raking()
         } else {

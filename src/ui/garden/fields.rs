@@ -113,7 +113,7 @@ fn extra_switch(ui: &mut Ui, needs: &mut GardenNeeds<'_>, entry: &Entry) {
     {
         let place = Place::World { world, extra };
         needs.session.edit("Move the garden", |project| {
-            project.place(entry.id, place, None)
+            project.send_to(entry.id, place)
         });
     }
 }

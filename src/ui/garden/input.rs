@@ -128,6 +128,9 @@ impl GardenView {
             return;
         };
         let painted = self.toolbox.in_progress(&now.draft);
+        if let Some(reason) = self.toolbox.futility(&now.draft) {
+            needs.outbox.say(reason);
+        }
         let Some(tool) = self.toolbox.release() else {
             return;
         };

@@ -214,10 +214,11 @@ impl List {
 fn actions(ui: &mut Ui, needs: &mut GardenNeeds<'_>) {
     ui.add_space(14.0);
     ui.spacing_mut().item_spacing.x = 4.0;
-    let each = (ui.available_width() - 22.0 - 84.0) / 2.0;
+    ui.spacing_mut().button_padding.x = 2.0;
+    let each = (ui.available_width() - 22.0 - 76.0) / 2.0;
     for (words, command, width) in [
         ("New", Command::NewGarden, each),
-        ("Duplicate", Command::Duplicate, 84.0),
+        ("Duplicate", Command::Duplicate, 76.0),
         ("Delete", Command::Delete, each),
     ] {
         needs

@@ -39,6 +39,8 @@ pub struct GardenView {
     live: live::Live,
     inspector: inspect::Inspector,
     unique: unique::MakeUnique,
+    /// The kind of clue that "make unique" was last asked for.
+    clue_kind: Option<ClueKind>,
     hints: hint::Hints,
     pair: pair::Pair,
     /// What the pointer is over in the panel, to be shown on the board in place of the garden.
@@ -68,7 +70,8 @@ impl GardenView {
     pub fn make_unique_from(&mut self, id: GardenId, walk: Walk) {
         self.open(id);
         self.show = Show::Raking;
-        self.unique.start(ClueKind::Grooves, Some(walk));
+        let kind = self.clue_kind.unwrap_or(ClueKind::Grooves);
+        self.unique.start(kind, Some(walk));
     }
 
     /// Forgets all that was about another garden.
@@ -136,8 +139,17 @@ impl GardenView {
     }
 
     fn show_switches(&self, ui: &mut Ui, needs: &mut GardenNeeds<'_>) {
-        widgets::note(ui, "Show");
-        let each = ((ui.available_width() - 110.0) / 5.0).min(92.0);
+        let is_tight = ui.available_width() < 560.0;
+        if is_tight {
+            ui.spacing_mut().button_padding.x = 6.0;
+        } else {
+            widgets::note(ui, "Show");
+        }
+        // Where there is little room, each switch is only as wide as its words.
+        let mut each = 0.0;
+        if !is_tight {
+            each = ((ui.available_width() - 110.0) / 5.0).min(92.0);
+        }
         // Neighbouring switches share an edge.
         ui.spacing_mut().item_spacing.x = -1.0;
         for &show in Show::VARIANTS {
@@ -145,7 +157,7 @@ impl GardenView {
             needs.outbox.wire(switch, Command::Show(show));
         }
         widgets::right(ui, |ui| {
-            let button = widgets::button(ui, "Play (P)", 92.0);
+            let button = widgets::button(ui, "Play (P)", each);
             needs.outbox.wire(button, Command::Play);
         });
     }
@@ -171,13 +183,6 @@ impl GardenView {
 }
 
 fn nothing_open(ui: &mut Ui, needs: &mut GardenNeeds<'_>) {
-    if let Some(id) = *needs.selected
-        && needs.session.store().has_lost(id)
-    {
-        let advice = "It comes back as soon as the file is mended.";
-        widgets::empty(ui, "This garden's file cannot be read", advice, |_| {});
-        return;
-    }
     let advice = "Start a garden, paste one as text, or import a campaign.";
     widgets::empty(ui, "No gardens yet", advice, |ui| {
         parts::command_button(ui, needs.outbox, Command::NewGarden, 160.0);

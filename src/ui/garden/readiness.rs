@@ -11,7 +11,7 @@ use crate::project::{Entry, Place};
 use crate::ui::commands::Command;
 use crate::ui::kit::widgets;
 use crate::ui::parts;
-use crate::words::counted;
+use crate::words::{counted, excerpt};
 
 impl GardenView {
     pub(super) fn readiness(
@@ -63,6 +63,15 @@ fn problems(ui: &mut Ui, needs: &mut GardenNeeds<'_>, entry: &Entry, counts: Opt
             parts::problem(ui, needs.session, problem);
         }
     }
+    // The check tells of a likeness once, and not of drafts. Here it is told to both gardens.
+    let is_told = own.iter().any(|problem| problem.code == Code::Alike);
+    let project = needs.session.project();
+    let lookalike = checked.lookalikes.get(&entry.id).filter(|_| !is_told);
+    let lookalike = lookalike.and_then(|&id| project.get(id));
+    if let Some(other) = lookalike {
+        let name = excerpt(&other.name);
+        widgets::caution(ui, format!("It is alike “{name}”, in {}", other.place()));
+    }
     let has_no_raking = counts.is_some_and(|counts| counts.intended.is_none());
     if entry.place() == Place::Drafts {
         widgets::note(
@@ -71,7 +80,7 @@ fn problems(ui: &mut Ui, needs: &mut GardenNeeds<'_>, entry: &Entry, counts: Opt
         );
     } else if has_no_raking || entry.draft.validate().is_err() {
         widgets::check(ui, false, "It cannot be exported without a raking");
-    } else if own.is_empty() {
+    } else if own.is_empty() && lookalike.is_none() {
         widgets::check(ui, true, "Nothing is wrong with this garden");
     }
 }

@@ -131,6 +131,11 @@ impl Toolbox {
         self.held.take().map(|held| held.tool)
     }
 
+    /// Why the stroke would change nothing if it ended now. `None` if it would change something.
+    pub fn futility(&self, draft: &Draft) -> Option<&'static str> {
+        self.held.as_ref()?.stroke.futility(draft)
+    }
+
     /// The draft as it would be if the stroke ended now.
     pub fn in_progress(&self, draft: &Draft) -> Draft {
         match &self.held {

@@ -7,6 +7,7 @@ use super::live::Live;
 use crate::analysis::{ClueKind, ClueSet, Solved};
 use crate::cancel::{Cancel, Cancelled};
 use crate::garden::{Draft, Garden, Walk};
+use crate::grader::{Grade, Grader};
 use crate::project::Entry;
 use crate::referee;
 use crate::ui::kit::jobs::{Job, Latest, poll};
@@ -52,6 +53,29 @@ impl Question {
 struct Thinned {
     before: Draft,
     after: Garden,
+    /// For a strict garden.
+    grades: Option<Grades>,
+}
+
+struct Grades {
+    before: Grade,
+    after: Grade,
+}
+
+impl Thinned {
+    fn of(solved: &Solved, cancel: &Cancel) -> Result<Self, Cancelled> {
+        let after = solved.without_spare_clues(cancel)?;
+        let mut grades = None;
+        if let Some(before) = solved.grade(cancel)? {
+            let after = Grader::new(&after).grade(cancel)?;
+            grades = Some(Grades { before, after });
+        }
+        Ok(Self {
+            before: solved.garden.draft().clone(),
+            after,
+            grades,
+        })
+    }
 }
 
 impl MakeUnique {
@@ -71,19 +95,18 @@ impl MakeUnique {
     }
 
     /// Starts looking for spare clues. They are removed when [`MakeUnique::section`] hears of them.
-    pub fn drop_spare(&mut self, needs: &GardenNeeds<'_>, live: &Live) {
+    pub fn drop_spare(&mut self, needs: &mut GardenNeeds<'_>, live: &Live) {
         self.thinning = None;
-        let Some(solved) = live.solved().cloned() else {
+        let solved = live.solved().filter(|solved| !solved.diagram.is_empty());
+        let Some(solved) = solved.cloned() else {
+            needs
+                .outbox
+                .say("No clue can be called spare until the garden has a raking.");
             return;
         };
-        if solved.diagram.is_empty() {
-            return;
-        }
+        needs.outbox.say("Looking for spare clues…");
         self.thinning = Some(needs.background.workers.spawn(move |post| {
-            post.send(Thinned {
-                before: solved.garden.draft().clone(),
-                after: solved.without_spare_clues(&post.cancel)?,
-            });
+            post.send(Thinned::of(&solved, &post.cancel)?);
             Ok(())
         }));
     }
@@ -99,7 +122,7 @@ impl MakeUnique {
         for thinned in poll(&mut self.thinning) {
             // The garden may have been painted in the meantime.
             if thinned.before == entry.draft {
-                remove_spare(needs, entry, &thinned.after);
+                remove_spare(needs, entry, &thinned);
             }
         }
 
@@ -168,15 +191,24 @@ impl MakeUnique {
     }
 }
 
-fn remove_spare(needs: &mut GardenNeeds<'_>, entry: &Entry, lean: &Garden) {
+fn remove_spare(needs: &mut GardenNeeds<'_>, entry: &Entry, thinned: &Thinned) {
+    let lean = &thinned.after;
     let spare = entry.draft.clues().count() - lean.clues().count();
     if spare == 0 {
         needs.outbox.say("No clue is spare.");
-    } else {
-        needs
-            .outbox
-            .say(format!("Removed {}.", counted(spare, "spare clue")));
+        return;
     }
+    let mut words = format!("Removed {}.", counted(spare, "spare clue"));
+    match thinned.grades {
+        Some(Grades { before, after }) if after.tier > before.tier => {
+            words += &format!(" The tier rose from {} to {}.", before.tier, after.tier);
+        }
+        Some(Grades { before, after }) if after != before => {
+            words += &format!(" The grade was {before}, and is now {after}.");
+        }
+        _ => {}
+    }
+    needs.outbox.say(words);
     needs.session.edit("Remove spare clues", |project| {
         project.paint(entry.id, lean.draft().clone())
     });

@@ -48,7 +48,7 @@ pub fn install(ctx: &Context) {
 
 fn fonts() -> FontDefinitions {
     let name = |face: Face| format!("{face:?}");
-    let mut fonts = FontDefinitions::default();
+    let mut fonts = FontDefinitions::empty();
     for face in Face::ALL {
         let data = FontData::from_static(face.bytes());
         fonts.font_data.insert(name(face), Arc::new(data));
@@ -56,6 +56,9 @@ fn fonts() -> FontDefinitions {
         let fallbacks = vec![name(face), name(Face::Sans), name(Face::Japanese)];
         fonts.families.insert(family(face), fallbacks);
     }
+    // A glyph that none of ours has is looked for in the system's fonts, which eframe does.
+    let sans = fonts.families[&FontFamily::Proportional].clone();
+    fonts.families.insert(FontFamily::Monospace, sans);
     fonts
 }
 

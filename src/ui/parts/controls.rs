@@ -34,6 +34,21 @@ pub fn edit_with(
     }
 }
 
+/// What a field shows while that is not quite what the project has.
+#[derive(Clone, Default)]
+struct Typed {
+    text: String,
+    /// What the project made of it. That is not known until the frame after the key.
+    stored: Option<String>,
+}
+
+impl Typed {
+    /// It no longer does once the project's text has been changed on disk, or by an undo.
+    fn stands_for(&self, stored: &str) -> bool {
+        self.stored.as_ref().is_none_or(|known| known == stored)
+    }
+}
+
 /// A field that edits some text of the project, key by key.
 pub struct TextField<'a> {
     name: &'a str,
@@ -60,8 +75,11 @@ impl<'a> TextField<'a> {
         build: impl for<'t> FnOnce(&'t mut String) -> TextEdit<'t>,
         apply: impl FnOnce(&mut Project, &str),
     ) -> Response {
-        let typed = ui.data_mut(|data| data.remove_temp::<String>(self.id));
-        let mut text = typed.unwrap_or_else(|| self.stored.to_owned());
+        let typed = ui.data_mut(|data| data.remove_temp::<Typed>(self.id));
+        let mut text = match typed {
+            Some(typed) if typed.stands_for(self.stored) => typed.text,
+            _ => self.stored.to_owned(),
+        };
         let response = ui
             .add(build(&mut text).id(self.id))
             .accessible_name(self.name);
@@ -72,7 +90,8 @@ impl<'a> TextField<'a> {
         // `apply` may tidy the text, as by trimming it. While the field has the keyboard it must go
         // on showing what was typed, or a space could never be entered at its end.
         if response.has_focus() && (response.changed() || text != self.stored) {
-            ui.data_mut(|data| data.insert_temp(self.id, text));
+            let stored = (!response.changed()).then(|| self.stored.to_owned());
+            ui.data_mut(|data| data.insert_temp(self.id, Typed { text, stored }));
         }
         response
     }

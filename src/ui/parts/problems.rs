@@ -2,9 +2,10 @@
 
 use egui::{Button, Id, Key, Ui};
 
-use crate::check::{Problem, Severity};
+use crate::check::{Code, Problem, Severity};
 use crate::figure::Face;
 use crate::generate::Proof;
+use crate::project::Entry;
 use crate::session::Session;
 use crate::ui::kit::theme::palette;
 use crate::ui::kit::widgets::{self, text};
@@ -59,6 +60,9 @@ pub fn problem(ui: &mut Ui, session: &mut Session, problem: &Problem) {
     }
     ui.indent(id, |ui| match problem.severity {
         Severity::Error => {}
+        Severity::Warning if problem.code == Code::TextReview => {
+            offer_to_confirm(ui, session, problem)
+        }
         Severity::Warning => offer_to_accept(ui, session, problem, id),
         Severity::Accepted => offer_to_take_back(ui, session, problem),
     });
@@ -88,6 +92,16 @@ fn offer_to_accept(ui: &mut Ui, session: &mut Session, problem: &Problem, id: Id
         session.edit("Accept a warning", |project| {
             problem.accept(project, Some(note))
         });
+    }
+}
+
+fn offer_to_confirm(ui: &mut Ui, session: &mut Session, problem: &Problem) {
+    let link = widgets::link(ui, "the words still hold")
+        .on_hover_text("Or rewrite them: the intro is in the Garden view, and the note in Poems");
+    if link.clicked()
+        && let Some(id) = problem.id
+    {
+        session.edit_garden("Confirm the words", id, Entry::mark_reviewed);
     }
 }
 

@@ -10,7 +10,7 @@ use crate::ui::kit::jobs::Latest;
 use crate::ui::kit::memo::Same;
 use crate::ui::kit::widgets;
 use crate::ui::parts::{self, PoemCard};
-use crate::words::excerpt;
+use crate::words::{capitalised, excerpt};
 
 const MOST_SUGGESTIONS: usize = 5;
 
@@ -152,8 +152,8 @@ fn offer_to_give(ui: &mut Ui, needs: &mut PoemsNeeds<'_>, holder: Holder, poem: 
     }
     let giver = match project.giver(holder, poem.id()) {
         Ok(giver) => giver,
-        Err(locked) => {
-            widgets::alarm(ui, format!("The pairing of “{}” is locked.", name(locked)));
+        Err(withheld) => {
+            widgets::alarm(ui, capitalised(&format!("{withheld}.")));
             return;
         }
     };

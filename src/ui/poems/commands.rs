@@ -9,7 +9,7 @@ use crate::project::{Holder, Project};
 use crate::store::Store;
 use crate::ui::commands::Command;
 use crate::ui::outbox::Request;
-use crate::words::counted;
+use crate::words::{capitalised, counted};
 
 impl PoemsView {
     pub fn run(&mut self, command: Command, needs: &mut PoemsNeeds<'_>) {
@@ -35,7 +35,7 @@ impl PoemsView {
             // The form hides what giving the poem would do.
             Command::Assign if self.editing => self.editing = false,
             Command::Assign => self.assign(needs),
-            Command::FillPoems => fill(needs),
+            Command::FillPoems => needs.outbox.request(Request::FillPoems),
             Command::AddBuiltInPoems => {
                 let added = needs.session.edit("Add the built-in poems", |project| {
                     project.add_poems_of(&Store::built_in().saved().project)
@@ -92,11 +92,8 @@ impl PoemsView {
         };
         let giver = match project.giver(holder, &poem) {
             Ok(giver) => giver,
-            Err(locked) => {
-                let name = project.holder_name(locked);
-                needs
-                    .outbox
-                    .say(format!("The pairing of “{name}” is locked."));
+            Err(withheld) => {
+                needs.outbox.say(capitalised(&format!("{withheld}.")));
                 return;
             }
         };
@@ -140,24 +137,4 @@ fn next_without_poem(project: &Project, listed: &[Holder], place: usize) -> Opti
         .chain(up_to_here)
         .copied()
         .find(|&other| in_game.contains(&other) && project.poem_of(other).is_none())
-}
-
-fn fill(needs: &mut PoemsNeeds<'_>) {
-    let project = needs.session.project();
-    let lacking = project
-        .holders()
-        .into_iter()
-        .filter(|&holder| project.pairing(holder).is_none())
-        .count();
-    let given = needs
-        .session
-        .edit("Fill the empty ones", Project::fill_poems);
-    let rest = if given < lacking {
-        "No free poem is left for the rest."
-    } else {
-        "Existing pairings were left alone."
-    };
-    needs
-        .outbox
-        .say(format!("Gave {}. {rest}", counted(given, "poem")));
 }

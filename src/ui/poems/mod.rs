@@ -13,7 +13,7 @@ pub use needs::PoemsNeeds;
 
 use super::kit::widgets;
 use super::panels::Panels;
-use crate::project::{GardenId, Holder, Place, Project};
+use crate::project::{GardenId, Holder, Item, Place, Project};
 
 /// The id of a poem being dragged.
 struct Carried(String);
@@ -73,6 +73,22 @@ impl PoemsView {
         self.poem = None;
         self.editing = false;
         self.seen = *needs.selected;
+    }
+
+    /// Turns to a poem, the practice garden or the selected garden, whichever an undo has changed.
+    pub fn show_item(&mut self, item: &Item, needs: &PoemsNeeds<'_>) {
+        match item {
+            Item::Poem(id) if self.poem.as_ref() != Some(id) => {
+                self.seen = *needs.selected;
+                self.poem = Some(id.clone());
+            }
+            Item::Garden(_) => self.follow_selection(needs),
+            Item::Library => {
+                self.follow_selection(needs);
+                self.practice = true;
+            }
+            _ => {}
+        }
     }
 
     pub fn show(&mut self, ui: &mut Ui, panels: &mut Panels, needs: &mut PoemsNeeds<'_>) {

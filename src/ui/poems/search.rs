@@ -54,19 +54,28 @@ impl Default for PoemSearch {
 impl PoemSearch {
     /// Returns the search field.
     pub fn show(&mut self, ui: &mut Ui, outbox: &mut Outbox, project: &Project) -> Response {
+        let is_narrow = widgets::is_narrow(ui);
         let first_row = ui.horizontal(|ui| {
-            let size = vec2(ui.available_width() - 104.0, 28.0);
+            let room_for_others = if is_narrow { 184.0 } else { 104.0 };
+            let size = vec2(ui.available_width() - room_for_others, 28.0);
             let field = ui.allocate_ui(size, |ui| widgets::search(ui, &mut self.query, SEARCH));
+            if is_narrow {
+                ui.checkbox(&mut self.unused_only, "Unused");
+            }
             parts::command_button(ui, outbox, Command::NewPoem, 96.0);
             field
                 .inner
                 .on_hover_text("English, Japanese, poet or imagery")
         });
         ui.horizontal(|ui| {
+            let share = widgets::share(ui, self.filters.len());
             for filter in &mut self.filters {
-                filter.show(ui, &project.poems);
+                let width = if is_narrow { share } else { filter.width };
+                filter.show(ui, &project.poems, width);
             }
-            ui.checkbox(&mut self.unused_only, "Unused");
+            if !is_narrow {
+                ui.checkbox(&mut self.unused_only, "Unused");
+            }
         });
         first_row.inner
     }
@@ -114,7 +123,7 @@ impl FieldFilter {
         self.wanted.is_empty() || poem.get(self.field) == self.wanted
     }
 
-    fn show(&mut self, ui: &mut Ui, poems: &Poems) {
+    fn show(&mut self, ui: &mut Ui, poems: &Poems, width: f32) {
         let mut values: BTreeSet<&str> = poems.values().map(|poem| poem.get(self.field)).collect();
         values.insert("");
         let words = |value: &&str| {
@@ -126,7 +135,7 @@ impl FieldFilter {
         };
         let name = format!("Filter by {}", self.name);
         if let Some(picked) =
-            widgets::choice(ui, &name, &self.wanted.as_str(), values, words, self.width)
+            widgets::choice(ui, &name, &self.wanted.as_str(), values, words, width)
         {
             self.wanted = picked.to_owned();
         }

@@ -1,10 +1,11 @@
 //! The bar with the menus and tabs, the banner for lasting trouble, and the status line.
 
 use egui::{
-    Align, Align2, Button, Color32, Frame, Label, Layout, Margin, MenuBar, Panel, Rect, Sense, Ui,
+    Align2, Button, Color32, Frame, Id, Label, Margin, MenuBar, Panel, Rect, Sense, Spinner, Ui,
     UiBuilder, pos2, vec2,
 };
 
+use super::chores::Chores;
 use super::menus::Menus;
 use crate::figure::Face;
 use crate::session::{Checked, Session};
@@ -15,11 +16,17 @@ use crate::ui::outbox::Outbox;
 use crate::ui::prefs::Prefs;
 use crate::words::{counted, shortened};
 
-/// From the middle of one tab to the middle of the next, in points.
+/// From the middle of one tab to the middle of the next, in points, where there is room.
 const TAB_PITCH: f32 = 100.0;
 
-/// The middle tab is never further left than this, so that the tabs stay clear of the menus.
-const LEFTMOST_MIDDLE_TAB: f32 = 600.0;
+/// The tabs start no further left than this, so that they stay clear of the menus.
+const MENUS_WIDTH: f32 = 320.0;
+
+/// The least room that the tabs leave for the project's title.
+const TITLE_WIDTH: f32 = 150.0;
+
+/// A chore is shown once it has taken so many seconds, so that a quick save does not flicker.
+const CHORE_DELAY: f64 = 0.2;
 
 /// The menus, the tabs and the project's title. `tab` is underlined, and `screen` decides which
 /// commands the menus hold.
@@ -49,17 +56,28 @@ pub fn top(
                     screen,
                 };
                 menus.show(ui, outbox);
-                widgets::right(ui, |ui| title(ui, session));
+                let room = bar.right() - tab_strip(bar).right() - 24.0;
+                widgets::right(ui, |ui| title(ui, session, room));
             });
         });
-        tabs(ui, outbox, bar, tab);
+        tabs(ui, outbox, tab_strip(bar), tab);
     });
 }
 
-fn title(ui: &mut Ui, session: &Session) {
+/// Where the tabs are: in the middle of the bar if they can be, and closer together if they must be.
+fn tab_strip(bar: Rect) -> Rect {
+    let widest = TAB_PITCH * Screen::TABS.len() as f32;
+    let width = widest.min(bar.width() - MENUS_WIDTH - TITLE_WIDTH);
+    let left = (bar.center().x - width / 2.0).max(MENUS_WIDTH);
+    Rect::from_x_y_ranges(left..=left + width, bar.y_range())
+}
+
+fn title(ui: &mut Ui, session: &Session, room: f32) {
+    // The title is cut to fit, at about 7 points a letter, so that the state is always seen.
+    let letters = ((room - 75.0) / 7.0).clamp(4.0, 28.0) as usize;
     let is_saved = session.root().is_some() && !session.is_unsaved();
     let state = if is_saved { "saved" } else { "unsaved" };
-    let words = format!("{} · {state}", shortened(&session.title(), 28));
+    let words = format!("{} · {state}", shortened(&session.title(), letters));
     let folder = match session.root() {
         Some(root) => root.display().to_string(),
         None => "Not in any folder yet".to_owned(),
@@ -68,13 +86,15 @@ fn title(ui: &mut Ui, session: &Session) {
         .on_hover_text(folder);
 }
 
-fn tabs(ui: &mut Ui, outbox: &mut Outbox, bar: Rect, current: Screen) {
+fn tabs(ui: &mut Ui, outbox: &mut Outbox, strip: Rect, current: Screen) {
     let palette = palette(ui);
-    let middle = bar.center().x.max(LEFTMOST_MIDDLE_TAB);
-    let middle_index = (Screen::TABS.len() / 2) as f32;
+    let pitch = strip.width() / Screen::TABS.len() as f32;
     for (index, tab) in Screen::TABS.into_iter().enumerate() {
-        let x = middle + (index as f32 - middle_index) * TAB_PITCH;
-        let rect = Rect::from_center_size(pos2(x, bar.center().y), vec2(88.0, bar.height()));
+        let centre = pos2(
+            strip.left() + (index as f32 + 0.5) * pitch,
+            strip.center().y,
+        );
+        let rect = Rect::from_center_size(centre, vec2(pitch.min(88.0), strip.height()));
         let is_up = tab == current;
         let name = tab.to_string();
         let response = widgets::item(
@@ -114,13 +134,7 @@ pub fn banner(ui: &mut Ui, outbox: &mut Outbox) {
     let Some(words) = outbox.banner().map(ToString::to_string) else {
         return;
     };
-    let palette = palette(ui);
-    let tint = Color32::from(palette.paper).blend(palette.accent.faded(0.09).into());
-    let frame = Frame::new()
-        .fill(tint)
-        .inner_margin(Margin::symmetric(18, 8));
-    let panel = Panel::top("alert").resizable(false).frame(frame);
-    panel.show(ui, |ui| {
+    tinted(ui, "alert", |ui| {
         ui.horizontal(|ui| {
             let room = vec2(ui.available_width() - 90.0, 26.0);
             ui.allocate_ui(room, |ui| widgets::alarm(ui, words));
@@ -133,8 +147,21 @@ pub fn banner(ui: &mut Ui, outbox: &mut Outbox) {
     });
 }
 
-/// The last thing that happened or else the view's advice, and the count of problems.
-pub fn status(ui: &mut Ui, checked: Option<&Checked>, outbox: &mut Outbox) {
+/// A strip under the top bar, for something that needs attention.
+pub fn tinted(ui: &mut Ui, name: &'static str, contents: impl FnOnce(&mut Ui)) {
+    let palette = palette(ui);
+    let tint = Color32::from(palette.paper).blend(palette.accent.faded(0.09).into());
+    let frame = Frame::new()
+        .fill(tint)
+        .inner_margin(Margin::symmetric(18, 8));
+    Panel::top(name)
+        .resizable(false)
+        .frame(frame)
+        .show(ui, contents);
+}
+
+/// The chore that is being done, the last thing that happened or else the view's advice, and the count of problems.
+pub fn status(ui: &mut Ui, checked: Option<&Checked>, chores: &mut Chores, outbox: &mut Outbox) {
     let palette = palette(ui);
     let frame = Frame::new()
         .fill(palette.paper.into())
@@ -152,11 +179,40 @@ pub fn status(ui: &mut Ui, checked: Option<&Checked>, outbox: &mut Outbox) {
                 Some(notice) => text(notice, Face::Sans, 12.0, palette.ink),
                 None => text(outbox.advice(), Face::Sans, 12.0, palette.secondary),
             };
-            ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-                ui.add(Label::new(words).truncate());
+            widgets::left(ui, |ui| {
+                if !chore(ui, chores, outbox) {
+                    ui.add(Label::new(words).truncate());
+                }
             });
         });
     });
+}
+
+/// Shows a chore that is taking a while, with a way to stop it. Returns whether there is one.
+fn chore(ui: &mut Ui, chores: &mut Chores, outbox: &mut Outbox) -> bool {
+    let began_id = Id::unique("the chore began");
+    let Some(activity) = chores.activity() else {
+        ui.data_mut(|data| data.remove::<f64>(began_id));
+        return false;
+    };
+    let now = ui.input(|input| input.time);
+    let began = ui.data_mut(|data| *data.get_temp_mut_or(began_id, now));
+    if now - began < CHORE_DELAY {
+        ui.request_repaint_after_secs(CHORE_DELAY as f32);
+        return false;
+    }
+    ui.add(Spinner::new().size(13.0));
+    ui.label(text(
+        activity.to_string(),
+        Face::Sans,
+        12.0,
+        palette(ui).ink,
+    ));
+    if widgets::link(ui, "stop").clicked() {
+        chores.stop();
+        outbox.say("Stopped.");
+    }
+    true
 }
 
 fn problem_count(ui: &mut Ui, checked: Option<&Checked>, outbox: &mut Outbox) {

@@ -21,8 +21,11 @@ pub enum Departure {
 pub enum Leaving {
     #[default]
     No,
-    /// As soon as the export that is running has ended.
-    AfterExport(Departure),
+    /// As soon as the export or the save that is running has ended.
+    AfterWriting {
+        departure: Departure,
+        is_exporting: bool,
+    },
     /// The designer has chosen to quit, and any unsaved work has been asked about.
     Quitting,
 }

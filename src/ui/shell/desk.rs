@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use egui::Context;
 
-use crate::project::{GardenId, Project};
+use crate::project::{GardenId, Project, Why};
 use crate::session::{Checked, Session, check_then_assess};
 use crate::store::Store;
 use crate::ui::background::Background;
@@ -26,6 +26,8 @@ pub struct Desk {
     pub background: Background,
     /// The garden that the Garden, Poems and Export views are on.
     pub selected: Option<GardenId>,
+    /// The gardens that have been selected lately, the latest last.
+    trail: Vec<GardenId>,
     /// The last check, which may be of a state just before this one.
     pub checked: Option<Arc<Checked>>,
     checking: Latest<Same<Project>, Arc<Checked>>,
@@ -44,6 +46,7 @@ impl Desk {
             outbox: Outbox::new(ctx),
             background: Background::new(ctx),
             selected: None,
+            trail: Vec::new(),
             checked: None,
             checking: Latest::default(),
             edits_noticed: 0,
@@ -56,35 +59,50 @@ impl Desk {
         self.selected = session.showpiece();
         self.session = session;
         self.outbox.clear_notice();
-        self.files_were_read();
-    }
-
-    /// Call after the session's files have been read. It tells of any that could not be, and
-    /// forgets the check of the earlier ones.
-    pub fn files_were_read(&mut self) {
+        self.outbox.set_banner(None);
+        self.trail.clear();
         self.checking = Latest::default();
         self.checked = None;
-        let Some((first, others)) = self.session.store().unreadable().split_first() else {
-            self.outbox.set_banner(None);
+        self.tell_of_unread_files();
+    }
+
+    /// Names in the banner the files that could not be read, or takes it down if there are none.
+    pub fn tell_of_unread_files(&mut self) {
+        // A stray file may have been put aside on purpose, so it is only listed among the problems.
+        let mut unread = self.session.store().unread().to_vec();
+        unread.retain(|file| file.why != Why::Stray);
+        let Some((first, others)) = unread.split_first() else {
+            if matches!(self.outbox.banner(), Some(Alert::Unread(_))) {
+                self.outbox.set_banner(None);
+            }
             return;
         };
-        let mut words = format!("Left alone, because it cannot be read: {first}.");
+        let mut words = format!("Left alone, because it cannot be read: {}.", first.error);
         if !others.is_empty() {
             words += &format!(" So are {} more; see Problems.", others.len());
         }
-        self.outbox.set_banner(Some(Alert::Other(words)));
+        self.outbox.set_banner(Some(Alert::Unread(words)));
     }
 
-    /// Selects the first garden if the selected one is gone. One whose file has merely turned
-    /// unreadable stays selected, so that it comes back when the file is mended.
+    /// If the selected garden is gone, as after undoing its making, goes back to the one that was
+    /// selected before it.
     pub fn keep_a_garden_selected(&mut self) {
+        const LONGEST_TRAIL: usize = 100;
+
         let project = self.session.project();
         if let Some(id) = self.selected
-            && (project.get(id).is_some() || self.session.store().has_lost(id))
+            && self.trail.last() != Some(&id)
         {
-            return;
+            self.trail.push(id);
         }
-        self.selected = project.sorted(|_| true).first().map(|entry| entry.id);
+        self.trail.retain(|&id| project.get(id).is_some());
+        if self.trail.len() > LONGEST_TRAIL {
+            self.trail.remove(0);
+        }
+        self.selected = match self.trail.last() {
+            Some(&latest) => Some(latest),
+            None => project.sorted(|_| true).first().map(|entry| entry.id),
+        };
     }
 
     /// After an edit, draws the window again and takes down older news.
@@ -99,13 +117,12 @@ impl Desk {
     /// Checks the project on a worker, if it has changed.
     pub fn check(&mut self) {
         let project = Same(self.session.project());
-        let unreadable = self.session.store().unreadable().to_vec();
         let reports = self.background.reports.clone();
         self.checking.ask_staged(
             &self.background.workers,
             project,
             move |Same(project), post| {
-                check_then_assess(&project, &unreadable, &reports, &post.cancel, |checked| {
+                check_then_assess(&project, &reports, &post.cancel, |checked| {
                     post.send(Arc::new(checked));
                 })
             },
@@ -162,7 +179,6 @@ impl Desk {
             outbox: &mut self.outbox,
             background: &self.background,
             selected: &mut self.selected,
-            checked: self.checked.as_ref(),
         }
     }
 

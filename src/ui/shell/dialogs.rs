@@ -7,15 +7,15 @@ use std::path::PathBuf;
 use egui::{Color32, Context, Frame, Id, Key, Margin, Modal, Ui};
 
 use super::departure::Departure;
+use super::intake::WorkedOut;
 use super::palette::CommandPalette;
 use super::path_prompt::{Answer, PathPrompt};
 use super::{guide, help};
-use crate::session::{Session, UnsavedEdits};
+use crate::session::Session;
 use crate::store::{Recovery, Unsaved};
-use crate::textfile::Source;
 use crate::ui::commands::{Command, Screen};
 use crate::ui::kit::widgets;
-use crate::words::{counted, excerpt};
+use crate::words::{counted, excerpt, listed};
 
 /// A list in a question names this many things, and counts the rest.
 const MOST_NAMED: usize = 6;
@@ -25,16 +25,8 @@ pub enum Dialog {
     /// Whether to save before leaving.
     Unsaved(Departure),
     Path(PathPrompt),
-    /// Whether to import files that would replace these things.
-    Replace {
-        sources: Vec<Source>,
-        replaced: Vec<String>,
-    },
-    /// Whether to keep unsaved edits over files that changed on disk. `clashes` names what was
-    /// changed both here and there.
-    Outside {
-        clashes: Vec<String>,
-    },
+    /// Whether to go on with an import that would replace things.
+    Replace(Box<WorkedOut>),
     /// Whether to recover the work that an earlier window left in a file.
     Recover {
         file: Recovery,
@@ -63,8 +55,7 @@ pub enum Decision {
         prompt: PathPrompt,
         path: PathBuf,
     },
-    Import(Vec<Source>),
-    Reload(UnsavedEdits),
+    Import(Box<WorkedOut>),
     Recover {
         file: Recovery,
         unsaved: Unsaved,
@@ -75,38 +66,47 @@ pub enum Decision {
 
 impl Dialog {
     /// Shows the dialog over everything else. `screen` is the view under it.
-    pub fn show(self, ctx: &Context, session: &Session, screen: Screen) -> Outcome {
-        let width = match self {
+    pub fn show(
+        self,
+        ctx: &Context,
+        window: &eframe::Frame,
+        session: &Session,
+        screen: Screen,
+    ) -> Outcome {
+        let width: f32 = match self {
             Self::Shortcuts | Self::Guide => 900.0,
             _ => 500.0,
         };
-        // The next save depends on the answer about outside changes, so that one must be given.
-        let must_be_answered = matches!(self, Self::Outside { .. });
         let escaped = ctx.input(|input| input.key_pressed(Key::Escape));
 
         let modal = Modal::new(Id::unique(std::mem::discriminant(&self)))
             .frame(Frame::popup(&ctx.global_style()).inner_margin(Margin::same(24)))
             .backdrop_color(Color32::from_black_alpha(70));
         let shown = modal.show(ctx, |ui| {
-            ui.set_width(width);
-            self.contents(ui, session, screen)
+            ui.set_width(width.min(ui.content_rect().width() - 80.0));
+            self.contents(ui, window, session, screen)
         });
         match shown.inner {
-            Outcome::StillOpen(_) if escaped && !must_be_answered => Outcome::Dismissed,
+            Outcome::StillOpen(_) if escaped => Outcome::Dismissed,
             outcome => outcome,
         }
     }
 
-    fn contents(self, ui: &mut Ui, session: &Session, screen: Screen) -> Outcome {
+    fn contents(
+        self,
+        ui: &mut Ui,
+        window: &eframe::Frame,
+        session: &Session,
+        screen: Screen,
+    ) -> Outcome {
         match self {
             Self::Unsaved(departure) => ask_to_save(ui, &session.title(), departure),
-            Self::Path(mut prompt) => match prompt.show(ui) {
+            Self::Path(mut prompt) => match prompt.show(ui, window) {
                 Answer::Waiting => Outcome::StillOpen(Self::Path(prompt)),
                 Answer::Cancelled => Outcome::Dismissed,
                 Answer::Path(path) => Outcome::Decided(Decision::UsePath { prompt, path }),
             },
-            Self::Replace { sources, replaced } => ask_to_replace(ui, sources, replaced),
-            Self::Outside { clashes } => ask_to_keep_edits(ui, clashes),
+            Self::Replace(worked_out) => ask_to_replace(ui, worked_out),
             Self::Recover { file, unsaved } => ask_to_recover(ui, file, unsaved),
             Self::Palette(mut palette) => match palette.show(ui, screen) {
                 Some(command) => Outcome::Decided(Decision::Run(command)),
@@ -150,43 +150,26 @@ fn ask_to_save(ui: &mut Ui, title: &str, departure: Departure) -> Outcome {
     }
 }
 
-fn ask_to_replace(ui: &mut Ui, sources: Vec<Source>, replaced: Vec<String>) -> Outcome {
+fn ask_to_replace(ui: &mut Ui, worked_out: Box<WorkedOut>) -> Outcome {
     enum Reply {
         Cancel,
         Replace,
     }
+    let replaced: Vec<String> = worked_out
+        .replaced()
+        .iter()
+        .map(|name| excerpt(name))
+        .collect();
     let body = format!(
         "The import would replace {}: {}. Undo takes it all back.",
         counted(replaced.len(), "thing"),
-        listed(&replaced)
+        listed(&replaced, MOST_NAMED)
     );
     let replies = [("Cancel", Reply::Cancel), ("Replace", Reply::Replace)];
     match ask(ui, "Replace what is here?", &body, replies) {
-        None => Outcome::StillOpen(Dialog::Replace { sources, replaced }),
+        None => Outcome::StillOpen(Dialog::Replace(worked_out)),
         Some(Reply::Cancel) => Outcome::Dismissed,
-        Some(Reply::Replace) => Outcome::Decided(Decision::Import(sources)),
-    }
-}
-
-fn ask_to_keep_edits(ui: &mut Ui, clashes: Vec<String>) -> Outcome {
-    let consequence = if clashes.is_empty() {
-        "None of them is one that you edited, so keeping your edits loses nothing.".to_owned()
-    } else {
-        format!(
-            "You edited {} too. If you keep your edits, your next save replaces the version on disk.",
-            listed(&clashes)
-        )
-    };
-    let body = format!(
-        "Files of this project changed on disk while you have unsaved edits. {consequence}"
-    );
-    let replies = [
-        ("Keep my edits", UnsavedEdits::Keep),
-        ("Use the files on disk", UnsavedEdits::Drop),
-    ];
-    match ask(ui, "Changed outside the workbench", &body, replies) {
-        None => Outcome::StillOpen(Dialog::Outside { clashes }),
-        Some(edits) => Outcome::Decided(Decision::Reload(edits)),
+        Some(Reply::Replace) => Outcome::Decided(Decision::Import(worked_out)),
     }
 }
 
@@ -199,7 +182,11 @@ fn ask_to_recover(ui: &mut Ui, file: Recovery, unsaved: Unsaved) -> Outcome {
     let work = match &unsaved.root {
         Some(root) => {
             let names = unsaved.changes.names();
-            format!("changes to {} in {}", listed(&names), root.display())
+            format!(
+                "changes to {} in {}",
+                listed(&names, MOST_NAMED),
+                root.display()
+            )
         }
         None => "a new project".to_owned(),
     };
@@ -251,19 +238,4 @@ fn ask<Reply>(
         button.request_focus();
     }
     clicked
-}
-
-/// Such as `Moss, Pine and 3 more`.
-fn listed(names: &[String]) -> String {
-    let first: Vec<String> = names
-        .iter()
-        .take(MOST_NAMED)
-        .map(|name| excerpt(name))
-        .collect();
-    let first = first.join(", ");
-    if names.len() > MOST_NAMED {
-        format!("{first} and {} more", names.len() - MOST_NAMED)
-    } else {
-        first
-    }
 }

@@ -3,18 +3,23 @@
 use egui::ViewportCommand;
 
 use super::Workbench;
+use super::chores::Chore;
 use super::departure::Departure;
 use super::dialogs::Dialog;
 use super::palette::CommandPalette;
 use super::path_prompt::Purpose;
 use crate::garden::{Draft, Size};
-use crate::project::{Entry, Place};
+use crate::project::{Entry, Place, Whose};
 use crate::ui::commands::{Command, Screen};
 use crate::ui::outbox::Request;
 use crate::ui::play::{Audience, PlayView};
 
 impl Workbench {
     pub(super) fn serve(&mut self, request: Request) {
+        // An edit now would be made to the project that is being left, and so be lost.
+        if self.is_opening() && !matches!(request, Request::Command(Command::Quit)) {
+            return;
+        }
         let desk = &mut self.desk;
         let views = &mut self.views;
         match request {
@@ -43,6 +48,7 @@ impl Workbench {
                 views.go(Screen::Export, desk);
             }
             Request::OpenProject(root) => self.leave(Departure::Open(root)),
+            Request::FillPoems => self.start(Chore::FillPoems, None),
             Request::ChooseExportFolder => self.ask_path(Purpose::Export),
             Request::SaveFigure(figure) => self.ask_path(Purpose::Figure(figure)),
         }
@@ -63,14 +69,9 @@ impl Workbench {
                 views.export_all(desk);
                 views.go(Screen::Export, desk);
             }
-            Command::Undo => match desk.session.undo() {
-                Some(step) => desk.outbox.say(format!("Undone: {step}")),
-                None => desk.outbox.say("There is nothing to undo."),
-            },
-            Command::Redo => match desk.session.redo() {
-                Some(step) => desk.outbox.say(format!("Redone: {step}")),
-                None => desk.outbox.say("There is nothing to redo."),
-            },
+            Command::Settle(winner) => self.settle_first_clash(winner),
+            Command::Undo => self.undo(),
+            Command::Redo => self.redo(),
             Command::Paste => desk.ctx.send_viewport_cmd(ViewportCommand::RequestPaste),
             Command::NewGarden => self.add_blank_garden(),
             Command::Go(tab) => views.go(tab, desk),
@@ -102,6 +103,17 @@ impl Workbench {
             }
             Command::Play if views.play.is_some() => self.stop_playing(),
             _ => views.run(command, desk),
+        }
+    }
+
+    fn settle_first_clash(&mut self, winner: Whose) {
+        let first = self.desk.session.clashes().next().cloned();
+        match first {
+            Some(first) => self.desk.session.settle(&[first], winner),
+            None => self
+                .desk
+                .outbox
+                .say("Nothing was changed both here and on disk."),
         }
     }
 

@@ -1,21 +1,24 @@
 //! Opening, saving, reloading and leaving, as the designer meets them. The [`Session`] does the
-//! work, and this file asks the questions and says what happened.
+//! work, in a [`Chore`], and this file asks the questions and says what happened.
 
-use std::error::Error;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use egui::ViewportCommand;
 
 use super::Workbench;
+use super::chores::Chore;
 use super::departure::{Departure, Leaving};
 use super::dialogs::Dialog;
+use super::intake::Arrivals;
 use super::path_prompt::{PathPrompt, Purpose};
 use super::views::Views;
-use crate::session::{Caveat, SaveError, Session, UnsavedEdits};
-use crate::store::{Disk, RealDisk, Recovery, Store, Unsaved};
+use crate::session::{Caveat, Recovered, SaveError, Saved, Session};
+use crate::store::{Recovery, Store, Unsaved};
 use crate::ui::outbox::Alert;
 use crate::ui::prefs::Recent;
-use crate::words::counted;
+use crate::words::listed;
+
+const TOOK_BACK: &str = "A change to this project was cut short, and has been taken back.";
 
 impl Workbench {
     /// Starts afresh on another project, where the designer last left it.
@@ -72,44 +75,59 @@ impl Workbench {
         self.prefs.save(self.launch.state.as_deref());
     }
 
-    /// Departs, once any export is over and the designer has been asked about unsaved work.
+    /// Departs, once any writing is over and the designer has been asked about unsaved work.
     pub(super) fn leave(&mut self, departure: Departure) {
-        if self.views.export.is_exporting() {
-            self.desk.outbox.say("Finishing the export first…");
-            self.leaving = Leaving::AfterExport(departure);
+        if self.is_writing() {
+            let is_exporting = self.views.export.is_exporting();
+            if is_exporting {
+                self.desk.outbox.say("Finishing the export first…");
+            }
+            self.leaving = Leaving::AfterWriting {
+                departure,
+                is_exporting,
+            };
         } else if !self.desk.session.is_unsaved() {
             self.depart(departure);
         } else if !matches!(self.dialogs.last(), Some(Dialog::Unsaved(_))) {
             self.dialogs.push(Dialog::Unsaved(departure));
+            // The window may have been closed from the task bar, with the question out of sight.
+            self.desk
+                .ctx
+                .send_viewport_cmd(ViewportCommand::Minimized(false));
+            self.desk.ctx.send_viewport_cmd(ViewportCommand::Focus);
         }
     }
 
-    /// Goes on with a departure that was waiting for the export, if that has ended.
-    pub(super) fn leave_if_export_is_over(&mut self) {
-        let Leaving::AfterExport(departure) = &self.leaving else {
+    /// Goes on with a departure that was waiting for an export or a save, if that has ended.
+    pub(super) fn leave_if_writing_is_over(&mut self) {
+        let Leaving::AfterWriting {
+            departure,
+            is_exporting,
+        } = &self.leaving
+        else {
             return;
         };
-        if self.views.export.is_exporting() {
+        if self.is_writing() {
             return;
         }
         let departure = departure.clone();
-        self.leaving = Leaving::No;
         // After a failure the window stays, to show it.
-        if !self.views.export.has_failed() {
+        let has_failed = *is_exporting && self.views.export.has_failed();
+        self.leaving = Leaving::No;
+        if !has_failed {
             self.leave(departure);
         }
     }
 
     /// Departs at once, whatever is unsaved.
     pub(super) fn depart(&mut self, departure: Departure) {
+        // An import that is still being read was meant for the project that is being left.
+        self.chores.stop();
         match departure {
             Departure::New => self.load(Session::new(Store::default())),
             Departure::BuiltIn => self.load(Session::new(Store::built_in())),
             Departure::Browse => self.ask_path(Purpose::Open),
-            Departure::Open(root) => match Store::open(&root) {
-                Ok(store) => self.load(Session::new(store)),
-                Err(error) => self.desk.outbox.alert(error.to_string()),
-            },
+            Departure::Open(root) => self.start(Chore::Open(root), None),
             Departure::Quit => {
                 self.leaving = Leaving::Quitting;
                 self.desk.ctx.send_viewport_cmd(ViewportCommand::Close);
@@ -120,53 +138,66 @@ impl Workbench {
     pub(super) fn ask_path(&mut self, purpose: Purpose) {
         let mut prompt = PathPrompt::new(purpose);
         if self.launch.native_dialogs {
-            prompt.browse(&self.desk.ctx);
+            prompt.browse();
         }
         self.dialogs.push(Dialog::Path(prompt));
     }
 
-    /// Does what a path was asked for. An error is shown in the prompt, which stays open.
-    pub(super) fn use_path(
-        &mut self,
-        purpose: &Purpose,
-        path: &Path,
-    ) -> Result<(), Box<dyn Error>> {
-        match purpose {
-            Purpose::Open => self.load(Session::new(Store::open(path)?)),
-            Purpose::Import => self.import(&[path.to_owned()])?,
-            Purpose::SaveAs { then } => {
-                self.desk.session.save_as(path, &mut RealDisk)?;
-                self.save_prefs();
-                self.after_saving(then.clone());
-            }
+    /// Does what a path was asked for.
+    pub(super) fn use_path(&mut self, prompt: PathPrompt, path: PathBuf) {
+        let chore = match &prompt.purpose {
+            Purpose::Open => Chore::Open(path),
+            Purpose::Import => Chore::Import(Arrivals::Files(vec![path])),
+            Purpose::SaveAs { then } => Chore::Save {
+                into: Some(path),
+                then: then.clone(),
+            },
+            Purpose::Figure(figure) => Chore::WriteFigure {
+                path,
+                bytes: figure.bytes.clone(),
+            },
             Purpose::Export => {
-                let folder = std::path::absolute(path)?;
+                let folder = std::path::absolute(&path).unwrap_or(path);
                 self.views.set_export_folder(&folder, &mut self.desk);
-                self.save_prefs();
+                return self.save_prefs();
             }
-            Purpose::Figure(figure) => {
-                if let Err(error) = RealDisk.replace(path, &figure.bytes) {
-                    return Err(format!("cannot write {}: {error}", path.display()).into());
-                }
-                self.desk.outbox.say(format!("Wrote {}", path.display()));
+        };
+        self.start(chore, Some(prompt));
+    }
+
+    /// Says why a path would not do: in the prompt that it came from, or else in the banner.
+    pub(super) fn refuse_path(&mut self, prompt: Option<PathPrompt>, reason: String) {
+        match prompt {
+            Some(mut prompt) => {
+                prompt.refuse(reason);
+                self.dialogs.push(Dialog::Path(prompt));
             }
+            None => self.desk.outbox.alert(reason),
         }
-        Ok(())
+    }
+
+    pub(super) fn opened(&mut self, store: Store) {
+        let took_back = store.took_back();
+        self.load(Session::new(store));
+        if took_back {
+            self.desk.outbox.alert(TOOK_BACK);
+        }
     }
 
     /// Saves, and if that works goes on to `then`.
     pub(super) fn save(&mut self, then: Option<Departure>) {
-        match self.desk.session.save(&mut RealDisk) {
-            Ok(()) => self.after_saving(then),
-            Err(SaveError::NoFolder) => self.ask_path(Purpose::SaveAs { then }),
-            Err(SaveError::ChangedOutside(on_disk)) => self.notice_outside_change(*on_disk),
-            Err(SaveError::Failed(error)) => {
-                self.desk.outbox.set_banner(Some(Alert::NotSaved(error)))
-            }
-        }
+        self.start(Chore::Save { into: None, then }, None);
     }
 
-    fn after_saving(&mut self, then: Option<Departure>) {
+    pub(super) fn saved(&mut self, saved: Saved, then: Option<Departure>) {
+        let old_root = self.desk.session.root().map(Path::to_owned);
+        self.desk.session.end_save(saved);
+        self.safety.files_have_changed();
+        if self.desk.session.root() != old_root.as_deref() {
+            self.desk.tell_of_unread_files();
+            self.save_prefs();
+        }
+
         let outbox = &mut self.desk.outbox;
         if matches!(outbox.banner(), Some(Alert::NotSaved(_))) {
             outbox.set_banner(None);
@@ -174,37 +205,50 @@ impl Workbench {
         if let Some(root) = self.desk.session.root() {
             outbox.say(format!("Saved to {}", root.display()));
         }
-        if let Some(departure) = then {
-            self.depart(departure);
+        match then {
+            // Something was edited while the save ran.
+            Some(departure) if self.desk.session.has_unsaved_edits() => self.leave(departure),
+            Some(departure) => self.depart(departure),
+            None => {}
         }
     }
 
-    /// Reloads files that have changed on disk, or asks first if there is unsaved work.
-    pub(super) fn notice_outside_change(&mut self, on_disk: Store) {
-        // A question about an earlier change is out of date.
-        self.dialogs
-            .retain(|dialog| !matches!(dialog, Dialog::Outside { .. }));
-        if self.desk.session.is_unsaved() {
-            let clashes = self.desk.session.clashes_with(&on_disk);
-            self.dialogs.push(Dialog::Outside { clashes });
-        } else {
-            self.reload(on_disk, UnsavedEdits::Drop);
+    pub(super) fn not_saved(&mut self, error: SaveError, then: Option<Departure>) {
+        match error {
+            SaveError::NoFolder => self.ask_path(Purpose::SaveAs { then }),
+            SaveError::Clashes => self
+                .desk
+                .outbox
+                .say("Not saved yet. First choose, in the banner, which version to keep."),
+            SaveError::ChangedOutside(on_disk) => {
+                self.take_in(*on_disk);
+                self.save(then);
+            }
+            SaveError::Failed(error) => self.desk.outbox.set_banner(Some(Alert::NotSaved(error))),
         }
     }
 
-    pub(super) fn reload(&mut self, on_disk: Store, edits: UnsavedEdits) {
-        match self.desk.session.reload(on_disk, edits) {
-            Ok(()) => self.desk.files_were_read(),
-            Err(error) => self.desk.outbox.alert(error.to_string()),
+    /// Merges in the files that have changed on disk. Any clash then shows in its banner.
+    pub(super) fn take_in(&mut self, on_disk: Store) {
+        let unread_before = self.desk.session.store().unread().to_vec();
+        let took_back = on_disk.took_back();
+        let changed = self.desk.session.take_in(on_disk);
+        self.safety.files_have_changed();
+        if self.desk.session.store().unread() != unread_before {
+            self.desk.tell_of_unread_files();
         }
-        self.desk
-            .outbox
-            .say("Reloaded the files that changed outside the workbench.");
+        if took_back {
+            self.desk.outbox.say(TOOK_BACK);
+        } else if !changed.is_empty() {
+            let names = listed(&changed, 3);
+            self.desk
+                .outbox
+                .say(format!("Reloaded what changed on disk: {names}."));
+        }
     }
 
     /// Opens the work that an earlier window left in `file`.
-    pub(super) fn recover(&mut self, file: Recovery, unsaved: &Unsaved) {
-        let recovered = Session::recover(unsaved);
+    pub(super) fn recovered(&mut self, file: Recovery, unsaved: &Unsaved, recovered: Recovered) {
         self.load(recovered.session);
         if unsaved.root.is_none() {
             // All of a new project is "changed", so it opens at its beginning.
@@ -224,11 +268,6 @@ impl Workbench {
 
 fn warning(caveat: &Caveat) -> String {
     match caveat {
-        Caveat::ChangedOnDisk(files) => format!(
-            "{} also changed on disk after the crash. \
-             Saving puts the recovered version there; Undo shows the one on disk.",
-            counted(*files, "recovered file")
-        ),
         Caveat::FolderLost(error) => {
             format!("{error}. Only the parts that you had changed are recovered.")
         }

@@ -14,7 +14,7 @@ impl Workbench {
         let control_has_focus = focused.is_some_and(|id| id != *BOARD);
         let is_covered = !self.dialogs.is_empty() || Popup::is_any_open(ctx);
         self.desk.has_keys = !is_covered && !control_has_focus;
-        if !self.dialogs.is_empty() {
+        if !self.dialogs.is_empty() || self.is_opening() {
             self.views.garden.put_down_brush();
             return;
         }
@@ -33,7 +33,7 @@ impl Workbench {
             files.map(|file| file.path().to_owned()).collect()
         });
         if !dropped.is_empty() {
-            self.take_dropped(&dropped);
+            self.take_dropped(dropped);
         }
     }
 

@@ -1,70 +1,125 @@
 //! Gardens and poems that come from outside: imported, dropped or pasted.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use super::Workbench;
+use super::chores::Chore;
 use super::departure::Departure;
 use super::dialogs::Dialog;
 use crate::exchange::{Imported, import, read_gardens};
-use crate::project::{Entry, Place, Project};
+use crate::project::{Entry, Holder, Pairing, Place, Project};
 use crate::store::MARKER;
 use crate::textfile::{InputError, Source};
 use crate::ui::outbox::Request;
-use crate::words::counted;
+use crate::words::{capitalised, counted};
+
+/// What is to be imported.
+pub enum Arrivals {
+    Files(Vec<PathBuf>),
+    /// Files that have been read, and whose replacements the designer has agreed to.
+    Agreed {
+        sources: Vec<Source>,
+        replaced: Vec<String>,
+    },
+}
+
+/// An import that has been worked out, and not yet made.
+pub struct WorkedOut {
+    sources: Vec<Source>,
+    before: Arc<Project>,
+    after: Project,
+    imported: Imported,
+    /// Whether it would replace something that the designer has not been asked about.
+    must_ask: bool,
+}
+
+impl Arrivals {
+    pub fn work_out(self, before: Arc<Project>) -> Result<WorkedOut, InputError> {
+        let (sources, agreed) = match self {
+            Self::Files(files) => {
+                let sources = files.iter().map(|file| Source::read_file(file));
+                (sources.collect::<Result<_, _>>()?, Vec::new())
+            }
+            Self::Agreed { sources, replaced } => (sources, replaced),
+        };
+        let (after, imported) = import(&before, &sources)?;
+        let replaced = imported.replaced();
+        Ok(WorkedOut {
+            must_ask: !replaced.is_empty() && replaced != agreed,
+            sources,
+            before,
+            after,
+            imported,
+        })
+    }
+}
+
+impl WorkedOut {
+    pub fn replaced(&self) -> Vec<String> {
+        self.imported.replaced()
+    }
+}
 
 impl Workbench {
-    /// Imports files, asking first if that would replace anything.
-    pub(super) fn import(&mut self, files: &[PathBuf]) -> Result<(), InputError> {
-        let mut sources = Vec::new();
-        for file in files {
-            sources.push(Source::read_file(file)?);
-        }
-        let (project, imported) = import(&self.desk.session.project(), &sources)?;
-        let replaced = imported.replaced();
-        if replaced.is_empty() {
-            self.take_import(project, &imported);
+    /// Makes an import, asking first if that would replace anything.
+    pub(super) fn import_is_worked_out(&mut self, worked_out: WorkedOut) {
+        if worked_out.must_ask {
+            self.dialogs.push(Dialog::Replace(Box::new(worked_out)));
         } else {
-            self.dialogs.push(Dialog::Replace { sources, replaced });
-        }
-        Ok(())
-    }
-
-    /// The import is worked out afresh, since a reload or a job may have changed the project while
-    /// the question was up.
-    pub(super) fn confirm_import(&mut self, sources: &[Source]) {
-        match import(&self.desk.session.project(), sources) {
-            Ok((project, imported)) => self.take_import(project, &imported),
-            Err(error) => self.refuse_import(&error),
+            self.take_import(worked_out);
         }
     }
 
-    fn take_import(&mut self, project: Project, imported: &Imported) {
-        let before = self.desk.session.project();
-        let added = project.sorted(|entry| before.get(entry.id).is_none());
+    pub(super) fn take_import(&mut self, worked_out: WorkedOut) {
+        let WorkedOut {
+            sources,
+            before,
+            after,
+            imported,
+            ..
+        } = worked_out;
+        // An edit, a reload or a job may have changed the project since, and must not be lost.
+        if !Arc::ptr_eq(&before, &self.desk.session.project()) {
+            let replaced = imported.replaced();
+            return self.start(Chore::Import(Arrivals::Agreed { sources, replaced }), None);
+        }
+
+        let added = after.sorted(|entry| before.get(entry.id).is_none());
         if let Some(first) = added.first() {
             self.desk.selected = Some(first.id);
         }
-        self.desk.session.edit("Import", |now| *now = project);
-        self.desk
-            .outbox
-            .say(format!("Imported: {}.", imported.summary()));
-    }
-
-    fn refuse_import(&mut self, error: &InputError) {
-        self.desk
-            .outbox
-            .alert(format!("Nothing was imported. {error}"));
+        self.desk.session.edit("Import", |now| *now = after);
+        let mut words = format!("Imported: {}.", imported.summary());
+        if let Some(review) = imported.review() {
+            words += &format!(" {}.", capitalised(&review));
+        }
+        self.desk.outbox.say(words);
     }
 
     /// A project that is dropped on the window is opened, and anything else is imported.
-    pub(super) fn take_dropped(&mut self, files: &[PathBuf]) {
-        if let [only] = files
+    pub(super) fn take_dropped(&mut self, files: Vec<PathBuf>) {
+        if let [only] = &files[..]
             && (only.is_dir() || only.ends_with(MARKER))
         {
             self.leave(Departure::Open(only.clone()));
-        } else if let Err(error) = self.import(files) {
-            self.refuse_import(&error);
+        } else {
+            self.start(Chore::Import(Arrivals::Files(files)), None);
         }
+    }
+
+    /// Makes the pairings that were chosen for the gardens without a poem.
+    pub(super) fn give_poems(&mut self, pairings: Vec<(Holder, Pairing)>) {
+        let session = &mut self.desk.session;
+        let given = session.edit("Fill the empty ones", |project| {
+            project.give_poems(pairings)
+        });
+        let rest = match session.project().why_poems_are_lacking() {
+            Some(reason) => capitalised(&reason),
+            None => "Existing pairings were left alone".to_owned(),
+        };
+        let poems = counted(given, "poem");
+        self.desk.outbox.say(format!("Gave {poems}. {rest}."));
     }
 
     /// Pasted gardens are added as drafts, well formed or not, and never replace any.

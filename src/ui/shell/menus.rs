@@ -1,6 +1,6 @@
 //! The menus, which are made from the command table.
 
-use egui::{Button, TextWrapMode, Ui};
+use egui::{Button, ScrollArea, TextWrapMode, Ui};
 
 use crate::figure::Face;
 use crate::session::Session;
@@ -21,8 +21,17 @@ impl Menus<'_> {
     pub fn show(&self, ui: &mut Ui, outbox: &mut Outbox) {
         for menu in Menu::IN_THE_BAR {
             let title = text(menu.to_string(), Face::Sans, 13.0, palette(ui).secondary);
-            ui.menu_button(title, |ui| self.items(ui, outbox, menu));
+            ui.menu_button(title, |ui| self.scrolling_items(ui, outbox, menu));
         }
+    }
+
+    /// A menu can be taller than a small window.
+    fn scrolling_items(&self, ui: &mut Ui, outbox: &mut Outbox, menu: Menu) {
+        let room = ui.content_rect().height() - 64.0;
+        ScrollArea::vertical()
+            .max_height(room)
+            .min_scrolled_height(room)
+            .show(ui, |ui| self.items(ui, outbox, menu));
     }
 
     /// A menu's items in the table's order. A submenu stands where its first command does.
@@ -37,7 +46,7 @@ impl Menus<'_> {
             } else if spec.menu.parent() == Some(menu) && !submenus_shown.contains(&spec.menu) {
                 submenus_shown.push(spec.menu);
                 ui.menu_button(spec.menu.to_string(), |ui| {
-                    self.items(ui, outbox, spec.menu)
+                    self.scrolling_items(ui, outbox, spec.menu)
                 });
             }
         }
@@ -49,6 +58,9 @@ impl Menus<'_> {
             Command::Redo => self.session.can_redo(),
             _ => true,
         };
+        if matches!(spec.command, Command::Settle(_)) && self.session.clashes().next().is_none() {
+            return;
+        }
         let ticked = match spec.command {
             Command::Theme(theme) => self.prefs.theme() == theme,
             Command::ReducedMotion => self.prefs.reduced_motion,

@@ -1,6 +1,8 @@
 //! The window round the views: its bars, dialogs and files, and the order of a frame.
 
 mod bars;
+mod chores;
+mod clash;
 mod decisions;
 mod departure;
 mod desk;
@@ -15,10 +17,12 @@ mod menus;
 mod palette;
 mod path_prompt;
 mod safety;
+mod undo;
 mod views;
 
 use std::path::PathBuf;
 
+use chores::{Activity, Chore, Chores};
 use departure::{Departure, Leaving};
 use desk::Desk;
 use dialogs::Dialog;
@@ -27,7 +31,7 @@ use safety::Safety;
 use views::Views;
 
 use super::commands::Screen;
-use super::kit::theme;
+use super::kit::{theme, widgets};
 use super::prefs::Prefs;
 use crate::session::Session;
 use crate::store::{Recovery, Store};
@@ -50,6 +54,7 @@ pub struct Workbench {
     views: Views,
     /// The last is on top.
     dialogs: Vec<Dialog>,
+    chores: Chores,
     safety: Safety,
     launch: Launch,
     leaving: Leaving,
@@ -65,6 +70,7 @@ impl Workbench {
             prefs,
             views: Views::default(),
             dialogs: Vec::new(),
+            chores: Chores::default(),
             safety: Safety::new(),
             launch,
             leaving: Leaving::No,
@@ -76,21 +82,27 @@ impl Workbench {
 
     /// Whether any background work is still going on.
     pub fn is_busy(&self) -> bool {
-        self.desk.background.workers.are_busy() || self.desk.outbox.has_requests()
+        self.desk.background.workers.are_busy()
+            || self.desk.outbox.has_requests()
+            || !self.chores.is_idle()
     }
 
     fn open_first_project(&mut self) {
-        let opened = match &self.launch.project {
-            Some(root) => Store::open(root),
-            None => Ok(Store::built_in()),
-        };
-        match opened {
-            Ok(store) => self.load(Session::new(store)),
-            Err(error) => {
-                self.load(Session::new(Store::built_in()));
-                self.desk.outbox.alert(error.to_string());
-            }
+        // This is what stays if the project cannot be opened.
+        self.load(Session::new(Store::built_in()));
+        if let Some(root) = self.launch.project.clone() {
+            self.start(Chore::Open(root), None);
         }
+    }
+
+    /// Whether the open project is about to be replaced.
+    fn is_opening(&self) -> bool {
+        self.chores.activity() == Some(Activity::Opening)
+    }
+
+    /// Whether leaving now would cut some writing short.
+    fn is_writing(&self) -> bool {
+        self.views.export.is_exporting() || self.chores.activity() == Some(Activity::Saving)
     }
 
     /// Offers the work that earlier windows left behind, and starts guarding this one's.
@@ -115,13 +127,17 @@ impl Workbench {
         if !is_asked_to_close || self.is_quitting() {
             return;
         }
-        if self.desk.session.is_unsaved() || self.views.export.is_exporting() {
+        if self.desk.session.is_unsaved() || self.is_writing() {
             ctx.send_viewport_cmd(ViewportCommand::CancelClose);
             self.leave(Departure::Quit);
         }
     }
 
     fn show_view(&mut self, ui: &mut Ui) {
+        if self.is_opening() {
+            widgets::centre(ui, |_| {});
+            return;
+        }
         let advice_shown = self.desk.outbox.take_advice();
         self.views.show(ui, &mut self.desk, &mut self.prefs);
         // The status line was drawn before the view, so new advice needs another frame.
@@ -137,14 +153,17 @@ impl eframe::App for Workbench {
     fn logic(&mut self, ctx: &Context, _: &mut eframe::Frame) {
         self.guard_closing(ctx);
         self.views.collect(&mut self.desk);
-        self.leave_if_export_is_over();
+        self.tend_chores();
+        self.leave_if_writing_is_over();
 
+        // A save works from the files as they were last read, so none are taken in during a chore.
         let desk = &mut self.desk;
-        if let Some(on_disk) = self
-            .safety
-            .changed_outside(ctx, &desk.session, &mut desk.outbox)
+        if self.chores.is_idle()
+            && let Some(on_disk) = self
+                .safety
+                .changed_outside(ctx, &desk.session, &mut desk.outbox)
         {
-            self.notice_outside_change(on_disk);
+            self.take_in(on_disk);
         }
 
         let desk = &mut self.desk;
@@ -157,7 +176,7 @@ impl eframe::App for Workbench {
         desk.notice_edits();
     }
 
-    fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
+    fn ui(&mut self, ui: &mut Ui, frame: &mut eframe::Frame) {
         // First, all that was asked for is done.
         let ctx = ui.ctx().clone();
         self.read_input(&ctx);
@@ -177,15 +196,23 @@ impl eframe::App for Workbench {
             self.views.screen(),
         );
         bars::banner(ui, &mut desk.outbox);
-        bars::status(ui, desk.checked.as_deref(), &mut desk.outbox);
+        clash::banner(ui, desk);
+        bars::status(
+            ui,
+            desk.checked.as_deref(),
+            &mut self.chores,
+            &mut desk.outbox,
+        );
         self.show_view(ui);
-        self.show_dialog(&ctx);
+        self.show_dialog(&ctx, frame);
 
         // Last, the background catches up. The open garden is counted before the project is
         // checked, and its figures then save the check the same work.
+        let is_counting = self.views.screen() == Screen::Garden && self.views.garden.is_counting();
+        let may_check = !is_counting && !self.is_opening();
         let desk = &mut self.desk;
         desk.notice_edits();
-        if self.views.screen() != Screen::Garden || !self.views.garden.is_counting() {
+        if may_check {
             desk.check();
         }
         desk.background
@@ -200,6 +227,8 @@ impl eframe::App for Workbench {
         // time.
         if self.is_quitting() || !self.desk.session.is_unsaved() {
             self.safety.discard();
+        } else {
+            self.safety.flush(&self.desk.session);
         }
     }
 }

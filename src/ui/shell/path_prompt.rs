@@ -77,6 +77,8 @@ pub enum Answer {
 enum SystemDialog {
     /// This machine has none, or the window was told not to use it.
     Missing,
+    /// It is to be opened in the next frame.
+    Wanted,
     Closed,
     Open(mpsc::Receiver<Choice>),
 }
@@ -110,14 +112,31 @@ impl PathPrompt {
         }
     }
 
-    /// Opens the system's dialog too. It is started on this thread, as macOS requires, and awaited
-    /// on another.
-    pub fn browse(&mut self, ctx: &Context) {
-        let dialog = AsyncFileDialog::new().set_title(self.purpose.wording().title);
+    /// Has the system's dialog opened too.
+    pub fn browse(&mut self) {
+        self.system_dialog = SystemDialog::Wanted;
+    }
+
+    /// The dialog is started on this thread, as macOS requires, and awaited on another.
+    fn open_system_dialog(&mut self, ctx: &Context, window: &eframe::Frame) {
+        // Without a parent it could open behind the window.
+        let dialog = AsyncFileDialog::new()
+            .set_title(self.purpose.wording().title)
+            .set_parent(window);
         let picking: Pin<Box<dyn Future<Output = Option<FileHandle>> + Send>> = match &self.purpose
         {
-            Purpose::Import => Box::pin(dialog.pick_file()),
-            Purpose::Figure(figure) => Box::pin(dialog.set_file_name(&figure.name).save_file()),
+            Purpose::Import => {
+                let dialog = dialog
+                    .add_filter("Gardens and poems", &["json", "jsonl", "txt", "md"])
+                    .add_filter("All files", &["*"]);
+                Box::pin(dialog.pick_file())
+            }
+            Purpose::Figure(figure) => {
+                // The filter is what makes Windows add the extension to a name that is typed.
+                let extension = figure.name.rsplit('.').next().unwrap_or_default();
+                let dialog = dialog.add_filter(extension.to_uppercase(), &[extension]);
+                Box::pin(dialog.set_file_name(&figure.name).save_file())
+            }
             _ => Box::pin(dialog.set_can_create_directories(true).pick_folder()),
         };
         let (sender, receiver) = mpsc::channel();
@@ -139,14 +158,19 @@ impl PathPrompt {
         self.warned_about = None;
     }
 
-    pub fn show(&mut self, ui: &mut Ui) -> Answer {
+    pub fn show(&mut self, ui: &mut Ui, window: &eframe::Frame) -> Answer {
+        if matches!(self.system_dialog, SystemDialog::Wanted) {
+            self.open_system_dialog(ui, window);
+        }
         if let Some(answer) = self.hear_system_dialog() {
             return answer;
         }
 
         let wording = self.purpose.wording();
         let how = match self.system_dialog {
-            SystemDialog::Open(_) => "Choose it in the system's dialog, or type its path.",
+            SystemDialog::Wanted | SystemDialog::Open(_) => {
+                "Choose it in the system's dialog, or type its path."
+            }
             SystemDialog::Missing | SystemDialog::Closed => "Type its path.",
         };
         widgets::serif(ui, wording.title, 24.0);
@@ -171,7 +195,8 @@ impl PathPrompt {
             }
             let can_browse = matches!(self.system_dialog, SystemDialog::Closed);
             if can_browse && widgets::button(ui, "Browse…", 0.0).clicked() {
-                self.browse(ui);
+                self.browse();
+                ui.request_repaint();
             }
             cancelled = widgets::button(ui, "Cancel", 0.0).clicked();
         });

@@ -49,6 +49,18 @@ impl Safety {
         self.keeper.discard();
     }
 
+    /// Writes the recovery file at once, because the window is being ended.
+    pub fn flush(&mut self, session: &Session) {
+        // There is no window left to report a failure in.
+        _ = self.keeper.write(session).run();
+        self.keeper.close();
+    }
+
+    /// Call when the session's files have been written or read again.
+    pub fn files_have_changed(&mut self) {
+        self.keeper.files_have_changed();
+    }
+
     /// Keeps the recovery file up to date. Call every frame.
     pub fn keep_unsaved(
         &mut self,

@@ -5,6 +5,7 @@ use std::path::Path;
 use egui::Ui;
 
 use super::desk::Desk;
+use crate::project::Item;
 use crate::template::{Role, World};
 use crate::ui::campaign::CampaignView;
 use crate::ui::candidates::CandidatesView;
@@ -71,6 +72,10 @@ impl Views {
 
     pub fn set_export_folder(&mut self, folder: &Path, desk: &mut Desk) {
         self.export.set_folder(folder, &mut desk.lend_to_export());
+    }
+
+    pub fn show_in_poems(&mut self, item: &Item, desk: &mut Desk) {
+        self.poems.show_item(item, &desk.lend_to_poems());
     }
 
     /// Passes a command to the view that is up.

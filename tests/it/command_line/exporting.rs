@@ -11,7 +11,7 @@ fn the_sample_campaign_exports_as_the_game_has_it() {
     shell.ok("export p --no-figures");
     assert_eq!(
         shell.json("p/exports/campaign.json"),
-        sample("campaign.json")
+        with_true_trap(sample("campaign.json"))
     );
 
     let ours = shell.json("p/exports/proto_gardens.json");
@@ -22,8 +22,15 @@ fn the_sample_campaign_exports_as_the_game_has_it() {
     );
     assert_eq!(
         without_choices(ours),
-        without_choices(sample("proto_gardens.json"))
+        without_choices(with_true_trap(sample("proto_gardens.json")))
     );
+}
+
+/// The game's files give the pair's A a trap score of 0 by accident.
+fn with_true_trap(mut gardens: Value) -> Value {
+    assert_eq!(gardens[2]["name"], "Bare rock");
+    gardens[2]["trap"] = json!(0.764);
+    gardens
 }
 
 /// Takes out of `proto_gardens.json` what two correct tools may choose differently: the hint, the

@@ -1,4 +1,4 @@
-//! Killing the program in the middle of a save damages no garden.
+//! Killing the program in the middle of a save leaves all of it or none.
 //!
 //! Each round imports a new intro for many gardens, whose files the program then replaces one by
 //! one. The test watches one of those files, and kills the program as soon as it has changed.
@@ -27,7 +27,7 @@ const MOST_ROUNDS: usize = 100;
 const IMPORT: &str = "import many.json --into p";
 
 #[test]
-fn a_save_killed_half_way_leaves_each_garden_old_or_new() {
+fn a_save_killed_half_way_is_taken_back_by_the_next_open() {
     let shell = Shell::with_project();
     write_gardens(&shell, "first");
     shell.ok(IMPORT);
@@ -39,11 +39,19 @@ fn a_save_killed_half_way_leaves_each_garden_old_or_new() {
         if round >= FEWEST_ROUNDS && saves_cut_short > 0 {
             break;
         }
+        let before = shell.tree("p");
         let saved = kill_a_save(&shell, &files, round);
-        if 0 < saved && saved < GARDENS {
+        let messages = assert_project_opens_whole(&shell);
+        if saved < GARDENS {
             saves_cut_short += 1;
+            assert!(messages.contains("taken back"), "{messages}");
         }
-        assert_project_opens_whole(&shell);
+        if messages.contains("taken back") {
+            assert!(shell.tree("p") == before);
+        } else {
+            assert_eq!(files_with_intro(&shell, &format!("round {round}")), files);
+            assert!(shell.tree("p").keys().eq(before.keys()));
+        }
     }
     assert!(
         saves_cut_short > 0,
@@ -127,12 +135,14 @@ fn wait_for_change(shell: &Shell, file: &str, intro: &str, program: &mut Child) 
     }
 }
 
-/// Asserts that the program lists every garden with its hint, and complains of no file.
-fn assert_project_opens_whole(shell: &Shell) {
+/// Asserts that the program lists every garden with its hint, and complains of no file. Returns its
+/// messages.
+fn assert_project_opens_whole(shell: &Shell) -> String {
     let listed = shell.ok("list p --world 1");
     assert_eq!(
         listed.out.matches("hint:").count(),
         GARDENS + SAMPLE_GARDENS
     );
-    assert_eq!(listed.messages, "");
+    assert!(!listed.messages.contains("left alone"));
+    listed.messages
 }

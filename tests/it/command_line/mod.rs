@@ -3,8 +3,11 @@
 mod exporting;
 mod importing;
 mod killed_save;
+mod long_work;
 mod manners;
 mod questions;
+mod shipping;
+mod teamwork;
 
 /// Asserts that some output has each of these parts.
 #[track_caller]

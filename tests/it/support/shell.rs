@@ -81,6 +81,24 @@ impl Shell {
         serde_json::from_str(&self.read(name)).unwrap()
     }
 
+    /// The path of the file in `p` that holds the garden of this name.
+    #[track_caller]
+    pub fn garden_file(&self, name: &str) -> String {
+        let line = format!("\n  \"name\": {},", Value::from(name));
+        let mut files = self.tree("p/gardens").into_iter();
+        let found = files.find(|(_, bytes)| String::from_utf8_lossy(bytes).contains(&line));
+        format!("p/gardens/{}", found.unwrap().0)
+    }
+
+    /// Leaves a file as an unfinished merge does.
+    pub fn spoil(&self, name: &str) {
+        let text = self.read(name);
+        self.write(
+            name,
+            format!("<<<<<<< HEAD\n{text}=======\n{text}>>>>>>> theirs\n"),
+        );
+    }
+
     /// Reads every file under a folder, and keys it by its path from there.
     pub fn tree(&self, folder: &str) -> BTreeMap<String, Vec<u8>> {
         let mut files = BTreeMap::new();
@@ -130,6 +148,18 @@ impl Shell {
             ran.out, ran.messages
         );
         ran
+    }
+
+    /// Runs the program, which must find fault with its input, and returns its messages.
+    #[track_caller]
+    pub fn fails(&self, arguments: &str) -> String {
+        let ran = self.run(arguments);
+        assert_eq!(
+            ran.status, 1,
+            "samon {arguments}\n{}{}",
+            ran.out, ran.messages
+        );
+        ran.messages
     }
 
     /// Runs the program once for each line of arguments, and each run must succeed.

@@ -4,21 +4,26 @@
 mod jobs;
 mod painting;
 mod safety;
+mod small;
+mod teamwork;
 mod views;
 mod wander;
 
 use std::thread;
 use std::time::{Duration, Instant};
 
-use egui::{Event, Key, Modifiers, OutputCommand, PointerButton, Pos2};
+use egui::{
+    Event, Key, Modifiers, OutputCommand, PointerButton, Pos2, ViewportCommand, ViewportEvent,
+    ViewportId,
+};
 use egui_kittest::kittest::{By, NodeT, Queryable};
 use egui_kittest::{Harness, Node};
 use samon::ui::{Launch, Workbench};
 
 use crate::support::Shell;
 
-/// The smallest size of window that is promised to work, in points.
-const SMALLEST_SIZE: [f32; 2] = [1280.0, 720.0];
+/// In points.
+const USUAL_SIZE: [f32; 2] = [1280.0, 720.0];
 
 /// How long to wait for anything. No test comes near this; it only makes a failure end.
 const PATIENCE: Duration = Duration::from_secs(120);
@@ -52,12 +57,27 @@ impl Window {
             native_dialogs: false,
         };
         let harness = Harness::builder()
-            .with_size(SMALLEST_SIZE)
+            .with_size(USUAL_SIZE)
             .with_pixels_per_point(scale)
             .build_eframe(|creation| Workbench::new(&creation.egui_ctx, launch));
         let mut window = Self { harness };
         window.settle();
         window
+    }
+
+    pub fn resize(&mut self, size: [f32; 2]) {
+        self.harness.set_size(size.into());
+        self.settle();
+    }
+
+    /// Closes the window as its title bar would, and returns what it asks of the system in answer.
+    pub fn close(&mut self) -> Vec<ViewportCommand> {
+        let viewports = &mut self.harness.input_mut().viewports;
+        let viewport = viewports.entry(ViewportId::ROOT).or_default();
+        viewport.events.push(ViewportEvent::Close);
+        self.harness.step();
+        let output = &self.harness.output().viewport_output;
+        output[&ViewportId::ROOT].commands.clone()
     }
 
     /// Runs frames until the background work is done and has been shown.

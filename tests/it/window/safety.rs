@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use egui::{Key, Modifiers, ViewportEvent, ViewportId, pos2};
+use egui::{Key, Modifiers, pos2};
 
 use super::{COMMAND_SHIFT, Window, key_down};
 use crate::support::{Shell, case_file};
@@ -31,9 +31,7 @@ fn leaving_with_unsaved_work_asks_first() {
     let mut window = with_unsaved_work(&shell);
 
     // Close the window as its title bar would, and think better of it.
-    let viewports = &mut window.harness.input_mut().viewports;
-    let viewport = viewports.entry(ViewportId::ROOT).or_default();
-    viewport.events.push(ViewportEvent::Close);
+    window.close();
     window.until("the question", |window| window.shows("Save your changes?"));
     window.click("Cancel");
     window.expect(UNSAVED_GARDEN);
@@ -78,28 +76,6 @@ fn recovery_file_has(shell: &Shell, wanted: &str) -> bool {
         }
     }
     false
-}
-
-#[test]
-fn outside_changes_reload_when_nothing_is_unsaved_and_otherwise_ask() {
-    let shell = Shell::with_project();
-    let mut window = Window::open(&shell);
-    window.click("List 1 Dawn");
-    shell.ok("set p --garden Chequers --name Draughts");
-    window.until("the reload", |window| window.shows("Reloaded"));
-
-    window.command(Key::N);
-    shell.ok("set p --garden Draughts --name Chess");
-    window.until("the question", |window| {
-        window.shows("Changed outside the workbench")
-    });
-    window.click("Keep my edits");
-    window.save();
-
-    // Neither side's change is lost.
-    let listed = shell.ok("list p").out;
-    assert!(listed.contains("Chess"), "{listed}");
-    assert!(listed.contains("New garden"), "{listed}");
 }
 
 #[test]

@@ -1,16 +1,24 @@
 //! Panels, scrolling, and dividing the room in them.
 
+use std::ops::RangeInclusive;
+
 use egui::{Align, Frame, Layout, Margin, Panel, ScrollArea, Ui};
 
 use super::text::{note, serif};
 use crate::ui::kit::theme::palette;
 
-/// A panel at the side of the window. Returns its width, which may have been dragged.
-pub fn side_panel(ui: &mut Ui, panel: Panel, width: f32, contents: impl FnOnce(&mut Ui)) -> f32 {
+/// A panel at the side of the window. Returns its width, which may have been dragged within `range`.
+pub fn side_panel(
+    ui: &mut Ui,
+    panel: Panel,
+    width: f32,
+    range: RangeInclusive<f32>,
+    contents: impl FnOnce(&mut Ui),
+) -> f32 {
     let panel = panel
         .frame(Frame::new().fill(palette(ui).panel.into()))
         .default_size(width)
-        .size_range(230.0..=420.0);
+        .size_range(range);
     let shown = panel.show(ui, |ui| {
         // In a child of its own, so that nothing too wide can push the panel open.
         let rect = ui.available_rect_before_wrap();
@@ -18,6 +26,17 @@ pub fn side_panel(ui: &mut Ui, panel: Panel, width: f32, contents: impl FnOnce(&
         ui.allocate_space(rect.size());
     });
     shown.response.rect.width().round()
+}
+
+/// Whether the window is so small that its views must use their tighter layouts.
+pub fn is_small(ui: &Ui) -> bool {
+    let window = ui.content_rect();
+    window.width() < 1120.0 || window.height() < 600.0
+}
+
+/// Whether the middle of the window is too narrow for a view's usual row of controls.
+pub fn is_narrow(ui: &Ui) -> bool {
+    ui.available_width() < 530.0
 }
 
 /// The margin that a panel's contents keep from its edges.
@@ -49,11 +68,16 @@ pub fn centre(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
         ui.spacing_mut().scroll.floating_allocated_width = 10.0;
         contents(ui);
     };
+    let margin = if is_small(ui) {
+        Margin::symmetric(12, 8)
+    } else {
+        Margin::symmetric(22, 14)
+    };
     egui::CentralPanel::no_frame()
         .frame(
             Frame::new()
                 .fill(palette(ui).paper.into())
-                .inner_margin(Margin::symmetric(22, 14)),
+                .inner_margin(margin),
         )
         .show(ui, contents);
 }
@@ -82,6 +106,11 @@ pub fn empty(ui: &mut Ui, title: &str, advice: &str, actions: impl FnOnce(&mut U
 /// The rest of a row, laid out from its right end.
 pub fn right(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
     ui.with_layout(Layout::right_to_left(Align::Center), contents);
+}
+
+/// What is left of a row that is laid out from the right, laid out from its left end.
+pub fn left(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
+    ui.with_layout(Layout::left_to_right(Align::Center), contents);
 }
 
 /// The width of each of so many controls that share a row.

@@ -45,6 +45,11 @@ pub fn note(ui: &mut Ui, words: impl Into<String>) -> Response {
     ui.add(Label::new(text(words, Face::Sans, 12.0, palette(ui).secondary)).wrap())
 }
 
+/// A note that must stay on its row, and is cut short if there is no room.
+pub fn row_note(ui: &mut Ui, words: impl Into<String>) -> Response {
+    ui.add(Label::new(text(words, Face::Sans, 12.0, palette(ui).secondary)).truncate())
+}
+
 /// Text that needs attention, wrapped.
 pub fn alarm(ui: &mut Ui, words: impl Into<String>) -> Response {
     ui.add(Label::new(text(words, Face::Sans, 13.0, palette(ui).accent)).wrap())

@@ -10,8 +10,11 @@ use super::*;
 use crate::analysis::Reports;
 use crate::cancel::Cancel;
 use crate::garden::{Draft, Size};
-use crate::project::Place;
-use crate::store::{FailingDisk, RealDisk, Recovery, Unsaved};
+use crate::project::{Place, Shown, Whose};
+use crate::store::{Recovery, Unsaved};
+use crate::writing::{Disk, FailingDisk, RealDisk};
+
+mod merging;
 
 /// A saved project of two drafts, "Moss" and "Pine", and a session on it.
 struct Temple {
@@ -28,7 +31,8 @@ impl Temple {
         let moss = add_draft(&mut session, "Moss");
         let pine = add_draft(&mut session, "Pine");
         let root = folder.path().join("temple");
-        session.save_as(&root, &mut RealDisk).unwrap();
+        let save = session.begin_save_as(root.clone());
+        assert!(save.run(&mut RealDisk, &Cancel::default()).is_ok());
         Self {
             session: Session::new(Store::open(&root).unwrap()),
             folder,
@@ -37,16 +41,23 @@ impl Temple {
         }
     }
 
-    /// Renames a garden on disk, as a colleague's change would.
-    fn rename_outside(&self, id: GardenId, name: &str) {
-        let mut colleague = Session::new(self.session.read_again().unwrap());
-        rename(&mut colleague, id, name);
-        assert!(colleague.save(&mut RealDisk).is_ok());
+    fn on_disk(&self) -> Store {
+        Store::open(self.session.root().unwrap()).unwrap()
     }
 
-    fn reload(&mut self, edits: UnsavedEdits) {
-        let on_disk = self.session.read_again().unwrap();
-        self.session.reload(on_disk, edits).unwrap();
+    /// Changes the project on disk, as a colleague would.
+    fn edit_outside(&self, change: impl FnOnce(&mut Project)) {
+        let mut colleague = Session::new(self.on_disk());
+        colleague.edit("Theirs", change);
+        assert!(save(&mut colleague, &mut RealDisk).is_ok());
+    }
+
+    fn rename_outside(&self, id: GardenId, name: &str) {
+        self.edit_outside(|project| project.rename(id, name));
+    }
+
+    fn reload(&mut self) {
+        self.session.take_in(self.on_disk());
     }
 
     fn recovery_folder(&self) -> std::path::PathBuf {
@@ -68,6 +79,31 @@ impl Temple {
         write_due(&mut self.keeper(), &self.session, 0);
         self.abandoned().pop().unwrap()
     }
+}
+
+fn save(session: &mut Session, disk: &mut impl Disk) -> Result<(), SaveError> {
+    let saved = session.begin_save()?.run(disk, &Cancel::default())?;
+    session.end_save(saved);
+    Ok(())
+}
+
+/// Each clash, as its field, our value and the one on disk.
+fn clashes(session: &Session) -> Vec<String> {
+    let words = |shown| match shown {
+        Shown::Words(words) => words,
+        Shown::Layout(draft) => draft.rows().join("/"),
+    };
+    let mut clashes = Vec::new();
+    for spot in session.clashes() {
+        let Clash { mine, theirs, .. } = session.describe_clash(spot);
+        clashes.push(format!(
+            "{}: {} | {}",
+            spot.field(),
+            words(mine),
+            words(theirs)
+        ));
+    }
+    clashes
 }
 
 fn add_draft(session: &mut Session, name: &str) -> GardenId {
@@ -101,10 +137,10 @@ fn undoing_every_edit_leaves_nothing_unsaved() {
     rename(&mut session, moss, "Lichen");
     assert!(session.is_unsaved());
 
-    assert_eq!(session.undo().as_deref(), Some("Rename"));
+    assert_eq!(session.undo().unwrap().name, "Rename");
     assert!(!session.is_unsaved());
-    assert_eq!(session.undo(), None);
-    assert_eq!(session.redo().as_deref(), Some("Rename"));
+    assert!(session.undo().is_none());
+    assert_eq!(session.redo().unwrap().name, "Rename");
     assert_eq!(names(&session), ["Lichen", "Pine"]);
 }
 
@@ -123,7 +159,7 @@ fn the_title_is_the_projects_own_or_else_its_folders() {
 fn a_project_with_no_folder_asks_for_one() {
     let mut session = Session::new(Store::default());
     assert!(matches!(
-        session.save(&mut RealDisk),
+        save(&mut session, &mut RealDisk),
         Err(SaveError::NoFolder)
     ));
 }
@@ -132,49 +168,13 @@ fn a_project_with_no_folder_asks_for_one() {
 fn a_failed_save_leaves_the_work_open_to_be_saved_again() {
     let mut temple = Temple::new();
     rename(&mut temple.session, temple.moss, "Lichen");
-    let outcome = temple.session.save(&mut FailingDisk(0));
+    let outcome = save(&mut temple.session, &mut FailingDisk::full_at(0));
     assert!(matches!(outcome, Err(SaveError::Failed(_))));
     assert!(temple.session.is_unsaved());
 
-    assert!(temple.session.save(&mut RealDisk).is_ok());
-    let reopened = Session::new(temple.session.read_again().unwrap());
+    assert!(save(&mut temple.session, &mut RealDisk).is_ok());
+    let reopened = Session::new(temple.on_disk());
     assert_eq!(names(&reopened), ["Lichen", "Pine"]);
-}
-
-#[test]
-fn a_save_over_an_outside_change_is_refused_and_names_the_clash() {
-    let mut temple = Temple::new();
-    rename(&mut temple.session, temple.moss, "Mine");
-    rename(&mut temple.session, temple.pine, "Cedar");
-    temple.rename_outside(temple.moss, "Theirs");
-
-    let Err(SaveError::ChangedOutside(on_disk)) = temple.session.save(&mut RealDisk) else {
-        panic!("the save was not refused");
-    };
-    assert_eq!(temple.session.clashes_with(&on_disk), ["“Mine”"]);
-}
-
-#[test]
-fn a_reload_can_keep_unsaved_edits_on_top() {
-    let mut temple = Temple::new();
-    rename(&mut temple.session, temple.moss, "Lichen");
-    temple.rename_outside(temple.pine, "Cedar");
-    temple.reload(UnsavedEdits::Keep);
-    assert_eq!(names(&temple.session), ["Lichen", "Cedar"]);
-    assert!(temple.session.is_unsaved());
-}
-
-#[test]
-fn a_reload_can_drop_unsaved_edits_and_undo_brings_them_back() {
-    let mut temple = Temple::new();
-    rename(&mut temple.session, temple.moss, "Lichen");
-    temple.rename_outside(temple.pine, "Cedar");
-    temple.reload(UnsavedEdits::Drop);
-    assert_eq!(names(&temple.session), ["Moss", "Cedar"]);
-    assert!(!temple.session.is_unsaved());
-
-    assert_eq!(temple.session.undo().as_deref(), Some("Reload from disk"));
-    assert_eq!(names(&temple.session)[0], "Lichen");
 }
 
 #[test]
@@ -183,7 +183,7 @@ fn the_watch_tells_of_an_outside_change_but_not_of_our_own_save() {
     const PATIENCE: Duration = Duration::from_secs(120);
     let mut temple = Temple::new();
     rename(&mut temple.session, temple.moss, "Lichen");
-    assert!(temple.session.save(&mut RealDisk).is_ok());
+    assert!(save(&mut temple.session, &mut RealDisk).is_ok());
 
     let (waker, woken) = mpsc::channel();
     let watch = Watch::start(temple.session.root().unwrap(), move || _ = waker.send(()));
@@ -215,7 +215,7 @@ fn the_recovery_file_is_written_at_most_once_a_second_and_cleared_by_a_save() {
         Due::Nothing
     ));
 
-    assert!(temple.session.save(&mut RealDisk).is_ok());
+    assert!(save(&mut temple.session, &mut RealDisk).is_ok());
     let too_soon = keeper.due(&temple.session, Duration::from_millis(400));
     assert!(matches!(too_soon, Due::After(wait) if wait == Duration::from_millis(600)));
     write_due(&mut keeper, &temple.session, 1);
@@ -250,15 +250,44 @@ fn work_left_by_a_crash_is_recovered_as_one_undo_step() {
 }
 
 #[test]
-fn recovery_says_when_the_same_file_has_changed_on_disk() {
+fn recovered_work_is_merged_with_what_has_changed_since_and_a_clash_outlasts_another_crash() {
     let mut temple = Temple::new();
     rename(&mut temple.session, temple.moss, "Mine");
     let unsaved = temple.crash();
+    temple.edit_outside(|project| {
+        project.rename(temple.moss, "Theirs");
+        project.edit(temple.moss, |entry| entry.notes = "Their notes".into());
+    });
+
+    temple.session = Session::recover(&unsaved).session;
+    let project = temple.session.project();
+    assert_eq!(project.get(temple.moss).unwrap().notes, "Their notes");
+    assert_eq!(clashes(&temple.session), ["name: Mine | Theirs"]);
+
+    fs::remove_dir_all(temple.recovery_folder()).unwrap();
+    let again = Session::recover(&temple.crash()).session;
+    assert_eq!(clashes(&again), ["name: Mine | Theirs"]);
+}
+
+#[test]
+fn a_recovery_file_in_format_1_is_restored_and_tells_a_clash_by_its_fingerprints() {
+    let mut temple = Temple::new();
+    let text_of = |session: &Session, id| crate::textfile::pretty(&session.project().get(id));
+    let ids = [temple.moss, temple.pine];
+    let bases = ids.map(|id| crate::words::fingerprint(text_of(&temple.session, id).as_bytes()));
+    rename(&mut temple.session, temple.moss, "Mine");
+    rename(&mut temple.session, temple.pine, "Cedar");
+    let file = serde_json::json!({
+        "format": 1,
+        "root": temple.session.root(),
+        "changes": ids.map(|id| serde_json::json!([{"Garden": id}, text_of(&temple.session, id)])),
+        "bases": bases,
+    });
     temple.rename_outside(temple.moss, "Theirs");
 
-    let recovered = Session::recover(&unsaved);
-    assert!(matches!(recovered.caveat, Some(Caveat::ChangedOnDisk(1))));
-    assert_eq!(names(&recovered.session), ["Mine", "Pine"]);
+    let recovered = Session::recover(&serde_json::from_value(file).unwrap()).session;
+    assert_eq!(names(&recovered), ["Mine", "Cedar"]);
+    assert_eq!(clashes(&recovered), ["name: Mine | Theirs"]);
 }
 
 #[test]
@@ -279,7 +308,7 @@ fn a_check_tells_the_problems_and_then_assesses_the_drafts() {
     let reports = Reports::default();
     let draft = Draft::blank(Size::known(3, 3));
     let mut open = 0;
-    let outcome = check_then_assess(&project, &[], &reports, &Cancel::default(), |checked| {
+    let outcome = check_then_assess(&project, &reports, &Cancel::default(), |checked| {
         open = checked.open();
         assert!(reports.peek(&draft).is_none());
     });

@@ -1,5 +1,7 @@
 //! Reading what people really have, and never panicking on what they do not.
 
+mod doubts;
+
 use proptest::prelude::*;
 
 use super::*;
@@ -207,8 +209,8 @@ pub fn damaged(samples: Vec<String>) -> impl Strategy<Value = Vec<u8>> {
 
 fn sound_files() -> Vec<String> {
     let campaigns = [
-        include_str!("../../tests/cases/campaign.json"),
-        include_str!("../../tests/cases/proto_gardens.json"),
+        include_str!("../../../tests/cases/campaign.json"),
+        include_str!("../../../tests/cases/proto_gardens.json"),
     ];
     [TEXT, JSON, POEMS]
         .into_iter()

@@ -1,0 +1,181 @@
+//! Telling a title from a row or a rule that has gone wrong.
+//!
+//! A title is free text, so a line that is taken for one is lost without a word, and the garden that
+//! is left is another puzzle. Whatever could be a row or a rule is therefore refused.
+
+use super::line::{Key, plain};
+use crate::garden::{Pebble, Rake, Shape, Side, Terrain};
+use crate::words::{bare, excerpt, is_near};
+
+/// The terrain symbols that are not letters, and so are seldom part of a title.
+const PUNCTUATION: [char; 4] = ['.', '#', '=', '|'];
+
+/// A run of so many symbols may be a row even of a garden whose width is not known.
+const SHORTEST_RUN: usize = 3;
+
+/// The words that only a rule's value is likely to have.
+const RULE_WORDS: [&str; 9] = [
+    "pale", "dark", "wide", "ordinary", "braced", "turns", "none", "true", "yes",
+];
+
+/// What is known of the garden below a title.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Below {
+    pub width: Option<usize>,
+    pub rake: Option<Rake>,
+}
+
+/// Why a line may not be taken for a title. `None` if it may.
+pub(crate) fn doubt(line: &str, below: Below) -> Option<String> {
+    let text = plain(line);
+    let advice = if let Some(example) = rule_in(&text, below) {
+        format!("may be a rule, but cannot be read as one. A rule is written as \"{example}\"")
+    } else if may_hold_a_row(&text, below.width) {
+        "may hold a row of the garden. A row needs a line to itself, of . h v = | # O R only"
+            .to_owned()
+    } else {
+        return None;
+    };
+    let line = excerpt(line);
+    Some(format!(
+        "\"{line}\" {advice}; for a title, write name: before it"
+    ))
+}
+
+fn is_symbol(c: char) -> bool {
+    Terrain::from_symbol(c).is_some()
+}
+
+fn may_hold_a_row(text: &str, width: Option<usize>) -> bool {
+    // The marks of a Markdown heading are no stones.
+    let text = match text.trim_start_matches('#').strip_prefix(' ') {
+        Some(heading) => heading,
+        None => text,
+    };
+    let unspaced: String = text.split_whitespace().collect();
+
+    // The row has something before or after it, as it has after a chat's time and sender.
+    let shortest = width.unwrap_or(0).max(SHORTEST_RUN);
+    let mut runs = unspaced.split(|c| !is_symbol(c));
+    if runs.any(|run| run.len() >= shortest && run.contains(PUNCTUATION)) {
+        return true;
+    }
+    // The letter symbols are in the wrong case.
+    if text.chars().all(|c| is_symbol(c) || "HVor".contains(c)) {
+        return true;
+    }
+
+    let Some(width) = width else {
+        return false;
+    };
+    let is_as_wide = |text: &str| text.chars().count() == width;
+    let is_mistyped = is_as_wide(text) && text.contains(['.', '=', '|']);
+    // An input method for Japanese or Chinese types other dots.
+    let has_other_dots = is_as_wide(&unspaced)
+        && unspaced
+            .chars()
+            .all(|c| is_symbol(c) || "。・·•‧∙".contains(c));
+    let mut words = text.split(|c: char| c.is_whitespace() || c == ':' || c == '`');
+    let has_a_row_as_a_word = words.any(|word| {
+        let is_half_terrain = 2 * word.matches(PUNCTUATION).count() >= width;
+        is_as_wide(word) && (is_half_terrain || (width > 1 && word.chars().all(is_symbol)))
+    });
+    is_mistyped || has_other_dots || has_a_row_as_a_word
+}
+
+/// An example of the rule that a line may have been meant as.
+fn rule_in(text: &str, below: Below) -> Option<&'static str> {
+    let text = text.to_lowercase();
+    let words: Vec<&str> = text
+        .split(|c: char| !c.is_alphanumeric())
+        .filter(|word| !word.is_empty())
+        .collect();
+    let key = mistyped_key(&text)
+        .or_else(|| key_before_a_cell(&words))
+        .or_else(|| cell_with_a_mark(&text));
+    match key {
+        Some(key) => Some(key.example()),
+        None if names_a_rake(&words, below) => Some(Key::Rake.example()),
+        None => None,
+    }
+}
+
+/// As in `pebles: 1,1 pale`.
+fn mistyped_key(text: &str) -> Option<Key> {
+    let (key, value) = text.split_once(':')?;
+    let key = Key::nearest(key)?;
+    // `Mark: a nice one` is someone speaking.
+    let is_a_value = value.contains(|c: char| c.is_ascii_digit())
+        || RULE_WORDS.iter().any(|word| value.contains(word));
+    (is_a_value || matches!(key, Key::Name | Key::Rake)).then_some(key)
+}
+
+fn is_coordinate(word: &str) -> bool {
+    word.len() <= 2 && word.parse::<u8>().is_ok()
+}
+
+/// As in `set-down 0,3`.
+fn key_before_a_cell(words: &[&str]) -> Option<Key> {
+    for index in 1..words.len() {
+        if let [row, column, ..] = words[index..]
+            && is_coordinate(row)
+            && is_coordinate(column)
+        {
+            let two_words = words[index.saturating_sub(2)..index].concat();
+            if let Some(key) = Key::nearest(&two_words).or(Key::nearest(words[index - 1])) {
+                return Some(key);
+            }
+        }
+    }
+    None
+}
+
+/// As in `stones: 1,1 dark`, whatever the key is.
+fn cell_with_a_mark(text: &str) -> Option<Key> {
+    let is_gap = |c: char| !c.is_alphanumeric();
+    for (comma, _) in text.match_indices(',') {
+        let row = text[..comma].trim_end().rsplit(is_gap).next()?;
+        let mut after = text[comma..].split(is_gap).filter(|word| !word.is_empty());
+        let column = after.next()?;
+        let mark = after.next()?;
+        if !is_coordinate(row) || !is_coordinate(column) {
+            continue;
+        }
+        if mark.parse::<Side>().is_ok() {
+            return Some(Key::End);
+        }
+        if Shape::parse_groove(mark).is_ok() {
+            return Some(Key::Grooves);
+        }
+        if Pebble::parse(mark).is_ok() {
+            return Some(Key::Pebbles);
+        }
+    }
+    None
+}
+
+/// As in `rake wide`, `- rake = wide` or `wide rake`.
+fn names_a_rake(words: &[&str], below: Below) -> bool {
+    let rake_called = |words: &[&str]| {
+        let name = words.concat();
+        Rake::all().find(|rake| is_near(&name, &bare(rake.name())))
+    };
+    // A slip of one letter makes `take`, which before a rake's name is still no title.
+    let is_key = |word: &str| strsim::osa_distance(word, "rake") <= 1;
+    for (index, word) in words.iter().enumerate() {
+        let value = match &words[index + 1..] {
+            ["is", value @ ..] | value => value,
+        };
+        if is_key(word) && rake_called(value).is_some() {
+            return true;
+        }
+    }
+
+    // `Wide rake` is a fair title for a garden that has the wide rake.
+    let named = match words {
+        [name @ .., "rake"] => rake_called(name),
+        [_, _, ..] => rake_called(words),
+        _ => None,
+    };
+    named.is_some() && named != below.rake
+}

@@ -1,0 +1,67 @@
+//! Noticing that a garden's words were written for other rules.
+//!
+//! An intro may count pebbles that are no longer there. So when a garden's rules change, its intro
+//! and its poem note are marked with the rules that they were written for. A mark goes when the
+//! text is changed, when the designer says that it still holds, or when those rules come back.
+
+use serde::{Deserialize, Serialize};
+
+use super::Entry;
+
+/// The [fingerprint](crate::garden::Draft::fingerprint) of the rules that each text was written
+/// for. It is `None` while those are the garden's present rules.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct WrittenFor {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub intro: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub poem_note: Option<String>,
+}
+
+impl Entry {
+    /// The names of the texts that were written for other rules.
+    pub fn texts_to_review(&self) -> Vec<&'static str> {
+        let mut texts = Vec::new();
+        if self.written_for.intro.is_some() {
+            texts.push("intro");
+        }
+        if self.written_for.poem_note.is_some() {
+            texts.push("poem note");
+        }
+        texts
+    }
+
+    /// Records that the intro and the poem note hold for the present rules.
+    pub fn mark_reviewed(&mut self) {
+        self.written_for = WrittenFor::default();
+    }
+
+    /// Brings the marks up to date, given the entry as it was before an edit.
+    pub fn follow_rules(&mut self, before: &Self) {
+        if self.intro.is_none() || self.intro != before.intro {
+            self.written_for.intro = None;
+        } else if self.draft != before.draft {
+            self.written_for.intro = self.mark(&before.written_for.intro, before);
+        }
+
+        if self.poem_note().is_none() || self.poem_note() != before.poem_note() {
+            self.written_for.poem_note = None;
+        } else if self.draft != before.draft {
+            self.written_for.poem_note = self.mark(&before.written_for.poem_note, before);
+        }
+    }
+
+    /// The mark of a text that has stayed the same while the rules changed.
+    fn mark(&self, old_mark: &Option<String>, before: &Self) -> Option<String> {
+        let written_for = match old_mark {
+            Some(earlier_rules) => earlier_rules.clone(),
+            None => before.draft.fingerprint(),
+        };
+        (written_for != self.draft.fingerprint()).then_some(written_for)
+    }
+
+    fn poem_note(&self) -> Option<&str> {
+        self.poem.as_ref()?.note.as_deref()
+    }
+}
