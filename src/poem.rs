@@ -17,7 +17,7 @@ const IMAGERY_KEY: &str = "imagery";
 pub struct Poem(Map<String, Value>);
 
 /// A piece of a poem's text or details. Its key in the JSON object is its name in snake case.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::IntoStaticStr)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::IntoStaticStr, strum::VariantArray)]
 #[strum(serialize_all = "snake_case")]
 pub enum Field {
     /// The name by which pairings refer to the poem.

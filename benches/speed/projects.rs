@@ -1,4 +1,4 @@
-//! Exporting whole projects from the command line, with nothing cached.
+//! Exporting and editing whole projects from the command line, with nothing cached.
 
 use crate::program::{make_big_project, samon};
 use crate::timing::repeat;
@@ -23,5 +23,11 @@ pub fn run() {
     repeat("the same with all its figures", 3, || export("plain"));
     repeat("no figures, ten times the campaign", 5, || {
         export("big --no-figures")
+    });
+
+    let mut edits = 0;
+    repeat("open, edit and save, ten times the campaign", 21, || {
+        edits += 1;
+        samon(folder, &format!("set big --garden Adrift --intro {edits}"));
     });
 }

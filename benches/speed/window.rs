@@ -1,13 +1,15 @@
-//! The UI thread's work for a frame, up to and including tessellation, in a large project.
+//! The window on a large project: opening it, saving it, and the UI thread's work for a frame, up
+//! to and including tessellation.
 
 use std::path::Path;
 use std::thread;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use eframe::App;
+use egui::epaint::ClippedShape;
 use egui::{
-    Context, Event, Key, Modifiers, MouseWheelSource, MouseWheelUnit, RawInput, Rect, TouchPhase,
-    pos2, vec2,
+    Context, Event, Key, Modifiers, MouseWheelSource, MouseWheelUnit, RawInput, Rect, Shape,
+    TouchPhase, pos2, vec2,
 };
 use samon::ui::{Launch, Workbench};
 
@@ -29,6 +31,13 @@ const FRAMES: u16 = 120;
 /// The time between those frames, in which the workers run as they would between real ones.
 const PAUSE: Duration = Duration::from_millis(12);
 
+/// What the window says of a project that is as it is on disk, and of one that is not.
+const SAVED: &str = "· saved";
+const UNSAVED: &str = "· unsaved";
+
+/// The number of saves that are timed.
+const SAVES: usize = 21;
+
 pub fn run() {
     let scratch = tempfile::tempdir().unwrap();
     let folder = scratch.path();
@@ -43,13 +52,16 @@ pub fn run() {
     );
     let project = folder.join("big");
 
-    repeat("from launch to the first frame", 3, || {
+    repeat("from launch until the project is shown", 3, || {
         Window::open(&project)
     });
 
     let mut window = Window::open(&project);
+    let saves = (0..SAVES).map(|_| window.edit_and_time_the_save());
+    report("saving one edit, from Ctrl+S until it is saved", saves);
+
     for (view, key) in VIEWS {
-        let first = window.press_with_ctrl(key);
+        let first = window.press(Modifiers::COMMAND, key);
         report(&format!("the frame that turns to the {view} view"), [first]);
         window.settle();
         let times = (0..FRAMES).map(|step| window.point_and_scroll(step));
@@ -64,10 +76,12 @@ pub fn run() {
 struct Window {
     ctx: Context,
     workbench: Workbench,
+    /// The words that the last frame showed.
+    texts: Vec<String>,
 }
 
 impl Window {
-    /// Loads a project and makes the first frame.
+    /// Makes frames until one shows the project.
     fn open(project: &Path) -> Self {
         let ctx = Context::default();
         let launch = Launch {
@@ -75,9 +89,37 @@ impl Window {
             ..Launch::default()
         };
         let workbench = Workbench::new(&ctx, launch);
-        let mut window = Self { ctx, workbench };
-        window.frame(Vec::new());
+        let mut window = Self {
+            ctx,
+            workbench,
+            texts: Vec::new(),
+        };
+        window.wait_for(SAVED);
         window
+    }
+
+    /// Makes frames until one shows these words.
+    fn wait_for(&mut self, words: &str) {
+        let deadline = Instant::now() + Duration::from_secs(60);
+        loop {
+            self.frame(Vec::new());
+            if self.texts.iter().any(|text| text.contains(words)) {
+                return;
+            }
+            assert!(Instant::now() < deadline, "no {words} in {:?}", self.texts);
+            thread::sleep(Duration::from_millis(1));
+        }
+    }
+
+    /// Mirrors the open garden, and then times its save.
+    fn edit_and_time_the_save(&mut self) -> Duration {
+        self.press(Modifiers::NONE, Key::M);
+        self.wait_for(UNSAVED);
+        self.settle();
+        time(|| {
+            self.press(Modifiers::COMMAND, Key::S);
+            self.wait_for(SAVED);
+        })
     }
 
     /// Makes a frame with these events, and returns how long that took.
@@ -94,6 +136,7 @@ impl Window {
                 self.workbench.logic(ui.ctx(), &mut host);
                 self.workbench.ui(ui, &mut host);
             });
+            self.texts = texts_in(&output.shapes);
             self.ctx.tessellate(std::mem::take(&mut output.shapes), 1.0);
             output.drop_without_applying_deltas();
         })
@@ -111,16 +154,16 @@ impl Window {
         }
     }
 
-    /// Times the frame in which a key is pressed with Ctrl.
-    fn press_with_ctrl(&mut self, key: Key) -> Duration {
-        let press = Event::Key {
+    /// Times the frame in which a key is pressed and let go.
+    fn press(&mut self, modifiers: Modifiers, key: Key) -> Duration {
+        let event = |pressed| Event::Key {
             key,
             physical_key: None,
-            pressed: true,
+            pressed,
             repeat: false,
-            modifiers: Modifiers::COMMAND,
+            modifiers,
         };
-        self.frame(vec![press])
+        self.frame(vec![event(true), event(false)])
     }
 
     /// Times a frame in which the wheel scrolls down, and the pointer has come `step` points to
@@ -137,4 +180,14 @@ impl Window {
         };
         self.frame(vec![point, scroll])
     }
+}
+
+fn texts_in(shapes: &[ClippedShape]) -> Vec<String> {
+    let mut texts = Vec::new();
+    for clipped in shapes {
+        if let Shape::Text(text) = &clipped.shape {
+            texts.push(text.galley.text().to_owned());
+        }
+    }
+    texts
 }

@@ -7,7 +7,7 @@ use super::overall::Overall;
 use super::problem::Code;
 use crate::cancel::{Cancel, Cancelled};
 use crate::generate::{DAYS, PairKind, Proof};
-use crate::project::{Entry, Place, Project, Scope};
+use crate::project::{Entry, Holds, Place, Project, Scope};
 use crate::template::{Role, World};
 
 /// Finds gardens with no name, or with an earlier garden's.
@@ -83,7 +83,7 @@ fn gaps(project: &Project, world: World, found: &mut Findings<'_>) {
 /// Finds days of the year that have no garden.
 fn daily_year(project: &Project, found: &mut Findings<'_>) {
     let days = project.at(Place::Daily).len();
-    if days != DAYS {
+    if days != DAYS && project.unread_file(Holds::Days).is_none() {
         found.overall(&Overall::ShortYear { days });
     }
 }

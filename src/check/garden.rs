@@ -110,6 +110,9 @@ fn check_pin_and_hint(
         let message =
             format!("its rules have changed since the writing of its {texts}; review the words");
         faults.add(Code::TextReview, message);
+    } else if entry.has_stale_note() {
+        let message = "its poem note was written for another poem; review the words";
+        faults.add(Code::TextReview, message);
     }
     if let HintChoice::Fact { fact, .. } = &entry.hint
         && !Solved::new(garden, cancel)?.proves(fact)

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use super::findings::Findings;
 use super::overall::{Overall, PoemFault};
-use crate::project::{Holder, Project};
+use crate::project::{Holder, Holds, Project};
 
 /// Finds gardens whose poem is absent, or is an earlier garden's.
 pub(super) fn pairings(project: &Project, found: &mut Findings<'_>) {
@@ -39,6 +39,8 @@ pub(super) fn pairings(project: &Project, found: &mut Findings<'_>) {
 
 fn report(project: &Project, holder: Holder, fault: PoemFault, found: &mut Findings<'_>) {
     match holder {
+        // Its pairing is in the library, which has been reported.
+        Holder::Practice if project.unread_file(Holds::Library).is_some() => {}
         Holder::Practice => found.overall(&Overall::PracticePoem(fault)),
         Holder::Garden(id) => {
             if let Some(entry) = project.get(id) {

@@ -9,9 +9,9 @@ use super::figures::Figures;
 use super::output::{Failure, Outcome, say, say_json};
 use super::progress::Progress;
 use super::project::{Selection, open};
-use crate::analysis::{Assessment, Report};
+use crate::analysis::{Assessment, Report, Spoken};
 use crate::cancel::Cancel;
-use crate::garden::{Draft, Fault};
+use crate::garden::{Cell, Draft, Fault};
 use crate::measure::summary;
 use crate::poem::Poem;
 use crate::project::{Entry, GardenId, Holder, Place, Status};
@@ -43,12 +43,13 @@ struct Line<'a> {
     #[serde(flatten)]
     figures: Option<Figures<'a>>,
     hint: Option<&'a str>,
+    hint_cells: Option<&'a [Cell]>,
 }
 
 /// What is worked out about a garden that is well formed.
 struct Analysed {
     assessment: Assessment,
-    hint: Option<String>,
+    hint: Option<Spoken>,
 }
 
 impl List {
@@ -83,11 +84,12 @@ fn analyse(entry: &Entry) -> Result<Result<Analysed, Fault>, Failure> {
     let report = Report::new(&garden, &Cancel::default())?;
     Ok(Ok(Analysed {
         assessment: report.assessment(),
-        hint: entry.spoken_hint(&garden, &report).map(|hint| hint.text),
+        hint: entry.spoken_hint(&garden, &report),
     }))
 }
 
 fn say_line(entry: &Entry, analysed: Option<&Analysed>, poem: Option<&Poem>) -> Outcome {
+    let hint = analysed.and_then(|analysed| analysed.hint.as_ref());
     say_json(&Line {
         id: entry.id,
         name: &entry.name,
@@ -98,7 +100,8 @@ fn say_line(entry: &Entry, analysed: Option<&Analysed>, poem: Option<&Poem>) -> 
         garden: &entry.draft,
         poem: poem.map(Poem::id),
         figures: analysed.map(|analysed| Figures::new(&entry.draft, &analysed.assessment)),
-        hint: analysed.and_then(|analysed| analysed.hint.as_deref()),
+        hint: hint.map(|hint| hint.text.as_str()),
+        hint_cells: hint.map(|hint| hint.cells.as_slice()),
     })
 }
 
@@ -123,7 +126,7 @@ fn say_text(entry: &Entry, analysed: &Result<Analysed, Fault>, poem: Option<&Poe
     if let Ok(analysed) = analysed
         && let Some(hint) = &analysed.hint
     {
-        say(format!("    hint: {hint}"))?;
+        say(format!("    hint: {}", hint.text))?;
     }
     if let Some(poem) = poem {
         say(format!("    poem: {} ({})", poem.opening(), poem.id()))?;

@@ -9,7 +9,7 @@ use super::output::{Failure, note};
 use super::progress::{Progress, interrupt};
 use crate::cancel::Cancel;
 use crate::garden::Likeness;
-use crate::project::{GardenId, Project, Scope};
+use crate::project::{GardenId, Project, Scope, Spellings};
 use crate::store::{Contents, Store};
 use crate::template::World;
 use crate::writing::RealDisk;
@@ -111,7 +111,8 @@ impl Selection {
 
 /// The first garden of this name.
 fn named(project: &Project, name: &str) -> Result<GardenId, Failure> {
-    match project.sorted(|entry| entry.name == name).first() {
+    let spelling = Spellings::of(project).ours(name);
+    match project.sorted(|entry| entry.name == spelling).first() {
         Some(entry) => Ok(entry.id),
         None => Err(Failure::Fault(match project.unread_garden(name) {
             Some(file) => format!(

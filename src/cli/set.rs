@@ -4,9 +4,9 @@ use std::path::PathBuf;
 
 use clap::Args;
 
-use super::output::{Failure, Outcome, one_of, say};
+use super::output::{Failure, Outcome, note, one_of, say};
 use super::project::{Selection, change, world};
-use crate::project::{GardenId, Holder, Place, Project, Status};
+use crate::project::{Entry, GardenId, Holder, Place, Project, Status};
 use crate::template::{Role, World};
 use crate::words::counted;
 
@@ -52,7 +52,7 @@ pub struct Set {
     /// Why its poem goes with it
     #[arg(long, value_name = "TEXT")]
     poem_note: Option<String>,
-    /// Its intro and poem note still hold, though its rules have changed
+    /// Its intro and poem note still hold, though its rules or its poem have changed
     #[arg(long)]
     reviewed: bool,
 }
@@ -96,6 +96,7 @@ impl Set {
     fn apply(&self, project: &mut Project, id: GardenId) -> Result<(), String> {
         let before = project.clone();
         if let Some(name) = &self.name {
+            check_new_name(project, id, name)?;
             project.rename(id, name);
         }
         project.edit(id, |entry| {
@@ -109,9 +110,6 @@ impl Set {
             }
             if self.poem_note.is_some() {
                 entry.written_for.poem_note = None;
-            }
-            if self.reviewed {
-                entry.mark_reviewed();
             }
             entry.intro.take_if(|intro| intro.is_empty());
         });
@@ -129,7 +127,25 @@ impl Set {
         if let Some(note) = &self.poem_note {
             set_poem_note(project, Holder::Garden(id), note)?;
         }
+        if self.reviewed {
+            project.edit(id, Entry::mark_reviewed);
+        }
         Ok(())
+    }
+}
+
+fn check_new_name(project: &Project, id: GardenId, name: &str) -> Result<(), String> {
+    let holders = project.sorted(|entry| entry.name == name);
+    // A repeat is allowed, because a script that swaps two names passes through one.
+    if holders.iter().any(|entry| entry.id != id) {
+        note(format!("another garden is named \"{name}\" too"));
+    }
+    match project.unread_garden(name) {
+        Some(file) if holders.is_empty() => Err(format!(
+            "that name may be taken, in a file that was not read: {}",
+            file.error
+        )),
+        _ => Ok(()),
     }
 }
 

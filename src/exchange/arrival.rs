@@ -46,26 +46,27 @@ impl<'a> Host<'a> {
     ) -> Result<Entry, InputError> {
         let refuse = |cause: String| found.error(source, cause);
         let garden = found.garden(source)?;
-        let mut entry;
-        let old;
-        match found.form {
-            Form::Text | Form::Bare => {
+        let mut keys = match found.form {
+            Form::Text => AuthoredKeys::default(),
+            Form::Bare => {
                 check_missing(source, found.snippet, &["world"], &["word"])
                     .map_err(|error| error.about(&found.subject))?;
-                old = self.namesake(name, None, found).map_err(refuse)?;
-                entry = with_layout(&old, found);
+                AuthoredKeys::words_of(found.snippet)
             }
             Form::Game => {
                 check_missing(source, found.snippet, AuthoredKeys::KEYS, &["par"])
                     .map_err(|error| error.about(&found.subject))?;
-                let keys: AuthoredKeys = found.parse(source)?;
-                let day = keys.day(name).map_err(refuse)?;
-                old = self.namesake(name, day, found).map_err(refuse)?;
-                entry = with_layout(&old, found);
-                keys.apply(&mut entry, &garden).map_err(refuse)?;
+                found.parse(source)?
             }
             Form::Project => return self.entry_of_project_file(source, found, name),
+        };
+        let day = keys.day(name).map_err(refuse)?;
+        let old = self.namesake(name, day, found).map_err(refuse)?;
+        if self.project.get(old.id).is_some() {
+            keys.drop_echo_of(&old);
         }
+        let mut entry = with_layout(&old, found);
+        keys.apply(&mut entry, &garden).map_err(refuse)?;
         // `samon generate` prints this. Another tool may mean something else by it.
         if let Some(origin) = found.snippet.member("origin")
             && let Ok(origin) = serde_json::from_str(origin.text)

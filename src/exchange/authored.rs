@@ -3,20 +3,22 @@
 use serde::{Deserialize, Deserializer};
 
 use super::export::{AUTOMATIC_HINT, PARITY_HINT};
-use crate::analysis::HintChoice;
+use crate::analysis::{HintChoice, Report};
+use crate::cancel::Cancel;
 use crate::garden::{Cell, Garden, Walk};
 use crate::generate::{DAYS, PairKind};
 use crate::project::{Entry, day_name};
 use crate::template::{Role, World};
+use crate::textfile::Snippet;
 
 /// A key that may be null. A record that lacks it leaves the garden's value as it is.
 type Brought<T> = Option<Option<T>>;
 
 /// The keys of `campaign.json`, `proto_gardens.json` and `daily_gardens.json` that are not derived.
-#[derive(Deserialize)]
+#[derive(Default, Deserialize)]
 pub(super) struct AuthoredKeys {
     /// 0 for a day.
-    world: i64,
+    world: Option<i64>,
     #[serde(default, deserialize_with = "brought")]
     intro: Brought<String>,
     #[serde(default, deserialize_with = "brought")]
@@ -56,9 +58,48 @@ impl AuthoredKeys {
         "spec",
     ];
 
+    /// Only the intro and the hint of a record that has no world. It may be another tool's, so a
+    /// key with another kind of value is passed over.
+    pub fn words_of(record: Snippet<'_>) -> Self {
+        let words = |key| record.member(key)?.string().map(Some);
+        let hint = words("hint");
+        let cells = record.member("hint_cells").filter(|_| hint.is_some());
+        Self {
+            intro: words("intro"),
+            hint,
+            hint_cells: cells.and_then(|cells| serde_json::from_str(cells.text).ok()),
+            ..Self::default()
+        }
+    }
+
+    /// Forgets a hint that only repeats what a garden's automatic or parity hint says. An export or
+    /// a listing that comes back must not turn that hint into fixed words.
+    pub fn drop_echo_of(&mut self, old: &Entry) {
+        let Some(Some(words)) = &self.hint else {
+            return;
+        };
+        let is_derived = matches!(old.hint, HintChoice::Automatic | HintChoice::Parity);
+        if !is_derived || words == AUTOMATIC_HINT || words == PARITY_HINT {
+            return;
+        }
+        if let Ok(garden) = old.draft.validate()
+            && let Ok(report) = Report::new(&garden, &Cancel::default())
+            && let Some(spoken) = old.spoken_hint(&garden, &report)
+            && spoken.text == *words
+            && self
+                .hint_cells
+                .iter()
+                .flatten()
+                .all(|cells| *cells == spoken.cells)
+        {
+            self.hint = None;
+            self.hint_cells = None;
+        }
+    }
+
     /// The day of the year that the record of this name is. `None` for any other garden.
     pub fn day(&self, name: &str) -> Result<Option<usize>, String> {
-        if self.world != 0 || self.role != Some(Role::Daily) {
+        if self.world != Some(0) || self.role != Some(Role::Daily) {
             return Ok(None);
         }
         match (0..DAYS).find(|&day| day_name(day) == name) {
@@ -73,8 +114,8 @@ impl AuthoredKeys {
         let was_second_half = is_second_half(entry);
         if entry.id.day().is_some() {
             entry.spec = self.spec.or(entry.spec.take());
-        } else {
-            entry.world = Some(World::try_from(self.world)?);
+        } else if let Some(world) = self.world {
+            entry.world = Some(World::try_from(world)?);
             entry.role = self.role.unwrap_or(entry.role);
             if entry.role == Role::Daily {
                 return Err("the role \"daily\" belongs to world 0".to_owned());

@@ -8,7 +8,7 @@ use super::imported::{Imported, Kind};
 use super::kind::{Content, Form};
 use super::poems;
 use super::read::{Found, no_garden};
-use crate::project::{GardenId, Place, Project};
+use crate::project::{GardenId, Place, Project, Spellings};
 use crate::template::Role;
 use crate::textfile::{InputError, Source};
 
@@ -58,6 +58,7 @@ impl Import {
     fn add_gardens(&mut self, source: &Source, gardens: &[Found<'_>]) -> Result<(), InputError> {
         let before = self.project.clone();
         let host = Host::new(&before);
+        let spellings = Spellings::of(&before);
         let mut spare_names = (1..)
             .map(|number| format!("Imported {number}"))
             .filter(|name| host.is_free(name));
@@ -66,7 +67,7 @@ impl Import {
         let mut lists: BTreeMap<Place, Vec<GardenId>> = BTreeMap::new();
         for found in gardens {
             // The game knows its gardens by name, so only a bare garden may be given a spare one.
-            let mut name = found.name.clone();
+            let mut name = found.name.as_ref().map(|name| spellings.ours(name));
             if name.is_none() && found.form != Form::Game {
                 name = spare_names.next();
             }
@@ -74,6 +75,17 @@ impl Import {
             let entry = host.entry(source, found, &name)?;
             if !names.insert(name) {
                 let cause = "the name is repeated: an earlier garden in this file has it too";
+                return Err(found.error(source, cause));
+            }
+            // Two pastes can easily have one title, such as `Ann wrote:`.
+            let is_only_a_layout = matches!(found.form, Form::Text | Form::Bare);
+            if is_only_a_layout
+                && self.brought.contains(&entry.id)
+                && before
+                    .get(entry.id)
+                    .is_some_and(|first| first.draft != entry.draft)
+            {
+                let cause = "the name is repeated: another garden in an earlier file has it too";
                 return Err(found.error(source, cause));
             }
             lists.entry(entry.place()).or_default().push(entry.id);

@@ -42,7 +42,7 @@ const RULE_KEYS: [RuleKey; 7] = [
     },
     RuleKey {
         key: "end",
-        spellings: &["end", "sidegate", "setdown"],
+        spellings: &["end", "endcell", "sidegate", "setdown"],
         example: r#""end": [0, 5], with "end_side": "E" for a side gate"#,
         takes: Takes::Cells,
     },
@@ -54,7 +54,7 @@ const RULE_KEYS: [RuleKey; 7] = [
     },
     RuleKey {
         key: "wide",
-        spellings: &["wide", "rake", "widerake"],
+        spellings: &["wide", "iswide", "rake", "raketype", "widerake"],
         example: r#""wide": true"#,
         takes: Takes::Setting,
     },
@@ -66,7 +66,7 @@ const RULE_KEYS: [RuleKey; 7] = [
     },
     RuleKey {
         key: "braced_start",
-        spellings: &["bracedstart", "bracedsetdown"],
+        spellings: &["braced", "bracedstart", "bracedsetdown"],
         example: r#""braced_start": true"#,
         takes: Takes::Setting,
     },

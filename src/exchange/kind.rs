@@ -1,13 +1,19 @@
 //! What kind of file something is. This is decided here, once, by its contents and never its name.
 
+use strum::VariantArray;
+
 use super::keys;
 use super::read::{Found, read_record, read_typed, within_limit};
 use crate::garden::title_doubt;
+use crate::poem::Field;
 use crate::textfile::{InputError, Snippet, Source};
 
 /// The deepest that JSON may be nested. It is lower than what a project file may hold, so that
 /// whatever is imported can be saved and opened again.
 const DEEPEST: usize = 64;
+
+/// The most lines of free text, such as a mail's greeting, that may stand above JSON.
+const MOST_TITLES: usize = 10;
 
 /// What a file or a paste holds.
 pub(super) enum Content<'a> {
@@ -63,7 +69,10 @@ impl<'a> Content<'a> {
             refuse_our_other_files(source, only)?;
             keys::check_missing(source, only, &["poems"], &["poet", "poets"])?;
             let pairs_poems = |key| only.member(key).is_some_and(is_object);
-            if only.member("poems").is_some() || pairs_poems("gardens") || pairs_poems("pairings") {
+            if has_any(only, &["poems", "practice", "practice_pairing"])
+                || pairs_poems("gardens")
+                || pairs_poems("pairings")
+            {
                 return Ok(Self::PoemFile(only));
             }
         }
@@ -85,7 +94,14 @@ fn has_any(record: Snippet<'_>, keys: &[&str]) -> bool {
 }
 
 fn is_poem(record: Snippet<'_>) -> bool {
-    !has_any(record, &["rows", "garden"]) && has_any(record, &["japanese", "translation", "poet"])
+    if has_any(record, &["rows", "garden", "gate"]) {
+        return false;
+    }
+    // A correction may bring only an id and some lesser field.
+    let is_a_correction = has_any(record, &["id"]) && !has_any(record, &["name"]);
+    let mut fields = Field::VARIANTS.iter().filter(|&&field| field != Field::Id);
+    let has_a_field = fields.any(|field| record.member(field.key()).is_some());
+    (is_a_correction && has_a_field) || has_any(record, &["japanese", "translation", "poet"])
 }
 
 /// The workbench writes files that hold nothing to import, and they are easily picked by mistake.
@@ -108,23 +124,26 @@ fn refuse_our_other_files(source: &Source, object: Snippet<'_>) -> Result<(), In
     Err(InputError::new(&source.name, cause))
 }
 
-/// The JSON in a source, without a title line or a Markdown fence round it. `None` if it has none.
+/// The JSON in a source, without any titles or a Markdown fence round it. `None` if it has none.
 fn json_part(source: &Source) -> Result<Option<Snippet<'_>>, InputError> {
-    let mut lines = source.lines().filter_map(without_fence);
-    let Some(first) = lines.next() else {
+    // No JSON has this line, and every garden in the text form does, whatever its title looks like.
+    if source
+        .lines()
+        .any(|line| line.text.trim_start().starts_with("gate:"))
+    {
+        return Ok(None);
+    }
+    let lines = source.lines().filter_map(without_fence);
+    let opening: Vec<Snippet<'_>> = lines.take(MOST_TITLES + 1).collect();
+    let Some(titles) = opening.iter().position(|line| looks_like_json(line.text)) else {
         return Ok(None);
     };
-    // JSON starts on the first line that says anything or, after a title, on the second.
-    let mut start = first;
-    if !looks_like_json(first.text) {
-        match lines.next() {
-            Some(second) if looks_like_json(second.text) => start = second,
-            _ => return Ok(None),
-        }
-        if let Some(cause) = title_doubt(first.text) {
-            return Err(source.error(first, cause));
+    for &title in &opening[..titles] {
+        if let Some(cause) = title_doubt(title.text) {
+            return Err(source.error(title, cause));
         }
     }
+    let start = opening[titles];
     if start.text.starts_with('>') {
         let cause = "this JSON is quoted; take the > off the start of each line";
         return Err(source.error(start, cause));

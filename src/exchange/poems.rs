@@ -1,6 +1,6 @@
 //! `samon-poems.json`, in and out, with no key lost.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use serde::Deserialize;
@@ -11,7 +11,7 @@ use super::arrival::refuse_if_unread;
 use super::imported::{Imported, Kind};
 use super::keys::check_missing;
 use crate::poem::Poem;
-use crate::project::{Holder, Pairing, Project};
+use crate::project::{Holder, Pairing, Project, Spellings};
 use crate::textfile::{InputError, Snippet, Source, UniqueKeys, pretty};
 use crate::words::excerpt;
 
@@ -115,16 +115,30 @@ pub(super) fn import(
     });
     Arc::make_mut(&mut project.library).kept.extend(kept);
 
-    let gardens = file.gardens.unwrap_or_default();
-    let notes = file.pairings.unwrap_or_default();
+    let spellings = Spellings::of(project);
+    let gardens = respelt(file.gardens.unwrap_or_default(), &spellings);
+    let notes = respelt(file.pairings.unwrap_or_default(), &spellings);
     pair_gardens(project, gardens, notes, imported);
     Ok(())
 }
 
+/// Files each value under its garden's name as the project spells it, unless that has a value too.
+fn respelt(by_name: UniqueKeys<String>, spellings: &Spellings<'_>) -> BTreeMap<String, String> {
+    let mut respelt = BTreeMap::new();
+    for (name, value) in &by_name.0 {
+        let mut ours = spellings.ours(name);
+        if by_name.0.contains_key(&ours) || respelt.contains_key(&ours) {
+            ours.clone_from(name);
+        }
+        respelt.insert(ours, value.clone());
+    }
+    respelt
+}
+
 fn pair_gardens(
     project: &mut Project,
-    UniqueKeys(mut ids): UniqueKeys<String>,
-    UniqueKeys(mut notes): UniqueKeys<String>,
+    mut ids: BTreeMap<String, String>,
+    mut notes: BTreeMap<String, String>,
     imported: &mut Imported,
 ) {
     for entry in project.clone().campaign() {

@@ -13,21 +13,23 @@ impl Draft {
         let mut draft = Self::blank(size);
 
         for (row, text) in rows.iter().enumerate() {
-            let text = text.as_ref();
-            let cells = width(text);
-            if cells != columns {
-                return Err(FormError(format!(
-                    "the rows are ragged: row {row} has {cells} cells, but row 0 has {columns}"
-                )));
-            }
-            for (column, symbol) in text.trim().chars().enumerate() {
+            // A stray symbol, such as `…` for three dots, is named before the length that it spoils.
+            let mut cells = Vec::new();
+            for (column, symbol) in text.as_ref().trim().chars().enumerate() {
                 let Some(terrain) = Terrain::from_symbol(symbol) else {
                     return Err(FormError(format!(
                         "unknown symbol {symbol:?} at {row},{column}; the symbols are . h v = | # O R"
                     )));
                 };
-                draft.terrain[row * columns + column] = terrain;
+                cells.push(terrain);
             }
+            if cells.len() != columns {
+                return Err(FormError(format!(
+                    "the rows are ragged: row {row} has {} cells, but row 0 has {columns}",
+                    cells.len()
+                )));
+            }
+            draft.terrain[row * columns..][..columns].copy_from_slice(&cells);
         }
         Ok(draft)
     }

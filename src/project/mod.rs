@@ -26,6 +26,7 @@ mod pool;
 mod proposal;
 mod review;
 mod settings;
+mod spellings;
 mod suggest;
 #[cfg(test)]
 mod tests;
@@ -46,6 +47,7 @@ pub use place::Place;
 pub use pool::{Pool, Ruling};
 pub use proposal::{Proposal, WorldProposal};
 pub use settings::{FigurePreset, Scope, Settings};
+pub use spellings::Spellings;
 pub use suggest::Suggestion;
 pub use unread::{Glimpse, Holds, Unread, Why};
 

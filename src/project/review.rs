@@ -32,9 +32,17 @@ impl Entry {
         texts
     }
 
-    /// Records that the intro and the poem note hold for the present rules.
+    /// Whether its poem note was written for another poem.
+    pub fn has_stale_note(&self) -> bool {
+        self.poem_note().is_some() && self.poem.as_ref().is_some_and(|pairing| pairing.stale)
+    }
+
+    /// Records that the intro and the poem note hold for the present rules and poem.
     pub fn mark_reviewed(&mut self) {
         self.written_for = WrittenFor::default();
+        if let Some(pairing) = &mut self.poem {
+            pairing.stale = false;
+        }
     }
 
     /// Brings the marks up to date, given the entry as it was before an edit.

@@ -50,6 +50,22 @@ fn first_world() -> Project {
 }
 
 #[test]
+fn opening_a_project_takes_back_an_export_that_was_killed() {
+    let (folder, store) = sample();
+    let exports = default_folder(folder.path());
+    let old = first_world();
+    export(&old, &exports, &mut RealDisk).unwrap();
+    let before = tree(&exports);
+    let mut new = old.clone();
+    new.remove(old.campaign()[1].id);
+
+    assert!(export(&new, &exports, &mut FailingDisk::killed_at(6)).is_err());
+    assert!(tree(&exports) != before);
+    crate::store::Store::open(store.root().unwrap()).unwrap();
+    assert!(tree(&exports) == before);
+}
+
+#[test]
 fn an_export_that_fails_at_any_step_leaves_the_previous_one_whole() {
     let old = first_world();
     let folder = tempfile::tempdir().unwrap();

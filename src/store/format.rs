@@ -223,12 +223,15 @@ fn read_days(source: &Source, project: &mut Project) -> Result<Part, InputError>
     let days: Vec<Entry> = read_lines(source)?;
     let mut seen = BTreeSet::new();
     for day in &days {
-        let is_repeat = !seen.insert(day.id);
-        if is_repeat || !day.is_sound() || day.id.day().is_none() {
-            let cause = "a day is there once, with its own id and name, \
-                         the role daily and a tone from 0 to 1";
+        let refuse = |cause: &str| {
             let subject = format!("garden \"{}\"", excerpt(&day.name));
-            return Err(InputError::new(&source.name, cause).about(&subject));
+            Err(InputError::new(&source.name, cause).about(&subject))
+        };
+        if !seen.insert(day.id) {
+            return refuse("this day is on two lines, perhaps after a merge; remove one");
+        }
+        if !day.is_sound() || day.id.day().is_none() {
+            return refuse("a day has its own id and name, the role daily and a tone from 0 to 1");
         }
     }
     for day in days {

@@ -5,14 +5,15 @@ use serde::de::DeserializeOwned;
 use super::format::{CANDIDATES, DAILY, LIBRARY, MARKER, POEMS};
 use crate::project::{Glimpse, Holds};
 
-/// The kind of thing that a file at this path would hold.
-pub(super) fn holds(path: &str) -> Holds {
+/// The kind of thing that a file would hold. Its path decides, unless it is a misplaced garden.
+pub(super) fn holds(path: &str, text: &str) -> Holds {
+    let has_rows = !after_each(text, "rows").is_empty();
     match path {
         MARKER => Holds::Settings,
         DAILY => Holds::Days,
         // A folder of poems that cannot be listed hides the library too.
         LIBRARY | POEMS => Holds::Library,
-        _ if path.starts_with(POEMS) => Holds::Poem,
+        _ if path.starts_with(POEMS) && !has_rows => Holds::Poem,
         _ if path.starts_with(CANDIDATES) => Holds::Candidates,
         _ if path.ends_with(".jsonl") => Holds::Days,
         _ => Holds::Garden,

@@ -65,13 +65,13 @@ impl Loaded {
     }
 
     fn unread(&self, why: Why, error: InputError) -> Box<Unread> {
-        let holds = holds(&self.path);
-        let text = self.source().map(|source| source.text);
+        let text = self.source().map(|source| source.text).unwrap_or_default();
+        let holds = holds(&self.path, &text);
         Box::new(Unread {
             error,
             holds,
             why,
-            glimpse: glimpse(holds, &text.unwrap_or_default()),
+            glimpse: glimpse(holds, &text),
         })
     }
 }

@@ -97,8 +97,9 @@ impl Store {
         Self::from_files(None, files.collect())
     }
 
+    /// Whether a folder has a project's marker, or iCloud's placeholder for one.
     pub fn is_project(root: &Path) -> bool {
-        root.join(MARKER).exists()
+        root.join(MARKER).exists() || root.join("gardens/.project.json.icloud").exists()
     }
 
     /// The folder of a project that this version can open.
@@ -157,6 +158,10 @@ impl Store {
         Self::locate(lock.folder())?;
         for folder in FOLDERS {
             sweep(&lock.folder().join(folder));
+        }
+        for folder in ["exports", "exports/play-test"] {
+            // If this fails, the next export to that folder says so.
+            _ = Lock::mend(&lock.folder().join(folder));
         }
         Ok(lock)
     }

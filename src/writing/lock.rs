@@ -5,7 +5,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
-use super::journal::Journal;
+use super::journal::{Journal, MADE, PENDING};
 use super::{RealDisk, WriteError};
 
 /// The longest wait for another program. No slow work is done under a lock, so one that is held for
@@ -33,6 +33,14 @@ impl Lock {
             _held: held,
             took_back,
         })
+    }
+
+    /// Clears up after a program that died while writing a folder, if one did.
+    pub fn mend(folder: &Path) -> Result<(), WriteError> {
+        if folder.join(PENDING).exists() || folder.join(MADE).exists() {
+            Self::take(folder)?;
+        }
+        Ok(())
     }
 
     pub fn folder(&self) -> &Path {

@@ -13,8 +13,9 @@ fn assert_same(text: &str, clean: &str) {
 
 #[track_caller]
 fn assert_refused(text: &str, cause: &str) {
-    let outcome = read(text.as_bytes());
-    let error = outcome.expect_err(text);
+    let Err(error) = read(text.as_bytes()) else {
+        panic!("this was not refused:\n{text}");
+    };
     assert!(error.contains(cause), "{text}\n{error}");
 }
 
@@ -52,9 +53,23 @@ fn a_line_that_may_be_a_row_is_no_title() {
         "。。＃。。",
         "[10:32] me: ```..#..",
         "me: ..#..\nA title",
+        "Ann: ..#.",
+        "Ann: ··#··",
+        "--#--",
     ] {
         assert_refused(&GARDEN.replacen("..#..", first, 1), "may hold a row");
     }
+}
+
+#[test]
+fn an_underline_that_may_be_a_row_is_refused() {
+    assert_refused(&format!("Title\n=====\n{GARDEN}"), "underline");
+}
+
+#[test]
+fn fences_do_not_move_a_rule_to_the_garden_before() {
+    let fenced = format!("```\n{GARDEN}```\n\nrake: wide\n```\n{GARDEN}```");
+    assert_same(&fenced, &format!("{GARDEN}\nrake: wide\n{GARDEN}"));
 }
 
 #[test]
@@ -77,6 +92,14 @@ fn a_line_that_may_be_a_rule_is_no_title() {
         "exit: 0,4 E",
         "me: pebbles: 1,1 dark",
         "nmae: Mist",
+        "wide = true",
+        "nohairpin 1",
+        "rake wide (the big one)",
+        "use the wide rake, please",
+        "Mist (wide rake)",
+        "side gate at 0,4",
+        "exit: 0,4",
+        "pale pebble at 1,1",
     ] {
         assert_refused(&format!("{rule}\n{GARDEN}"), "may be a rule");
     }
@@ -99,6 +122,15 @@ fn a_title_is_still_a_title() {
         "Gate keeper",
         "苔の庭。",
         "-----",
+        "No. 5",
+        "Ver.2",
+        "Wide: a study",
+        "Wide 2",
+        "Before the wide rake",
+        "Garden 3, 5x5",
+        "Dark side, 3 stones",
+        "[#12] Mist",
+        "{Draft} Mist",
     ];
     for title in titles {
         assert_same(&format!("{title}\n{GARDEN}"), GARDEN);
@@ -124,6 +156,8 @@ fn a_json_key_that_is_nearly_ours_is_refused_and_any_other_is_passed_over() {
         r#""pebbles": "1,1 pale""#,
         r#""noHairpin": 1"#,
         r#""Wide": true"#,
+        r#""is_wide": true"#,
+        r#""endCell": [0, 3]"#,
     ] {
         assert_refused(&format!("{{{ROWS_AND_GATE}, {member}}}"), "is not one that");
     }
@@ -135,6 +169,7 @@ fn a_json_key_that_is_nearly_ours_is_refused_and_any_other_is_passed_over() {
         "pebbles": 3, "stones": [[1, 1]], "rakings": 52, "tags": ["a"], "author": {"name": "x"}"#;
     assert_same(&format!("{{{ROWS_AND_GATE}, {foreign}}}"), &clean);
     assert_same(&format!("```{clean}```"), &clean);
+    assert_same(&format!("Hi,\n\nhere it is:\n{clean}"), &clean);
 }
 
 #[test]
@@ -146,6 +181,7 @@ fn a_file_of_another_kind_is_refused_as_what_it_is() {
         (include_str!("../../../exports/samon-export.json"), "export"),
         (super::POEMS, "holds poems"),
         (&format!("> {clean}"), "quoted"),
+        (&clean.replacen("...", "…", 1), "unknown symbol '…'"),
         (&clean.replace("\"rows\"", "“rows”"), "curled its quotes"),
     ];
     for (text, cause) in cases {

@@ -81,7 +81,7 @@ impl<'a> Block<'a> {
             rake: Some(draft.rake),
         };
         for title in &self.titles {
-            if let Some(cause) = doubt(title.text, below) {
+            if let Some(cause) = doubt(title.text, below).or_else(|| self.underline_of(title)) {
                 return Err(TextError {
                     line: title.line,
                     name: None,
@@ -90,6 +90,15 @@ impl<'a> Block<'a> {
             }
         }
         Ok(())
+    }
+
+    /// Why the first row is in doubt, if it may be the line that Markdown draws under a title.
+    fn underline_of(&self, title: &Title<'_>) -> Option<String> {
+        let is_next = title.line + 1 == self.first_row_line;
+        let is_a_line = self.rows.first()?.chars().all(|symbol| symbol == '=');
+        let cause = "the = signs under this title may be its underline, or a row of blocks; \
+                     remove them, or write name: before the title";
+        (is_next && is_a_line).then(|| cause.to_owned())
     }
 
     /// Applies every field to the draft. One of them must be the gate.

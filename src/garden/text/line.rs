@@ -16,6 +16,8 @@ const INVISIBLE: [char; 6] = [
 pub(super) struct Line<'a> {
     /// Its place in the text, counted from 1. Blank lines and fences are counted too.
     pub number: usize,
+    /// Whether a blank line, and not just a fence, parts it from the last line with content.
+    pub follows_blank: bool,
     pub content: Content<'a>,
 }
 
@@ -111,10 +113,15 @@ pub(super) fn plain(text: &str) -> String {
 /// Classifies the lines of a text, leaving out blank lines and Markdown fences.
 pub(super) fn classify_lines(text: &str) -> Vec<Line<'_>> {
     let mut lines = Vec::new();
+    let mut follows_blank = false;
     for (index, line) in text.lines().enumerate() {
-        if let Some(content) = classify_line(line) {
-            let number = index + 1;
-            lines.push(Line { number, content });
+        match classify_line(line) {
+            Some(content) => lines.push(Line {
+                number: index + 1,
+                follows_blank: std::mem::take(&mut follows_blank),
+                content,
+            }),
+            None => follows_blank |= !line.contains(['`', '~']),
         }
     }
     lines

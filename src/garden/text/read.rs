@@ -95,6 +95,12 @@ fn next_garden_start(lines: &[Line<'_>]) -> Option<usize> {
     if let [after_gap] = after_gaps[..] {
         return Some(after_gap);
     }
+    // So does a single blank line, among gaps that are only fences.
+    let mut after_blanks = after_gaps.clone();
+    after_blanks.retain(|&index| lines[index].follows_blank);
+    if let [after_blank] = after_blanks[..] {
+        return Some(after_blank);
+    }
     // With neither a gap nor a field, the "titles" are badly mistyped rows amid the others. They
     // stay in their garden, which refuses them.
     if after_gaps.is_empty() && !lines.iter().any(is_field) {

@@ -18,6 +18,24 @@ const RULE_WORDS: [&str; 9] = [
     "pale", "dark", "wide", "ordinary", "braced", "turns", "none", "true", "yes",
 ];
 
+/// The words that make a rule of a line with a cell in it, and the rule that each suggests.
+const CELL_WORDS: [(&str, Key); 9] = [
+    ("exit", Key::End),
+    ("finish", Key::End),
+    ("down", Key::End),
+    ("side", Key::End),
+    ("pale", Key::Pebbles),
+    ("dark", Key::Pebbles),
+    ("white", Key::Pebbles),
+    ("black", Key::Pebbles),
+    ("stones", Key::Pebbles),
+];
+
+/// The words that may stand round a rake's name when someone asks for it.
+const FILLERS: [&str; 9] = [
+    "please", "use", "with", "the", "a", "is", "it", "has", "and",
+];
+
 /// What is known of the garden below a title.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Below {
@@ -69,18 +87,22 @@ fn may_hold_a_row(text: &str, width: Option<usize>) -> bool {
         return false;
     };
     let is_as_wide = |text: &str| text.chars().count() == width;
-    let is_mistyped = is_as_wide(text) && text.contains(['.', '=', '|']);
-    // An input method for Japanese or Chinese types other dots.
-    let has_other_dots = is_as_wide(&unspaced)
-        && unspaced
-            .chars()
-            .all(|c| is_symbol(c) || "。・·•‧∙".contains(c));
+    // What a chat's sender says comes after the last colon.
+    let said = unspaced.rsplit(':').next().unwrap_or_default();
+    let symbols = said.matches(is_symbol).count();
+    let is_mistyped =
+        is_as_wide(said) && said.contains(['.', '=', '|']) && 5 * symbols >= 2 * width;
+    let is_cut_short = symbols == said.len() && symbols >= 2 && said.contains(PUNCTUATION);
+    // An input method for Japanese or Chinese types other dots, and other tools draw sand otherwise.
+    let has_other_sand = is_as_wide(said)
+        && (said.chars().all(|c| is_symbol(c) || "。・·•‧∙".contains(c))
+            || (said.contains('#') && !said.contains(char::is_alphanumeric)));
     let mut words = text.split(|c: char| c.is_whitespace() || c == ':' || c == '`');
     let has_a_row_as_a_word = words.any(|word| {
         let is_half_terrain = 2 * word.matches(PUNCTUATION).count() >= width;
         is_as_wide(word) && (is_half_terrain || (width > 1 && word.chars().all(is_symbol)))
     });
-    is_mistyped || has_other_dots || has_a_row_as_a_word
+    is_mistyped || is_cut_short || has_other_sand || has_a_row_as_a_word
 }
 
 /// An example of the rule that a line may have been meant as.
@@ -92,10 +114,12 @@ fn rule_in(text: &str, below: Below) -> Option<&'static str> {
         .collect();
     let key = mistyped_key(&text)
         .or_else(|| key_before_a_cell(&words))
-        .or_else(|| cell_with_a_mark(&text));
+        .or_else(|| cell_with_a_mark(&text))
+        .or_else(|| cell_in_a_sentence(&text, &words))
+        .or_else(|| setting_without_a_colon(&words));
     match key {
         Some(key) => Some(key.example()),
-        None if names_a_rake(&words, below) => Some(Key::Rake.example()),
+        None if names_a_rake(&text, &words, below) => Some(Key::Rake.example()),
         None => None,
     }
 }
@@ -107,7 +131,8 @@ fn mistyped_key(text: &str) -> Option<Key> {
     // `Mark: a nice one` is someone speaking.
     let is_a_value = value.contains(|c: char| c.is_ascii_digit())
         || RULE_WORDS.iter().any(|word| value.contains(word));
-    (is_a_value || matches!(key, Key::Name | Key::Rake)).then_some(key)
+    let is_one_word = value.split_whitespace().count() <= 1;
+    (is_a_value || key == Key::Name || (key == Key::Rake && is_one_word)).then_some(key)
 }
 
 fn is_coordinate(word: &str) -> bool {
@@ -154,8 +179,34 @@ fn cell_with_a_mark(text: &str) -> Option<Key> {
     None
 }
 
-/// As in `rake wide`, `- rake = wide` or `wide rake`.
-fn names_a_rake(words: &[&str], below: Below) -> bool {
+/// As in `side gate at 0,4` or `pale: 1,1`.
+fn cell_in_a_sentence(text: &str, words: &[&str]) -> Option<Key> {
+    let unspaced: String = text.split_whitespace().collect();
+    let has_a_cell = words.windows(2).any(|pair| {
+        pair.iter().all(|word| is_coordinate(word)) && unspaced.contains(&pair.join(","))
+    });
+    if !has_a_cell {
+        return None;
+    }
+    let suggested = CELL_WORDS.iter().find(|(word, _)| words.contains(word));
+    let named = || words.iter().find_map(|word| Key::nearest(word));
+    let key = suggested.map(|&(_, key)| key).or_else(named)?;
+    (key != Key::Name).then_some(key)
+}
+
+/// As in `wide = true` or `nohairpin 1`.
+fn setting_without_a_colon(words: &[&str]) -> Option<Key> {
+    let (value, key) = words.split_last()?;
+    let key = key.concat();
+    // `Wide 2` is the second garden of a series.
+    let is_set = ["true", "yes", "on"].contains(value) || key == "nohairpin";
+    Key::nearest(&key).filter(|&key| key == Key::Rake && is_set)
+}
+
+/// As in `rake wide`, `- rake = wide`, `use the wide rake` or `Mist (wide rake)`.
+fn names_a_rake(text: &str, words: &[&str], below: Below) -> bool {
+    let mut words = words.to_vec();
+    words.retain(|word| !FILLERS.contains(word));
     let rake_called = |words: &[&str]| {
         let name = words.concat();
         Rake::all().find(|rake| is_near(&name, &bare(rake.name())))
@@ -163,18 +214,20 @@ fn names_a_rake(words: &[&str], below: Below) -> bool {
     // A slip of one letter makes `take`, which before a rake's name is still no title.
     let is_key = |word: &str| strsim::osa_distance(word, "rake") <= 1;
     for (index, word) in words.iter().enumerate() {
-        let value = match &words[index + 1..] {
-            ["is", value @ ..] | value => value,
-        };
+        let value = &words[index + 1..];
         if is_key(word) && rake_called(value).is_some() {
             return true;
         }
     }
+    if words.windows(2).any(|pair| pair == ["rake", "wide"]) {
+        return true;
+    }
 
     // `Wide rake` is a fair title for a garden that has the wide rake.
-    let named = match words {
+    let named = match &words[..] {
+        _ if text.contains("(wide rake)") => Some(Rake::WIDE),
         [name @ .., "rake"] => rake_called(name),
-        [_, _, ..] => rake_called(words),
+        [_, .., last] if !is_coordinate(last) => rake_called(&words),
         _ => None,
     };
     named.is_some() && named != below.rake

@@ -45,7 +45,7 @@ enum Done {
     Recovered {
         file: Recovery,
         unsaved: Unsaved,
-        recovered: Recovered,
+        recovered: Box<Recovered>,
     },
     Saved {
         outcome: Result<Saved, SaveError>,
@@ -162,7 +162,7 @@ impl Workbench {
             Chore::Open(root) => Box::new(move |_| Ok(Done::Opened(Store::open(&root)))),
             Chore::Recover { file, unsaved } => Box::new(move |_| {
                 Ok(Done::Recovered {
-                    recovered: Session::recover(&unsaved),
+                    recovered: Box::new(Session::recover(&unsaved)),
                     file,
                     unsaved,
                 })
@@ -222,7 +222,7 @@ impl Workbench {
                 file,
                 unsaved,
                 recovered,
-            } => self.recovered(file, &unsaved, recovered),
+            } => self.recovered(file, &unsaved, *recovered),
             Done::Saved {
                 outcome: Ok(saved),
                 then,

@@ -36,6 +36,9 @@ use super::prefs::Prefs;
 use crate::session::Session;
 use crate::store::{Recovery, Store};
 
+/// About the height of a title bar and a task bar together, in points.
+const SYSTEM_BARS: f32 = 80.0;
+
 /// How the window is to start.
 #[derive(Default)]
 pub struct Launch {
@@ -58,6 +61,7 @@ pub struct Workbench {
     safety: Safety,
     launch: Launch,
     leaving: Leaving,
+    has_fitted_screen: bool,
 }
 
 impl Workbench {
@@ -74,6 +78,7 @@ impl Workbench {
             safety: Safety::new(),
             launch,
             leaving: Leaving::No,
+            has_fitted_screen: false,
         };
         workbench.open_first_project();
         workbench.start_recovery();
@@ -133,6 +138,22 @@ impl Workbench {
         }
     }
 
+    /// Maximises a window that has opened too large for its screen. Only the system knows how much
+    /// of the screen its own bars take.
+    fn fit_screen(&mut self, ctx: &Context) {
+        if self.has_fitted_screen {
+            return;
+        }
+        let Some(screen) = ctx.input(|input| input.viewport().monitor_size) else {
+            return;
+        };
+        self.has_fitted_screen = true;
+        let window = ctx.content_rect().size();
+        if window.x > screen.x || window.y > screen.y - SYSTEM_BARS {
+            ctx.send_viewport_cmd(ViewportCommand::Maximized(true));
+        }
+    }
+
     fn show_view(&mut self, ui: &mut Ui) {
         if self.is_opening() {
             widgets::centre(ui, |_| {});
@@ -179,6 +200,7 @@ impl eframe::App for Workbench {
     fn ui(&mut self, ui: &mut Ui, frame: &mut eframe::Frame) {
         // First, all that was asked for is done.
         let ctx = ui.ctx().clone();
+        self.fit_screen(&ctx);
         self.read_input(&ctx);
         for request in self.desk.outbox.take_requests() {
             self.serve(request);

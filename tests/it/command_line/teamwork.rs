@@ -100,7 +100,7 @@ fn an_import_changes_only_the_fields_that_it_brings() {
 }
 
 #[test]
-fn importing_a_projects_own_export_or_garden_file_changes_nothing() {
+fn importing_a_projects_own_export_listing_or_garden_file_changes_nothing() {
     let shell = built_in();
     shell.ok("set p --garden Sun_and_mist --demo false");
     shell.ok("export p --no-figures --out out");
@@ -108,6 +108,8 @@ fn importing_a_projects_own_export_or_garden_file_changes_nothing() {
     let file = shell.garden_file("Sun and mist");
     shell.ok("import out/campaign.json out/samon-poems.json --into p");
     shell.ok(&format!("import {file} p/gardens/daily.jsonl --into p"));
+    shell.write("listing.json", shell.ok("list p --json").out);
+    shell.ok("import listing.json --into p");
     assert!(shell.tree("p") == before);
 
     // In another project it is the same garden, whose hint is the parity hint and not that word.
@@ -146,6 +148,78 @@ fn a_garden_that_an_import_replaces_loses_its_status_and_has_its_words_flagged()
 
     shell.ok(&format!("set p {chosen} --reviewed"));
     shell.expect_no_problem_among(&["text-review"]);
+}
+
+#[test]
+fn a_name_that_an_editor_has_retyped_is_still_the_same_gardens() {
+    let shell = Shell::with_empty_project();
+    let garden = |name: &str, rows: [&str; 2]| json!({"name": name, "world": 1, "garden": {"rows": rows, "gate": [1, 0, "S"]}});
+    shell.write("first.json", garden("Bashō's pond", ["...", "..."]));
+    let retyped = "Basho\u{304}’s\u{a0}pond";
+    shell.write("again.json", garden(retyped, ["....", "...."]));
+    let poems = json!({"poems": {"a": {"japanese": "一"}}, "gardens": {retyped: "a"}});
+    shell.write("poems.json", poems);
+    shell.ok("import first.json again.json poems.json --into p");
+
+    let listed = shell.ok("list p --json").lines();
+    assert_eq!(listed.len(), 1);
+    assert_eq!(listed[0]["name"], "Bashō's pond");
+    assert_eq!(listed[0]["garden"]["rows"][0], "....");
+    assert_eq!(listed[0]["poem"], "a");
+    shell.ok("list p --garden Bashō’s_pond");
+}
+
+#[test]
+fn a_record_without_a_world_still_brings_its_words() {
+    let shell = Shell::with_project();
+    let file = shell.garden_file("Chequers");
+    let layout = shell.json(&file)["garden"].clone();
+    let record = json!({"name": "Chequers", "garden": layout, "intro": "New", "hint": "Mine"});
+    shell.write("words.json", record);
+    shell.ok("import words.json --into p");
+    let garden = shell.json(&file);
+    assert_eq!(garden["world"], 1);
+    assert_eq!(garden["intro"], "New");
+    assert_eq!(garden["hint"]["own"]["words"], "Mine");
+}
+
+#[test]
+fn two_files_with_one_title_do_not_replace_each_other() {
+    let shell = Shell::with_empty_project();
+    shell.write("a.txt", "Ann wrote:\n...\n...\ngate: 1,0 S");
+    shell.write("b.txt", "Ann wrote:\n....\n....\ngate: 1,0 S");
+    assert_mentions(
+        &shell.fails("import a.txt b.txt --into p"),
+        &["b.txt", "repeated"],
+    );
+}
+
+#[test]
+fn a_note_that_was_written_for_another_poem_is_flagged() {
+    let shell = built_in();
+    let poem = json!({"id": "new", "poet": "A", "japanese": "蛙", "translation": "Frog"});
+    shell.write("poem.json", poem);
+    shell.all_ok(&[
+        "import poem.json --into p",
+        "set p --garden Sun_and_mist --poem new",
+    ]);
+    assert_mentions(&shell.ok("check p").out, &["written for another poem"]);
+    shell.all_ok(&["set p --garden Sun_and_mist --reviewed", "check p --strict"]);
+}
+
+#[test]
+fn a_garden_that_has_strayed_among_the_poems_keeps_its_name() {
+    let shell = built_in();
+    let file = shell.path(&shell.garden_file("Adrift"));
+    fs::rename(file, shell.path("p/poems/adrift.json")).unwrap();
+    shell.write("again.txt", "name: Adrift\n...\n...\ngate: 1,0 S");
+    for command in [
+        "import again.txt --into p",
+        "set p --garden Bats --name Adrift",
+        "export p",
+    ] {
+        assert_mentions(&shell.fails(command), &["poems/adrift.json"]);
+    }
 }
 
 #[test]

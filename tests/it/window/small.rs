@@ -1,7 +1,7 @@
 //! Everything is reachable in the smallest window.
 
 use egui::accesskit::Action;
-use egui::{Key, Rect, pos2};
+use egui::{Key, Rect, ViewportCommand, ViewportId, pos2};
 use egui_kittest::kittest::NodeT;
 
 use super::{Window, name_of};
@@ -22,50 +22,37 @@ impl Window {
         controls
     }
 
-    /// A control that is too wide for its panel runs on under the next one.
+    /// A control that is too wide for its row runs on under the next panel, or across its neighbour.
     #[track_caller]
-    fn expect_nothing_cut_off_sideways(&self, place: &str) {
-        let drawn = self
-            .harness
-            .ctx
-            .viewport(|all| all.prev_pass.widgets.clone());
+    fn expect_nothing_covered_sideways(&self, place: &str) {
+        let ctx = &self.harness.ctx;
+        let drawn = ctx.viewport(|viewport| viewport.prev_pass.widgets.clone());
         for (_, widgets) in drawn.layers() {
-            for widget in widgets.iter().filter(|widget| widget.sense.senses_click()) {
+            let mut earlier: Vec<Rect> = Vec::new();
+            for widget in widgets {
                 let seen = widget.interact_rect;
-                let is_scrolled_away = seen.height() <= 0.0;
-                assert!(
-                    is_scrolled_away || seen.width() > widget.rect.width() - 3.0,
-                    "{place}: only {seen:?} is seen of the control at {:?}",
-                    widget.rect
-                );
+                // A scroll bar floats over what it scrolls.
+                let is_a_scroll_bar = widget.rect.width() <= 10.0;
+                if !widget.sense.senses_click() || seen.height() <= 0.0 || is_a_scroll_bar {
+                    continue;
+                }
+                let whole = widget.rect;
+                let is_all_seen = seen.width() > whole.width() - 3.0;
+                assert!(is_all_seen, "{place}: of {whole:?}, {seen:?} is seen");
+                for other in &earlier {
+                    assert!(!collide(seen, *other), "{place}: {seen:?} is on {other:?}");
+                }
+                earlier.push(seen);
             }
         }
     }
 
-    /// Asserts that each control is in the window or can be scrolled into it, and that none lies
-    /// across another.
+    /// Asserts that each control is whole, and is in the window or can be scrolled into it.
     #[track_caller]
     fn expect_all_within_reach(&mut self, place: &str) {
-        self.expect_nothing_cut_off_sideways(place);
+        self.expect_nothing_covered_sideways(place);
         let window = self.harness.ctx.content_rect().expand(1.0);
         let controls = self.controls();
-        for (name, rect) in &controls {
-            // Nothing scrolls sideways.
-            let is_inside =
-                window.x_range().contains(rect.left()) && window.x_range().contains(rect.right());
-            assert!(is_inside, "{place}: \"{name}\" is at {rect:?}");
-
-            let is_in_the_same_row =
-                |other: &Rect| (other.center().y - rect.center().y).abs() < 4.0;
-            for (other_name, other) in &controls {
-                let overlap = rect.intersect(*other).width();
-                let is_within = rect.contains_rect(*other) || other.contains_rect(*rect);
-                assert!(
-                    !is_in_the_same_row(other) || is_within || overlap < 3.0,
-                    "{place}: \"{name}\" at {rect:?} overlaps \"{other_name}\" at {other:?}"
-                );
-            }
-        }
         for (name, rect) in controls {
             let is_still_there = self.controls().iter().any(|(other, _)| *other == name);
             if !window.contains_rect(rect) && is_still_there {
@@ -77,6 +64,13 @@ impl Window {
             }
         }
     }
+}
+
+/// Whether two controls in one row overlap, and neither is a part of the other.
+fn collide(a: Rect, b: Rect) -> bool {
+    let is_same_row = (a.center().y - b.center().y).abs() < 4.0;
+    let is_within = a.contains_rect(b) || b.contains_rect(a);
+    is_same_row && !is_within && a.intersect(b).width() >= 3.0
 }
 
 #[test]
@@ -112,8 +106,8 @@ fn visit_every_view(size: [f32; 2]) {
         &["Candidates tab"],
         &["Generate"],
         &["Campaign tab"],
-        &["1 Dawn", "Chequers"],
-        &["Empty trap slot in 1"],
+        &["Scroll to 1 Dawn", "Chequers"],
+        &["Scroll to 1 Dawn", "Empty intro slot in 1"],
         &["Arrange by measurement"],
         &["Teaching pairs"],
         &["Daily year"],
@@ -124,6 +118,20 @@ fn visit_every_view(size: [f32; 2]) {
     for clicks in places {
         window.clicks(clicks);
         window.expect_all_within_reach(clicks[0]);
+    }
+}
+
+#[test]
+fn a_window_that_opens_too_large_for_its_screen_is_maximised() {
+    let shell = Shell::with_project();
+    for (screen, is_too_large) in [([1280.0, 720.0], true), ([1920.0, 1080.0], false)] {
+        let mut window = Window::open(&shell);
+        let viewports = &mut window.harness.input_mut().viewports;
+        viewports.entry(ViewportId::ROOT).or_default().monitor_size = Some(screen.into());
+        window.harness.step();
+        let asked = &window.harness.output().viewport_output[&ViewportId::ROOT].commands;
+        let maximise = ViewportCommand::Maximized(true);
+        assert_eq!(asked.contains(&maximise), is_too_large);
     }
 }
 
