@@ -107,6 +107,14 @@ pub(super) fn pairs(
             found.about(entry, Code::Pair, message);
         } else if let Some(message) = pair_fault(entry, halves, cancel)? {
             found.about(entry, Code::Pair, message);
+        } else if let Some((first, second)) = halves
+            && second.id == entry.id
+            && !(first.extra && second.extra)
+            && whole.after(first.id) != Some(second.id)
+        {
+            let name = &first.name;
+            let message = format!("the first half of its pair, “{name}”, is not just before it");
+            found.about(entry, Code::Pair, message);
         }
     }
     Ok(())

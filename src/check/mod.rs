@@ -81,6 +81,19 @@ pub fn preflight(
     Ok(problems)
 }
 
+/// Within each severity, puts first the files that are left out of an export, and then whatever
+/// else may be. Only the first few warnings are shown unasked.
+pub fn put_omissions_first(problems: &mut [Problem]) {
+    problems.sort_by_key(|problem| {
+        let is_of_a_file = matches!(problem.code, Code::StrayFile | Code::UnreadableFile);
+        (
+            problem.severity.place_in_list(),
+            !is_of_a_file,
+            !problem.code.is_omission(),
+        )
+    });
+}
+
 /// Sorts by severity and then by play order, with the problems of no one garden last.
 fn sort(problems: &mut [Problem], shipped: &[&Entry]) {
     let mut play_order: HashMap<GardenId, usize> = HashMap::new();

@@ -116,7 +116,7 @@ impl Project {
         let offers: Vec<Offer<'_>> = self
             .poems
             .values()
-            .filter(|poem| !in_use.contains(poem.id()))
+            .filter(|poem| !in_use.contains(poem.id()) && poem.text_key().is_some())
             .map(|poem| Offer::new(poem))
             .collect();
         let mut queue: Vec<(Holder, Cues)> = self

@@ -17,6 +17,12 @@ pub(super) struct Line {
     pub tier: Option<u8>,
     /// The fingerprint of its rules.
     pub layout: String,
+    /// The fingerprint of what the designer says of it. A day has none, and nor has format 1.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub details: Option<String>,
+    /// The same, of its poem and the note on that.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub poem: Option<String>,
 }
 
 /// One way in which a garden differs from the last export.
@@ -29,6 +35,8 @@ pub enum Change {
     NewPar { from: Option<u32>, to: Option<u32> },
     NewTier { from: u8, to: u8 },
     Layout,
+    Details,
+    Poem,
 }
 
 impl fmt::Display for Change {
@@ -47,6 +55,8 @@ impl fmt::Display for Change {
             Self::NewPar { from, to } => write!(f, "par was {}, is now {}", par(from), par(to)),
             Self::NewTier { from, to } => write!(f, "tier was {from}, is now {to}"),
             Self::Layout => write!(f, "layout changed, which voids players' shared links to it"),
+            Self::Details => write!(f, "its intro, hint, role or other details changed"),
+            Self::Poem => write!(f, "its poem or poem note changed"),
         }
     }
 }
@@ -68,6 +78,8 @@ impl Change {
             Self::NewPar { .. } => "with a new par",
             Self::NewTier { .. } => "with a new tier",
             Self::Layout => "with a changed layout, which voids players' shared links to them",
+            Self::Details => "with a new intro, hint, role or other details",
+            Self::Poem => "with a new poem or poem note",
         }
     }
 }
@@ -199,6 +211,12 @@ fn differences(old: &Line, new: &Line, kept_its_order: bool) -> Vec<Change> {
         && from != to
     {
         changes.push(Change::NewTier { from, to });
+    }
+    if old.details.is_some() && old.details != new.details {
+        changes.push(Change::Details);
+    }
+    if old.poem.is_some() && old.poem != new.poem {
+        changes.push(Change::Poem);
     }
     changes
 }

@@ -5,12 +5,14 @@ use std::collections::BTreeSet;
 use std::path::Path;
 
 use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
 
 use super::changes::{Change, Line, changes};
 use crate::analysis::Reports;
 use crate::cancel::{Cancel, Cancelled};
-use crate::project::{Entry, Project};
+use crate::project::{Entry, Holder, Project};
 use crate::textfile::Source;
+use crate::words::fingerprint;
 
 pub(super) const FILE: &str = "samon-export.json";
 
@@ -37,6 +39,8 @@ impl Manifest {
                 par: assessment.and_then(|assessment| assessment.histogram.par()),
                 tier: assessment.and_then(|assessment| Some(assessment.grade?.tier)),
                 layout: entry.draft.fingerprint(),
+                details: entry.world.map(|_| details_of(entry)),
+                poem: entry.world.map(|_| poem_of(entry, project)),
             });
         }
         Ok(Self {
@@ -64,6 +68,27 @@ impl Manifest {
     pub fn changes_since(&self, earlier: &Self) -> Vec<(String, Change)> {
         changes(&earlier.gardens, &self.gardens)
     }
+}
+
+fn details_of(entry: &Entry) -> String {
+    hashed(&json!([
+        entry.intro,
+        entry.hint,
+        entry.role,
+        entry.pair,
+        entry.tone,
+        entry.demo,
+        entry.pinned,
+    ]))
+}
+
+fn poem_of(entry: &Entry, project: &Project) -> String {
+    let note = entry.poem.as_ref().map(|pairing| &pairing.note);
+    hashed(&json!([project.poem_of(Holder::Garden(entry.id)), note]))
+}
+
+fn hashed(value: &Value) -> String {
+    format!("{:016x}", fingerprint(value.to_string().as_bytes()))
 }
 
 fn is_figure_path(path: &str) -> bool {

@@ -28,7 +28,7 @@ use rayon::prelude::*;
 
 use crate::analysis::Reports;
 use crate::cancel::Cancel;
-use crate::check::{Problem, Severity, preflight};
+use crate::check::{Problem, Severity, preflight, put_omissions_first};
 use crate::exchange::{Shipped, list_file, poem_file, replay};
 use crate::figure::{FigureError, MissingGlyphs};
 use crate::project::{Entry, FigurePreset, Project, Scope};
@@ -189,7 +189,7 @@ impl Export<'_> {
             return Err(ReleaseError::Errors(errors));
         }
         problems.retain(|problem| problem.severity == Severity::Warning);
-        problems.sort_by_key(|problem| !problem.code.is_omission());
+        put_omissions_first(&mut problems);
         Ok(problems)
     }
 }

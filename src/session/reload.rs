@@ -39,10 +39,14 @@ impl Session {
         let theirs = on_disk.saved();
 
         let incoming = Incoming::new(base.project.clone(), theirs.project.clone());
-        let items = incoming.items().iter();
-        let mut names: Vec<String> = items
-            .map(|item| item.name([&theirs.project, &base.project]))
-            .collect();
+        let mut names = Vec::new();
+        for item in incoming.items() {
+            let mut name = item.name([&theirs.project, &base.project]);
+            if !item.is_in(&theirs.project) {
+                name += " (deleted)";
+            }
+            names.push(name);
+        }
         if base.pool != theirs.pool {
             names.push("the candidates".to_owned());
         }
@@ -57,7 +61,10 @@ impl Session {
     fn add_clashes(&mut self, clashes: Vec<Spot>) {
         self.clashes.extend(clashes);
         self.clashes.sort();
-        self.clashes.dedup();
+        // A clash over a whole item sorts first, and takes in those over its fields.
+        self.clashes.dedup_by(|later, first| {
+            later == first || (later.item == first.item && first.key().is_none())
+        });
         self.forget_ended_clashes();
     }
 

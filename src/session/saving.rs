@@ -95,9 +95,7 @@ impl Save {
 
 fn explained(error: StoreError, store: &Store) -> SaveError {
     if matches!(error, StoreError::ChangedOutside(_))
-        && let Some(root) = store.root()
-        && let Ok(on_disk) = Store::open(root)
-        && !on_disk.has_same_files(store)
+        && let Some(on_disk) = store.changed_on_disk()
     {
         return SaveError::ChangedOutside(Box::new(on_disk));
     }

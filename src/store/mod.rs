@@ -201,6 +201,12 @@ impl Store {
         self.took_back
     }
 
+    /// The project as it now is on disk, if that can be opened and is not as this store has it.
+    pub fn changed_on_disk(&self) -> Option<Self> {
+        let on_disk = Self::open(self.root()?).ok()?;
+        (!on_disk.has_same_files(self)).then_some(on_disk)
+    }
+
     pub fn has_same_files(&self, other: &Self) -> bool {
         self.files == other.files && self.unread() == other.unread()
     }

@@ -11,6 +11,7 @@ use crate::garden::Walk;
 use crate::project::{Entry, GardenId, Scope};
 use crate::store::StoreError;
 use crate::template::{Role, World};
+use crate::textfile::InputError;
 use crate::words::counted;
 
 /// How long the status line tells of the last thing that happened.
@@ -37,6 +38,8 @@ pub enum Request {
     Excerpt(Scope),
     OpenProject(PathBuf),
     FillPoems,
+    /// Export what the Export view is set to.
+    Export,
     ChooseExportFolder,
     /// Ask where to save a figure, offering this file name.
     SaveFigure(FigureFile),
@@ -54,6 +57,8 @@ pub enum Alert {
     NotSaved(StoreError),
     /// Some files cannot be read. It is taken down when they can.
     Unread(String),
+    /// A later paste that works takes this one down.
+    NotPasted(InputError),
     Other(String),
 }
 
@@ -64,6 +69,7 @@ impl fmt::Display for Alert {
                 f,
                 "Not saved: {error}. Your work is still open here, and Save as can put it elsewhere."
             ),
+            Self::NotPasted(error) => write!(f, "Nothing was pasted: {error}"),
             Self::Unread(words) | Self::Other(words) => f.write_str(words),
         }
     }

@@ -45,6 +45,11 @@ impl Item {
         items
     }
 
+    /// Whether a state has it at all.
+    pub fn is_in(&self, project: &Project) -> bool {
+        self.fields(project).is_some()
+    }
+
     pub(super) fn is_same(&self, a: &Project, b: &Project) -> bool {
         match self {
             Self::Garden(id) => a.gardens.get(id) == b.gardens.get(id),

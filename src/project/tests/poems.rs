@@ -3,8 +3,14 @@
 use std::sync::Arc;
 
 use super::with_gardens;
-use crate::poem::Poem;
+use crate::poem::{Field, Poem};
 use crate::project::{Holder, Pairing, Project};
+
+fn written(id: &str) -> Poem {
+    let mut poem = Poem::new(id);
+    poem.set(Field::Translation, id);
+    poem
+}
 
 fn noted(poem: &str, note: &str) -> Pairing {
     Pairing {
@@ -30,7 +36,7 @@ fn a_swap_marks_both_notes_stale_and_a_lock_prevents_it() {
     let (mut project, ids) = with_gardens(["a", "b", "c"]);
     let [a, b, c] = ids.map(Holder::Garden);
     for id in ["x", "y", "z"] {
-        project.put_poem(Poem::new(id));
+        project.put_poem(written(id));
     }
     project.set_pairing(a, Some(noted("x", "for a")));
     project.set_pairing(b, Some(noted("y", "for b")));
@@ -58,7 +64,7 @@ fn a_swap_marks_both_notes_stale_and_a_lock_prevents_it() {
 fn a_waiting_poem_is_not_filled_in_but_can_be_taken_or_freed() {
     let (mut project, [id]) = with_gardens(["a"]);
     for (poem, garden) in [("x", "absent"), ("y", "elsewhere")] {
-        project.put_poem(Poem::new(poem));
+        project.put_poem(written(poem));
         let library = Arc::make_mut(&mut project.library);
         library.waiting_poems.insert(garden.into(), poem.into());
     }
@@ -68,6 +74,7 @@ fn a_waiting_poem_is_not_filled_in_but_can_be_taken_or_freed() {
     assert_eq!(project.waiting(), [("y", "elsewhere")].into());
 
     project.end_waiting(|_| true);
+    project.put_poem(Poem::new("a blank one, which is never given"));
     assert_eq!(project.fill_poems(), 1);
     assert_eq!(poem_id(&project, Holder::Practice), "y");
 }

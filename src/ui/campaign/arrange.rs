@@ -80,7 +80,7 @@ impl Arranging {
                 && unread.is_none()
                 && widgets::primary(ui, "Apply", half).clicked()
             {
-                needs.session.edit("Arrange by measurement", |project| {
+                needs.move_gardens("Arrange by measurement", |project| {
                     project.clone_from(&proposal.project)
                 });
                 close = true;

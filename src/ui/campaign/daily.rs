@@ -134,8 +134,13 @@ impl Daily {
             return;
         }
         let made = needs.session.project().at(Place::Daily).len();
-        let whole_year = widgets::primary(ui, "Generate the year", 0.0)
-            .on_hover_text("Replaces every day, as one undo step");
+        let words = if made == 0 {
+            "Generate the year"
+        } else {
+            "Replace the year"
+        };
+        let whole_year =
+            widgets::primary(ui, words, 0.0).on_hover_text("Replaces every day, as one undo step");
         if whole_year.clicked() {
             self.generate(needs, Days::All, self.seed.into());
         }
@@ -175,10 +180,18 @@ impl Daily {
 }
 
 fn add_days(needs: &mut CampaignNeeds<'_>, mut made: MadeDays) {
+    let before = needs.session.project().at(Place::Daily).len();
     let put = needs
         .session
         .edit("Generate daily gardens", |project| made.put_in(project));
     let mut words = format!("Made {}.", counted(put, "daily garden"));
+    let replaced = before + put - needs.session.project().at(Place::Daily).len();
+    if replaced > 0 {
+        words += &format!(
+            " That replaced {}, which undo brings back.",
+            counted(replaced, "day")
+        );
+    }
     let error = made.error;
     let left_over = made.left_over();
     if !left_over.is_empty() {

@@ -57,7 +57,7 @@ impl Landing {
         };
         let Carried(gardens) = &*payload;
         let before = later.find(|id| !gardens.contains(id));
-        needs.session.edit("Move gardens", |project| {
+        needs.move_gardens("Move gardens", |project| {
             for &id in gardens {
                 match (place, self.role) {
                     (Place::World { world, .. }, Some(role)) => {
@@ -67,6 +67,12 @@ impl Landing {
                 }
             }
         });
+        let project = needs.session.project();
+        let is_a_pairs_slot = matches!(self.role, None | Some(Role::Pair | Role::Intro));
+        if !is_a_pairs_slot && gardens.iter().all(|&id| project.halves(id).is_some()) {
+            let words = "Moved the pair. Its halves keep their roles, so the slot is still empty.";
+            needs.outbox.say(words);
+        }
     }
 }
 

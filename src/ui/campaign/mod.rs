@@ -24,7 +24,7 @@ use crate::check;
 use crate::generate::PairKind;
 use crate::project::{EmptySlot, Entry, GardenId, Place};
 use crate::template::World;
-use crate::words::counted;
+use crate::words::{excerpt, listed};
 
 #[derive(Clone, Copy, Default, PartialEq)]
 enum Tab {
@@ -134,10 +134,14 @@ impl CampaignView {
                         project.remove(entry.id);
                     }
                 });
-                let gardens = counted(chosen.len(), "garden");
+                let names: Vec<String> = chosen
+                    .iter()
+                    .map(|entry| format!("“{}”", excerpt(&entry.name)))
+                    .collect();
+                let names = listed(&names, 3);
                 needs
                     .outbox
-                    .say(format!("Deleted {gardens}. Undo brings them back."));
+                    .say(format!("Deleted {names}. You can undo that."));
             }
             (Command::Copy, Some(_)) => {
                 let texts: Vec<String> = chosen

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::project::GardenId;
+use crate::project::{Difference, GardenId, Project};
 use crate::session::{Checked, Session};
 use crate::ui::background::Background;
 use crate::ui::outbox::Outbox;
@@ -16,4 +16,18 @@ pub struct CampaignNeeds<'a> {
     pub selected: &'a mut Option<GardenId>,
     /// The last check, which may be of a state just before this one.
     pub checked: Option<&'a Arc<Checked>>,
+}
+
+impl CampaignNeeds<'_> {
+    /// Moves gardens as one undo step, and says which moved. Their cards may be out of sight.
+    pub(super) fn move_gardens(&mut self, step: &str, change: impl FnOnce(&mut Project)) {
+        let before = self.session.project();
+        self.session.edit(step, change);
+        match Difference::between(&before, &self.session.project()) {
+            Some(moved) => self.outbox.say(format!("Moved {}.", moved.names)),
+            None => self
+                .outbox
+                .say("Nothing moved: that is how they stand already."),
+        }
+    }
 }

@@ -28,7 +28,7 @@ pub fn show(ui: &mut Ui, needs: &mut CampaignNeeds<'_>, ids: &BTreeSet<GardenId>
 
     let half = widgets::share(ui, 2);
     if let [only] = entries[..] {
-        ui.horizontal(|ui| move_buttons(ui, needs.session, only, half));
+        ui.horizontal(|ui| move_buttons(ui, needs, only, half));
     }
     ui.horizontal(|ui| {
         parts::command_button(ui, needs.outbox, Command::Edit, half);
@@ -90,8 +90,8 @@ fn fields(ui: &mut Ui, session: &mut Session, entries: &[&Entry]) {
     }
 }
 
-fn move_buttons(ui: &mut Ui, session: &mut Session, entry: &Entry, width: f32) {
-    let project = session.project();
+fn move_buttons(ui: &mut Ui, needs: &mut CampaignNeeds<'_>, entry: &Entry, width: f32) {
+    let project = needs.session.project();
     let list = project.at(entry.place());
     let index = list
         .iter()
@@ -104,7 +104,7 @@ fn move_buttons(ui: &mut Ui, session: &mut Session, entry: &Entry, width: f32) {
     ] {
         if widgets::button(ui, words, width).clicked() {
             let before = list.get(before).map(|other| other.id);
-            session.edit("Move the garden", |project| {
+            needs.move_gardens("Move the garden", |project| {
                 project.place(entry.id, entry.place(), before)
             });
         }

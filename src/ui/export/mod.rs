@@ -63,9 +63,13 @@ impl ExportView {
         self.release.has_failed()
     }
 
-    pub fn export_all(&mut self, needs: &mut ExportNeeds<'_>) {
-        self.release.part = Scope::Campaign;
+    pub fn start(&mut self, needs: &mut ExportNeeds<'_>) {
         self.release.start(needs);
+    }
+
+    /// Aims the export at the whole campaign. Returns whether it was aimed at a part.
+    pub fn choose_campaign(&mut self) -> bool {
+        std::mem::replace(&mut self.release.part, Scope::Campaign) != Scope::Campaign
     }
 
     /// The one chosen in place of the project's own.

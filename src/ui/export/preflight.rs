@@ -42,7 +42,10 @@ impl Preflight {
         self.problems
             .ask(workers, question, move |question, cancel| {
                 let Same(project) = &question.project;
-                preflight(project, &question.part, question.figures, &reports, cancel)
+                let mut problems =
+                    preflight(project, &question.part, question.figures, &reports, cancel)?;
+                check::put_omissions_first(&mut problems);
+                Ok(problems)
             });
 
         widgets::rule(ui);
@@ -60,7 +63,9 @@ impl Preflight {
                 .count()
         };
         let errors = count(Severity::Error);
-        if errors == 0 {
+        if needs.session.clashes().next().is_some() {
+            widgets::check(ui, false, "The clash in the banner stops an export");
+        } else if errors == 0 {
             widgets::check(ui, true, "Nothing stops this export");
         } else {
             widgets::check(ui, false, "Errors stop an export; warnings do not");

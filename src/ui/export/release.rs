@@ -8,7 +8,7 @@ use egui::Ui;
 use super::changes::Changes;
 use super::preflight::Preflight;
 use super::{ExportNeeds, choose_scope};
-use crate::project::{Project, Scope};
+use crate::project::{Place, Project, Scope};
 use crate::release::{Export, Exported, ReleaseError, default_folder, folder_for};
 use crate::ui::kit::jobs::{Job, poll};
 use crate::ui::kit::memo::Same;
@@ -39,17 +39,23 @@ enum State {
     /// The project has no folder. The export starts as soon as one is chosen.
     WaitingForFolder,
     Running {
-        /// The state of the project that is being exported.
-        of: Same<Project>,
+        of: Shipment,
         /// `None` once the worker has ended.
         job: Option<Job<News>>,
         /// From 0 to 1.
         progress: f32,
     },
     Ended {
-        of: Same<Project>,
+        of: Shipment,
         outcome: Result<Exported, ReleaseError>,
     },
+}
+
+/// What an export is of.
+#[derive(Clone, PartialEq)]
+struct Shipment {
+    project: Same<Project>,
+    part: Scope,
 }
 
 enum News {
@@ -80,10 +86,17 @@ impl Release {
         Some(folder_for(&self.part, &folder))
     }
 
+    fn shipment(&self, project: &Arc<Project>) -> Shipment {
+        Shipment {
+            project: Same(project.clone()),
+            part: self.part.clone(),
+        }
+    }
+
     pub fn set_folder(&mut self, folder: &Path, needs: &mut ExportNeeds<'_>) {
         self.folder = Some(folder.to_owned());
         if matches!(self.state, State::WaitingForFolder) {
-            self.start(needs);
+            needs.outbox.request(Request::Export);
         }
     }
 
@@ -117,7 +130,7 @@ impl Release {
             Ok(())
         });
         self.state = State::Running {
-            of: Same(needs.session.project()),
+            of: self.shipment(&needs.session.project()),
             job: Some(job),
             progress: 0.0,
         };
@@ -177,6 +190,14 @@ impl Release {
             Some(folder) => widgets::note(ui, format!("Into {}", folder.display())),
             None => widgets::note(ui, "It will ask for a folder."),
         };
+        if self.part != Scope::Campaign
+            && project
+                .within(&self.part)
+                .iter()
+                .any(|entry| entry.place() == Place::Drafts)
+        {
+            widgets::note(ui, "A draft is exported in the world of its newest rule.");
+        }
         ui.horizontal(|ui| self.options(ui, needs));
         self.button(ui, needs);
         self.outcome(ui, &project);
@@ -209,18 +230,17 @@ impl Release {
             }
             widgets::meter(ui, *progress, palette(ui).ink);
         } else if widgets::primary(ui, "Export", ui.available_width()).clicked() {
-            self.start(needs);
-            ui.request_repaint();
+            needs.outbox.request(Request::Export);
         }
     }
 
-    /// What the last export did, until the project is changed. A failure to write outlasts that,
+    /// What the last export did, until the project or the part is changed. A failure to write outlasts that,
     /// since no edit mends it.
     fn outcome(&self, ui: &mut Ui, project: &Arc<Project>) {
         let State::Ended { of, outcome } = &self.state else {
             return;
         };
-        let is_current = *of == Same(project.clone());
+        let is_current = *of == self.shipment(project);
         match outcome {
             Ok(_) | Err(ReleaseError::Errors(_)) if !is_current => {}
             Ok(exported) => {

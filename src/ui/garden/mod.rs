@@ -115,8 +115,11 @@ impl GardenView {
         brushes::bar(ui, needs, self.toolbox.tool, draft);
         ui.add_space(4.0);
         brushes::title_row(ui, needs, entry, &mut self.toolbox);
-        widgets::footer(ui, "show", 70.0, |ui| {
-            self.strip(ui, needs, entry);
+        // These have controls and a long caption, which a narrow window puts on separate rows.
+        let is_stacked =
+            ui.available_width() < 640.0 && matches!(self.show, Show::Flow | Show::Deductions);
+        widgets::footer(ui, "show", strip_height(is_stacked) + 36.0, |ui| {
+            self.strip(ui, needs, entry, is_stacked);
             ui.horizontal(|ui| self.show_switches(ui, needs));
         });
         self.canvas(ui, needs, entry, draft);
@@ -124,11 +127,15 @@ impl GardenView {
     }
 
     /// The row under the board, which says more about what is shown on it.
-    fn strip(&mut self, ui: &mut Ui, needs: &mut GardenNeeds<'_>, entry: &Entry) {
-        const HEIGHT: f32 = 34.0;
-        let size = vec2(ui.available_width(), HEIGHT);
-        ui.allocate_ui_with_layout(size, Layout::left_to_right(Align::Center), |ui| {
-            ui.set_min_height(HEIGHT);
+    fn strip(&mut self, ui: &mut Ui, needs: &mut GardenNeeds<'_>, entry: &Entry, is_stacked: bool) {
+        let size = vec2(ui.available_width(), strip_height(is_stacked));
+        let layout = if is_stacked {
+            Layout::top_down(Align::Min)
+        } else {
+            Layout::left_to_right(Align::Center)
+        };
+        ui.allocate_ui_with_layout(size, layout, |ui| {
+            ui.set_min_height(size.y);
             if self.unique.target().is_some() && self.show == Show::Raking {
                 widgets::note(ui, "The raking that the clues will single out");
             } else {
@@ -180,6 +187,10 @@ impl GardenView {
             format!("{tool}: {} Right-click erases. {state}", tool.advice())
         }
     }
+}
+
+fn strip_height(is_stacked: bool) -> f32 {
+    if is_stacked { 82.0 } else { 34.0 }
 }
 
 fn nothing_open(ui: &mut Ui, needs: &mut GardenNeeds<'_>) {

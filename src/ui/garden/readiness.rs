@@ -144,11 +144,15 @@ fn offer_to_unpin(ui: &mut Ui, needs: &mut GardenNeeds<'_>, entry: &Entry) {
 
 fn make_unique_buttons(ui: &mut Ui, needs: &mut GardenNeeds<'_>, rakings: u128) {
     ui.add_space(2.0);
-    let half = widgets::share(ui, 2);
-    let row = ui.horizontal(|ui| {
+    // In a narrow panel, each button needs a row of its own.
+    let mut width = widgets::share(ui, 2);
+    if width < 145.0 {
+        width = ui.available_width();
+    }
+    let row = ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().button_padding.x = 2.0;
         for kind in [ClueKind::Grooves, ClueKind::Pebbles] {
-            parts::command_button(ui, needs.outbox, Command::Unique(kind), half);
+            parts::command_button(ui, needs.outbox, Command::Unique(kind), width);
         }
     });
     row.response.on_hover_text(format!(

@@ -223,6 +223,8 @@ fn heading(ui: &mut Ui, needs: &mut GardenNeeds<'_>, entry: &Entry, kind: ClueKi
             .on_hover_text("Walk the raking that should be the only one");
         if draw.clicked() {
             needs.outbox.request(Request::Play(vec![entry.clone()]));
+            let words = "Walk the raking that you want. At its end you can make it the only one.";
+            needs.outbox.say(words);
         }
     });
     closed

@@ -34,7 +34,7 @@ pub fn edit_with(
     }
 }
 
-/// What a field shows while that is not quite what the project has.
+/// What a field shows while it has the keyboard, which may not be quite what the project has.
 #[derive(Clone, Default)]
 struct Typed {
     text: String,
@@ -78,7 +78,10 @@ impl<'a> TextField<'a> {
         let typed = ui.data_mut(|data| data.remove_temp::<Typed>(self.id));
         let mut text = match typed {
             Some(typed) if typed.stands_for(self.stored) => typed.text,
-            _ => self.stored.to_owned(),
+            _ => {
+                self.forget_history(ui);
+                self.stored.to_owned()
+            }
         };
         let response = ui
             .add(build(&mut text).id(self.id))
@@ -89,10 +92,19 @@ impl<'a> TextField<'a> {
 
         // `apply` may tidy the text, as by trimming it. While the field has the keyboard it must go
         // on showing what was typed, or a space could never be entered at its end.
-        if response.has_focus() && (response.changed() || text != self.stored) {
+        if response.has_focus() {
             let stored = (!response.changed()).then(|| self.stored.to_owned());
             ui.data_mut(|data| data.insert_temp(self.id, Typed { text, stored }));
         }
         response
+    }
+
+    /// A field has an undo of its own, which must not reach back past a text that came from
+    /// elsewhere. It could be a colleague's.
+    fn forget_history(&self, ui: &Ui) {
+        if let Some(mut state) = TextEdit::load_state(ui, self.id) {
+            state.clear_undoer();
+            state.store(ui, self.id);
+        }
     }
 }

@@ -33,6 +33,8 @@ pub enum Chore {
     },
     Import(Arrivals),
     FillPoems,
+    /// Reads the project's files again before an export, as the watch may be a second behind.
+    CatchUp,
     WriteFigure {
         path: PathBuf,
         bytes: Arc<[u8]>,
@@ -52,6 +54,8 @@ enum Done {
         then: Option<Departure>,
     },
     Imported(Result<WorkedOut, InputError>),
+    /// The files, if they have changed.
+    CaughtUp(Option<Store>),
     Filled(Vec<(Holder, Pairing)>),
     Wrote(Result<PathBuf, WriteError>),
 }
@@ -69,6 +73,8 @@ pub enum Activity {
     Importing,
     #[strum(to_string = "Choosing poems…")]
     Filling,
+    #[strum(to_string = "Looking for changes on disk…")]
+    CatchingUp,
 }
 
 impl Chore {
@@ -78,6 +84,7 @@ impl Chore {
             Self::Save { .. } | Self::WriteFigure { .. } => Activity::Saving,
             Self::Import(_) => Activity::Importing,
             Self::FillPoems => Activity::Filling,
+            Self::CatchUp => Activity::CatchingUp,
         }
     }
 }
@@ -189,6 +196,10 @@ impl Workbench {
             Chore::FillPoems => {
                 Box::new(move |cancel| project.poems_to_give(cancel).map(Done::Filled))
             }
+            Chore::CatchUp => {
+                let store = self.desk.session.store().clone();
+                Box::new(move |_| Ok(Done::CaughtUp(store.changed_on_disk())))
+            }
             Chore::WriteFigure { path, bytes } => Box::new(move |_| {
                 let outcome = replace_file(&path, &bytes);
                 Ok(Done::Wrote(outcome.map(|()| path)))
@@ -239,6 +250,7 @@ impl Workbench {
             Done::Imported(Err(error)) => {
                 self.refuse_path(prompt, format!("Nothing was imported. {error}"));
             }
+            Done::CaughtUp(on_disk) => self.caught_up(on_disk),
             Done::Filled(pairings) => self.give_poems(pairings),
             Done::Wrote(Ok(path)) => self.desk.outbox.say(format!("Wrote {}", path.display())),
             Done::Wrote(Err(error)) => self.refuse_path(prompt, error.to_string()),

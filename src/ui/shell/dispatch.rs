@@ -49,6 +49,7 @@ impl Workbench {
             }
             Request::OpenProject(root) => self.leave(Departure::Open(root)),
             Request::FillPoems => self.start(Chore::FillPoems, None),
+            Request::Export => self.start(Chore::CatchUp, None),
             Request::ChooseExportFolder => self.ask_path(Purpose::Export),
             Request::SaveFigure(figure) => self.ask_path(Purpose::Figure(figure)),
         }
@@ -65,10 +66,7 @@ impl Workbench {
             Command::Save => self.save(None),
             Command::SaveAs => self.ask_path(Purpose::SaveAs { then: None }),
             Command::Import => self.ask_path(Purpose::Import),
-            Command::Export => {
-                views.export_all(desk);
-                views.go(Screen::Export, desk);
-            }
+            Command::Export => self.export_campaign(),
             Command::Settle(winner) => self.settle_first_clash(winner),
             Command::Undo => self.undo(),
             Command::Redo => self.redo(),
@@ -104,6 +102,17 @@ impl Workbench {
             Command::Play if views.play.is_some() => self.stop_playing(),
             _ => views.run(command, desk),
         }
+    }
+
+    fn export_campaign(&mut self) {
+        let was_of_a_part = self.views.export.choose_campaign();
+        if was_of_a_part && self.views.screen() == Screen::Export {
+            // The designer has been reading another preflight.
+            let words = "This is the whole campaign's preflight. Press Export to export it.";
+            return self.desk.outbox.say(words);
+        }
+        self.views.go(Screen::Export, &mut self.desk);
+        self.start(Chore::CatchUp, None);
     }
 
     fn settle_first_clash(&mut self, winner: Whose) {

@@ -78,7 +78,7 @@ impl Workbench {
     /// Departs, once any writing is over and the designer has been asked about unsaved work.
     pub(super) fn leave(&mut self, departure: Departure) {
         if self.is_writing() {
-            let is_exporting = self.views.export.is_exporting();
+            let is_exporting = self.is_exporting();
             if is_exporting {
                 self.desk.outbox.say("Finishing the export first…");
             }
@@ -233,6 +233,7 @@ impl Workbench {
         let unread_before = self.desk.session.store().unread().to_vec();
         let took_back = on_disk.took_back();
         let changed = self.desk.session.take_in(on_disk);
+        self.was_typing_at_reload |= self.desk.ctx.text_edit_focused();
         self.safety.files_have_changed();
         if self.desk.session.store().unread() != unread_before {
             self.desk.tell_of_unread_files();
@@ -245,6 +246,14 @@ impl Workbench {
                 .outbox
                 .say(format!("Reloaded what changed on disk: {names}."));
         }
+    }
+
+    /// Starts the export that was asked for, now that the files have been read once more.
+    pub(super) fn caught_up(&mut self, on_disk: Option<Store>) {
+        if let Some(on_disk) = on_disk {
+            self.take_in(on_disk);
+        }
+        self.views.start_export(&mut self.desk);
     }
 
     /// Opens the work that an earlier window left in `file`.

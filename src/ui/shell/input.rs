@@ -19,6 +19,7 @@ impl Workbench {
             return;
         }
 
+        self.hold_back_stray_typing(ctx);
         let keyboard = if ctx.text_edit_focused() {
             Keyboard::Typing
         } else {
@@ -34,6 +35,24 @@ impl Workbench {
         });
         if !dropped.is_empty() {
             self.take_dropped(dropped);
+        }
+    }
+
+    /// A reload can take away the field that is being typed in, as when its garden is deleted. The
+    /// rest of the sentence must not then reach another garden as shortcuts.
+    fn hold_back_stray_typing(&mut self, ctx: &Context) {
+        if !self.was_typing_at_reload {
+            return;
+        }
+        let has_field = ctx.text_edit_focused();
+        let ends = |event: &Event| ends_typing(event, has_field);
+        if ctx.input(|input| input.events.iter().any(ends)) {
+            self.was_typing_at_reload = false;
+        } else if !has_field && ctx.input(|input| input.events.iter().any(is_typing)) {
+            ctx.input_mut(|input| input.events.retain(|event| !is_typing(event)));
+            let words =
+                "What you were typing in has gone from the disk. Click, or press Esc, to go on.";
+            self.desk.outbox.say(words);
         }
     }
 
@@ -60,5 +79,28 @@ impl Workbench {
         {
             self.paste(text);
         }
+    }
+}
+
+fn is_typing(event: &Event) -> bool {
+    match event {
+        Event::Key { modifiers, .. } => !modifiers.command,
+        Event::Text(_) | Event::Paste(_) => true,
+        _ => false,
+    }
+}
+
+/// Whether the designer has turned to something else on purpose.
+fn ends_typing(event: &Event, has_field: bool) -> bool {
+    match event {
+        Event::Key { pressed: false, .. } => false,
+        Event::Key {
+            key: Key::Escape | Key::Tab,
+            ..
+        } => true,
+        // These can leave a field that is still there.
+        Event::Key { key, modifiers, .. } => has_field && (*key == Key::Enter || modifiers.command),
+        Event::PointerButton { pressed, .. } => *pressed,
+        _ => false,
     }
 }

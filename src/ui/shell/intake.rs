@@ -11,8 +11,8 @@ use crate::exchange::{Imported, import, read_gardens};
 use crate::project::{Entry, Holder, Pairing, Place, Project};
 use crate::store::MARKER;
 use crate::textfile::{InputError, Source};
-use crate::ui::outbox::Request;
-use crate::words::{capitalised, counted};
+use crate::ui::outbox::{Alert, Request};
+use crate::words::{capitalised, counted, excerpt, listed};
 
 /// What is to be imported.
 pub enum Arrivals {
@@ -127,17 +127,25 @@ impl Workbench {
         let outbox = &mut self.desk.outbox;
         let entries = match pasted_gardens(text) {
             Ok(entries) => entries,
-            Err(error) => {
-                outbox.alert(format!("Nothing was pasted: {error}"));
-                return;
-            }
+            Err(error) => return outbox.set_banner(Some(Alert::NotPasted(error))),
         };
-        outbox.say(format!(
-            "Pasted {} into Drafts.",
-            counted(entries.len(), "garden")
-        ));
+        if matches!(outbox.banner(), Some(Alert::NotPasted(_))) {
+            outbox.set_banner(None);
+        }
         let session = &mut self.desk.session;
         let ids = session.edit("Paste", |project| project.add_all(entries, Place::Drafts));
+
+        // A name that was taken has gained a number.
+        let project = session.project();
+        let pasted = ids.iter().filter_map(|&id| project.get(id));
+        let names: Vec<String> = pasted
+            .map(|entry| format!("“{}”", excerpt(&entry.name)))
+            .collect();
+        let gardens = counted(ids.len(), "garden");
+        outbox.say(format!(
+            "Pasted {gardens} into Drafts, as {}.",
+            listed(&names, 3)
+        ));
         if let Some(&first) = ids.first() {
             outbox.request(Request::Edit(first));
         }

@@ -62,6 +62,8 @@ pub struct Workbench {
     launch: Launch,
     leaving: Leaving,
     has_fitted_screen: bool,
+    /// Whether files were reloaded while a text field had the keyboard, which it may have lost.
+    was_typing_at_reload: bool,
 }
 
 impl Workbench {
@@ -79,6 +81,7 @@ impl Workbench {
             launch,
             leaving: Leaving::No,
             has_fitted_screen: false,
+            was_typing_at_reload: false,
         };
         workbench.open_first_project();
         workbench.start_recovery();
@@ -107,7 +110,11 @@ impl Workbench {
 
     /// Whether leaving now would cut some writing short.
     fn is_writing(&self) -> bool {
-        self.views.export.is_exporting() || self.chores.activity() == Some(Activity::Saving)
+        self.is_exporting() || self.chores.activity() == Some(Activity::Saving)
+    }
+
+    fn is_exporting(&self) -> bool {
+        self.views.export.is_exporting() || self.chores.activity() == Some(Activity::CatchingUp)
     }
 
     /// Offers the work that earlier windows left behind, and starts guarding this one's.

@@ -66,8 +66,8 @@ impl Views {
             .generate_for(&mut desk.lend_to_candidates(), world, role);
     }
 
-    pub fn export_all(&mut self, desk: &mut Desk) {
-        self.export.export_all(&mut desk.lend_to_export());
+    pub fn start_export(&mut self, desk: &mut Desk) {
+        self.export.start(&mut desk.lend_to_export());
     }
 
     pub fn set_export_folder(&mut self, folder: &Path, desk: &mut Desk) {

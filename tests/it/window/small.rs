@@ -96,12 +96,14 @@ fn visit_every_view(size: [f32; 2]) {
     let mut window = Window::open(&shell);
     window.resize(size);
 
-    let places: [&[&str]; 17] = [
+    let places: [&[&str]; 19] = [
         &["Groove brush"],
         &["Ring brush", "What if"],
         &["Flow"],
         &["Parity"],
         &["Deductions"],
+        &["Next lookahead"],
+        &["List 1 Dawn", "Chequers", "Make unique: pebbles"],
         &["Raking", "Play (P)"],
         &["Candidates tab"],
         &["Generate"],

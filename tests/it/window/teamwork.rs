@@ -68,6 +68,79 @@ fn typing_goes_on_through_a_change_on_disk_and_through_a_clash() {
 }
 
 #[test]
+fn a_fields_own_undo_does_not_take_back_a_colleagues_text() {
+    let shell = Shell::with_project();
+    let mut window = on_chequers(&shell);
+    window.click("Intro");
+    window.type_text("mine");
+    window.save();
+    shell.ok("set p --garden Chequers --intro theirs");
+    await_reload(&mut window);
+    window.undo();
+    window.save();
+    assert_eq!(
+        shell.json(&shell.garden_file("Chequers"))["intro"],
+        "theirs"
+    );
+}
+
+#[test]
+fn typing_into_a_garden_that_is_deleted_on_disk_reaches_no_other() {
+    let shell = Shell::with_project();
+    let mut window = on_chequers(&shell);
+    window.click("Notes");
+    std::fs::remove_file(shell.path(&shell.garden_file("Chequers"))).unwrap();
+    await_reload(&mut window);
+    window.expect("“Chequers” (deleted)");
+    window.settle();
+
+    window.key(Key::M);
+    window.expect_all(&["has gone from the disk", "· saved"]);
+    window.key(Key::Escape);
+    window.key(Key::M);
+    window.expect("· unsaved");
+}
+
+#[test]
+fn an_export_ships_a_change_that_the_window_has_not_yet_noticed_and_lists_the_next() {
+    let shell = Shell::with_project();
+    let mut window = Window::open(&shell);
+    shell.ok("set p --garden Chequers --intro pulled");
+    window.command(Key::E);
+    assert_eq!(shell.json("p/exports/campaign.json")[0]["intro"], "pulled");
+
+    shell.ok("set p --garden Chequers --intro again");
+    window.until("the change", |window| {
+        window.shows("Chequers: its intro, hint")
+    });
+}
+
+#[test]
+fn the_key_for_the_whole_export_does_not_act_on_a_parts_preflight() {
+    let shell = Shell::with_project();
+    let mut window = Window::open(&shell);
+    window.clicks(&["Export tab", "What to export", "World 2 Morning"]);
+    window.command(Key::E);
+    window.expect("This is the whole campaign's preflight");
+    assert!(!shell.path("p/exports/campaign.json").exists());
+}
+
+#[test]
+fn moving_a_card_says_what_moved_and_a_reversed_pair_is_a_problem() {
+    let shell = Shell::with_built_in_project();
+    let mut window = Window::open(&shell);
+    window.clicks(&[
+        "Campaign tab",
+        "Scroll to 2 Morning",
+        "Old pond",
+        "Move earlier",
+    ]);
+    window.expect_all(&["Moved “Old pond”", "“New pond”, is not just before it"]);
+    window.click("Move earlier");
+    window.expect("Nothing moved");
+}
+
+#[test]
 fn a_save_merges_a_change_that_the_window_has_not_yet_noticed() {
     let shell = Shell::with_project();
     let mut window = on_chequers(&shell);

@@ -110,23 +110,7 @@ impl Deductions {
         };
         self.step = self.step.min(last);
 
-        ui.spacing_mut().item_spacing.x = 4.0;
-        let back = widgets::button(ui, "‹", 28.0).accessible_name("Previous step");
-        needs.outbox.wire(back, Command::Back);
-        let forward = widgets::button(ui, "›", 28.0).accessible_name("Next step");
-        needs.outbox.wire(forward, Command::Forward);
-        ui.spacing_mut().slider_width = 90.0;
-        ui.add(egui::Slider::new(&mut self.step, 0..=last).show_value(false))
-            .accessible_name("Step of the solve");
-        if let Some(next) = solve.next_counted(self.step) {
-            let skip = widgets::button(ui, "»", 28.0)
-                .accessible_name("Next lookahead")
-                .on_hover_text("Skip to the next lookahead that the grade counts");
-            if skip.clicked() {
-                self.step = next;
-            }
-        }
-        ui.add_space(4.0);
+        ui.horizontal(|ui| step_controls(ui, needs, solve, &mut self.step));
         let caption = egui::RichText::new(solve.caption(self.step)).size(12.0);
         ui.add(egui::Label::new(caption).wrap());
     }
@@ -148,5 +132,25 @@ impl Deductions {
             scene.decisions(&step.decided, palette.accent);
         }
         scene.mark(&step.cells(), palette.accent);
+    }
+}
+
+/// The solve must have some step.
+fn step_controls(ui: &mut Ui, needs: &mut GardenNeeds<'_>, solve: &Solve, step: &mut usize) {
+    ui.spacing_mut().item_spacing.x = 4.0;
+    let back = widgets::button(ui, "‹", 28.0).accessible_name("Previous step");
+    needs.outbox.wire(back, Command::Back);
+    let forward = widgets::button(ui, "›", 28.0).accessible_name("Next step");
+    needs.outbox.wire(forward, Command::Forward);
+    ui.spacing_mut().slider_width = 90.0;
+    ui.add(egui::Slider::new(step, 0..=solve.steps.len() - 1).show_value(false))
+        .accessible_name("Step of the solve");
+    if let Some(next) = solve.next_counted(*step) {
+        let skip = widgets::button(ui, "»", 28.0)
+            .accessible_name("Next lookahead")
+            .on_hover_text("Skip to the next lookahead that the grade counts");
+        if skip.clicked() {
+            *step = next;
+        }
     }
 }
