@@ -3,6 +3,8 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use rayon::prelude::*;
+
 use super::folder::{FileStamp, Standing, read_file, stamp};
 use super::format::{Contents, Part};
 use super::glimpse::{glimpse, holds};
@@ -84,12 +86,13 @@ impl Store {
         };
         let mut unread = Vec::new();
         let mut parsed = Vec::new();
-        for file in &files {
+        let outcomes: Vec<_> = files.par_iter().map(Loaded::parse).collect();
+        for (file, outcome) in files.iter().zip(outcomes) {
             // The bytes are kept even if they make no sense, so that a copy of the project has them.
             if let Ok(bytes) = &file.bytes {
                 store.files.insert(file.path.clone(), bytes.clone());
             }
-            match file.parse() {
+            match outcome {
                 Ok((part, contents)) => parsed.push((file, part, contents)),
                 Err(file) => unread.push(*file),
             }

@@ -1,6 +1,6 @@
 //! Every step of a change is made to fail in turn, by a full disk and by a kill.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 
 use tempfile::TempDir;
@@ -230,4 +230,47 @@ fn writing_a_file_sweeps_up_what_killed_programs_left_and_nothing_else() {
     replace_file(&path("figure.svg"), b"<svg/>").unwrap();
     let names: Vec<PathBuf> = tree(folder.path()).into_keys().collect();
     assert_eq!(names, [".saving-notes.tmp", "figure.svg"].map(Path::new));
+}
+
+/// Fails if a change counts as made while a rename could still be undone by a power cut.
+#[derive(Default)]
+struct SyncWatcher {
+    unsynced: BTreeSet<PathBuf>,
+    commits: usize,
+}
+
+impl Disk for SyncWatcher {
+    fn create(&mut self, path: &Path, bytes: &[u8], like: Option<&fs::Metadata>) -> io::Result<()> {
+        RealDisk.create(path, bytes, like)
+    }
+
+    fn create_folder(&mut self, path: &Path) -> io::Result<()> {
+        RealDisk.create_folder(path)
+    }
+
+    fn rename(&mut self, from: &Path, to: &Path) -> io::Result<()> {
+        if to.ends_with(journal::MADE) {
+            assert_eq!(self.unsynced, BTreeSet::new());
+            self.commits += 1;
+        }
+        self.unsynced.insert(to.parent().unwrap().to_owned());
+        RealDisk.rename(from, to)
+    }
+
+    fn remove(&mut self, path: &Path) -> io::Result<()> {
+        RealDisk.remove(path)
+    }
+
+    fn sync_folder(&mut self, path: &Path) -> io::Result<()> {
+        self.unsynced.remove(path);
+        RealDisk.sync_folder(path)
+    }
+}
+
+#[test]
+fn every_rename_is_followed_by_a_sync_of_its_folder() {
+    let mut disk = SyncWatcher::default();
+    change(&old_folder(), &mut disk).unwrap();
+    assert_eq!(disk.commits, 1);
+    assert_eq!(disk.unsynced, BTreeSet::new());
 }

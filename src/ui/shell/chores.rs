@@ -9,10 +9,10 @@ use std::sync::Arc;
 
 use super::Workbench;
 use super::departure::Departure;
-use super::intake::{Arrivals, WorkedOut};
+use super::intake::{Arrivals, WorkedOut, pasted_gardens};
 use super::path_prompt::PathPrompt;
 use crate::cancel::{Cancel, Cancelled};
-use crate::project::{Holder, Pairing};
+use crate::project::{Entry, Holder, Pairing};
 use crate::session::{Recovered, SaveError, Saved, Session};
 use crate::store::{Recovery, Store, StoreError, Unsaved};
 use crate::textfile::InputError;
@@ -32,6 +32,7 @@ pub enum Chore {
         then: Option<Departure>,
     },
     Import(Arrivals),
+    Paste(String),
     FillPoems,
     /// Reads the project's files again before an export, as the watch may be a second behind.
     CatchUp,
@@ -56,6 +57,7 @@ enum Done {
     Imported(Result<WorkedOut, InputError>),
     /// The files, if they have changed.
     CaughtUp(Option<Store>),
+    Pasted(Result<Vec<Entry>, InputError>),
     Filled(Vec<(Holder, Pairing)>),
     Wrote(Result<PathBuf, WriteError>),
 }
@@ -82,7 +84,7 @@ impl Chore {
         match self {
             Self::Open(_) | Self::Recover { .. } => Activity::Opening,
             Self::Save { .. } | Self::WriteFigure { .. } => Activity::Saving,
-            Self::Import(_) => Activity::Importing,
+            Self::Import(_) | Self::Paste(_) => Activity::Importing,
             Self::FillPoems => Activity::Filling,
             Self::CatchUp => Activity::CatchingUp,
         }
@@ -193,6 +195,7 @@ impl Workbench {
             Chore::Import(arrivals) => {
                 Box::new(move |_| Ok(Done::Imported(arrivals.work_out(project))))
             }
+            Chore::Paste(text) => Box::new(move |_| Ok(Done::Pasted(pasted_gardens(&text)))),
             Chore::FillPoems => {
                 Box::new(move |cancel| project.poems_to_give(cancel).map(Done::Filled))
             }
@@ -251,6 +254,7 @@ impl Workbench {
                 self.refuse_path(prompt, format!("Nothing was imported. {error}"));
             }
             Done::CaughtUp(on_disk) => self.caught_up(on_disk),
+            Done::Pasted(gardens) => self.add_pasted(gardens),
             Done::Filled(pairings) => self.give_poems(pairings),
             Done::Wrote(Ok(path)) => self.desk.outbox.say(format!("Wrote {}", path.display())),
             Done::Wrote(Err(error)) => self.refuse_path(prompt, error.to_string()),

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use egui::{Context, Event, Key, Popup};
 
 use super::Workbench;
+use super::chores::Chore;
 use crate::ui::commands::{Command, Keyboard};
 use crate::ui::parts::BOARD;
 
@@ -77,7 +78,7 @@ impl Workbench {
         } else if let Event::Paste(text) = event
             && keyboard == Keyboard::Free
         {
-            self.paste(text);
+            self.start(Chore::Paste(text.clone()), None);
         }
     }
 }

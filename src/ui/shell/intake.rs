@@ -123,9 +123,9 @@ impl Workbench {
     }
 
     /// Pasted gardens are added as drafts, well formed or not, and never replace any.
-    pub(super) fn paste(&mut self, text: &str) {
+    pub(super) fn add_pasted(&mut self, gardens: Result<Vec<Entry>, InputError>) {
         let outbox = &mut self.desk.outbox;
-        let entries = match pasted_gardens(text) {
+        let entries = match gardens {
             Ok(entries) => entries,
             Err(error) => return outbox.set_banner(Some(Alert::NotPasted(error))),
         };
@@ -152,7 +152,7 @@ impl Workbench {
     }
 }
 
-fn pasted_gardens(text: &str) -> Result<Vec<Entry>, InputError> {
+pub fn pasted_gardens(text: &str) -> Result<Vec<Entry>, InputError> {
     let source = Source::pasted(text)?;
     let found = read_gardens(&source)?;
     Ok(found

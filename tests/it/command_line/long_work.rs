@@ -91,16 +91,21 @@ fn what_killed_runs_of_an_earlier_version_left_is_cleared_away() {
 #[cfg(all(target_os = "linux", feature = "gui"))]
 #[test]
 fn a_missing_library_is_named_before_any_display_is_tried() {
-    let shell = Shell::new();
-    // The loader stops at a file of the right name that is no library.
-    for name in ["libXcursor.so.1", "libXcursor.so"] {
-        shell.write(name, "");
+    let libraries = [
+        ("libXcursor.so", 1, "libxcursor1"),
+        ("libxkbcommon-x11.so", 0, "libxkbcommon-x11-0"),
+    ];
+    for (file, version, package) in libraries {
+        let shell = Shell::new();
+        // The loader stops at a file of the right name that is no library.
+        shell.write(file, "");
+        shell.write(&format!("{file}.{version}"), "");
+        let mut command = shell.command("");
+        command.env("LD_LIBRARY_PATH", shell.path(""));
+        command.env("DISPLAY", shell.path("no-display"));
+        command.env_remove("WAYLAND_DISPLAY");
+        let ran = crate::support::finish(&mut command);
+        assert_eq!(ran.status, 1);
+        assert_mentions(&ran.messages, &["a library is missing", package]);
     }
-    let mut command = shell.command("");
-    command.env("LD_LIBRARY_PATH", shell.path(""));
-    command.env("DISPLAY", shell.path("no-display"));
-    command.env_remove("WAYLAND_DISPLAY");
-    let ran = crate::support::finish(&mut command);
-    assert_eq!(ran.status, 1);
-    assert_mentions(&ran.messages, &["a library is missing", "libxcursor1"]);
 }

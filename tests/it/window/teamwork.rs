@@ -140,6 +140,31 @@ fn moving_a_card_says_what_moved_and_a_reversed_pair_is_a_problem() {
     window.expect("Nothing moved");
 }
 
+#[cfg(unix)]
+#[test]
+fn the_window_goes_on_while_a_save_waits_for_another_program() {
+    let shell = Shell::with_project();
+    let mut window = on_chequers(&shell);
+    window.click("Notes");
+    window.type_text("first");
+
+    let other_program = std::fs::File::open(shell.path("p")).unwrap();
+    other_program.lock().unwrap();
+    window
+        .harness
+        .key_press_modifiers(egui::Modifiers::COMMAND, Key::S);
+    window.until("the progress", |window| window.shows("Saving…"));
+    window
+        .harness
+        .event(egui::Event::Text(" second".to_owned()));
+    window.until("the typing", |window| window.shows("first second"));
+
+    drop(other_program);
+    window.settle();
+    assert_eq!(shell.json(&shell.garden_file("Chequers"))["notes"], "first");
+    window.expect("· unsaved");
+}
+
 #[test]
 fn a_save_merges_a_change_that_the_window_has_not_yet_noticed() {
     let shell = Shell::with_project();
