@@ -80,7 +80,7 @@ impl Inspector {
     ) {
         self.rakings.follow(needs, live, show);
         match show {
-            Show::WhatIf => self.what_if.strip(ui),
+            Show::WhatIf => self.what_if.strip(ui, &entry.draft),
             Show::Raking => self.rakings.pager(ui, needs, entry, live),
             Show::Flow => self.flow.strip(ui, needs, live, self.rakings.bars()),
             Show::Parity => {

@@ -16,12 +16,17 @@ use crate::ui::kit::widgets;
 /// Above this many cells, solving again for every cell takes long enough to ask first.
 const UNASKED: usize = 100;
 
+/// In a small window, a garden with a longer side than this has room only for the counts.
+const LONGEST_ROOMY_SIDE: i32 = 5;
+
 #[derive(Default)]
 pub struct WhatIf {
     /// The answers that have come so far.
     pub figures: BTreeMap<Cell, Tally>,
     question: Option<Question>,
     work: Work,
+    /// Whether the cells are too small for a par under each count.
+    is_cramped: bool,
 }
 
 #[derive(Clone, PartialEq)]
@@ -110,7 +115,11 @@ impl WhatIf {
         };
     }
 
-    pub fn strip(&mut self, ui: &mut Ui) {
+    pub fn strip(&mut self, ui: &mut Ui, draft: &Draft) {
+        let size = draft.size();
+        let longest_side = size.rows().max(size.columns());
+        self.is_cramped = widgets::is_small(ui) && longest_side > LONGEST_ROOMY_SIDE;
+
         if matches!(self.work, Work::Withheld) {
             if widgets::button(ui, "Work it out", 0.0).clicked() {
                 self.work = Work::Due;
@@ -118,6 +127,12 @@ impl WhatIf {
             widgets::note(
                 ui,
                 "In a garden this large, solving again for every cell takes a while.",
+            );
+        } else if self.is_cramped {
+            widgets::note(
+                ui,
+                "Each cell shows the rakings that painting there would leave: \
+                 × none, = no change. Point at one for its par.",
             );
         } else {
             widgets::note(
@@ -133,6 +148,11 @@ impl WhatIf {
             return;
         };
         for (&cell, &then) in &self.figures {
+            // A par is drawn only where it differs from the present one.
+            let mut now = now;
+            if self.is_cramped && then.rakings != now.rakings {
+                now.par = then.par;
+            }
             let over_mark = draft.has_clue(cell) || !draft.is_sand(cell);
             scene.what_if(cell, then, now, over_mark, palette);
         }

@@ -1,17 +1,9 @@
-//! Telling a title from a row or a rule that has gone wrong.
-//!
-//! A title is free text, so a line that is taken for one is lost without a word, and the garden that
-//! is left is another puzzle. Whatever could be a row or a rule is therefore refused.
+//! The ways in which a rule can come to look like a title.
 
-use super::line::{Key, plain};
-use crate::garden::{Pebble, Rake, Shape, Side, Terrain};
-use crate::words::{bare, excerpt, is_near};
-
-/// The terrain symbols that are not letters, and so are seldom part of a title.
-const PUNCTUATION: [char; 4] = ['.', '#', '=', '|'];
-
-/// A run of so many symbols may be a row even of a garden whose width is not known.
-const SHORTEST_RUN: usize = 3;
+use super::Below;
+use crate::garden::text::line::Key;
+use crate::garden::{Pebble, Rake, Shape, Side};
+use crate::words::{bare, is_near};
 
 /// The words that only a rule's value is likely to have.
 const RULE_WORDS: [&str; 9] = [
@@ -36,77 +28,8 @@ const FILLERS: [&str; 9] = [
     "please", "use", "with", "the", "a", "is", "it", "has", "and",
 ];
 
-/// What is known of the garden below a title.
-#[derive(Clone, Copy, Default)]
-pub(crate) struct Below {
-    pub width: Option<usize>,
-    pub rake: Option<Rake>,
-}
-
-/// Why a line may not be taken for a title. `None` if it may.
-pub(crate) fn doubt(line: &str, below: Below) -> Option<String> {
-    let text = plain(line);
-    let advice = if let Some(example) = rule_in(&text, below) {
-        format!("may be a rule, but cannot be read as one. A rule is written as \"{example}\"")
-    } else if may_hold_a_row(&text, below.width) {
-        "may hold a row of the garden. A row needs a line to itself, of . h v = | # O R only"
-            .to_owned()
-    } else {
-        return None;
-    };
-    let line = excerpt(line);
-    Some(format!(
-        "\"{line}\" {advice}; for a title, write name: before it"
-    ))
-}
-
-fn is_symbol(c: char) -> bool {
-    Terrain::from_symbol(c).is_some()
-}
-
-fn may_hold_a_row(text: &str, width: Option<usize>) -> bool {
-    // The marks of a Markdown heading are no stones.
-    let text = match text.trim_start_matches('#').strip_prefix(' ') {
-        Some(heading) => heading,
-        None => text,
-    };
-    let unspaced: String = text.split_whitespace().collect();
-
-    // The row has something before or after it, as it has after a chat's time and sender.
-    let shortest = width.unwrap_or(0).max(SHORTEST_RUN);
-    let mut runs = unspaced.split(|c| !is_symbol(c));
-    if runs.any(|run| run.len() >= shortest && run.contains(PUNCTUATION)) {
-        return true;
-    }
-    // The letter symbols are in the wrong case.
-    if text.chars().all(|c| is_symbol(c) || "HVor".contains(c)) {
-        return true;
-    }
-
-    let Some(width) = width else {
-        return false;
-    };
-    let is_as_wide = |text: &str| text.chars().count() == width;
-    // What a chat's sender says comes after the last colon.
-    let said = unspaced.rsplit(':').next().unwrap_or_default();
-    let symbols = said.matches(is_symbol).count();
-    let is_mistyped =
-        is_as_wide(said) && said.contains(['.', '=', '|']) && 5 * symbols >= 2 * width;
-    let is_cut_short = symbols == said.len() && symbols >= 2 && said.contains(PUNCTUATION);
-    // An input method for Japanese or Chinese types other dots, and other tools draw sand otherwise.
-    let has_other_sand = is_as_wide(said)
-        && (said.chars().all(|c| is_symbol(c) || "。・·•‧∙".contains(c))
-            || (said.contains('#') && !said.contains(char::is_alphanumeric)));
-    let mut words = text.split(|c: char| c.is_whitespace() || c == ':' || c == '`');
-    let has_a_row_as_a_word = words.any(|word| {
-        let is_half_terrain = 2 * word.matches(PUNCTUATION).count() >= width;
-        is_as_wide(word) && (is_half_terrain || (width > 1 && word.chars().all(is_symbol)))
-    });
-    is_mistyped || is_cut_short || has_other_sand || has_a_row_as_a_word
-}
-
 /// An example of the rule that a line may have been meant as.
-fn rule_in(text: &str, below: Below) -> Option<&'static str> {
+pub(super) fn rule_in(text: &str, below: Below) -> Option<&'static str> {
     let text = text.to_lowercase();
     let words: Vec<&str> = text
         .split(|c: char| !c.is_alphanumeric())
