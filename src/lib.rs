@@ -18,12 +18,17 @@
 // The engine. It needs no window, fonts or disk, and compiles for WebAssembly.
 pub mod analysis;
 pub mod cancel;
+// It is public only for the page's WebAssembly, and is no part of the library.
+#[doc(hidden)]
+pub mod game;
 pub mod garden;
 pub mod generate;
 pub mod grader;
 mod measure;
+mod plane;
 mod play;
 pub mod referee;
+mod sand;
 pub mod solver;
 mod textfile;
 mod words;
@@ -35,6 +40,8 @@ mod check;
 mod exchange;
 #[cfg(not(target_family = "wasm"))]
 mod figure;
+#[cfg(not(target_family = "wasm"))]
+mod page;
 #[cfg(not(target_family = "wasm"))]
 mod poem;
 #[cfg(not(target_family = "wasm"))]

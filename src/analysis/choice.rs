@@ -27,7 +27,7 @@ pub enum HintChoice {
 }
 
 /// A sentence, and the cells that the abbot points at.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Spoken {
     pub text: String,
     pub cells: Vec<Cell>,

@@ -6,9 +6,9 @@
 use serde::Serialize;
 
 use super::conflict::{Conflict, can_be_raked};
-use super::obstacle::Obstacle;
+use super::obstacle::{Obstacle, cut_off, dead_ends};
 use crate::cancel::{Cancel, Cancelled};
-use crate::garden::{Cell, Colours, Draft, Garden, Walk};
+use crate::garden::{Cell, Colours, Draft, Garden, Side, Walk};
 use crate::words::{capitalised, counted};
 
 /// The kind of reason that a garden has no raking, or that a walk cannot be finished.
@@ -65,9 +65,38 @@ pub fn diagnose(draft: &Draft, cancel: &Cancel) -> Result<Option<Diagnosis>, Can
 }
 
 /// A reason that anyone can see why a walk cannot be finished.
-pub(super) fn plain_obstacle(garden: &Garden, walk: &Walk) -> Option<Diagnosis> {
+fn plain_obstacle(garden: &Garden, walk: &Walk) -> Option<Diagnosis> {
     let obstacle = Obstacle::find(garden, walk)?;
     Some(explain_obstacle(garden, obstacle))
+}
+
+/// The same for a player's walk, which may also have left a dead end where no walk can end.
+pub(super) fn why_stuck(garden: &Garden, walk: &Walk) -> Option<Diagnosis> {
+    if let [end] = dead_ends(garden, walk)[..]
+        && cut_off(garden, walk).is_empty()
+        && let Some(objection) = objection_to_ending(garden, end)
+    {
+        return Some(Diagnosis {
+            cause: Cause::DeadEnds,
+            text: format!("One cell has only one way in, so the walk ends there, but {objection}."),
+            cells: vec![end],
+        });
+    }
+    plain_obstacle(garden, walk)
+}
+
+/// The first rule that forbids a raking to end in a cell.
+fn objection_to_ending(garden: &Garden, end: Cell) -> Option<&'static str> {
+    let faces_pivot = |side| garden.is_pivot(end.step(side));
+    if garden.side_gate().is_some_and(|gate| gate.cell != end) {
+        Some("the side gate is elsewhere")
+    } else if garden.pebbles().contains_key(&end) {
+        Some("no walk ends on a pebble")
+    } else if garden.rake().braced_start && !Side::ALL.into_iter().any(faces_pivot) {
+        Some("the wide rake needs a wall or a stone beside it")
+    } else {
+        None
+    }
 }
 
 fn explain_obstacle(garden: &Garden, obstacle: Obstacle) -> Diagnosis {

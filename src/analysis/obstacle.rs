@@ -62,7 +62,7 @@ impl Obstacle {
 }
 
 /// The unraked cells that have only one way in.
-fn dead_ends(garden: &Garden, walk: &Walk) -> Vec<Cell> {
+pub(super) fn dead_ends(garden: &Garden, walk: &Walk) -> Vec<Cell> {
     let is_way_in = |cell: &Cell| *cell == walk.head() || !walk.contains(cell);
     garden
         .sand()

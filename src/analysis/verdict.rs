@@ -1,6 +1,6 @@
 //! The abbot's verdict on a player's own walk.
 
-use super::diagnosis::{Diagnosis, plain_obstacle};
+use super::diagnosis::{Diagnosis, why_stuck};
 use super::solved::Solved;
 use crate::garden::{Side, Walk};
 use crate::referee::{self, Foul};
@@ -107,7 +107,7 @@ impl Solved {
         if remaining.rakings == 0 {
             return Verdict::Stuck {
                 step_back: self.steps_back_to(&self.diagram, walk),
-                reason: plain_obstacle(&self.garden, walk),
+                reason: why_stuck(&self.garden, walk),
             };
         }
         if remaining.at_par == 0 {

@@ -6,12 +6,11 @@ use clap::{Args, value_parser};
 
 use super::output::{Failure, Outcome, note, one_of};
 use super::progress::Progress;
-use super::project::{Selection, open};
+use super::project::{Selection, open, project_of};
 use crate::analysis::Reports;
 use crate::cancel::Cancel;
-use crate::exchange::{Form, import, read_gardens};
 use crate::figure::{Format, Style, Theme, View};
-use crate::project::{Place, Project, Scope};
+use crate::project::{Project, Scope};
 use crate::release;
 use crate::textfile::Source;
 use crate::words::{counted, excerpt};
@@ -36,27 +35,6 @@ pub struct Figure {
     width: Option<u32>,
     #[command(flatten)]
     selection: Selection,
-}
-
-/// A file's gardens. They have their roles and hints if it is one of the game's files or a project's
-/// own, and are otherwise drafts.
-fn project_of(source: Source) -> Result<Project, Failure> {
-    let gardens = read_gardens(&source)?;
-    let is_authored = |form| matches!(form, Form::Game | Form::Project);
-    if gardens.iter().any(|found| is_authored(found.form)) {
-        let (imported, _) = import(&Project::default(), &[source])?;
-        return Ok(imported);
-    }
-
-    // These are not imported, because here they may share a name.
-    let mut entries = Vec::new();
-    for found in gardens {
-        found.garden(&source)?;
-        entries.push(found.entry("Garden"));
-    }
-    let mut drafts = Project::default();
-    drafts.add_all(entries, Place::Drafts);
-    Ok(drafts)
 }
 
 /// What is drawn if nothing is selected.

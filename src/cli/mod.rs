@@ -13,6 +13,7 @@ mod harvest;
 mod list;
 mod making;
 mod output;
+mod page;
 mod progress;
 mod project;
 mod release;
@@ -34,6 +35,7 @@ Examples:
   samon generate --kind pebbles --size 7x7 --count 20 --seed 1 --into temple
   samon check temple --strict
   samon export temple --out site/data
+  samon page temple --world 1 --out dawn.html
   samon figure garden.txt --view answer --out answer.png
 
 Exit status: 0 on success, 1 when the input or the project is at fault, 2 for wrong usage,
@@ -64,8 +66,10 @@ enum Command {
     List(list::List),
     /// List a project's errors and warnings
     Check(release::Check),
-    /// Write the game's files and the figures
+    /// Write the game's files, the playable page and the figures
     Export(release::Export),
+    /// Write the game as one HTML file, to play in a browser
+    Page(page::Page),
     /// Propose roles and order by measurement
     Arrange(editing::Arrange),
     /// Set the fields of some gardens
@@ -99,6 +103,7 @@ pub fn run(window: impl FnOnce(Option<PathBuf>) -> Result<(), String>) -> ExitCo
         Some(Command::List(command)) => command.run(),
         Some(Command::Check(command)) => command.run(),
         Some(Command::Export(command)) => command.run(),
+        Some(Command::Page(command)) => command.run(),
         Some(Command::Arrange(command)) => command.run(),
         Some(Command::Set(command)) => command.run(),
         Some(Command::FillPoems(command)) => command.run(),

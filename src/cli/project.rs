@@ -8,10 +8,12 @@ use clap::Args;
 use super::output::{Failure, note};
 use super::progress::{Progress, interrupt};
 use crate::cancel::Cancel;
+use crate::exchange::{Form, import, read_gardens};
 use crate::garden::Likeness;
-use crate::project::{GardenId, Project, Scope, Spellings};
+use crate::project::{GardenId, Place, Project, Scope, Spellings};
 use crate::store::{Contents, Store};
 use crate::template::World;
+use crate::textfile::Source;
 use crate::writing::RealDisk;
 
 /// Opens a project, and says which of its files could not be read.
@@ -75,6 +77,27 @@ fn edited<T>(
     let result = edit(&mut contents)?;
     contents.project.adopt_waiting_since(&store.saved().project);
     Ok((contents, result))
+}
+
+/// A file's gardens. They have their roles and hints if it is one of the game's files or a project's
+/// own, and are otherwise drafts.
+pub fn project_of(source: Source) -> Result<Project, Failure> {
+    let gardens = read_gardens(&source)?;
+    let is_authored = |form| matches!(form, Form::Game | Form::Project);
+    if gardens.iter().any(|found| is_authored(found.form)) {
+        let (imported, _) = import(&Project::default(), &[source])?;
+        return Ok(imported);
+    }
+
+    // These are not imported, because here they may share a name.
+    let mut entries = Vec::new();
+    for found in gardens {
+        found.garden(&source)?;
+        entries.push(found.entry("Garden"));
+    }
+    let mut drafts = Project::default();
+    drafts.add_all(entries, Place::Drafts);
+    Ok(drafts)
 }
 
 /// A part of a project.

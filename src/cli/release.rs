@@ -77,7 +77,7 @@ pub struct Export {
     /// Where to write [default: exports/ in the project]
     #[arg(long, value_name = "DIR")]
     out: Option<PathBuf>,
-    /// Write only the data, and leave earlier figures as they are
+    /// Write only the data and the page, and leave earlier figures as they are
     #[arg(long)]
     no_figures: bool,
     #[command(flatten)]

@@ -1,8 +1,11 @@
 //! A garden as the game's files have it, with every figure derived afresh.
 
+use std::ops::Deref;
+
 use serde::Serialize;
 
-use crate::analysis::{Assessment, HintChoice, Reports, Solved, Spoken};
+use super::proved::Proved;
+use crate::analysis::{HintChoice, Reports};
 use crate::cancel::{Cancel, Cancelled};
 use crate::garden::{ByCell, Cell, Draft, GardenJson, Gate, Rake, Side, Walk};
 use crate::generate::PairKind;
@@ -19,11 +22,17 @@ pub(super) const PARITY_HINT: &str = "auto-parity";
 
 /// A garden that is fit for the game.
 pub struct Shipped<'a> {
-    pub entry: &'a Entry,
-    pub assessment: Assessment,
-    pub hint: Spoken,
+    pub proved: Proved<'a>,
     /// The intended one first, then the rest in sorted order.
     pub par_rakings: Vec<Walk>,
+}
+
+impl<'a> Deref for Shipped<'a> {
+    type Target = Proved<'a>;
+
+    fn deref(&self) -> &Proved<'a> {
+        &self.proved
+    }
 }
 
 impl<'a> Shipped<'a> {
@@ -34,32 +43,16 @@ impl<'a> Shipped<'a> {
         reports: &Reports,
         cancel: &Cancel,
     ) -> Result<Option<Self>, Cancelled> {
-        let Ok(garden) = entry.draft.validate() else {
-            return Ok(None);
-        };
-        let solved = Solved::new(&garden, cancel)?;
-        let assessment = reports.assess(&garden, cancel)?;
-        // Only an automatic hint has to be searched for.
-        let hint = if entry.hint == HintChoice::Automatic {
-            entry.spoken_hint(&garden, &solved.complete(&assessment, cancel)?)
-        } else {
-            entry.hint.chosen(&garden, &assessment.histogram)
-        };
-        let Some(hint) = hint else {
-            return Ok(None);
-        };
-        let Some(intended) = entry.intended(&garden, &assessment) else {
+        let Some((proved, solved)) = Proved::with_rakings(entry, reports, cancel)? else {
             return Ok(None);
         };
         let Some(mut par_rakings) = solved.at_par.list(MOST_PAR_RAKINGS) else {
             return Ok(None);
         };
         // The sort is stable, so it only moves the intended one to the front.
-        par_rakings.sort_by_key(|walk| walk != intended);
+        par_rakings.sort_by_key(|walk| *walk != proved.intended);
         Ok(Some(Self {
-            entry,
-            assessment: Assessment::clone(&assessment),
-            hint,
+            proved,
             par_rakings,
         }))
     }

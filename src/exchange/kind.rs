@@ -3,6 +3,7 @@
 use strum::VariantArray;
 
 use super::keys;
+use super::links::read_links;
 use super::read::{Found, read_record, read_typed, within_limit};
 use crate::garden::title_doubt;
 use crate::poem::Field;
@@ -60,6 +61,9 @@ impl Form {
 impl<'a> Content<'a> {
     pub fn of(source: &'a Source) -> Result<Self, InputError> {
         let Some(json) = json_part(source)? else {
+            if let Some(linked) = read_links(source)? {
+                return Ok(Self::Gardens(linked));
+            }
             return read_typed(source).map(Self::Gardens);
         };
         let records = records(source, json)?;

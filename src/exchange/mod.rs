@@ -9,7 +9,9 @@ mod import;
 mod imported;
 mod keys;
 mod kind;
+mod links;
 mod poems;
+mod proved;
 mod read;
 mod replay;
 
@@ -18,6 +20,7 @@ pub use import::import;
 pub use imported::Imported;
 pub use kind::Form;
 pub use poems::poem_file;
+pub use proved::Proved;
 pub use read::read_gardens;
 pub use replay::replay;
 

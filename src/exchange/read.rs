@@ -54,7 +54,7 @@ impl<'a> Found<'a> {
 }
 
 /// What a message calls a garden.
-fn subject(name: Option<&str>, number: usize) -> String {
+pub(super) fn subject(name: Option<&str>, number: usize) -> String {
     match name {
         Some(name) => format!("garden \"{}\"", excerpt(name)),
         None => format!("garden {number}"),

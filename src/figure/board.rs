@@ -1,11 +1,12 @@
 //! A garden as a scene.
 
-use super::palette::Palette;
+use super::palette::{Colour, Palette};
 use super::scene::{Pen, Point, Scene, circle, oval, point};
-use super::stroke::{Passage, TINES, footprints, tine};
 use super::terrain;
 use super::walls::{WALL, Walls};
 use crate::garden::{Draft, Walk};
+use crate::plane::{Passage, TINES, footprints, tine};
+use crate::sand::Light;
 
 /// Room outside the walls for the stone below the gate.
 const VERANDA: f32 = 0.62;
@@ -23,9 +24,9 @@ pub struct Board<'a> {
     pub unraked: usize,
     /// Draw the raking as one line, where three tines would blur together.
     pub tiny: bool,
-    /// Leave out the sand and all that is raked in it, because a picture of lit sand lies
-    /// underneath.
-    pub over_lit_sand: bool,
+    /// Leave out the sand, the stones and the pebbles, because a picture of them under this light
+    /// lies underneath.
+    pub over_lit_sand: Option<Light>,
 }
 
 impl Board<'_> {
@@ -53,7 +54,10 @@ impl Board<'_> {
     /// Draws the garden, from the sand up.
     pub fn scene(&self, draft: &Draft, palette: &Palette) -> Scene {
         let mut scene = self.frame(draft);
-        if !self.over_lit_sand {
+        let is_lit = self.over_lit_sand.is_some();
+        // Lit sand is pale in either theme, so what lies on it is dark in both.
+        let on_sand = if is_lit { &Palette::LIGHT } else { palette };
+        if !is_lit {
             scene.rectangle(
                 Point::default(),
                 Point::far_corner(draft.size()),
@@ -61,20 +65,22 @@ impl Board<'_> {
             );
         }
         if self.tone > 0.0 {
-            checkerboard(&mut scene, draft, self.tone, palette);
+            checkerboard(&mut scene, draft, self.tone, on_sand);
         }
         if self.grid {
-            grid(&mut scene, draft, palette);
+            grid(&mut scene, draft, on_sand);
         }
         let fully_raked = self.raking.is_some() && self.unraked == 0;
-        terrain::lanes(&mut scene, draft, !fully_raked, palette);
-        if !self.over_lit_sand {
+        terrain::lanes(&mut scene, draft, !fully_raked, on_sand);
+        if is_lit {
+            terrain::ripples(&mut scene, draft, on_sand);
+        } else {
             terrain::finished_sand(&mut scene, draft, palette);
             self.sand_marks(&mut scene, draft, palette);
+            terrain::ripples(&mut scene, draft, palette);
+            terrain::stones(&mut scene, draft, palette);
+            scene.pebbles(draft, palette);
         }
-        terrain::ripples(&mut scene, draft, palette);
-        terrain::stones(&mut scene, draft, palette);
-        scene.pebbles(draft, palette);
         self.walls(draft, palette).draw(&mut scene);
         scene
     }
@@ -117,11 +123,9 @@ impl Board<'_> {
     }
 
     fn walls<'a>(&self, draft: &'a Draft, palette: &'a Palette) -> Walls<'a> {
-        // Lit sand is light in either theme, and a gate must still look open.
-        let opening = if self.over_lit_sand {
-            Palette::LIGHT.sand
-        } else {
-            palette.sand
+        let opening = match self.over_lit_sand.map(|light| light.on_flat_sand()) {
+            Some([red, green, blue]) => Colour([red, green, blue, 255]),
+            None => palette.sand,
         };
         Walls {
             draft,

@@ -2,9 +2,9 @@
 
 use super::palette::{Colour, Palette};
 use super::scene::{Gradient, Item, Pen, Point, Scene, circle, point};
-use super::stroke::{Passage, TINES, tine};
 use crate::garden::{Cell, Draft, Side, Walk};
 use crate::grader::Decision;
+use crate::plane::{Passage, RakePose, TINES, tine};
 use crate::solver::{Shapes, Usage};
 
 /// The share of some rakings that have one of these shapes in a cell.
@@ -230,16 +230,10 @@ impl Scene {
 
     /// The rake's head and the monk before it, `along` cells from the gate.
     pub fn rake(&mut self, draft: &Draft, walk: &Walk, along: f32, palette: &Palette) {
-        let passages = Passage::along(draft, walk);
-        let at = |along: f32, offset| {
-            let index = (along.max(0.0) as usize).min(passages.len() - 1);
-            passages[index].at((along - index as f32).max(0.0), offset)
-        };
-        let head = [at(along, -0.44), at(along, 0.44)];
-        self.line(head, Pen::solid(0.07, palette.ink));
-        let handle = [at(along, 0.0), at(along - 0.7, 0.0)];
-        self.line(handle, Pen::solid(0.04, palette.ink));
-        self.monk(at(along - 0.9, 0.0), palette);
+        let pose = RakePose::along(&Passage::along(draft, walk), along);
+        self.line(pose.bar, Pen::solid(0.07, palette.ink));
+        self.line(pose.handle, Pen::solid(0.04, palette.ink));
+        self.monk(pose.monk, palette);
     }
 
     /// Faint tines under a walk, as the game's groove preview shows.

@@ -6,10 +6,11 @@ use super::FigureError;
 use super::fonts::{Face, Font, MissingGlyphs};
 use super::palette::{Colour, Palette};
 use super::render::{self, Raster};
-use super::sand::LitSand;
 use super::scene::{Point, Scene, point};
 use super::style::{Format, Style};
 use super::svg::{self, Anchor};
+use crate::garden::{Draft, Walk};
+use crate::sand::{GardenSand, Light, Tracks};
 
 /// The blank edge of a page, in pixels.
 pub(super) const MARGIN: f32 = 28.0;
@@ -23,12 +24,30 @@ const LONGEST_TEXT: usize = 1000;
 
 /// Lit sand that lies under a board on a page.
 pub(super) struct SandLayer {
-    /// Makes the sand at so many pixels to a cell, which only the final scale decides.
-    pub make: Box<dyn Fn(u32) -> LitSand + Send + Sync>,
+    pub draft: Draft,
+    pub raking: Walk,
+    pub light: Light,
     /// Its top left corner.
     pub corner: Point,
     /// The width of a cell.
     pub cell: f32,
+}
+
+impl SandLayer {
+    /// The sand is made only now, at the picture's own scale, so that it is as sharp as can be.
+    fn draw(&self, raster: &mut Raster, scale: f32) -> Result<(), FigureError> {
+        // Each pixel of sand takes about 20 bytes while it is made.
+        const MOST_PIXELS_PER_CELL: f32 = 400.0;
+
+        let cell = self.cell * scale;
+        let pixels_per_cell = cell.clamp(4.0, MOST_PIXELS_PER_CELL).round();
+        let mut sand = GardenSand::new(&self.draft, pixels_per_cell as u32, self.light);
+        sand.show(&Tracks::Raking {
+            walk: self.raking.clone(),
+            unraked: 0.0,
+        });
+        raster.draw_sand(sand.bed(), self.corner * scale, cell / pixels_per_cell)
+    }
 }
 
 /// A figure that is laid out, at a scale of 100%.
@@ -149,10 +168,8 @@ impl Page {
         if let Some(colour) = style.background() {
             raster.fill(colour);
         }
-        if let Some(SandLayer { make, corner, cell }) = &self.sand {
-            let pixels_per_cell = (cell * scale).clamp(4.0, 256.0).round();
-            let sand = make(pixels_per_cell as u32).picture(0.0);
-            raster.draw_image(sand, *corner * scale, cell * scale / pixels_per_cell)?;
+        if let Some(sand) = &self.sand {
+            sand.draw(&mut raster, scale)?;
         }
         raster.draw_svg(&self.source(None), scale)?;
         raster.into_image()

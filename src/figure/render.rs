@@ -13,6 +13,7 @@ use super::FigureError;
 use super::fonts::Face;
 use super::palette::Colour;
 use super::scene::Point;
+use crate::sand::Bed;
 
 /// The largest picture that is drawn. Each pixel takes 4 bytes of memory.
 const MOST_PIXELS: f32 = 100e6;
@@ -72,15 +73,15 @@ impl Raster {
         self.pixmap.fill(Color::from_rgba8(red, green, blue, alpha));
     }
 
-    /// Draws an opaque image `zoom` times its own size, with its top left corner at `corner`.
-    pub(super) fn draw_image(
+    /// Draws lit sand `zoom` times its own size, with its top left corner at `corner`.
+    pub(super) fn draw_sand(
         &mut self,
-        image: RgbaImage,
+        sand: &Bed,
         corner: Point,
         zoom: f32,
     ) -> Result<(), FigureError> {
-        let image = IntSize::from_wh(image.width(), image.height())
-            .and_then(|size| Pixmap::from_vec(image.into_raw(), size))
+        let image = IntSize::from_wh(sand.width() as u32, sand.height() as u32)
+            .and_then(|size| Pixmap::from_vec(sand.pixels().to_vec(), size))
             .ok_or_else(|| wrong_size(self.size))?;
         let place = Transform::from_scale(zoom, zoom).post_translate(corner.x, corner.y);
         self.pixmap

@@ -1,94 +1,11 @@
 //! A picture as plain paths, fills and text, for any back end to draw.
 
 use std::f32::consts::TAU;
-use std::ops::{Add, Mul, Sub};
 
 use super::fonts::Face;
 use super::palette::Colour;
-use crate::garden::{Cell, Side, Size};
-
-/// A place, or a step from one place to another. `y` grows downwards.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Point {
-    pub x: f32,
-    pub y: f32,
-}
-
-pub const fn point(x: f32, y: f32) -> Point {
-    Point { x, y }
-}
-
-impl Point {
-    /// A board's unit is the cell, and its origin the top left corner of the sand.
-    pub fn centre(cell: Cell) -> Self {
-        point(cell.column as f32 + 0.5, cell.row as f32 + 0.5)
-    }
-
-    pub fn far_corner(size: Size) -> Self {
-        point(size.columns() as f32, size.rows() as f32)
-    }
-
-    /// A step of one cell.
-    pub fn towards(side: Side) -> Self {
-        let (down, right) = side.offset();
-        point(right as f32, down as f32)
-    }
-
-    /// The cell that it lies in, which may be off the board.
-    pub fn cell(self) -> Cell {
-        Cell::new(self.y.floor() as i32, self.x.floor() as i32)
-    }
-
-    pub fn dot(self, other: Self) -> f32 {
-        self.x * other.x + self.y * other.y
-    }
-
-    pub fn length(self) -> f32 {
-        self.dot(self).sqrt()
-    }
-
-    /// The smaller `x` and the smaller `y`.
-    #[must_use]
-    pub fn min(self, other: Self) -> Self {
-        point(self.x.min(other.x), self.y.min(other.y))
-    }
-
-    /// The larger `x` and the larger `y`.
-    #[must_use]
-    pub fn max(self, other: Self) -> Self {
-        point(self.x.max(other.x), self.y.max(other.y))
-    }
-
-    /// A quarter turn clockwise on the screen.
-    #[must_use]
-    pub fn turned(self) -> Self {
-        point(-self.y, self.x)
-    }
-}
-
-impl Add for Point {
-    type Output = Self;
-
-    fn add(self, other: Self) -> Self {
-        point(self.x + other.x, self.y + other.y)
-    }
-}
-
-impl Sub for Point {
-    type Output = Self;
-
-    fn sub(self, other: Self) -> Self {
-        point(self.x - other.x, self.y - other.y)
-    }
-}
-
-impl Mul<f32> for Point {
-    type Output = Self;
-
-    fn mul(self, factor: f32) -> Self {
-        point(self.x * factor, self.y * factor)
-    }
-}
+use crate::garden::Cell;
+pub use crate::plane::{Point, point};
 
 /// How a line is drawn.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -6,7 +6,6 @@ use super::histogram::histogram;
 use super::page::{Page, SandLayer};
 use super::palette::Palette;
 use super::panel::{CELL, Panel, PanelRow};
-use super::sand::{Light, LitSand};
 use super::scene::{Point, Scene};
 use super::view::View;
 use crate::analysis::{Assessment, ClueKind, Solved, Spoken};
@@ -15,6 +14,7 @@ use crate::garden::{Colours, Draft, Rake, Walk};
 use crate::grader::Grade;
 use crate::measure::summary;
 use crate::referee;
+use crate::sand::Light;
 use crate::solver::SelectError;
 use crate::words::{counted, grouped};
 
@@ -249,7 +249,7 @@ impl Subject<'_> {
         let walk = self.walk()?.clone();
         let board = Board {
             veranda: true,
-            over_lit_sand: true,
+            over_lit_sand: Some(self.light),
             raking: Some(&walk),
             ..Board::default()
         };
@@ -262,10 +262,10 @@ impl Subject<'_> {
             mut page,
             first_sand,
         } = PanelRow::new(self.name, &[panel], palette);
-        let draft = self.draft.clone();
-        let light = self.light;
         page.sand = Some(SandLayer {
-            make: Box::new(move |pixels| LitSand::new(&draft, Some(&walk), pixels, light)),
+            draft: self.draft.clone(),
+            raking: walk,
+            light: self.light,
             corner: first_sand,
             cell: CELL,
         });

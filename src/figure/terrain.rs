@@ -3,8 +3,8 @@
 use super::palette::Palette;
 use super::scene::{Pen, Point, Scene, circle, point};
 use super::stone;
-use super::stroke::TINES;
 use crate::garden::{Axis, Cell, Draft, Pebble, Terrain};
+use crate::plane::TINES;
 
 /// How the cells of a band or a block are drawn.
 struct Lane {
@@ -40,17 +40,11 @@ impl Lane {
 
     /// Draws the lines of the run that starts in this cell, if one does.
     fn draw_lines(&self, scene: &mut Scene, draft: &Draft, cell: Cell, palette: &Palette) {
-        let side = self.axis.forward();
-        if draft.run_joins(cell, side.opposite()) {
+        let Some(last) = draft.run_from(cell, self.axis) else {
             return;
-        }
-        let mut length = 1.0;
-        let mut last = cell;
-        while draft.run_joins(last, side) {
-            last = last.step(side);
-            length += 1.0;
-        }
-        let along = Point::towards(side);
+        };
+        let length = (cell.distance(last) + 1) as f32;
+        let along = Point::towards(self.axis.forward());
         for &offset in self.lines {
             let start = Point::centre(cell) + along.turned() * offset - along * 0.5;
             let ends = [
@@ -75,19 +69,10 @@ pub(super) fn lanes(scene: &mut Scene, draft: &Draft, with_lines: bool, palette:
     }
 }
 
-/// The stones that have all 8 neighbours finished.
-pub(super) fn ringed_stones(draft: &Draft) -> Vec<Cell> {
-    let finished = |cell: &Cell| draft.terrain(*cell) == Some(Terrain::Finished);
-    draft
-        .cells_of(Terrain::Stone)
-        .filter(|stone| stone.ring().iter().all(finished))
-        .collect()
-}
-
 /// Finished sand is raked round its stone if it is a whole ring, and otherwise round its own
 /// centre.
 pub(super) fn finished_sand(scene: &mut Scene, draft: &Draft, palette: &Palette) {
-    let stones = ringed_stones(draft);
+    let stones = draft.ringed_stones();
     let pen = Pen::solid(0.026, palette.groove);
     for cell in draft.cells_of(Terrain::Finished) {
         scene.fill_cell(cell, palette.groove.faded(0.22));

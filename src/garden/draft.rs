@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, VecDeque};
 
-use super::{Cell, Clue, End, Gate, Pebble, Rake, Shape, Side, Size, Terrain};
+use super::{Axis, Cell, Clue, End, Gate, Pebble, Rake, Shape, Side, Size, Terrain};
 
 /// A garden in the making. Everything in it lies inside the walls, but a gate may stand on a stone,
 /// or a ripple stone may lack its ring of sand. [`Draft::validate`] tells whether it is well
@@ -132,6 +132,14 @@ impl Draft {
             .filter(move |&cell| self.terrain(cell) == Some(terrain))
     }
 
+    /// The stones that have all 8 neighbours finished.
+    pub(crate) fn ringed_stones(&self) -> Vec<Cell> {
+        let finished = |cell: &Cell| self.terrain(*cell) == Some(Terrain::Finished);
+        self.cells_of(Terrain::Stone)
+            .filter(|stone| stone.ring().iter().all(finished))
+            .collect()
+    }
+
     /// The walkable cells beside a cell, clockwise from north.
     pub(crate) fn sand_beside(&self, cell: Cell) -> impl Iterator<Item = Cell> {
         Side::ALL
@@ -146,6 +154,20 @@ impl Draft {
             return false;
         };
         here.axis() == Some(side.axis()) && self.terrain(cell.step(side)) == Some(here)
+    }
+
+    /// The last cell of the run that starts in a cell of a band or block. `None` if the run starts
+    /// earlier.
+    pub(crate) fn run_from(&self, first: Cell, axis: Axis) -> Option<Cell> {
+        let side = axis.forward();
+        if self.run_joins(first, side.opposite()) {
+            return None;
+        }
+        let mut last = first;
+        while self.run_joins(last, side) {
+            last = last.step(side);
+        }
+        Some(last)
     }
 
     /// The fewest steps from a cell to each cell that it reaches, itself included, stepping only on

@@ -7,6 +7,7 @@
 
 use super::round::{Action, Round};
 use crate::garden::{Axis, Cell, Side};
+use crate::plane::Point;
 
 /// The direction is read over this many cells of motion, so a wobble in place reads as nothing.
 const READING_DISTANCE: f32 = 0.4;
@@ -23,57 +24,12 @@ const PIECES_PER_CELL: f32 = 10.0;
 /// This bounds the work when a pointer leaps from far outside the board.
 const MOST_PIECES: f32 = 1000.0;
 
-/// A place on the board, in cells from its top left corner. The middle of cell 0,0 is at 0.5, 0.5.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Position {
-    /// Rightwards.
-    pub x: f32,
-    /// Downwards.
-    pub y: f32,
-}
-
-impl Position {
-    fn middle_of(cell: Cell) -> Self {
-        Self {
-            x: cell.column as f32 + 0.5,
-            y: cell.row as f32 + 0.5,
-        }
-    }
-
-    /// The cell that it lies in, which may be beyond the walls.
-    fn cell(self) -> Cell {
-        Cell::new(self.y.floor() as i32, self.x.floor() as i32)
-    }
-
-    /// How far it is from `origin` along an axis, counting right and down as positive.
-    fn past(self, origin: Self, axis: Axis) -> f32 {
-        match axis {
-            Axis::Across => self.x - origin.x,
-            Axis::Down => self.y - origin.y,
-        }
-    }
-
-    fn distance(self, other: Self) -> f32 {
-        let across = self.x - other.x;
-        let down = self.y - other.y;
-        (across * across + down * down).sqrt()
-    }
-
-    /// The place that is `share` of the way from here to `end`.
-    fn towards(self, end: Self, share: f32) -> Self {
-        Self {
-            x: self.x + (end.x - self.x) * share,
-            y: self.y + (end.y - self.y) * share,
-        }
-    }
-}
-
 /// One drag, from the press to the release.
 pub struct Gesture {
     /// Where the hand is.
-    hand: Position,
+    hand: Point,
     /// Where the hand was when its direction was last read.
-    last_reading: Position,
+    last_reading: Point,
     /// The way that the present run goes. `None` until the hand has moved enough to tell.
     run: Option<Side>,
 }
@@ -81,46 +37,63 @@ pub struct Gesture {
 impl Gesture {
     /// Does what a press at this place means, and returns the drag that it begins, if any.
     ///
-    /// A press ends a demonstration. Otherwise, on a footprint it rewinds to there, and beside the
-    /// monk it steps there.
-    pub fn press(at: Position, round: &mut Round) -> Option<Self> {
+    /// On a footprint it rewinds to there, beside the monk it steps there, and in the gateway it
+    /// starts over. During a demonstration it only ends that, though a drag may follow.
+    pub fn press(at: Point, round: &mut Round) -> Option<Self> {
+        let cell = at.cell();
+        let gate = round.garden().gate();
+        let is_in_gateway = cell == gate.cell.step(gate.side);
+        let drag = Self {
+            hand: at,
+            last_reading: at,
+            run: None,
+        };
         if round.is_demonstration() {
             round.apply(Action::Restart);
-            return None;
+            return (is_in_gateway || cell == gate.cell).then_some(drag);
         }
 
-        let cell = at.cell();
-        if let Some(cells) = cells_up_to(cell, round) {
-            if cells < round.walk().len() {
-                round.apply(Action::Rewind { cells });
+        let footprints = &round.walk()[..round.footprints()];
+        if is_in_gateway {
+            if !footprints.is_empty() {
+                round.apply(Action::Restart);
             }
-        } else if let Some(side) = round.walk().head().side_towards(cell) {
+        } else if let Some(index) = footprints.iter().position(|&walked| walked == cell) {
+            if index + 1 < footprints.len() {
+                round.apply(Action::Rewind { cells: index + 1 });
+            }
+        } else if let Some(side) = round.monk().side_towards(cell)
+            && round.garden().size().contains(cell)
+        {
             round.apply(Action::Step(side));
         } else {
             round.apply(Action::Miss);
             return None;
         }
-        Some(Self {
-            hand: at,
-            last_reading: at,
-            run: None,
-        })
+        Some(drag)
     }
 
     /// Follows the pointer in a straight line to a new place, and steps the monk after it.
-    pub fn follow(&mut self, to: Position, round: &mut Round) {
+    pub fn follow(&mut self, to: Point, round: &mut Round) {
         let from = self.hand;
-        let pieces = (to.distance(from) * PIECES_PER_CELL)
+        let pieces = ((to - from).length() * PIECES_PER_CELL)
             .clamp(1.0, MOST_PIECES)
             .ceil();
         for piece in 1..=pieces as u32 {
-            self.move_to(from.towards(to, piece as f32 / pieces), round);
+            self.move_to(from.part_way(to, piece as f32 / pieces), round);
         }
     }
 
-    fn move_to(&mut self, at: Position, round: &mut Round) {
+    fn move_to(&mut self, at: Point, round: &mut Round) {
+        let gate = round.garden().gate();
+        let crosses_the_threshold = at.cell() == gate.cell && self.hand.cell() != gate.cell;
         self.hand = at;
-        if at.distance(self.last_reading) >= READING_DISTANCE {
+        let has_moved = (at - self.last_reading).length() >= READING_DISTANCE;
+        let is_pulled_in = has_moved && round.garden().size().contains(at.cell());
+        if round.footprints() == 0 && (crosses_the_threshold || is_pulled_in) {
+            round.apply(Action::Step(gate.side.opposite()));
+        }
+        if has_moved {
             let run = self.read_direction(round);
             // A turn first finishes the old run, as far as the hand went.
             self.keep_level(round);
@@ -132,20 +105,19 @@ impl Gesture {
 
     /// The way that the hand has gone since the last reading, favouring the axis of the run.
     fn read_direction(&self, round: &Round) -> Side {
-        let motion = |axis| self.hand.past(self.last_reading, axis);
+        let motion = |axis| along(self.hand - self.last_reading, axis);
         let axis = match self.run {
             None if motion(Axis::Across).abs() > motion(Axis::Down).abs() => Axis::Across,
             None => Axis::Down,
             Some(run) => {
-                let along = run.axis();
-                let across = along.other();
-                let monk = Position::middle_of(round.walk().head());
-                let has_turned = motion(across).abs() > TURN_RATIO * motion(along).abs();
-                let is_adrift = self.hand.past(monk, across).abs() > ADRIFT_DISTANCE;
+                let across = run.axis().other();
+                let monk = Point::centre(round.walk().head());
+                let has_turned = motion(across).abs() > TURN_RATIO * motion(run.axis()).abs();
+                let is_adrift = along(self.hand - monk, across).abs() > ADRIFT_DISTANCE;
                 if has_turned || is_adrift {
                     across
                 } else {
-                    along
+                    run.axis()
                 }
             }
         };
@@ -161,6 +133,9 @@ impl Gesture {
         let Some(run) = self.run else {
             return;
         };
+        if round.footprints() == 0 {
+            return;
+        }
         // A pointer beyond the walls is read as the nearest cell.
         let target = round.garden().size().clamp(self.hand.cell());
         while lies_ahead(target, round.walk().head(), run) {
@@ -173,16 +148,12 @@ impl Gesture {
     }
 }
 
-/// How many cells of the walk lead up to a cell, counting that cell. `None` if it is not on the
-/// walk.
-fn cells_up_to(cell: Cell, round: &Round) -> Option<usize> {
-    // The opening in the wall stands for the gate's own cell.
-    let gate = round.garden().gate();
-    if cell == gate.cell.step(gate.side) {
-        return Some(1);
+/// How far a step goes along an axis, counting right and down as positive.
+fn along(step: Point, axis: Axis) -> f32 {
+    match axis {
+        Axis::Across => step.x,
+        Axis::Down => step.y,
     }
-    let index = round.walk().iter().position(|&walked| walked == cell)?;
-    Some(index + 1)
 }
 
 /// Whether `target` is further towards a side than `monk` is.
@@ -206,12 +177,12 @@ mod tests {
         Round::new(Draft::blank(Size::known(5, 6)).validate().unwrap())
     }
 
-    fn at(x: f32, y: f32) -> Position {
-        Position { x, y }
+    fn at(x: f32, y: f32) -> Point {
+        Point { x, y }
     }
 
     /// The round after a drag from the gate through these places.
-    fn dragged(through: &[Position]) -> Round {
+    fn dragged(through: &[Point]) -> Round {
         let mut round = new_round();
         let mut gesture = Gesture::press(at(0.5, 4.5), &mut round).unwrap();
         for &place in through {
@@ -220,7 +191,7 @@ mod tests {
         round
     }
 
-    fn moves(through: &[Position]) -> String {
+    fn moves(through: &[Point]) -> String {
         dragged(through).walk().moves()
     }
 
@@ -254,12 +225,12 @@ mod tests {
         assert!(Gesture::press(at(2.5, 4.5), &mut round).is_some());
         assert_eq!(round.walk().moves(), "EE");
         assert!(Gesture::press(at(0.5, 5.2), &mut round).is_some());
-        assert_eq!(round.walk().moves(), "");
+        assert_eq!(round.footprints(), 0);
     }
 
     #[test]
     fn a_press_beside_the_monk_steps_and_one_further_off_misses() {
-        let mut round = new_round();
+        let mut round = dragged(&[]);
         assert!(Gesture::press(at(0.5, 3.5), &mut round).is_some());
         assert!(Gesture::press(at(4.5, 0.5), &mut round).is_none());
         assert_eq!(round.walk().moves(), "N");
@@ -267,8 +238,48 @@ mod tests {
     }
 
     #[test]
+    fn a_drag_begins_in_the_gateway_or_the_gates_cell_and_nowhere_else() {
+        let mut round = new_round();
+        assert!(Gesture::press(at(0.5, 3.5), &mut round).is_none());
+        assert_eq!(round.footprints(), 0);
+
+        let mut gesture = Gesture::press(at(0.5, 5.3), &mut round).unwrap();
+        assert_eq!(round.footprints(), 0);
+        gesture.follow(at(0.5, 3.5), &mut round);
+        assert_eq!(round.walk().moves(), "N");
+    }
+
+    /// Points on a circle, from one angle to another. Angles go clockwise from the east.
+    fn arc(centre: Point, radius: f32, from: f32, to: f32, points: u32) -> Vec<Point> {
+        let point = |step: u32| {
+            let angle = (from + (to - from) * step as f32 / points as f32).to_radians();
+            centre + at(angle.cos(), angle.sin()) * radius
+        };
+        (1..=points).map(point).collect()
+    }
+
+    #[test]
+    fn a_tight_arc_is_a_u_turn() {
+        let mut places = vec![at(3.6, 4.5)];
+        places.extend(arc(at(3.6, 4.15), 0.35, 90.0, -90.0, 12));
+        places.push(at(0.5, 3.5));
+        assert_eq!(moves(&places), "EEENWWW");
+    }
+
+    #[test]
+    fn a_drifted_hand_can_retrace_its_row() {
+        assert_eq!(moves(&[at(3.5, 3.9), at(0.3, 3.9)]), "");
+    }
+
+    #[test]
+    fn a_hand_outside_the_wall_draws_along_it() {
+        assert_eq!(moves(&[at(1.5, 6.1), at(3.5, 6.3)]), "EEE");
+    }
+
+    #[test]
     fn a_press_ends_a_demonstration_and_does_nothing_more() {
-        let mut round = Round::with_demonstration(new_round().garden().clone());
+        let mut round = new_round();
+        round.demonstrate();
         assert!(Gesture::press(at(0.5, 3.5), &mut round).is_none());
         assert!(!round.is_demonstration());
         assert_eq!(round.walk().moves(), "");

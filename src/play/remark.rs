@@ -1,15 +1,19 @@
 //! What the game says to the player.
 
 use crate::analysis::{Spoken, Verdict};
-use crate::garden::Cell;
-use crate::referee::Foul;
-use crate::words::capitalised;
+use crate::garden::{Cell, Garden, Rake};
+use crate::referee::{Foul, Rule};
+use crate::words::{capitalised, counted};
 
 /// The last thing said in a round. It is forgotten when the walk changes.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Remark {
-    /// A step was refused, or all the sand is walked but the walk may not end here.
+    /// A step was refused.
     Foul(Foul),
+    /// The walk can neither go on nor end here, because of this rule.
+    Stopped(Foul),
+    /// The player tried to begin somewhere other than the gate.
+    NotYetIn,
     /// The player pressed the sand too far from the walk.
     OutOfReach,
     /// The abbot has been asked, and has not yet answered.
@@ -19,31 +23,103 @@ pub enum Remark {
     /// A hint was asked of a garden that has no raking.
     NoHint,
     /// The abbot's verdict on the walk so far.
-    Verdict(Verdict),
+    Verdict {
+        verdict: Verdict,
+        /// Whether it is the one that turned the seal grey.
+        is_first: bool,
+        /// Whether the monk has yet to come in.
+        is_outside: bool,
+    },
+    /// The player has gone back as the abbot advised.
+    SteppedBack { steps: usize, is_for_par: bool },
 }
 
 impl Remark {
-    pub fn sentence(&self) -> String {
+    pub(super) fn sentence(&self, garden: &Garden) -> String {
         match self {
-            Self::Foul(foul) => capitalised(&format!("{foul}.")),
+            Self::Foul(foul) => rule(foul, garden),
+            Self::Stopped(foul) => stopped(foul, garden),
+            Self::NotYetIn => format!(
+                "Begin at the gate: drag the monk in, or step {} with the arrow keys.",
+                garden.gate().side.opposite().way()
+            ),
             Self::OutOfReach => "Drag from the monk, or from a footprint.".to_owned(),
             Self::Thinking => "The abbot is thinking…".to_owned(),
             Self::Hint(hint) => hint.text.clone(),
             Self::NoHint => "This garden has no raking.".to_owned(),
-            Self::Verdict(verdict) => verdict.sentence(),
+            Self::Verdict {
+                verdict,
+                is_first,
+                is_outside,
+            } => {
+                let mut sentence = match verdict {
+                    Verdict::Par { next: Some(side) } if *is_outside => {
+                        format!("Par is possible. Come in, and then step {}.", side.way())
+                    }
+                    _ => verdict.sentence(),
+                };
+                if *is_first {
+                    sentence += " With this help, the seal will be grey.";
+                }
+                sentence
+            }
+            Self::SteppedBack { steps, is_for_par } => {
+                let outlook = if *is_for_par {
+                    "Par is possible"
+                } else {
+                    "The garden can be finished"
+                };
+                let steps = counted(*steps, "footprint");
+                format!("Stepped back {steps}. {outlook} from here.")
+            }
         }
+    }
+
+    /// Whether it tells of a broken rule.
+    pub fn is_objection(&self) -> bool {
+        matches!(self, Self::Foul(_) | Self::Stopped(_))
     }
 
     /// The cells that it points at.
     pub fn cells(&self) -> &[Cell] {
         match self {
-            Self::Foul(foul) => &foul.cells,
+            Self::Foul(foul) | Self::Stopped(foul) => &foul.cells,
             Self::Hint(hint) => &hint.cells,
-            Self::Verdict(Verdict::Stuck {
-                reason: Some(reason),
+            Self::Verdict {
+                verdict:
+                    Verdict::Stuck {
+                        reason: Some(reason),
+                        ..
+                    },
                 ..
-            }) => &reason.cells,
-            Self::OutOfReach | Self::Thinking | Self::NoHint | Self::Verdict(_) => &[],
+            } => &reason.cells,
+            _ => &[],
         }
     }
+}
+
+/// A rule, by the names that a player knows.
+fn rule(foul: &Foul, garden: &Garden) -> String {
+    let is_wide = garden.rake() == Rake::WIDE;
+    let words = match foul.rule {
+        Rule::UTurn if is_wide => "The wide rake turns back only against a wall or a stone.",
+        Rule::SetDownInTheOpen if is_wide => "The wide rake is set down beside a wall or a stone.",
+        Rule::FixedEnd if garden.side_gate().is_some() => "The walk must end at the side gate.",
+        _ => return capitalised(&format!("{foul}.")),
+    };
+    words.to_owned()
+}
+
+fn stopped(foul: &Foul, garden: &Garden) -> String {
+    let opening = match foul.rule {
+        Rule::Unraked => {
+            let cells = counted(foul.cells.len(), "cell");
+            return format!("The monk is shut in, with {cells} still to walk.");
+        }
+        Rule::SetDownOnClue | Rule::SetDownInTheOpen | Rule::FixedEnd => {
+            "The walk cannot end here."
+        }
+        _ => "No step is left.",
+    };
+    format!("{opening} {}", rule(foul, garden))
 }

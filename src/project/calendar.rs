@@ -6,12 +6,10 @@
 use time::{Date, OffsetDateTime};
 
 use crate::generate::DAYS;
+use crate::play::Day;
 
 /// The year in which the game's count begins.
 pub const FIRST_YEAR: i32 = 2026;
-
-/// 1 January of that year, as a Julian day number.
-const FIRST_DAY: i32 = 2_461_042;
 
 /// This year, or the first year if that has not come.
 pub fn this_year() -> i32 {
@@ -20,7 +18,7 @@ pub fn this_year() -> i32 {
 
 /// The day of the daily year, counted from 0, that the game shows on a date.
 pub fn day_on(date: Date) -> usize {
-    (date.to_julian_day() - FIRST_DAY).rem_euclid(DAYS as i32) as usize
+    Day::index_on(date)
 }
 
 /// Every date of a year, in order.

@@ -33,6 +33,7 @@ mod tests;
 mod unread;
 
 use std::collections::{BTreeMap, HashSet};
+use std::path::Path;
 use std::sync::Arc;
 
 pub use days::{Days, MadeDays};
@@ -110,6 +111,17 @@ impl Project {
             Scope::Campaign => self.campaign(),
             Scope::World(world) => self.in_world(*world),
             Scope::Gardens(ids) => self.sorted(|entry| ids.contains(&entry.id)),
+        }
+    }
+
+    /// Its own title, or else the name of its folder.
+    pub fn title(&self, root: Option<&Path>) -> String {
+        if !self.settings.title.is_empty() {
+            return self.settings.title.clone();
+        }
+        match root.and_then(Path::file_name) {
+            Some(folder) => folder.to_string_lossy().into_owned(),
+            None => "Untitled".to_owned(),
         }
     }
 

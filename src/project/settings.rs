@@ -15,6 +15,9 @@ use crate::words::readable_slug;
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Settings {
     pub title: String,
+    /// Where the playable page is hosted, for the links that the workbench makes. It may be empty.
+    #[serde(default)]
+    pub page_address: String,
     /// The generator's recipes that the designer has saved.
     pub recipes: Vec<Recipe>,
     pub presets: Vec<FigurePreset>,

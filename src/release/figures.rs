@@ -5,12 +5,11 @@ use std::sync::Arc;
 
 use crate::analysis::{Assessment, Reports, Spoken};
 use crate::cancel::Cancel;
-use crate::figure::{
-    self, CurvePoint, FigureError, Light, Page, Palette, SheetCard, Subject, View,
-};
+use crate::figure::{self, CurvePoint, FigureError, Page, Palette, SheetCard, Subject, View};
 use crate::garden::Garden;
 use crate::measure::Difficulty;
 use crate::project::{Entry, Holder, Project, Scope};
+use crate::sand::Light;
 use crate::template::{Role, World};
 use crate::words::counted;
 

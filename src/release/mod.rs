@@ -6,6 +6,7 @@ mod figure_list;
 mod figures;
 mod folder;
 mod manifest;
+mod playable;
 mod publish;
 mod table;
 #[cfg(test)]
@@ -23,6 +24,7 @@ use figure_list::Listed;
 pub use figures::{curve_points, draw, light};
 pub use folder::{default_folder, folder_for};
 pub use manifest::Manifest;
+pub use playable::{Playable, playable_page};
 use publish::{Files, Outlet};
 use rayon::prelude::*;
 
@@ -31,6 +33,7 @@ use crate::cancel::Cancel;
 use crate::check::{Problem, Severity, preflight, put_omissions_first};
 use crate::exchange::{Shipped, list_file, poem_file, replay};
 use crate::figure::{FigureError, MissingGlyphs};
+use crate::page::{self, Edition};
 use crate::project::{Entry, FigurePreset, Project, Scope};
 use crate::textfile::{InputError, Source, pretty};
 use crate::words::counted;
@@ -115,6 +118,9 @@ impl Export<'_> {
             .inspect(|_| tick())
             .collect::<Result<_, _>>()?;
         let mut files = data_files(project, &shipped)?;
+        if let Some(page) = self.page(&shipped)? {
+            files.insert(page::FILE.to_owned(), page.into_bytes());
+        }
 
         let drawn: Vec<_> = figures
             .par_iter()
@@ -144,6 +150,16 @@ impl Export<'_> {
         let manifest = Manifest::of(project, &reports, cancel)?;
         self.publish(files, manifest, &mut exported, disk, cancel)?;
         Ok(exported)
+    }
+
+    /// The playable page of what is shipped. `None` if that is no garden of any world.
+    fn page(&self, shipped: &[Shipped<'_>]) -> Result<Option<String>, InputError> {
+        if shipped.iter().all(|garden| garden.entry.world.is_none()) {
+            return Ok(None);
+        }
+        let edition = Edition::of_project(self.project, self.root, self.part);
+        let proved: Vec<_> = shipped.iter().map(|garden| &garden.proved).collect();
+        edition.html(&proved).map(Some)
     }
 
     /// Writes the files with their manifest, and notes in `exported` what that changed.

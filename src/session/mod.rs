@@ -91,14 +91,7 @@ impl Session {
 
     /// The project's own title, or else its folder's name.
     pub fn title(&self) -> String {
-        let title = &self.history.now().settings.title;
-        if !title.is_empty() {
-            return title.clone();
-        }
-        match self.root().and_then(Path::file_name) {
-            Some(folder) => folder.to_string_lossy().into_owned(),
-            None => "Untitled".to_owned(),
-        }
+        self.history.now().title(self.root())
     }
 
     /// The garden to show first: the one on a main path with the most rules, and then the most

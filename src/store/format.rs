@@ -36,7 +36,8 @@ pub(super) const LIBRARY: &str = "poems/library.json";
 /// can go on sharing a project with an older Samon until it uses something new.
 pub(super) fn version_for(project: &Project) -> u64 {
     let mut entries = project.gardens.values();
-    if entries.any(|entry| !entry.texts_to_review().is_empty()) {
+    let has_texts_to_review = entries.any(|entry| !entry.texts_to_review().is_empty());
+    if has_texts_to_review || !project.settings.page_address.is_empty() {
         2
     } else {
         1
@@ -85,6 +86,8 @@ struct SettingsFile {
     format: u64,
     #[serde(default)]
     title: String,
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    page_address: String,
     #[serde(default)]
     recipes: Vec<Recipe>,
     #[serde(default)]
@@ -203,6 +206,7 @@ fn write_settings(project: &Project) -> String {
     pretty(&SettingsFile {
         format: version_for(project),
         title: settings.title.clone(),
+        page_address: settings.page_address.clone(),
         recipes: settings.recipes.clone(),
         presets: settings.presets.clone(),
         accepted: settings.accepted.clone(),
@@ -213,6 +217,7 @@ fn read_settings(source: &Source) -> Result<Settings, InputError> {
     let file: SettingsFile = source.parse(source.whole())?;
     Ok(Settings {
         title: file.title,
+        page_address: file.page_address,
         recipes: file.recipes,
         presets: file.presets,
         accepted: file.accepted,

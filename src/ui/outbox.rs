@@ -7,8 +7,9 @@ use std::sync::Arc;
 use egui::{Context, Response};
 
 use super::commands::Command;
-use crate::garden::Walk;
-use crate::project::{Entry, GardenId, Scope};
+use crate::garden::{Draft, Walk};
+use crate::page::garden_link;
+use crate::project::{Entry, GardenId, Project, Scope};
 use crate::store::StoreError;
 use crate::template::{Role, World};
 use crate::textfile::InputError;
@@ -41,12 +42,19 @@ pub enum Request {
     /// Export what the Export view is set to.
     Export,
     ChooseExportFolder,
-    /// Ask where to save a figure, offering this file name.
-    SaveFigure(FigureFile),
+    /// Ask where to save a file, offering its name.
+    SaveFile(MadeFile),
 }
 
-/// A figure that has been drawn and not yet saved.
-pub struct FigureFile {
+#[derive(Clone, Copy)]
+pub enum FileKind {
+    Figure,
+    Page,
+}
+
+/// A file that has been made and not yet saved.
+pub struct MadeFile {
+    pub kind: FileKind,
     pub name: String,
     pub bytes: Arc<[u8]>,
 }
@@ -134,6 +142,21 @@ impl Outbox {
             "Copied {} as text.",
             counted(texts.len(), "garden")
         ));
+    }
+
+    /// Puts a link to a garden on the clipboard, or says why there can be none.
+    pub fn copy_link(&mut self, project: &Project, name: &str, draft: &Draft) {
+        match garden_link(project, name, draft) {
+            Ok(link) => {
+                self.ctx.copy_text(link);
+                self.say(if project.settings.page_address.trim().is_empty() {
+                    "Copied the link. Any playable page opens it, under Gardens › Open a link."
+                } else {
+                    "Copied the link. It opens this garden in the hosted page."
+                });
+            }
+            Err(cause) => self.say(format!("No link was copied: {cause}.")),
+        }
     }
 
     /// For the clipboard, the focus and repainting, where there is no `Ui` at hand.

@@ -150,6 +150,9 @@ impl CampaignView {
                     .collect();
                 needs.outbox.copy_gardens(&texts);
             }
+            (Command::CopyLink, Some(first)) => {
+                needs.outbox.copy_link(&project, &first.name, &first.draft);
+            }
             _ => needs.outbox.say("Select a garden first."),
         }
     }

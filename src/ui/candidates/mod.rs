@@ -125,6 +125,12 @@ impl CandidatesView {
                 let entry = Entry::new("Candidate", candidate.garden.clone());
                 needs.outbox.request(Request::Play(vec![entry]));
             }
+            (Command::CopyLink, Some(candidate)) => {
+                let project = needs.session.project();
+                needs
+                    .outbox
+                    .copy_link(&project, "Candidate", &candidate.garden);
+            }
             (Command::Copy, Some(_)) => {
                 let texts: Vec<String> = self
                     .selected_rows()

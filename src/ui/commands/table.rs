@@ -106,8 +106,11 @@ fn file_menu(table: &mut Table) {
         .tip("Read one of the game's files, or any gardens")
         .cmd(Key::I);
     menu.add(Command::Export, "Export the campaign")
-        .tip("Write the game's files and the figures")
+        .tip("Write the game's files, the playable page and the figures")
         .cmd(Key::E);
+    menu.add(Command::ExportPage, "Export a playable page…")
+        .tip("Save the game as one HTML file, of the gardens chosen in the Export view")
+        .cmd_shift(Key::E);
     menu.add(Command::Settle(Whose::Mine), "In a clash, keep mine")
         .tip("The next save writes your value over the one on disk");
     menu.add(Command::Settle(Whose::Theirs), "In a clash, use the disk's")
@@ -129,11 +132,16 @@ fn edit_menu(table: &mut Table) {
         .tip("Copy the selected gardens, or the walk being played")
         .cmd(Key::C);
     menu.add(Command::Paste, "Paste gardens")
-        .tip("Add the gardens on the clipboard as drafts")
+        .tip("Add the gardens or links on the clipboard as drafts")
         .cmd(Key::V);
     menu.add(Command::NewGarden, "New garden")
         .tip("Add a blank draft")
         .cmd(Key::N);
+
+    let mut menu = table.section(Menu::Edit, &[Garden, Candidates, Campaign]);
+    menu.add(Command::CopyLink, "Copy link")
+        .tip("Copy a link that opens this garden in a playable page")
+        .cmd(Key::L);
 
     let mut menu = table.section(Menu::Edit, &[Garden]);
     menu.add(Command::Duplicate, "Duplicate garden")

@@ -12,14 +12,14 @@ use crate::ui::commands::Command;
 use crate::ui::kit::jobs::{Job, poll};
 use crate::ui::kit::theme::palette;
 use crate::ui::kit::{paint, widgets};
-use crate::ui::outbox::{FigureFile, Request};
+use crate::ui::outbox::{FileKind, MadeFile, Request};
 use crate::ui::parts;
 use crate::words::{capitalised, excerpt};
 
 /// A figure that was drawn at full size, for the clipboard or for a file.
 enum Made {
     Image(image::RgbaImage),
-    File(FigureFile),
+    File(MadeFile),
 }
 
 pub struct Figures {
@@ -103,7 +103,8 @@ impl Figures {
 
     fn save(&mut self, needs: &ExportNeeds<'_>) {
         self.make(needs, |page, preset| {
-            Ok(Made::File(FigureFile {
+            Ok(Made::File(MadeFile {
+                kind: FileKind::Figure,
                 name: file_name(preset),
                 bytes: page.render(&preset.style)?.into(),
             }))
@@ -116,7 +117,7 @@ impl Figures {
                 needs.outbox.ctx().copy_image(paint::colour_image(&image));
                 needs.outbox.say("Copied the figure as an image.");
             }
-            Some(Ok(Made::File(file))) => needs.outbox.request(Request::SaveFigure(file)),
+            Some(Ok(Made::File(file))) => needs.outbox.request(Request::SaveFile(file)),
             Some(Err(error)) => needs.outbox.say(capitalised(&format!("{error}."))),
             None => {}
         }

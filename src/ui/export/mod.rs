@@ -1,8 +1,9 @@
-//! The Export view: figures with a live preview, and the export with its preflight.
+//! The Export view: figures with a live preview, the playable page, and the export with its preflight.
 
 mod changes;
 mod figures;
 mod needs;
+mod playable;
 mod preflight;
 mod preview;
 mod release;
@@ -17,31 +18,36 @@ use super::kit::widgets;
 use super::panels::Panels;
 use crate::project::{Project, Scope};
 use crate::template::World;
+use crate::words::excerpt;
 
 #[derive(Default)]
 pub struct ExportView {
     figures: figures::Figures,
+    page: playable::PlayablePage,
     release: release::Release,
     /// The gardens last sent here from the Campaign view.
     selection: Option<Scope>,
 }
 
-/// A menu of the parts of a campaign.
-fn choose_scope(
+/// A menu of the parts of a campaign, followed by some chosen gardens.
+fn choose_scope<'a>(
     ui: &mut Ui,
     name: &str,
     now: &mut Scope,
-    selection: Option<&Scope>,
+    chosen: impl IntoIterator<Item = &'a Scope>,
     project: &Project,
     width: f32,
 ) {
     let options = std::iter::once(Scope::Campaign)
         .chain(World::all().map(Scope::World))
-        .chain(selection.cloned());
+        .chain(chosen.into_iter().cloned());
     let words = |scope: &Scope| match scope {
         Scope::Campaign => "The whole campaign".to_owned(),
         Scope::World(world) => format!("World {world}"),
-        Scope::Gardens(_) => format!("The selection ({})", project.within(scope).len()),
+        Scope::Gardens(_) => match project.within(scope)[..] {
+            [only] => format!("Only “{}”", excerpt(&only.name)),
+            ref several => format!("The selection ({})", several.len()),
+        },
     };
     if let Some(scope) = widgets::choice(ui, name, now, options, words, width) {
         *now = scope;
@@ -52,6 +58,7 @@ impl ExportView {
     /// Takes in the results of work that goes on while another view is open.
     pub fn collect(&mut self, needs: &mut ExportNeeds<'_>) {
         self.release.collect(needs);
+        self.page.collect(needs);
         self.figures.collect(needs);
     }
 
@@ -81,16 +88,19 @@ impl ExportView {
         self.release.set_folder(folder, needs);
     }
 
-    /// Aims both the figure and the export at some gardens.
+    /// Aims the figure, the page and the export at some gardens.
     pub fn choose_part(&mut self, scope: Scope) {
         self.figures.show_sheet(scope.clone());
+        self.page.part = scope.clone();
         self.release.part = scope.clone();
         self.selection = Some(scope);
     }
 
     pub fn run(&mut self, command: Command, needs: &mut ExportNeeds<'_>) {
-        if matches!(command, Command::CopyImage | Command::Copy) {
-            self.figures.copy(needs);
+        match command {
+            Command::CopyImage | Command::Copy => self.figures.copy(needs),
+            Command::ExportPage => self.page.start(needs),
+            _ => {}
         }
     }
 
@@ -99,7 +109,10 @@ impl ExportView {
         panels.left(ui, |ui| {
             widgets::scroll(ui, "views", |ui| self.figures.list(ui, needs))
         });
-        panels.right(ui, "release", |ui| self.release.show(ui, needs, selection));
+        panels.right(ui, "release", |ui| {
+            self.page.show(ui, needs, selection);
+            self.release.show(ui, needs, selection);
+        });
         widgets::centre(ui, |ui| self.figures.show(ui, needs, selection));
         needs.outbox.advise(
             "A figure saved as a preset is drawn again by every export, so it follows the gardens."

@@ -24,6 +24,7 @@ impl GardenView {
                 let text = entry.draft.to_text(Some(&entry.name));
                 needs.outbox.copy_gardens(&[text]);
             }
+            Command::CopyLink => needs.outbox.copy_link(&project, &entry.name, &entry.draft),
             Command::Duplicate => {
                 *needs.selected = needs
                     .session

@@ -270,6 +270,7 @@ fn row(ui: &Ui, needs: &mut GardenNeeds<'_>, entry: &Entry, rect: egui::Rect) {
             Command::Rename,
             Command::Duplicate,
             Command::Copy,
+            Command::CopyLink,
             Command::Delete,
         ] {
             needs.outbox.wire(ui.button(&command.spec().label), command);

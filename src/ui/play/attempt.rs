@@ -4,6 +4,7 @@
 use std::sync::Arc;
 
 use super::reveal::Reveal;
+use super::sand::LitSand;
 use crate::analysis::{Report, Solved, Verdict};
 use crate::garden::{Garden, Walk};
 use crate::play::{Action, Gesture, Prospects, Question, Round};
@@ -33,7 +34,8 @@ pub struct Attempt {
     pub round: Round,
     /// The drag in progress.
     pub gesture: Option<Gesture>,
-    /// The raking being shown as lit sand.
+    pub sand: LitSand,
+    /// The raking that is being raked, or has been.
     pub reveal: Option<Reveal>,
     /// When the monk set off on his demonstration, on egui's clock.
     pub demonstration_began: Option<f64>,
@@ -49,6 +51,7 @@ impl Attempt {
         Self {
             round,
             gesture: None,
+            sand: LitSand::default(),
             reveal: None,
             demonstration_began: None,
             intended: None,
@@ -132,11 +135,11 @@ impl Attempt {
         });
     }
 
-    /// Takes the lit sand away if it is no longer of the walk that is on the board.
+    /// Takes the raking away if it is no longer of the walk that is on the board.
     pub fn drop_stale_reveal(&mut self) {
         if !self.round.is_demonstration() {
             self.reveal
-                .take_if(|reveal| reveal.walk() != self.round.walk());
+                .take_if(|reveal| Some(reveal.walk()) != self.round.trail());
         }
     }
 }

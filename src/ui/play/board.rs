@@ -5,19 +5,17 @@ use egui::{Event, PointerButton, Pos2, Response, Ui};
 use super::attempt::{Assists, Attempt};
 use super::needs::PlayNeeds;
 use super::reveal::Reveal;
-use crate::analysis::{Verdict, cut_off};
+use crate::analysis::cut_off;
 use crate::figure::{Board, Palette, Pen, Point, Scene, circle};
 use crate::garden::Walk;
-use crate::play::{Action, Gesture, Position, Remark, Round};
+use crate::play::{Action, DEMONSTRATION_PACE, Gesture, Round};
 use crate::project::Entry;
 use crate::release::light;
+use crate::sand::Tracks;
 use crate::ui::commands::arrows;
 use crate::ui::kit::paint::Placement;
 use crate::ui::kit::theme::palette;
 use crate::ui::parts;
-
-/// Cells a second, as the monk walks in for a demonstration.
-const DEMONSTRATION_PACE: f64 = 7.0;
 
 /// In points.
 const LARGEST_CELL: f32 = 96.0;
@@ -47,34 +45,65 @@ pub fn show(
     }
     attempt.drop_stale_reveal();
 
-    let mut walk = attempt.round.walk().clone();
+    let light = light(entry.world);
+    let workers = &needs.background.workers;
+    let is_lit = attempt
+        .sand
+        .prepare(ui, workers, &entry.draft, light, placement);
+    let tracks = tracks(ui, attempt, is_lit, needs.reduced_motion);
+    attempt.sand.paint(ui, &entry.draft, &tracks, placement);
+
+    let board = Board {
+        over_lit_sand: is_lit.then_some(light),
+        veranda: true,
+        ..Board::default()
+    };
+    let scene = match &tracks {
+        Tracks::None => walking(board, entry, &attempt.round, None, assists, palette(ui)),
+        Tracks::Footprints(walk) => walking(
+            board,
+            entry,
+            &attempt.round,
+            Some(walk),
+            assists,
+            palette(ui),
+        ),
+        Tracks::Raking { walk, unraked } => raking(board, entry, walk, *unraked, palette(ui)),
+    };
+    placement.paint(ui.painter(), &scene);
+}
+
+/// What is in the sand now. It starts the reveal when that is due, and there is lit sand for it.
+fn tracks(ui: &Ui, attempt: &mut Attempt, is_lit: bool, reduced_motion: bool) -> Tracks {
+    let mut walk = attempt.round.trail().cloned();
     // The reveal waits for the finger to lift, in case it means to drag back.
     let mut is_finished = attempt.round.is_raked() && attempt.gesture.is_none();
-    if attempt.round.is_demonstration() {
-        is_finished = false;
-        if let Some(intended) = attempt.intended.clone() {
-            let cells = cells_demonstrated(ui, attempt, needs.reduced_motion);
-            walk = intended.prefix(cells);
-            is_finished = cells > intended.len();
-            if !is_finished {
-                ui.request_repaint();
-            }
+    if attempt.round.is_demonstration()
+        && let Some(intended) = attempt.intended.clone()
+    {
+        let cells = cells_demonstrated(ui, attempt, reduced_motion);
+        walk = Some(intended.prefix(cells));
+        is_finished = cells > intended.len();
+        if !is_finished {
+            ui.request_repaint();
         }
     }
+    let Some(walk) = walk else {
+        return Tracks::None;
+    };
     if is_finished && attempt.reveal.is_none() {
-        attempt.reveal = Some(Reveal::new(walk.clone(), light(entry.world)));
+        attempt.reveal = Some(Reveal::new(walk.clone()));
     }
-
-    let mut revealed = None;
-    if let Some(reveal) = &mut attempt.reveal {
-        if needs.reduced_motion {
-            reveal.skip();
+    match &mut attempt.reveal {
+        Some(reveal) if is_lit => {
+            if reduced_motion {
+                reveal.skip();
+            }
+            let unraked = reveal.advance(ui);
+            Tracks::Raking { walk, unraked }
         }
-        revealed = reveal.paint(ui, &needs.background.workers, &entry.draft, placement);
+        _ => Tracks::Footprints(walk),
     }
-    let scene =
-        revealed.unwrap_or_else(|| footprints(entry, &attempt.round, &walk, assists, palette(ui)));
-    placement.paint(ui.painter(), &scene);
 }
 
 /// How many cells the monk has had time to walk. The first call starts the clock.
@@ -84,15 +113,12 @@ fn cells_demonstrated(ui: &Ui, attempt: &mut Attempt, reduced_motion: bool) -> u
     if reduced_motion {
         return usize::MAX;
     }
-    ((now - began) * DEMONSTRATION_PACE) as usize
+    ((now - began) as f32 * DEMONSTRATION_PACE) as usize
 }
 
 /// Reads the events themselves, so that every bend of a fast drag is followed.
 fn read_pointer(ui: &Ui, attempt: &mut Attempt, placement: Placement, board: &Response) {
-    let on_board = |pos: Pos2| {
-        let Point { x, y } = placement.to_scene(pos);
-        Position { x, y }
-    };
+    let on_board = |pos: Pos2| placement.to_scene(pos);
     for event in ui.input(|input| input.events.clone()) {
         match event {
             Event::PointerButton {
@@ -126,7 +152,7 @@ fn read_pointer(ui: &Ui, attempt: &mut Attempt, placement: Placement, board: &Re
     }
 }
 
-fn press(attempt: &mut Attempt, at: Position) {
+fn press(attempt: &mut Attempt, at: Point) {
     // While the rake glides over the player's own walk, a press only hurries it.
     if let Some(reveal) = &mut attempt.reveal
         && !reveal.is_over()
@@ -138,43 +164,67 @@ fn press(attempt: &mut Attempt, at: Position) {
     attempt.gesture = Gesture::press(at, &mut attempt.round);
 }
 
-/// The garden with a walk's footprints in it, the assists, and what the last remark points at.
-fn footprints(
+/// The garden as the rake glides over it, or has left it.
+fn raking(board: Board<'_>, entry: &Entry, walk: &Walk, unraked: f32, palette: &Palette) -> Scene {
+    let board = Board {
+        raking: Some(walk),
+        ..board
+    };
+    let mut scene = board.scene(&entry.draft, palette);
+    if unraked > 0.0 {
+        // The sand is pale in either theme, so the rake is dark in both.
+        scene.rake(&entry.draft, walk, unraked, &Palette::LIGHT);
+    }
+    scene
+}
+
+/// The garden as it is walked, with the assists and what the abbot points at.
+fn walking(
+    board: Board<'_>,
     entry: &Entry,
     round: &Round,
-    walk: &Walk,
+    walk: Option<&Walk>,
     assists: &Assists,
-    palette: &Palette,
+    theme: &Palette,
 ) -> Scene {
     let garden = round.garden();
+    let palette = match board.over_lit_sand {
+        Some(_) => &Palette::LIGHT,
+        None => theme,
+    };
     let board = Board {
+        grid: true,
         tone: if assists.checkerboard {
             1.0
         } else {
             entry.tone as f32
         },
-        raking: Some(walk),
+        raking: walk,
         unraked: Board::WALKING,
-        ..Board::full()
+        ..board
     };
-    let mut scene = board.scene(garden, palette);
-    if assists.grooves {
-        scene.groove_preview(garden, walk, palette);
-    }
-    if assists.cut_off {
-        scene.hatch(&cut_off(garden, walk), palette.secondary);
+    let mut scene = board.scene(garden, theme);
+    if let Some(walk) = walk {
+        let route: Vec<Point> = walk.iter().copied().map(Point::centre).collect();
+        scene.line(route, Pen::solid(0.02, palette.ink.faded(0.35)));
+        if assists.grooves {
+            scene.groove_preview(garden, walk, palette);
+        }
+        if assists.cut_off {
+            scene.hatch(&cut_off(garden, walk), palette.secondary);
+        }
     }
 
-    let monk = Point::centre(walk.head());
     match round.remark() {
-        Some(foul @ Remark::Foul(_)) => scene.mark(foul.cells(), palette.accent),
-        Some(remark) => scene.mark(remark.cells(), palette.ink),
-        None => {}
+        Some(foul) if foul.is_objection() => scene.mark(foul.cells(), palette.accent),
+        Some(remark) if !remark.cells().is_empty() => scene.mark(remark.cells(), palette.ink),
+        _ => scene.mark(round.hinted(), palette.ink),
     }
-    if let Some(Remark::Verdict(Verdict::Par { next: Some(side) })) = round.remark() {
-        let onward = Point::towards(*side);
+    if let Some(side) = round.sketched() {
+        let head = Point::centre(round.walk().head());
+        let onward = Point::towards(side);
         scene.line(
-            [monk + onward * 0.35, monk + onward],
+            [head + onward * 0.35, head + onward],
             Pen::dashed(0.06, palette.ink),
         );
     }
@@ -182,6 +232,9 @@ fn footprints(
         let footprint = Point::centre(round.walk().prefix(cells).head());
         scene.outline(circle(footprint, 0.36), Pen::solid(0.05, palette.ink));
     }
-    scene.monk(monk, palette);
+    match walk {
+        Some(walk) => scene.monk(Point::centre(walk.head()), palette),
+        None => scene.monk(Point::threshold(garden.gate()), theme),
+    }
     scene
 }

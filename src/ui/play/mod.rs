@@ -7,6 +7,7 @@ mod needs;
 mod panel;
 mod reveal;
 mod reward;
+mod sand;
 
 use attempt::{Assists, Attempt};
 use egui::{Ui, vec2};
@@ -166,11 +167,10 @@ impl PlayView {
 
 fn begin(entry: &Entry, audience: Audience) -> Result<Attempt, Fault> {
     let garden = entry.draft.validate()?;
-    let round = if audience == Audience::Player && entry.demo {
-        Round::with_demonstration(garden)
-    } else {
-        Round::new(garden)
-    };
+    let mut round = Round::new(garden);
+    if audience == Audience::Player && entry.demo {
+        round.demonstrate();
+    }
     Ok(Attempt::new(round))
 }
 

@@ -84,22 +84,23 @@ fn abbot(ui: &mut Ui, outbox: &mut Outbox, attempt: &mut Attempt) {
     ui.scope(|ui| {
         // The assists below keep still as remarks come and go.
         ui.set_min_height(76.0);
-        let sentence = match round.remark() {
-            Some(remark) => remark.sentence(),
-            None if is_demonstrating => {
-                "Watch the monk rake it once. Click the sand when it is your turn.".to_owned()
-            }
-            None => String::new(),
-        };
-        if let Some(Remark::Foul(_)) = round.remark() {
-            widgets::alarm(ui, sentence);
+        if round.remark().is_some_and(Remark::is_objection) {
+            widgets::alarm(ui, round.sentence());
+        } else if is_demonstrating && round.remark().is_none() {
+            let words = "Watch the monk rake it once. Click the sand when it is your turn.";
+            widgets::serif(ui, words, 18.0);
         } else {
-            widgets::serif(ui, sentence, 18.0);
+            widgets::serif(ui, round.sentence(), 18.0);
         }
-        if let Some(cells) = round.advised_rewind()
+        if round.advised_rewind().is_some()
             && widgets::button(ui, "Go back to the ringed footprint", 0.0).clicked()
         {
-            round.apply(Action::Rewind { cells });
+            round.apply(Action::TakeAdvice);
+        }
+        if let Some(Remark::Stopped(_)) = round.remark()
+            && widgets::button(ui, "Where should I go back to?", 0.0).clicked()
+        {
+            round.apply(Action::AskWayBack);
         }
     });
 }

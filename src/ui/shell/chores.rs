@@ -36,7 +36,7 @@ pub enum Chore {
     FillPoems,
     /// Reads the project's files again before an export, as the watch may be a second behind.
     CatchUp,
-    WriteFigure {
+    WriteFile {
         path: PathBuf,
         bytes: Arc<[u8]>,
     },
@@ -83,7 +83,7 @@ impl Chore {
     fn activity(&self) -> Activity {
         match self {
             Self::Open(_) | Self::Recover { .. } => Activity::Opening,
-            Self::Save { .. } | Self::WriteFigure { .. } => Activity::Saving,
+            Self::Save { .. } | Self::WriteFile { .. } => Activity::Saving,
             Self::Import(_) | Self::Paste(_) => Activity::Importing,
             Self::FillPoems => Activity::Filling,
             Self::CatchUp => Activity::CatchingUp,
@@ -203,7 +203,7 @@ impl Workbench {
                 let store = self.desk.session.store().clone();
                 Box::new(move |_| Ok(Done::CaughtUp(store.changed_on_disk())))
             }
-            Chore::WriteFigure { path, bytes } => Box::new(move |_| {
+            Chore::WriteFile { path, bytes } => Box::new(move |_| {
                 let outcome = replace_file(&path, &bytes);
                 Ok(Done::Wrote(outcome.map(|()| path)))
             }),

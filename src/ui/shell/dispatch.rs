@@ -51,7 +51,7 @@ impl Workbench {
             Request::FillPoems => self.start(Chore::FillPoems, None),
             Request::Export => self.start(Chore::CatchUp, None),
             Request::ChooseExportFolder => self.ask_path(Purpose::Export),
-            Request::SaveFigure(figure) => self.ask_path(Purpose::Figure(figure)),
+            Request::SaveFile(file) => self.ask_path(Purpose::File(file)),
         }
     }
 
@@ -67,6 +67,10 @@ impl Workbench {
             Command::SaveAs => self.ask_path(Purpose::SaveAs { then: None }),
             Command::Import => self.ask_path(Purpose::Import),
             Command::Export => self.export_campaign(),
+            Command::ExportPage => {
+                views.go(Screen::Export, desk);
+                views.run(command, desk);
+            }
             Command::Settle(winner) => self.settle_first_clash(winner),
             Command::Undo => self.undo(),
             Command::Redo => self.redo(),

@@ -152,9 +152,9 @@ impl Workbench {
                 into: Some(path),
                 then: then.clone(),
             },
-            Purpose::Figure(figure) => Chore::WriteFigure {
+            Purpose::File(file) => Chore::WriteFile {
                 path,
-                bytes: figure.bytes.clone(),
+                bytes: file.bytes.clone(),
             },
             Purpose::Export => {
                 let folder = std::path::absolute(&path).unwrap_or(path);

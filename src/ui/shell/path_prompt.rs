@@ -1,6 +1,6 @@
 //! Asking for a path: the system's dialog if there is one, and always a field to type in.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::pin::Pin;
 use std::sync::mpsc;
 use std::time::{Duration, Instant};
@@ -10,7 +10,7 @@ use rfd::{AsyncFileDialog, FileHandle};
 
 use super::departure::Departure;
 use crate::ui::kit::widgets;
-use crate::ui::outbox::FigureFile;
+use crate::ui::outbox::{FileKind, MadeFile};
 use crate::words::capitalised;
 
 /// rfd says "cancelled" both for a Cancel and for a machine with no dialog, but no person cancels
@@ -23,7 +23,7 @@ pub enum Purpose {
     SaveAs { then: Option<Departure> },
     Import,
     Export,
-    Figure(FigureFile),
+    File(MadeFile),
 }
 
 /// What the prompt says for one purpose.
@@ -57,8 +57,11 @@ impl Purpose {
                 advice: "The folder for the game's files and the figures.",
                 button: "Export here",
             },
-            Self::Figure(_) => Wording {
-                title: "Save the figure",
+            Self::File(file) => Wording {
+                title: match file.kind {
+                    FileKind::Figure => "Save the figure",
+                    FileKind::Page => "Save the playable page",
+                },
                 advice: "A file, or a folder to put it in.",
                 button: "Save here",
             },
@@ -131,11 +134,11 @@ impl PathPrompt {
                     .add_filter("All files", &["*"]);
                 Box::pin(dialog.pick_file())
             }
-            Purpose::Figure(figure) => {
+            Purpose::File(file) => {
                 // The filter is what makes Windows add the extension to a name that is typed.
-                let extension = figure.name.rsplit('.').next().unwrap_or_default();
+                let extension = file.name.rsplit('.').next().unwrap_or_default();
                 let dialog = dialog.add_filter(extension.to_uppercase(), &[extension]);
-                Box::pin(dialog.set_file_name(&figure.name).save_file())
+                Box::pin(dialog.set_file_name(&file.name).save_file())
             }
             _ => Box::pin(dialog.set_can_create_directories(true).pick_folder()),
         };
@@ -229,13 +232,16 @@ impl PathPrompt {
         None
     }
 
-    /// A figure replaces a file only on being asked twice. The system's dialog asks for itself.
+    /// A figure or a page replaces a file only on being asked twice. The system's dialog asks for itself.
     fn confirm(&mut self, mut path: PathBuf) -> Answer {
-        let Purpose::Figure(figure) = &self.purpose else {
+        let Purpose::File(file) = &self.purpose else {
             return Answer::Path(path);
         };
         if path.is_dir() {
-            path.push(&figure.name);
+            path.push(&file.name);
+        } else if path.extension().is_none() {
+            // A phone opens a file by its ending.
+            path.set_extension(Path::new(&file.name).extension().unwrap_or_default());
         }
         if !path.exists() || self.warned_about.as_ref() == Some(&path) {
             return Answer::Path(path);

@@ -2,7 +2,7 @@
 
 use std::f32::consts::FRAC_PI_2;
 
-use super::scene::Point;
+use super::Point;
 use crate::garden::{Cell, Draft, Shape, Side, Walk};
 
 /// How far the three tines are from the centre line. They fall evenly across neighbouring lanes.
@@ -14,22 +14,15 @@ const SET_DOWN_REACH: f32 = 0.84;
 const PIECES_IN_A_TURN: usize = 14;
 
 /// The stroke within one cell.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Passage {
     pub cell: Cell,
-    from: Side,
-    to: Side,
+    /// The side by which the walk comes in.
+    pub from: Side,
+    /// The side by which it goes out, or towards which it is set down.
+    pub to: Side,
     /// The share of the way across that is raked: less than all where the rake is set down.
     pub reach: f32,
-}
-
-/// Where a point lies in a passage.
-#[derive(Clone, Copy, Debug)]
-pub struct Spot {
-    /// The share of the way across, from 0 at the entry to 1 at the exit.
-    pub share: f32,
-    /// The distance from the centre line, on either side.
-    pub offset: f32,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -74,7 +67,7 @@ impl Passage {
         passages
     }
 
-    fn is_straight(self) -> bool {
+    pub fn is_straight(self) -> bool {
         self.from.axis() == self.to.axis()
     }
 
@@ -93,22 +86,51 @@ impl Passage {
         corner - (out * cos + back * sin) * radius
     }
 
-    /// Where a point of the cell lies in the passage.
-    pub fn locate(self, point: Point) -> Spot {
+    /// How far a point is from the centre line, on either side.
+    pub fn distance_to(self, point: Point) -> f32 {
+        let back = Point::towards(self.from);
+        let inside = point - Point::centre(self.cell);
+        if self.is_straight() {
+            return inside.dot(back.turned()).abs();
+        }
+        let from_corner = inside - (back + Point::towards(self.to)) * 0.5;
+        (from_corner.length() - 0.5).abs()
+    }
+
+    /// How far across a point lies, from 0 at the entry to 1 at the exit.
+    pub fn share_at(self, point: Point) -> f32 {
         let back = Point::towards(self.from);
         let out = Point::towards(self.to);
         let inside = point - Point::centre(self.cell);
         if self.is_straight() {
-            return Spot {
-                share: 0.5 - inside.dot(back),
-                offset: inside.dot(back.turned()),
-            };
+            return 0.5 - inside.dot(back);
         }
         let from_corner = inside - (back + out) * 0.5;
         let angle = (-from_corner.dot(back)).atan2(-from_corner.dot(out));
-        Spot {
-            share: angle / FRAC_PI_2,
-            offset: from_corner.length() - 0.5,
+        angle / FRAC_PI_2
+    }
+}
+
+/// Where the rake and the monk are, as he walks backwards and pulls it.
+#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize)]
+pub struct RakePose {
+    /// The two ends of the bar that holds the tines.
+    pub bar: [Point; 2],
+    pub handle: [Point; 2],
+    pub monk: Point,
+}
+
+impl RakePose {
+    /// The pose when the rake is this many cells from the gate. There must be a passage.
+    pub fn along(passages: &[Passage], cells: f32) -> Self {
+        let at = |cells: f32, offset| {
+            let index = (cells.max(0.0) as usize).min(passages.len() - 1);
+            passages[index].at((cells - index as f32).max(0.0), offset)
+        };
+        Self {
+            bar: [at(cells, -0.44), at(cells, 0.44)],
+            handle: [at(cells, 0.0), at(cells - 0.7, 0.0)],
+            monk: at(cells - 0.9, 0.0),
         }
     }
 }

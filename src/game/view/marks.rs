@@ -1,0 +1,250 @@
+//! What is drawn over the sand as a garden is played, and the same in words for a screen reader.
+
+use serde::Serialize;
+
+use crate::analysis::cut_off;
+use crate::game::Game;
+use crate::game::visit::{Phase, Place};
+use crate::garden::{Axis, Cell, Garden, Pebble, Side, Terrain, Walk};
+use crate::plane::{Passage, Point, RakePose, TINES, tine};
+use crate::play::Remark;
+use crate::referee;
+use crate::sand::Tracks;
+
+#[derive(Default, Serialize)]
+pub struct Marks {
+    /// Whether the rake is at work or has finished. The guides to walking are then hidden.
+    pub is_raking: bool,
+    /// The cells walked, from the gate.
+    pub walk: Vec<Cell>,
+    pub monk: Option<Point>,
+    pub rake: Option<Rake>,
+    /// Where a ghostly fingertip leads the monk, in a demonstration.
+    pub guide: Option<Point>,
+    pub beckoning: Option<Beckoning>,
+    /// The cells that the abbot points at.
+    pub pointed: Vec<Cell>,
+    /// The cells of a rule that was broken.
+    pub fouled: Vec<Cell>,
+    /// The step that the abbot has sketched.
+    pub sketch: Option<[Point; 2]>,
+    /// The footprint that he advises going back to.
+    pub way_back: Option<Cell>,
+    pub cut_off: Vec<Cell>,
+    /// The lines that the tines will follow.
+    pub preview: Vec<Vec<Point>>,
+    /// Each cell in words, in reading order.
+    pub cells: Vec<String>,
+    /// Where the monk is and where he may step, in words.
+    pub whereabouts: String,
+}
+
+/// The gliding rake, with what its sound depends on.
+#[derive(Serialize)]
+pub struct Rake {
+    pub pose: RakePose,
+    /// Cells a second.
+    pub pace: f32,
+    pub is_turning: bool,
+    /// How many whole cells it has still to pass.
+    pub cell: usize,
+}
+
+/// The ring round a monk who waits in the gateway.
+#[derive(Serialize)]
+pub struct Beckoning {
+    /// It changes whenever the ring should pulse again.
+    pub count: u32,
+    /// The way that a fingertip shows the drag, to a player who may not know it.
+    pub finger: Option<[Point; 2]>,
+}
+
+impl Game {
+    pub(super) fn marks(&self, tracks: &Tracks) -> Marks {
+        let visit = &self.visit;
+        let garden = &visit.level.garden;
+        let threshold = Point::threshold(garden.gate());
+
+        let mut marks = Marks {
+            is_raking: matches!(tracks, Tracks::Raking { .. }),
+            ..Marks::default()
+        };
+        match tracks {
+            Tracks::None if visit.is_finished() => {}
+            Tracks::None => marks.monk = Some(threshold),
+            Tracks::Footprints(walk) => {
+                marks.walk = walk.to_vec();
+                marks.monk = Some(Point::centre(walk.head()));
+            }
+            Tracks::Raking { walk, unraked } if *unraked > 0.0 => {
+                marks.walk = walk[..(*unraked as usize).min(walk.len())].to_vec();
+                let rake = self.rake(walk, *unraked);
+                marks.monk = Some(rake.pose.monk);
+                marks.rake = Some(rake);
+            }
+            Tracks::Raking { .. } => {}
+        }
+        match visit.phase {
+            Phase::Demonstrating { .. } if marks.rake.is_none() => marks.guide = marks.monk,
+            Phase::Walking | Phase::Pausing { .. } => {
+                self.add_advice(&mut marks);
+                self.add_assists(&mut marks);
+                marks.beckoning = self.beckoning(threshold);
+            }
+            _ => {}
+        }
+        marks.cells = garden
+            .size()
+            .cells()
+            .map(|cell| self.describe(cell, &marks))
+            .collect();
+        marks.whereabouts = self.whereabouts();
+        marks
+    }
+
+    fn rake(&self, walk: &Walk, unraked: f32) -> Rake {
+        let passages = Passage::along(&self.visit.level.garden, walk);
+        let cell = (unraked as usize).min(passages.len() - 1);
+        let seconds = self.visit.glided(self.now.seconds).unwrap_or(0.0);
+        Rake {
+            pose: RakePose::along(&passages, unraked),
+            pace: self.visit.glide().pace(seconds),
+            is_turning: !passages[cell].is_straight(),
+            cell,
+        }
+    }
+
+    fn beckoning(&self, threshold: Point) -> Option<Beckoning> {
+        let visit = &self.visit;
+        if visit.round.footprints() > 0 {
+            return None;
+        }
+        let is_new = !self.progress.started || visit.false_starts > 0;
+        let shows_finger = is_new || visit.place == Place::Campaign(0);
+        let gate = visit.level.garden.gate();
+        let inside = Point::centre(gate.cell) - Point::towards(gate.side) * 0.2;
+        Some(Beckoning {
+            count: visit.false_starts,
+            finger: shows_finger.then_some([threshold, inside]),
+        })
+    }
+
+    fn add_advice(&self, marks: &mut Marks) {
+        let round = &self.visit.round;
+        marks.pointed = round.hinted().to_vec();
+        match round.remark() {
+            Some(remark) if remark.is_objection() => marks.fouled = remark.cells().to_vec(),
+            // While he points at something else, the hint's cells would only confuse.
+            Some(verdict @ Remark::Verdict { .. }) if !verdict.cells().is_empty() => {
+                marks.pointed = verdict.cells().to_vec();
+            }
+            _ => {}
+        }
+        let head = round.walk().head();
+        let sketched = round.sketched();
+        marks.sketch = sketched.map(|side| [head, head.step(side)].map(Point::centre));
+        let kept = round.advised_rewind();
+        marks.way_back = kept.map(|cells| round.walk().prefix(cells).head());
+    }
+
+    fn add_assists(&self, marks: &mut Marks) {
+        let garden = &self.visit.level.garden;
+        let Some(walk) = self.visit.round.trail() else {
+            return;
+        };
+        if self.progress.assists.cut_off {
+            marks.cut_off = cut_off(garden, walk);
+        }
+        if self.progress.assists.grooves {
+            let passages = Passage::along(garden, walk);
+            marks.preview = TINES.map(|offset| tine(&passages, offset)).to_vec();
+        }
+    }
+
+    fn describe(&self, cell: Cell, marks: &Marks) -> String {
+        let round = &self.visit.round;
+        let mut words = what_lies_in(round.garden(), cell);
+        if self.tone() > 0.0 && round.garden().is_sand(cell) {
+            words.push(if cell.is_dark() { "dark" } else { "light" }.to_owned());
+        }
+        let footprints = &round.walk()[..round.footprints()];
+        if let Some(index) = footprints.iter().position(|&walked| walked == cell) {
+            if self.visit.is_finished() {
+                words.push(format!("raked, step {}", index + 1));
+            } else {
+                words.push(format!("footprint {}", index + 1));
+            }
+        }
+        let remarks = [
+            (round.monk() == cell && !self.visit.is_finished(), "monk"),
+            (marks.pointed.contains(&cell), "marked by the abbot"),
+            (marks.way_back == Some(cell), "go back to here"),
+            (marks.cut_off.contains(&cell), "cut off"),
+        ];
+        for (applies, remark) in remarks {
+            if applies {
+                words.push(remark.to_owned());
+            }
+        }
+        format!("{}: {}", coordinates(cell), words.join(", "))
+    }
+
+    fn whereabouts(&self) -> String {
+        let round = &self.visit.round;
+        if self.visit.phase != Phase::Walking {
+            return String::new();
+        }
+        let Some(walk) = round.trail() else {
+            let gate = round.garden().gate();
+            let way = gate.side.opposite().way();
+            return format!(
+                "The monk waits at the gate. Step {way} to {}.",
+                coordinates(gate.cell)
+            );
+        };
+        let is_legal = |&side: &Side| referee::check_move(round.garden(), walk, side).is_ok();
+        let ways: Vec<&str> = Side::ALL
+            .into_iter()
+            .filter(is_legal)
+            .map(Side::way)
+            .collect();
+        let onward = if ways.is_empty() {
+            "No step is left".to_owned()
+        } else {
+            format!("He can step {}", ways.join(" or "))
+        };
+        format!("The monk is in {}. {onward}.", coordinates(walk.head()))
+    }
+}
+
+/// People count from 1.
+fn coordinates(cell: Cell) -> String {
+    format!("row {}, column {}", cell.row + 1, cell.column + 1)
+}
+
+fn what_lies_in(garden: &Garden, cell: Cell) -> Vec<String> {
+    let terrain = garden.terrain(cell).unwrap_or(Terrain::Sand);
+    let mut words = vec![match terrain.axis() {
+        Some(Axis::Across) => format!("{} across", terrain.name()),
+        Some(Axis::Down) => format!("{} down", terrain.name()),
+        None => terrain.name().to_owned(),
+    }];
+    if let Some(groove) = garden.grooves().get(&cell) {
+        let ways: Vec<&str> = groove.sides().map(Side::way).collect();
+        words.push(format!("groove leading {}", ways.join(" and ")));
+    }
+    match garden.pebbles().get(&cell) {
+        Some(Pebble::Pale) => words.push("pale pebble".to_owned()),
+        Some(Pebble::Dark) => words.push("dark pebble".to_owned()),
+        None => {}
+    }
+    if garden.gate().cell == cell {
+        words.push("gate".to_owned());
+    }
+    match garden.end() {
+        Some(end) if end.cell == cell && end.side.is_some() => words.push("side gate".to_owned()),
+        Some(end) if end.cell == cell => words.push("the walk ends here".to_owned()),
+        _ => {}
+    }
+    words
+}

@@ -1,0 +1,180 @@
+//! What the game says when nothing more particular has been said.
+
+use crate::game::Game;
+use crate::game::input::Screen;
+use crate::game::visit::{Phase, Place};
+use crate::garden::{Garden, Mechanic, UTurns};
+use crate::play::{Ending, Progress, Remark};
+use crate::sand::Tracks;
+use crate::words::counted;
+
+impl Game {
+    pub(super) fn status(&self) -> String {
+        if let Some(offer) = &self.offer {
+            return self.offer_in_words(offer);
+        }
+        if let Some(notice) = &self.notice {
+            return notice.text.clone();
+        }
+        match self.screen {
+            Screen::Garden => self.garden_status(),
+            Screen::Practice => self.practice_status().to_owned(),
+            Screen::List | Screen::Scroll => String::new(),
+        }
+    }
+
+    pub(super) fn is_warning(&self) -> bool {
+        if self.offer.is_some() {
+            return false;
+        }
+        if let Some(notice) = &self.notice {
+            return notice.is_warning;
+        }
+        let remark = self.visit.round.remark();
+        self.screen == Screen::Garden && remark.is_some_and(Remark::is_objection)
+    }
+
+    fn garden_status(&self) -> String {
+        let round = &self.visit.round;
+        let words = match self.visit.phase {
+            Phase::Demonstrating { .. } => match self.tracks() {
+                Tracks::None | Tracks::Footprints(_) => {
+                    "Watch: the monk walks over all the sand. Tap to skip."
+                }
+                Tracks::Raking { .. } => "He rakes his way back out, and leaves no footprint.",
+            },
+            Phase::Walking if round.remark().is_some() => return round.sentence(),
+            Phase::Walking if round.footprints() == 0 => "Drag the monk in from the gate.",
+            Phase::Walking if round.is_raked() && self.visit.day().is_some() => {
+                "Press Rake when you are sure. The first raking is the day's record."
+            }
+            Phase::Walking | Phase::Pausing { .. } | Phase::Revealing { .. } => "",
+            Phase::Raked { .. } => return self.praise() + &self.outlook(),
+            Phase::Received => return format!("Someone has shared this. {}", self.praise()),
+        };
+        words.to_owned()
+    }
+
+    /// What comes after a raking, where that is not simply the next garden.
+    fn outlook(&self) -> String {
+        if let Some(day) = self.visit.day() {
+            let streak = counted(self.progress.streak(day), "day");
+            return format!(" Your streak is {streak}. A new garden comes tomorrow.");
+        }
+        let Place::Campaign(index) = self.visit.place else {
+            return String::new();
+        };
+        let onward = self.visit.level.world + 1;
+        match self.next() {
+            None if onward == self.campaign.worlds.len() => " The path ends here.".to_owned(),
+            Some(next) if next < index => format!(" {}", self.requirement(onward)),
+            _ => String::new(),
+        }
+    }
+
+    /// What it takes to open a world that is shut.
+    pub(super) fn requirement(&self, world: usize) -> String {
+        format!(
+            "Rake {} in {} to open {}.",
+            counted(self.still_to_rake(world), "more garden"),
+            self.campaign.worlds[world - 1].name,
+            self.campaign.worlds[world].name,
+        )
+    }
+
+    fn practice_status(&self) -> &'static str {
+        if !self.practice.is_placing_stones {
+            "Drag anywhere to rake."
+        } else if self.practice.is_full() {
+            "The garden is full of stones. Tap one to lift it."
+        } else {
+            "Tap to set a stone, and tap it again to lift it."
+        }
+    }
+
+    fn offer_in_words(&self, offer: &Progress) -> String {
+        let mut raked = 0;
+        let mut sealed = 0;
+        for (&id, best) in &offer.best {
+            if self.holds(id, best.layout) {
+                raked += 1;
+                sealed += usize::from(best.ending <= Ending::GreySeal);
+            }
+        }
+        let walk = if offer.walks.is_empty() { "no" } else { "an" };
+        format!(
+            "This link carries a player's progress: {raked} of {} raked, {sealed} sealed, {}, \
+             and {walk} unfinished walk. Join it to yours?",
+            counted(self.campaign.gardens.len(), "garden"),
+            counted(offer.days.len(), "daily garden"),
+        )
+    }
+
+    /// Where the open garden stands, such as `Dawn · 6 of 9`.
+    pub(in crate::game) fn place_in_words(&self) -> String {
+        let index = match self.visit.place {
+            Place::Campaign(index) => index,
+            Place::Daily(_) => return "Daily garden".to_owned(),
+            Place::Linked(_) => return "From a link".to_owned(),
+        };
+        let here = &self.visit.level;
+        let mut fellows: Vec<_> = self.campaign.in_world(here.world).collect();
+        fellows.retain(|(_, level)| level.is_extra == here.is_extra);
+        let number = fellows.iter().filter(|(other, _)| *other <= index).count();
+        let extra = if here.is_extra { "extra " } else { "" };
+        let world = &self.campaign.worlds[here.world].name;
+        format!("{world} · {extra}{number} of {}", fellows.len())
+    }
+
+    pub(super) fn intro(&self) -> String {
+        let level = &self.visit.level;
+        if let Some(intro) = &level.intro {
+            return intro.clone();
+        }
+        // A campaign teaches its rules in turn. Any other garden may be the first that someone sees.
+        let is_taught =
+            matches!(self.visit.place, Place::Campaign(_)) && self.campaign.worlds.len() > 1;
+        if is_taught {
+            return String::new();
+        }
+        rules(&level.garden).join(" ")
+    }
+}
+
+/// A sentence for each rule that a garden uses, beyond sand and stones.
+pub(super) fn rules(garden: &Garden) -> Vec<&'static str> {
+    let mut rules: Vec<&str> = garden.mechanics().map(rule).collect();
+    // The campaign has none of these, but a designer's experiment may.
+    let rake = garden.rake();
+    if !rake.is_in_game() {
+        match rake.u_turns {
+            UTurns::Any => {}
+            UTurns::Never => rules.push("This rake makes no U-turn."),
+            UTurns::Braced => rules.push("This rake turns back only against a wall or a stone."),
+        }
+        if rake.braced_start {
+            rules.push("End beside a wall or a stone.");
+        }
+    }
+    if garden.end().is_some_and(|end| end.side.is_none()) {
+        rules.push("End in the ringed cell.");
+    }
+    rules
+}
+
+fn rule(mechanic: Mechanic) -> &'static str {
+    match mechanic {
+        Mechanic::Ripple => "Walk the eight cells round a ripple stone one after another.",
+        Mechanic::Bands => "Walk along a band from end to end.",
+        Mechanic::Ichimatsu => "Walk each block along its lines.",
+        Mechanic::Grooves => "Follow the grooves.",
+        Mechanic::Ring => "Keep off the sand that is already raked.",
+        Mechanic::Pebbles => {
+            "Go straight through a pale pebble, turn on a dark one, and end on neither."
+        }
+        Mechanic::Wide => {
+            "The wide rake turns back only against a wall or a stone, and ends beside one."
+        }
+        Mechanic::SideGate => "Leave by the side gate.",
+    }
+}

@@ -1,0 +1,180 @@
+//! Which gardens a page holds, and how they are arranged for the player.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::Path;
+use std::sync::Arc;
+
+use super::html;
+use crate::exchange::Proved;
+use crate::game::{self, Campaign, Level};
+use crate::play::Key;
+use crate::poem::{Field, Poem};
+use crate::project::{Entry, Holder, Project, Scope};
+use crate::template::World;
+use crate::textfile::InputError;
+
+/// What a page is of.
+pub struct Edition<'a> {
+    /// The whole project, whatever part is in the page.
+    pub project: &'a Project,
+    pub part: &'a Scope,
+    /// Players' progress is kept under it.
+    pub title: String,
+    /// Whether the gardens were read from a plain file. They then have no lasting ids.
+    pub is_loose: bool,
+}
+
+impl<'a> Edition<'a> {
+    /// `root` is the project's folder, if it has one.
+    pub fn of_project(project: &'a Project, root: Option<&Path>, part: &'a Scope) -> Self {
+        Self {
+            project,
+            part,
+            title: project.title(root),
+            is_loose: false,
+        }
+    }
+
+    /// `project` holds the gardens of a file.
+    pub fn of_file(project: &'a Project, title: &str, part: &'a Scope) -> Self {
+        Self {
+            project,
+            part,
+            title: title.to_owned(),
+            is_loose: true,
+        }
+    }
+
+    /// The gardens in play order. The whole campaign has its daily year after it.
+    pub fn entries(&self) -> Vec<&'a Entry> {
+        match self.part {
+            Scope::Campaign => self.project.sorted(Entry::is_exported),
+            part => self.project.within(part),
+        }
+    }
+
+    /// The page of these gardens, which are in play order.
+    pub fn html(&self, gardens: &[&Proved<'_>]) -> Result<String, InputError> {
+        html::page(&self.campaign(gardens)).map_err(|cause| InputError::new(super::FILE, cause))
+    }
+
+    /// Chosen gardens make one list, all of it open. Otherwise they keep their worlds.
+    fn has_worlds(&self) -> bool {
+        !self.is_loose && !matches!(self.part, Scope::Gardens(_))
+    }
+
+    pub(crate) fn campaign(&self, gardens: &[&Proved<'_>]) -> Campaign {
+        let worlds: BTreeSet<World> = gardens.iter().filter_map(|it| it.entry.world).collect();
+        let mut campaign = Campaign {
+            title: self.title.clone(),
+            key: Key::of_text(&self.title),
+            is_loose: self.is_loose,
+            worlds: self.worlds(&worlds, gardens),
+            gardens: Vec::new(),
+            days: BTreeMap::new(),
+            poems: Vec::new(),
+            practice_poem: None,
+        };
+        for proved in gardens {
+            let entry = proved.entry;
+            let mut level = self.level(proved);
+            if self.is_loose {
+                level.id = loose_id(&level, gardens);
+            }
+            if let Some(day) = entry.id.day()
+                && self.has_worlds()
+            {
+                // The days borrow the campaign's poems in turn.
+                level.poem = day.checked_rem(campaign.poems.len());
+                level.name = "Daily garden".to_owned();
+                campaign.days.insert(day, Arc::new(level));
+                continue;
+            }
+            if self.has_worlds() {
+                level.world = worlds.iter().filter(|&&w| Some(w) < entry.world).count();
+                level.is_extra = entry.extra;
+            }
+            level.poem = self.add_poem(Holder::Garden(entry.id), &mut campaign);
+            campaign.gardens.push(Arc::new(level));
+        }
+        campaign.practice_poem = self.add_poem(Holder::Practice, &mut campaign);
+        campaign
+    }
+
+    fn worlds(&self, worlds: &BTreeSet<World>, gardens: &[&Proved<'_>]) -> Vec<game::World> {
+        if !self.has_worlds() {
+            return vec![game::World {
+                name: self.title.clone(),
+                to_open: 0,
+            }];
+        }
+        let mut listed = Vec::new();
+        let mut main_path_before = 0;
+        for &world in worlds {
+            listed.push(game::World {
+                name: world.time().to_owned(),
+                to_open: World::to_open_next(main_path_before),
+            });
+            let entries = gardens.iter().map(|proved| proved.entry);
+            main_path_before = entries
+                .filter(|entry| entry.world == Some(world) && !entry.extra)
+                .count();
+        }
+        listed
+    }
+
+    /// A garden with no place and no poem yet.
+    fn level(&self, proved: &Proved<'_>) -> Level {
+        let entry = proved.entry;
+        let is_demonstrated = entry.demo && !entry.extra && !self.is_loose;
+        let light = entry.world.unwrap_or_else(|| World::of(&entry.draft));
+        Level {
+            id: Key::of_text(&entry.id.to_string()),
+            layout: Key::of_layout(&entry.draft),
+            name: entry.name.clone(),
+            garden: proved.garden.clone(),
+            world: 0,
+            is_extra: false,
+            light: light.index(),
+            intro: entry
+                .intro
+                .clone()
+                .filter(|it| !entry.extra && !it.trim().is_empty()),
+            tone: entry.tone as f32,
+            demonstration: is_demonstrated.then(|| proved.intended.clone()),
+            hint: proved.hint.clone(),
+            histogram: proved.assessment.histogram.clone(),
+            poem: None,
+        }
+    }
+
+    /// Adds someone's poem to the campaign, and returns its index.
+    fn add_poem(&self, holder: Holder, campaign: &mut Campaign) -> Option<usize> {
+        let poem = self.project.poem_of(holder)?;
+        // One with no words yet would be an empty card.
+        poem.text_key()?;
+        campaign.poems.push(shown(poem));
+        Some(campaign.poems.len() - 1)
+    }
+}
+
+/// A file's garden is known by its name if no other has that, and otherwise by its layout too.
+fn loose_id(level: &Level, gardens: &[&Proved<'_>]) -> Key {
+    let namesakes = gardens.iter().filter(|it| it.entry.name == level.name);
+    if namesakes.count() == 1 {
+        Key::of_text(&level.name)
+    } else {
+        Key::of_text(&format!("{} {}", level.name, level.garden.fingerprint()))
+    }
+}
+
+/// The parts of a poem that a player sees. The designer's notes stay at home.
+fn shown(poem: &Poem) -> game::Poem {
+    game::Poem {
+        translation: poem.get(Field::Translation).to_owned(),
+        japanese: poem.get(Field::Japanese).to_owned(),
+        poet: poem.get(Field::Poet).to_owned(),
+        source: poem.get(Field::DisplaySource).to_owned(),
+        credit: poem.get(Field::TranslationCredit).to_owned(),
+    }
+}

@@ -1,0 +1,158 @@
+//! A list of small choices as one short word.
+//!
+//! The choices are the digits of a number in a *mixed radix*: each has as many values as there were
+//! options, so a forced move costs nothing. The number is written in base 62, because chat programs
+//! break a link at anything but letters and digits. Its highest digit is a 1 that marks the end.
+
+use num_bigint::BigUint;
+use num_integer::Integer;
+
+use super::LinkError;
+use crate::play::Key;
+
+const VERSION: char = '1';
+const ALPHABET: &[u8] = b"0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
+
+/// Progress in ten times the built-in campaign takes about 20,000 characters.
+const LONGEST: usize = 32_000;
+
+/// The number of characters in a checksum.
+const CHECK_LENGTH: usize = 4;
+
+/// Choices, in the order that they will be read.
+#[derive(Default)]
+pub struct Writer(Vec<Choice>);
+
+struct Choice {
+    chosen: u64,
+    options: u64,
+}
+
+impl Writer {
+    /// Adds one choice of so many, counted from 0.
+    pub fn choice(&mut self, chosen: usize, options: usize) {
+        self.0.push(Choice {
+            chosen: chosen.min(options - 1) as u64,
+            options: options as u64,
+        });
+    }
+
+    /// Adds which one of a list something is.
+    pub fn one_of<T: PartialEq>(&mut self, chosen: T, options: &[T]) {
+        let index = options.iter().position(|option| *option == chosen);
+        self.choice(index.unwrap_or(0), options.len());
+    }
+
+    pub fn flag(&mut self, is_set: bool) {
+        self.choice(usize::from(is_set), 2);
+    }
+
+    pub fn key(&mut self, Key(key): Key) {
+        self.0.push(Choice {
+            chosen: u64::from(key),
+            options: 1 << 32,
+        });
+    }
+
+    pub fn finish(self) -> String {
+        let mut number = BigUint::from(1_u8);
+        for Choice { chosen, options } in self.0.into_iter().rev() {
+            number = number * options + chosen;
+        }
+        let digits = number.to_radix_le(ALPHABET.len() as u32);
+        let letters = digits.into_iter().map(|digit| letter(digit.into()));
+        std::iter::once(VERSION).chain(letters).collect()
+    }
+
+    /// The same, with a checksum at the end, by which any cut or slip is noticed.
+    pub fn finish_checked(self) -> String {
+        let code = self.finish();
+        let check = checksum(&code);
+        code + &check
+    }
+}
+
+/// The choices that have not been read yet.
+#[derive(Clone, Debug)]
+pub struct Reader(BigUint);
+
+impl Reader {
+    pub fn new(code: &str) -> Result<Self, LinkError> {
+        let digits = digits(code)?;
+        let number = BigUint::from_radix_le(&digits, ALPHABET.len() as u32);
+        number.map(Self).ok_or(LinkError::NotACode)
+    }
+
+    /// Reads what [`Writer::finish_checked`] wrote.
+    pub fn checked(code: &str) -> Result<Self, LinkError> {
+        if digits(code)?.len() <= CHECK_LENGTH {
+            return Err(LinkError::Damaged);
+        }
+        let (code, check) = code.split_at(code.len() - CHECK_LENGTH);
+        if check != checksum(code) {
+            return Err(LinkError::Damaged);
+        }
+        Self::new(code)
+    }
+
+    pub fn choice(&mut self, options: usize) -> Result<usize, LinkError> {
+        self.take(options as u64).map(|chosen| chosen as usize)
+    }
+
+    pub fn one_of<T: Copy>(&mut self, options: &[T]) -> Result<T, LinkError> {
+        Ok(options[self.choice(options.len())?])
+    }
+
+    pub fn flag(&mut self) -> Result<bool, LinkError> {
+        Ok(self.choice(2)? == 1)
+    }
+
+    pub fn key(&mut self) -> Result<Key, LinkError> {
+        self.take(1 << 32).map(|key| Key(key as u32))
+    }
+
+    /// Fails unless all that is left is the mark of the end.
+    pub fn finish(self) -> Result<(), LinkError> {
+        if self.0 == BigUint::from(1_u8) {
+            Ok(())
+        } else {
+            Err(LinkError::Damaged)
+        }
+    }
+
+    fn take(&mut self, options: u64) -> Result<u64, LinkError> {
+        let options = BigUint::from(options);
+        // A number that is this small has lost the mark of its end.
+        if options == BigUint::ZERO || self.0 < options {
+            return Err(LinkError::Damaged);
+        }
+        let (rest, chosen) = self.0.div_rem(&options);
+        self.0 = rest;
+        u64::try_from(chosen).or(Err(LinkError::Damaged))
+    }
+}
+
+fn letter(digit: usize) -> char {
+    char::from(ALPHABET[digit % ALPHABET.len()])
+}
+
+/// The digits after the version, the lowest first.
+fn digits(code: &str) -> Result<Vec<u8>, LinkError> {
+    if code.len() > LONGEST {
+        return Err(LinkError::TooLong);
+    }
+    let digit = |byte| ALPHABET.iter().position(|&letter| letter == byte);
+    let digits: Option<Vec<usize>> = code.bytes().map(digit).collect();
+    let digits = digits.ok_or(LinkError::NotACode)?;
+    match code.chars().next() {
+        None => Err(LinkError::Damaged),
+        Some(VERSION) => Ok(digits[1..].iter().map(|&digit| digit as u8).collect()),
+        Some(_) => Err(LinkError::OtherVersion),
+    }
+}
+
+fn checksum(code: &str) -> String {
+    let Key(hash) = Key::of_text(code);
+    let bytes: [u8; CHECK_LENGTH] = hash.to_le_bytes();
+    bytes.into_iter().map(|byte| letter(byte.into())).collect()
+}

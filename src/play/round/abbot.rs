@@ -1,0 +1,144 @@
+//! Asking the abbot, and what his help costs.
+//!
+//! The garden's hint is free, and so is the reason that a walk has stopped, since anyone can see
+//! that. A verdict is an oracle, with which a player could search a garden step by step. So it
+//! leaves a mark, and a raking at par then earns the grey seal.
+
+use super::Round;
+use crate::analysis::{Spoken, Verdict};
+use crate::garden::{Cell, Side};
+use crate::play::Remark;
+
+/// What the abbot has been asked, and the caller must work out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Question {
+    /// Answer it with [`Round::give_hint`].
+    Hint,
+    /// Answer it with [`Round::give_verdict`].
+    Verdict,
+}
+
+/// The mark that a verdict leaves, from the lightest to the heaviest.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Help {
+    None,
+    /// The garden has been raked since. The mark stays with that walk, but a fresh one is clean.
+    Spent,
+    /// It lasts until the garden is next raked, so starting over does not wash it out.
+    Marked,
+}
+
+impl Help {
+    pub fn after_raking(self) -> Self {
+        self.min(Self::Spent)
+    }
+
+    pub fn after_starting_over(self) -> Self {
+        match self {
+            Self::None | Self::Spent => Self::None,
+            Self::Marked => Self::Marked,
+        }
+    }
+}
+
+impl Round {
+    /// The question that waits for an answer. Changing the walk withdraws it.
+    pub fn question(&self) -> Option<Question> {
+        self.question
+    }
+
+    /// Answers [`Question::Hint`]. `None` is the hint of a garden with no raking.
+    pub fn give_hint(&mut self, hint: Option<Spoken>) {
+        if self.question != Some(Question::Hint) {
+            return;
+        }
+        self.question = None;
+        self.hint = Some(hint.clone().unwrap_or_default());
+        self.remark = Some(hint.map_or(Remark::NoHint, Remark::Hint));
+    }
+
+    /// Answers [`Question::Verdict`], with the verdict on [`Round::walk`].
+    pub fn give_verdict(&mut self, verdict: Verdict) {
+        if self.question != Some(Question::Verdict) {
+            return;
+        }
+        self.question = None;
+        self.remark = Some(Remark::Verdict {
+            verdict,
+            is_first: !self.is_helped(),
+            is_outside: self.is_outside,
+        });
+        self.help = Help::Marked;
+    }
+
+    /// Whether a raking at par would earn only the grey seal.
+    pub fn is_helped(&self) -> bool {
+        self.help != Help::None
+    }
+
+    /// The cells that the hint pointed at. They stay marked while the player walks.
+    pub fn hinted(&self) -> &[Cell] {
+        self.hint.as_ref().map_or(&[], |hint| &hint.cells)
+    }
+
+    /// The way on from the walk's last cell, if the abbot has just sketched one.
+    pub fn sketched(&self) -> Option<Side> {
+        match self.verdict()? {
+            Verdict::Par { next } => *next,
+            _ => None,
+        }
+    }
+
+    /// The number of cells to keep, if the abbot has just advised going back.
+    pub fn advised_rewind(&self) -> Option<usize> {
+        match self.verdict()?.step_back() {
+            0 => None,
+            steps => Some(self.walk.len() - steps),
+        }
+    }
+
+    fn verdict(&self) -> Option<&Verdict> {
+        match &self.remark {
+            Some(Remark::Verdict { verdict, .. }) => Some(verdict),
+            _ => None,
+        }
+    }
+
+    pub(super) fn ask(&mut self) {
+        // Once the garden is raked there is nothing to ask, and so no way to spoil the seal.
+        if self.is_raked() {
+            return;
+        }
+        self.is_demonstration = false;
+        if let Some(foul) = self.why_stopped() {
+            self.remark = Some(Remark::Stopped(foul));
+        } else if self.hint.is_none() {
+            self.put(Question::Hint);
+        } else {
+            self.put(Question::Verdict);
+        }
+    }
+
+    pub(super) fn ask_way_back(&mut self) {
+        if self.why_stopped().is_some() {
+            self.put(Question::Verdict);
+        }
+    }
+
+    fn put(&mut self, question: Question) {
+        self.question = Some(question);
+        self.remark = Some(Remark::Thinking);
+    }
+
+    pub(super) fn take_advice(&mut self) {
+        let Some(cells) = self.advised_rewind() else {
+            return;
+        };
+        let remark = Remark::SteppedBack {
+            steps: self.walk.len() - cells,
+            is_for_par: matches!(self.verdict(), Some(Verdict::Finishable { .. })),
+        };
+        self.rewind(cells);
+        self.remark = Some(remark);
+    }
+}

@@ -1,0 +1,87 @@
+//! Noise that is the same every time, so that a garden always has the same stones.
+
+use std::sync::LazyLock;
+
+use crate::plane::{Point, point};
+
+/// The gravel repeats after this many pixels, which is too far apart for the eye to notice.
+const TILE: usize = 256;
+
+/// White noise from −1 to 1. It is an integer hash: multiplying by a large odd number stirs the low
+/// bits into the high ones, and the shifts fold the high ones back down.
+pub fn white(x: i32, y: i32) -> f32 {
+    let mut mixed = (x as u32).wrapping_mul(0x9e37_79b1) ^ (y as u32).wrapping_mul(0x85eb_ca77);
+    mixed = (mixed ^ (mixed >> 15)).wrapping_mul(0x2c1b_3c6d);
+    mixed = (mixed ^ (mixed >> 13)).wrapping_mul(0x297a_2d39);
+    // The top 24 bits are as many as an `f32` holds exactly.
+    (mixed >> 8) as f32 / (1 << 23) as f32 - 1.0
+}
+
+/// Smooth noise with features a unit apart. It is value noise: [`white`] at the four whole points
+/// round about, blended.
+pub fn mottle(at: Point) -> f32 {
+    let left = at.x.floor();
+    let top = at.y.floor();
+    let across = eased(at.x - left);
+    let row = |y: i32| mix(white(left as i32, y), white(left as i32 + 1, y), across);
+    mix(row(top as i32), row(top as i32 + 1), eased(at.y - top))
+}
+
+/// A smooth random step, of up to 1 along each axis.
+pub fn drift(at: Point) -> Point {
+    point(mottle(at), mottle(at + point(71.3, 19.7)))
+}
+
+/// Goes from 0 to 1 as `share` does, starting and ending gently (smoothstep).
+pub fn eased(share: f32) -> f32 {
+    let share = share.clamp(0.0, 1.0);
+    share * share * (3.0 - 2.0 * share)
+}
+
+/// Goes from `from` to `to` as `share` goes from 0 to 1.
+pub fn mix(from: f32, to: f32, share: f32) -> f32 {
+    from + (to - from) * share
+}
+
+/// What the gravel adds to one pixel.
+#[derive(Clone, Copy)]
+pub struct Grain {
+    pub slope: Point,
+    /// It multiplies the sand's colour.
+    pub paleness: f32,
+}
+
+/// One row of the gravel, which is to be repeated across the picture. Its grains are a pixel or two
+/// wide at any scale, so they are never blurred.
+pub fn gravel(y: usize) -> &'static [Grain] {
+    static GRAVEL: LazyLock<Vec<Grain>> = LazyLock::new(|| {
+        let pixels = 0..(TILE * TILE) as i32;
+        pixels
+            .map(|pixel| grain(pixel % TILE as i32, pixel / TILE as i32))
+            .collect()
+    });
+    &GRAVEL[y % TILE * TILE..][..TILE]
+}
+
+fn grain(x: i32, y: i32) -> Grain {
+    // The larger grains wrap round with the tile, so its edges do not show.
+    let height = |x: i32, y: i32| {
+        let x = x.rem_euclid(TILE as i32);
+        let y = y.rem_euclid(TILE as i32);
+        0.55 * white(x, y) + 0.6 * white(x / 2 + 500, y / 2)
+    };
+    let rise = point(
+        height(x + 1, y) - height(x - 1, y),
+        height(x, y + 1) - height(x, y - 1),
+    );
+    let is_a_fleck = white(x + 1000, y) > 0.994;
+    let paleness = if is_a_fleck {
+        0.8
+    } else {
+        1.0 + 0.014 * height(x, y)
+    };
+    Grain {
+        slope: rise * 0.075,
+        paleness,
+    }
+}

@@ -1,0 +1,150 @@
+// The loop of the page: an input goes to the engine, and its reply is drawn and carried out.
+
+import { BoardView } from "samon/board/board.js";
+import { byId } from "samon/dom.js";
+import { showPanel } from "samon/panel.js";
+import { Settings } from "samon/settings.js";
+import { address, putAway, share } from "samon/sharing.js";
+import { read, write } from "samon/storage.js";
+
+/** @import { Engine } from "samon/engine.js" */
+/** @import { Effect, Reply, Run, Send, View } from "samon/types.js" */
+
+export class App {
+  #engine;
+  #board;
+  /** @type {View | null} */
+  #view = null;
+  #cancelTick = () => {};
+  settings = new Settings();
+
+  /**
+   * @param {Engine} engine
+   * @param {string} campaign As JSON.
+   */
+  constructor(engine, campaign) {
+    this.#engine = engine;
+    this.#board = new BoardView(engine, this.send, this.run);
+    this.storageKey = `samon.progress.${JSON.parse(campaign).key}`;
+    this.#take(engine.start(campaign, read(this.storageKey)));
+  }
+
+  /** @type {Send} */
+  send = (input) => {
+    this.#take(this.#engine.apply(input));
+  };
+
+  /** @type {Run} */
+  run = (command) => {
+    putAway();
+    this.send({ command: { command } });
+  };
+
+  get showsGarden() {
+    return Boolean(this.#view?.garden);
+  }
+
+  /** Draws the board again from nothing, after its room or its canvas has changed. */
+  refresh() {
+    this.#board.forget();
+    this.send("tick");
+  }
+
+  /** @param {Reply} reply */
+  #take({ view, effects }) {
+    const hasMoved = whereIs(view) !== whereIs(this.#view);
+    const keptLink = this.#view?.keeps_link;
+    this.#view = view;
+
+    showPanel(view, this.run);
+    if (view.garden) {
+      this.#board.show(view.garden);
+    }
+    if (hasMoved) {
+      scrollTo(0, 0);
+    }
+    if (keptLink) {
+      this.dropSpentLink();
+    }
+    const rake = view.garden?.marks.rake ?? null;
+    this.settings.sound.scrape(rake && { ...rake, isTurning: rake.is_turning });
+    this.#wakeIn(view.wake_in);
+    effects.forEach((effect) => this.#carryOut(effect));
+  }
+
+  /** Takes the fragment off the address, unless a reload should bring back what it shows. */
+  dropSpentLink() {
+    if (!this.#view?.keeps_link && location.hash !== "") {
+      history.replaceState(null, "", address());
+    }
+  }
+
+  /** @param {number | null} seconds */
+  #wakeIn(seconds) {
+    this.#cancelTick();
+    const tick = () => this.send("tick");
+    if (seconds === 0) {
+      const frame = requestAnimationFrame(tick);
+      this.#cancelTick = () => cancelAnimationFrame(frame);
+    } else if (seconds !== null) {
+      const timer = setTimeout(tick, Math.ceil(1000 * seconds));
+      this.#cancelTick = () => clearTimeout(timer);
+    }
+  }
+
+  /** @param {Effect} effect */
+  #carryOut(effect) {
+    switch (effect.type) {
+      case "sound":
+        this.settings.sound.play(effect.name);
+        if (effect.name === "refusal") {
+          judder();
+        }
+        break;
+      case "save":
+        this.#save(effect.progress);
+        break;
+      case "set_aside":
+        write(`${this.storageKey}.unreadable`, read(this.storageKey) ?? "");
+        break;
+      case "share":
+        share(`${effect.text}${address()}#${effect.fragment}`).then((outcome) => {
+          if (outcome) {
+            this.send({ outcome: { outcome } });
+          }
+        });
+        break;
+      case "focus_garden":
+        this.#board.focus();
+        break;
+    }
+  }
+
+  /**
+   * Every change is saved at once, so closing the page can lose nothing.
+   * @param {string} progress
+   */
+  #save(progress) {
+    const isSaved = write(this.storageKey, progress);
+    const wasSaving = this.#view?.trouble === null;
+    if (isSaved !== wasSaving) {
+      this.send({ outcome: { outcome: isSaved ? "saved" : "not_saved" } });
+    }
+  }
+}
+
+/**
+ * It changes when the player goes to another screen or another garden.
+ * @param {View | null} view
+ */
+function whereIs(view) {
+  return `${view?.screen} ${view?.garden?.place}`;
+}
+
+/** The monk starts a little at a step that is refused. */
+function judder() {
+  if (!matchMedia("(prefers-reduced-motion: reduce)").matches) {
+    const steps = [0, 0.04, -0.04, 0].map((x) => ({ transform: `translateX(${x}px)` }));
+    byId("figures").animate(steps, 160);
+  }
+}

@@ -1,0 +1,88 @@
+// Poems: the card that is laid over a raked garden, and the scroll of those that have been earned.
+
+import { bracketed, button } from "samon/controls.js";
+import { byId, html, redraw } from "samon/dom.js";
+
+/** @import { Poem, PoemCard, Run, Scroll } from "samon/types.js" */
+
+/** The sizes of type on the card, in pixels. It shrinks until the poem fits inside its garden. */
+const LARGEST_TYPE = 22;
+const SMALLEST_TYPE = 8;
+
+/** The player's last choice holds for the poems that follow. */
+let showsOriginal = false;
+
+/**
+ * @param {Poem} poem
+ * @param {boolean} withOriginal
+ */
+export function verse({ translation, japanese, poet, source }, withOriginal) {
+  const lines = translation.split("\n").map((line) => html("p", { dir: "auto" }, line));
+  const english = html("div", { class: "english" }, ...lines, html("p", { class: "poet" }, poet));
+  // A poem that has no translation yet shows what it has.
+  if (!withOriginal && translation.trim() !== "") {
+    return html("div", { class: "verse" }, english);
+  }
+  english.append(html("p", { class: "source" }, source));
+  // Spaces part the phrases, and each phrase is a column.
+  const phrases = japanese.split(/\s+/).map((phrase) => html("p", {}, phrase));
+  const original = html("div", { class: "japanese", lang: "ja" }, ...phrases);
+  return html("div", { class: "verse" }, english, original);
+}
+
+/**
+ * @param {PoemCard | null} card
+ * @param {number} cellSize It changes when the board does.
+ * @param {Run} run
+ */
+export function showCard(card, cellSize, run) {
+  const place = byId("card-place");
+  const shown = card && { poem: card.poem, tap: card.tap, hold: card.hold, showsOriginal };
+  const isNew = redraw(place, shown, ({ poem, tap, hold }) => {
+    const toggle = html("button", { type: "button", "aria-pressed": showsOriginal }, "Original");
+    toggle.hidden = poem.japanese.trim() === "";
+    toggle.addEventListener("click", (event) => {
+      event.stopPropagation();
+      showsOriginal = !showsOriginal;
+      run(hold);
+    });
+    const element = html("article", { id: "card" }, verse(poem, showsOriginal), toggle);
+    element.addEventListener("click", () => run(tap));
+    // The sand under the card must not take the press.
+    element.addEventListener("pointerdown", (event) => event.stopPropagation());
+    return [element];
+  });
+  place.classList.toggle("shown", card !== null);
+
+  const element = place.firstElementChild;
+  if (element instanceof HTMLElement && (isNew || element.dataset.fitted !== String(cellSize))) {
+    element.dataset.fitted = String(cellSize);
+    fit(element);
+  }
+}
+
+/** @param {HTMLElement} card */
+function fit(card) {
+  for (let size = LARGEST_TYPE; size >= SMALLEST_TYPE; size -= 0.5) {
+    card.style.fontSize = `${size}px`;
+    // A line is broken only once the type is small.
+    card.classList.toggle("wraps", size < 14);
+    if (card.scrollWidth <= card.clientWidth && card.scrollHeight <= card.clientHeight) {
+      return;
+    }
+  }
+}
+
+/**
+ * @param {Scroll} scroll
+ * @param {Run} run
+ */
+export function drawScroll({ count, poems }, run) {
+  const credits = new Set(poems.map(({ poem }) => poem.credit));
+  return [
+    html("h1", {}, "Poems"),
+    html("p", { class: "note" }, ...bracketed(count)),
+    ...poems.map(({ poem, garden }) => html("article", {}, button(garden, run), verse(poem, true))),
+    ...[...credits].map((credit) => html("p", { class: "note" }, credit)),
+  ];
+}

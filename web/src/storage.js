@@ -1,0 +1,37 @@
+// The browser's storage, which may be blocked or full. The game plays on without it.
+
+/**
+ * @param {string} key
+ * @returns {string | null} Null if there is nothing, or no storage.
+ */
+export function read(key) {
+  try {
+    return localStorage.getItem(key);
+  } catch {
+    return null;
+  }
+}
+
+/**
+ * @param {string} key
+ * @param {string} text
+ * @returns {boolean} Whether it was kept.
+ */
+export function write(key, text) {
+  try {
+    localStorage.setItem(key, text);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** Whether anything can be kept. It is asked at the start, so that the player knows before playing. */
+export function canWrite() {
+  const key = "samon.trial";
+  const works = write(key, "trial");
+  if (works) {
+    localStorage.removeItem(key);
+  }
+  return works;
+}
