@@ -93,7 +93,7 @@ fn objection_to_ending(garden: &Garden, end: Cell) -> Option<&'static str> {
     } else if garden.pebbles().contains_key(&end) {
         Some("no walk ends on a pebble")
     } else if garden.rake().braced_start && !Side::ALL.into_iter().any(faces_pivot) {
-        Some("the wide rake needs a wall or a stone beside it")
+        Some("the wide rake is set down only beside a wall or a stone")
     } else {
         None
     }

@@ -68,11 +68,16 @@ impl Board<'_> {
             checkerboard(&mut scene, draft, self.tone, on_sand);
         }
         if self.grid {
-            grid(&mut scene, draft, on_sand);
+            // Gravel would hide the faint line that is enough on flat sand.
+            let colour = if is_lit { on_sand.ink } else { palette.groove };
+            grid(&mut scene, draft, colour);
         }
         let fully_raked = self.raking.is_some() && self.unraked == 0;
         terrain::lanes(&mut scene, draft, !fully_raked, on_sand);
         if is_lit {
+            if !fully_raked {
+                terrain::tint_finished_sand(&mut scene, draft, on_sand);
+            }
             terrain::ripples(&mut scene, draft, on_sand);
         } else {
             terrain::finished_sand(&mut scene, draft, palette);
@@ -144,9 +149,9 @@ fn checkerboard(scene: &mut Scene, draft: &Draft, tone: f32, palette: &Palette) 
     }
 }
 
-fn grid(scene: &mut Scene, draft: &Draft, palette: &Palette) {
+fn grid(scene: &mut Scene, draft: &Draft, colour: Colour) {
     let far = Point::far_corner(draft.size());
-    let pen = Pen::solid(0.012, palette.groove.faded(0.2));
+    let pen = Pen::solid(0.012, colour.faded(0.2));
     for row in 1..draft.size().rows() {
         let y = row as f32;
         scene.line([point(0.0, y), point(far.x, y)], pen);

@@ -92,6 +92,16 @@ pub(super) fn finished_sand(scene: &mut Scene, draft: &Draft, palette: &Palette)
     }
 }
 
+/// Over lit sand, a tint is what tells finished sand from sand that is still to be walked.
+pub(super) fn tint_finished_sand(scene: &mut Scene, draft: &Draft, palette: &Palette) {
+    for cell in draft
+        .cells_of(Terrain::Finished)
+        .chain(draft.ringed_stones())
+    {
+        scene.fill_cell(cell, palette.ink.faded(0.1));
+    }
+}
+
 /// The dashed rings round each ripple stone.
 pub(super) fn ripples(scene: &mut Scene, draft: &Draft, palette: &Palette) {
     for stone in draft.cells_of(Terrain::Ripple) {

@@ -49,7 +49,7 @@ impl Game {
     fn last_visit(&self) -> Visit {
         if let Some(fragment) = &self.progress.open_link
             && let Ok(Link::Garden(linked)) = Link::read(fragment)
-            && let Ok(visit) = linked_visit(linked, fragment)
+            && let Ok(visit) = linked_visit(linked)
         {
             return visit;
         }
@@ -86,21 +86,32 @@ impl Game {
     /// Takes up what another tab has saved, so that the next save from this one does not undo it.
     pub(super) fn join_other_tab(&mut self, saved: &str) {
         match Progress::from_json(saved) {
+            // While this tab cannot save, what it holds is in no other.
+            Ok(_) if self.saving != Saving::Works => {}
             Ok(theirs) => {
                 self.progress = theirs;
                 // Saving this back would set the two tabs answering each other for ever.
                 self.saved = self.progress.clone();
+                self.take_up_the_days_record();
             }
             Err(Unreadable::Newer) => self.saving = Saving::Withheld,
             Err(Unreadable::Damaged) => {}
         }
     }
 
+    /// A day is raked only once, even if that was done elsewhere while its garden was open here.
+    fn take_up_the_days_record(&mut self) {
+        if let Some(day) = self.visit.day()
+            && self.progress.days.contains_key(&day)
+            && !self.visit.is_locked()
+        {
+            self.open(Place::Daily(day), Arrival::Reloaded);
+        }
+    }
+
     /// `text` is an address, a fragment with its `#`, or a message with a link in it.
     pub(super) fn follow_link(&mut self, text: &str) {
-        let fragment = Link::fragment_in(text).unwrap_or(text.trim());
-        if let Err(error) = self.try_link(fragment) {
-            self.offer = None;
+        if let Err(error) = self.try_link(Link::fragment_in(text)) {
             self.warn(capitalised(&format!("{error}. Nothing has changed.")));
         }
     }
@@ -111,7 +122,7 @@ impl Game {
             Link::Daily => self.open_today(),
             Link::Raking(raking) => self.receive(raking)?,
             Link::Garden(linked) => {
-                let visit = linked_visit(linked, fragment)?;
+                let visit = linked_visit(linked)?;
                 self.enter(visit, Arrival::Chosen);
             }
             Link::Progress(carried) => {
@@ -180,8 +191,9 @@ impl Game {
             self.progress.days.entry(day).or_insert(record);
         }
 
-        // The open day may just have been given its record.
-        let mut place = self.visit.day().map(Place::Daily);
+        self.take_up_the_days_record();
+
+        let mut place = None;
         for (id, mut walk) in offer.walks {
             if self.holds(id, walk.layout) {
                 // A link must not wash out the mark of help that was given here.
@@ -210,10 +222,11 @@ impl Game {
     }
 }
 
-fn linked_visit(linked: LinkedGarden, fragment: &str) -> Result<Visit, LinkError> {
+fn linked_visit(linked: LinkedGarden) -> Result<Visit, LinkError> {
+    let fragment = linked.fragment()?;
     let solved = Solved::new(&linked.garden, &Cancel::default()).or(Err(LinkError::NoRaking))?;
     let level = Level::linked(linked.name, &solved).ok_or(LinkError::NoRaking)?;
-    let mut visit = Visit::new(Place::Linked(fragment.to_owned()), Arc::new(level));
+    let mut visit = Visit::new(Place::Linked(fragment), Arc::new(level));
     visit.solved = Some(solved);
     Ok(visit)
 }

@@ -108,7 +108,8 @@ impl Game {
         }
         self.visit.gesture = None;
         self.change_round(|round| round.apply(action));
-        if self.visit.level.garden.size().area() <= MOST_CELLS_JUDGED_AT_ONCE {
+        let is_large = self.visit.level.garden.size().area() > MOST_CELLS_JUDGED_AT_ONCE;
+        if !is_large || self.visit.round.question() == Some(Question::Hint) {
             self.answer_the_question();
         }
     }
@@ -130,8 +131,16 @@ impl Game {
         if has_moved || is_handed_over || new_remark.is_some() {
             self.notice = None;
         }
+        // Whoever plays on has passed over an offer, which would hide all else that is said.
+        if has_moved || round.question().is_some() {
+            self.offer = None;
+        }
         if round.remark() == Some(&Remark::NotYetIn) {
             self.visit.false_starts += 1;
+        }
+
+        if is_handed_over {
+            self.progress.watched.insert(self.visit.level.id);
         }
 
         if is_refused {

@@ -176,7 +176,7 @@ impl Game {
         } else if level.demonstration.is_some()
             && arrival != Arrival::AfterRaking
             && self.visit.round.footprints() == 0
-            && self.progress.watched.insert(level.id)
+            && !self.progress.watched.contains(&level.id)
         {
             self.demonstrate();
         }

@@ -168,6 +168,14 @@ impl std::ops::Deref for Garden {
     }
 }
 
+/// A garden from its text form, for tests. Its gate is at the left of the south wall.
+#[cfg(test)]
+pub(crate) fn sample(text: &str) -> Garden {
+    let rows = text.lines().filter(|line| !line.contains(':')).count();
+    let typed = read_text(&format!("{}\ngate: {},0 S", text.trim(), rows - 1)).unwrap();
+    typed[0].draft.validate().unwrap()
+}
+
 /// The error for input that does not describe what it should, such as a cell, a size or a walk.
 /// It displays as a message for whoever wrote the input.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

@@ -17,6 +17,9 @@ const SHADOW_STEPS: [f32; 2] = [0.05, 0.1];
 /// No hand rakes quite true. The furrows stray by up to this much.
 const WOBBLE: f32 = 0.011;
 
+/// The share of the sky that a hollow loses, for the square of its depth.
+const HOLLOW_GLOOM: f32 = 62.0;
+
 /// A rectangle of pixels. It leaves out `right` and `bottom`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct Patch {
@@ -228,7 +231,7 @@ impl Bed {
                 ray: distance * self.light.rise,
             }
         });
-        let grains = gravel(y);
+        let grains = gravel(y, scale);
         let grounds = &self.ground[y * width..][..width];
         let pixels = &mut self.pixels[4 * y * width..][..4 * width];
 
@@ -244,7 +247,8 @@ impl Bed {
             let exposure = Exposure {
                 sun: f32::from(ground.sun) * (1.0 - 0.4 * hidden) * (1.0 / 255.0),
                 // The bottom of a hollow sees less of the sky.
-                sky: f32::from(ground.sky) * (1.0 / 255.0) + 2.4 * height,
+                sky: f32::from(ground.sky) * (1.0 / 255.0)
+                    - HOLLOW_GLOOM * height.min(0.0) * height,
             };
             let sand = self.light.on(rise * (scale / 2.0) + grain.slope, exposure);
 

@@ -24,8 +24,8 @@ const LIGHTS: [Light; 7] = [
     Light {
         towards: point(0.8, -0.6),
         rise: 0.52,
-        sky: [146.0, 150.0, 163.0],
-        lit: [234.0, 230.0, 231.0],
+        sky: [145.0, 149.0, 159.0],
+        lit: [233.0, 231.0, 233.0],
     },
     // Morning
     Light {
@@ -59,15 +59,15 @@ const LIGHTS: [Light; 7] = [
     Light {
         towards: point(-0.8, -0.6),
         rise: 0.48,
-        sky: [116.0, 118.0, 133.0],
-        lit: [201.0, 199.0, 208.0],
+        sky: [115.0, 118.0, 130.0],
+        lit: [202.0, 202.0, 208.0],
     },
     // Night
     Light {
         towards: point(0.6, -0.8),
         rise: 0.55,
-        sky: [78.0, 84.0, 97.0],
-        lit: [170.0, 176.0, 185.0],
+        sky: [72.0, 77.0, 88.0],
+        lit: [176.0, 181.0, 189.0],
     },
 ];
 
@@ -96,7 +96,7 @@ impl Light {
         let steepness = (1.0 + slope.dot(slope)).sqrt();
         let facing = (1.0 - slope.dot(self.towards) / self.rise).max(0.0) / steepness;
         // White sand has little room to brighten, so the curve flattens towards the top.
-        let sun = exposure.sun * 2.0 * facing / (1.0 + facing);
+        let sun = exposure.sun * 2.6 * facing / (1.6 + facing);
         let channel = |index: usize| {
             let sky = self.sky[index];
             sky * exposure.sky + (self.lit[index] - sky) * sun

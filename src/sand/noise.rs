@@ -53,35 +53,59 @@ pub struct Grain {
 
 /// One row of the gravel, which is to be repeated across the picture. Its grains are a pixel or two
 /// wide at any scale, so they are never blurred.
-pub fn gravel(y: usize) -> &'static [Grain] {
-    static GRAVEL: LazyLock<Vec<Grain>> = LazyLock::new(|| {
-        let pixels = 0..(TILE * TILE) as i32;
-        pixels
-            .map(|pixel| grain(pixel % TILE as i32, pixel / TILE as i32))
-            .collect()
-    });
-    &GRAVEL[y % TILE * TILE..][..TILE]
+pub fn gravel(y: usize, pixels_per_cell: f32) -> &'static [Grain] {
+    static LOOSE: LazyLock<Vec<Grain>> = LazyLock::new(|| tile(0.25));
+    static CLUMPED: LazyLock<Vec<Grain>> = LazyLock::new(|| tile(1.3));
+
+    // A phone's pixels are too small to see, so there the grains must lie in clumps to show at all.
+    let tile = if pixels_per_cell < 100.0 {
+        &LOOSE
+    } else {
+        &CLUMPED
+    };
+    &tile[y % TILE * TILE..][..TILE]
 }
 
-fn grain(x: i32, y: i32) -> Grain {
-    // The larger grains wrap round with the tile, so its edges do not show.
-    let height = |x: i32, y: i32| {
-        let x = x.rem_euclid(TILE as i32);
-        let y = y.rem_euclid(TILE as i32);
-        0.55 * white(x, y) + 0.6 * white(x / 2 + 500, y / 2)
-    };
+fn tile(clumping: f32) -> Vec<Grain> {
+    let pixels = 0..(TILE * TILE) as i32;
+    let heights: Vec<f32> = pixels
+        .clone()
+        .map(|pixel| gravel_height(pixel % TILE as i32, pixel / TILE as i32, clumping))
+        .collect();
+    pixels
+        .map(|pixel| grain(pixel % TILE as i32, pixel / TILE as i32, &heights))
+        .collect()
+}
+
+fn grain(x: i32, y: i32, heights: &[f32]) -> Grain {
+    let wrapped = |pixel: i32| pixel.rem_euclid(TILE as i32) as usize;
+    let height = |x: i32, y: i32| heights[wrapped(y) * TILE + wrapped(x)];
     let rise = point(
         height(x + 1, y) - height(x - 1, y),
         height(x, y + 1) - height(x, y - 1),
     );
-    let is_a_fleck = white(x + 1000, y) > 0.994;
+    let is_a_fleck = white(x / 2 + 1000, y / 2) > 0.995;
     let paleness = if is_a_fleck {
-        0.8
+        0.82
     } else {
-        1.0 + 0.014 * height(x, y)
+        1.0 + 0.018 * height(x, y)
     };
     Grain {
-        slope: rise * 0.075,
+        slope: rise * 0.1,
         paleness,
     }
+}
+
+/// Grains of one pixel and of two, on clumps of four. It wraps round with the tile, so the tile's
+/// edges do not show.
+fn gravel_height(x: i32, y: i32, clumping: f32) -> f32 {
+    const CLUMP: i32 = 4;
+    let clump = |right: i32, down: i32| {
+        let wrapped = |pixel: i32, step: i32| (pixel / CLUMP + step) % (TILE as i32 / CLUMP);
+        white(wrapped(x, right) + 2000, wrapped(y, down))
+    };
+    let share = |pixel: i32| (pixel % CLUMP) as f32 / CLUMP as f32;
+    let above = mix(clump(0, 0), clump(1, 0), share(x));
+    let below = mix(clump(0, 1), clump(1, 1), share(x));
+    0.4 * white(x, y) + 0.6 * white(x / 2 + 500, y / 2) + clumping * mix(above, below, share(y))
 }

@@ -45,7 +45,7 @@ pub fn lane(distance: f32) -> f32 {
 
 /// The heap in the corner that a curve leaves. It dies away towards the lane and the cell's edges.
 pub fn corner_heap(distance: f32, from_edge: f32) -> f32 {
-    0.012 * eased((distance - 0.5) / 0.16) * eased(from_edge / 0.14)
+    0.008 * eased((distance - 0.5) / 0.22) * eased(from_edge / 0.2)
 }
 
 /// A sunken oval with a raised lip. `heading` has a length of 1.

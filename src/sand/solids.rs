@@ -8,17 +8,17 @@ use crate::garden::{Cell, Draft, Gate, Pebble, Side, Terrain};
 use crate::plane::{Point, point};
 
 /// From the middle of a stone to its foot, before it is roughened.
-pub const STONE_RADIUS: f32 = 0.42;
+pub const STONE_RADIUS: f32 = 0.43;
 pub const STONE_HEIGHT: f32 = 0.34;
 const WALL_HEIGHT: f32 = 0.07;
 const FACETS: i32 = 7;
 
 /// Nothing reaches further than this from its own middle, along a row or a column.
-pub const REACH: f32 = 0.56;
+pub const REACH: f32 = 0.57;
 
 /// The shares of red, green and blue that things give back, where sand gives back all.
-const GRANITE: Rgb = [0.4, 0.412, 0.415];
-const MOSS: Rgb = [0.33, 0.43, 0.25];
+const GRANITE: Rgb = [0.45, 0.462, 0.465];
+const MOSS: Rgb = [0.34, 0.43, 0.28];
 const PALE: Rgb = [1.06, 1.06, 1.07];
 const DARK: Rgb = [0.16, 0.165, 0.175];
 

@@ -4,7 +4,7 @@ import { App } from "samon/app.js";
 import { byId } from "samon/dom.js";
 import { Engine } from "samon/engine.js";
 import { listenToKeys } from "samon/keyboard.js";
-import { canWrite } from "samon/storage.js";
+import { canWrite, read } from "samon/storage.js";
 
 /** @param {App} app */
 function watchLinks(app) {
@@ -60,11 +60,15 @@ function watchStorage(app) {
   if (!canWrite()) {
     app.send({ outcome: { outcome: "not_saved" } });
   }
-  addEventListener("storage", ({ key, newValue }) => {
-    if (key === app.storageKey && newValue !== null) {
-      app.send({ stored: { saved: newValue } });
+  const catchUp = () => {
+    const saved = read(app.storageKey);
+    if (saved !== null) {
+      app.send({ stored: { saved } });
     }
-  });
+  };
+  addEventListener("storage", catchUp);
+  // A phone freezes a tab that is out of sight, which then hears nothing of the others.
+  document.addEventListener("visibilitychange", catchUp);
 }
 
 async function start() {

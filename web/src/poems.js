@@ -6,7 +6,7 @@ import { byId, html, redraw } from "samon/dom.js";
 /** @import { Poem, PoemCard, Run, Scroll } from "samon/types.js" */
 
 /** The sizes of type on the card, in pixels. It shrinks until the poem fits inside its garden. */
-const LARGEST_TYPE = 22;
+const LARGEST_TYPE = 20;
 const SMALLEST_TYPE = 8;
 
 /** The player's last choice holds for the poems that follow. */
@@ -63,11 +63,12 @@ export function showCard(card, cellSize, run) {
 
 /** @param {HTMLElement} card */
 function fit(card) {
+  const verse = /** @type {HTMLElement} */ (card.firstElementChild);
   for (let size = LARGEST_TYPE; size >= SMALLEST_TYPE; size -= 0.5) {
     card.style.fontSize = `${size}px`;
     // A line is broken only once the type is small.
     card.classList.toggle("wraps", size < 14);
-    if (card.scrollWidth <= card.clientWidth && card.scrollHeight <= card.clientHeight) {
+    if (verse.scrollWidth <= verse.clientWidth && card.scrollHeight <= card.clientHeight) {
       return;
     }
   }

@@ -23,6 +23,7 @@ pub struct Board {
     pub end: Option<Cell>,
     pub lanes: Vec<Lane>,
     pub ripples: Vec<Cell>,
+    /// Finished sand, with the stones that it rings.
     pub finished: Vec<Cell>,
     /// The cells that the checkerboard darkens, and how strongly, from 0 to 1.
     pub dark: Vec<Cell>,
@@ -54,6 +55,7 @@ impl Game {
         let level = &self.visit.level;
         let garden = &level.garden;
         let end = garden.end().filter(|end| end.side.is_none());
+        let finished = garden.cells_of(Terrain::Finished);
         Board {
             layout: Some(level.layout),
             rows: garden.size().rows(),
@@ -67,7 +69,7 @@ impl Game {
                 .filter_map(|cell| lane_from(garden, cell))
                 .collect(),
             ripples: garden.cells_of(Terrain::Ripple).collect(),
-            finished: garden.cells_of(Terrain::Finished).collect(),
+            finished: finished.chain(garden.ringed_stones()).collect(),
             dark: garden.sand().filter(|cell| cell.is_dark()).collect(),
             tone: self.tone(),
         }

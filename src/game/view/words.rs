@@ -44,6 +44,9 @@ impl Game {
                 Tracks::Raking { .. } => "He rakes his way back out, and leaves no footprint.",
             },
             Phase::Walking if round.remark().is_some() => return round.sentence(),
+            Phase::Walking if round.footprints() == 0 && self.visit.day().is_some() => {
+                return format!("Drag the monk in from the gate.{}", self.streak_in_words());
+            }
             Phase::Walking if round.footprints() == 0 => "Drag the monk in from the gate.",
             Phase::Walking if round.is_raked() && self.visit.day().is_some() => {
                 "Press Rake when you are sure. The first raking is the day's record."
@@ -57,9 +60,8 @@ impl Game {
 
     /// What comes after a raking, where that is not simply the next garden.
     fn outlook(&self) -> String {
-        if let Some(day) = self.visit.day() {
-            let streak = counted(self.progress.streak(day), "day");
-            return format!(" Your streak is {streak}. A new garden comes tomorrow.");
+        if self.visit.day().is_some() {
+            return self.streak_in_words() + " A new garden comes tomorrow.";
         }
         let Place::Campaign(index) = self.visit.place else {
             return String::new();
@@ -69,6 +71,13 @@ impl Game {
             None if onward == self.campaign.worlds.len() => " The path ends here.".to_owned(),
             Some(next) if next < index => format!(" {}", self.requirement(onward)),
             _ => String::new(),
+        }
+    }
+
+    fn streak_in_words(&self) -> String {
+        match self.progress.streak(self.now.today) {
+            0 => String::new(),
+            days => format!(" Your streak is {}.", counted(days, "day")),
         }
     }
 

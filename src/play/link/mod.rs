@@ -64,10 +64,13 @@ impl Link {
         }
     }
 
-    /// What follows the last `#` in some text, up to the next space. That finds the link in a whole
-    /// address, or in a message that has one.
-    pub fn fragment_in(text: &str) -> Option<&str> {
-        let (_, after) = text.rsplit_once('#')?;
-        after.split(char::is_whitespace).next()
+    /// The fragment in some text, which may be a whole address or a message that has one.
+    pub fn fragment_in(text: &str) -> &str {
+        let text = text.trim();
+        match text.rsplit_once('#') {
+            None => text,
+            Some(("", fragment)) => fragment,
+            Some((_, rest)) => rest.split(char::is_whitespace).next().unwrap_or(rest),
+        }
     }
 }

@@ -91,7 +91,7 @@ impl PlayView {
         let round = &mut attempt.round;
         match command {
             Command::StepBack => round.apply(Action::StepBack),
-            Command::Restart => round.apply(Action::Restart),
+            Command::Restart => restart(round),
             Command::Restore => round.apply(Action::Restore),
             // Lit sand has no room for the cells that he would point at.
             Command::AskAbbot if attempt.reveal.is_none() => round.apply(Action::Ask),
@@ -170,8 +170,17 @@ fn begin(entry: &Entry, audience: Audience) -> Result<Attempt, Fault> {
     let mut round = Round::new(garden);
     if audience == Audience::Player && entry.demo {
         round.demonstrate();
+    } else {
+        restart(&mut round);
     }
     Ok(Attempt::new(round))
+}
+
+/// The monk starts in the gate's cell and not outside it, so that a designer can type moves such as
+/// `NNEES` just as the workbench writes them.
+fn restart(round: &mut Round) {
+    round.apply(Action::Restart);
+    round.apply(Action::Step(round.garden().gate().side.opposite()));
 }
 
 /// The garden's name, and what a player is told before starting.

@@ -5,6 +5,7 @@ mod importing;
 mod killed_save;
 mod long_work;
 mod manners;
+mod page;
 mod questions;
 mod shipping;
 mod teamwork;

@@ -225,7 +225,7 @@ fn export_with_figures_change_one_stone_and_export_again() {
     window.click("Export");
     window.expect_all(&[
         "Preview: Turn histogram",
-        "Exported 48 files",
+        "Exported 49 files",
         "No garden was added",
     ]);
     let first = shell.tree("p/exports");
@@ -236,7 +236,7 @@ fn export_with_figures_change_one_stone_and_export_again() {
     window.click("Export tab");
     window.expect("Chequers: layout changed, which voids");
     window.command(Key::E);
-    window.expect("Exported 48 files, of which");
+    window.expect("Exported 49 files, of which");
     window.save();
 
     shell.ok("export p --out again");

@@ -2,6 +2,7 @@
 //! keys.
 
 mod jobs;
+mod page;
 mod painting;
 mod safety;
 mod small;
@@ -194,7 +195,16 @@ impl Window {
     /// Copies, and returns what was put on the clipboard. In the editor, that is the open garden
     /// in the text form.
     pub fn copy(&mut self) -> String {
-        self.harness.event(Event::Copy);
+        self.copy_by(Event::Copy)
+    }
+
+    /// The same for a link to the open garden.
+    pub fn copy_link(&mut self) -> String {
+        self.copy_by(key_down(Modifiers::COMMAND, Key::L))
+    }
+
+    fn copy_by(&mut self, event: Event) -> String {
+        self.harness.event(event);
         self.harness.step();
         for command in &self.harness.output().platform_output.commands {
             if let OutputCommand::CopyText(text) = command {

@@ -55,6 +55,7 @@ export class BoardView {
     showMarks(marks, board);
     describeCells(marks.cells, board);
     showCard(card, layout.cell, this.#run);
+    byId("board").classList.toggle("waiting", marks.monk !== null && marks.walk.length === 0);
     byId("board").classList.toggle("raking", marks.is_raking);
     byId("board").classList.toggle("fading", card?.is_fading ?? false);
   }

@@ -15,13 +15,16 @@ const TURNS = { S: 0, W: 90, N: 180, E: 270 };
 export function drawFixtures(board, wall) {
   const checkerboard = squares("checkerboard", board.dark);
   checkerboard.setAttribute("opacity", String(board.tone));
+  // It overlaps the sand by a hair, so that rounding leaves no line of paper between them.
+  const overlap = wall / 10;
+  const middle = (wall - overlap) / 2;
   const walls = svg("rect", {
     class: "wall",
-    x: -wall / 2,
-    y: -wall / 2,
-    width: board.columns + wall,
-    height: board.rows + wall,
-    "stroke-width": wall,
+    x: -middle,
+    y: -middle,
+    width: board.columns + 2 * middle,
+    height: board.rows + 2 * middle,
+    "stroke-width": wall + overlap,
   });
   const steppingStone = svg("ellipse", { class: "stepping-stone", cy: 0.86, rx: 0.37, ry: 0.15 });
   const wayOut = svg("path", { class: "way-out", d: `M-.17 ${0.58 + wall}h.34l-.17 .24z` });
@@ -83,9 +86,9 @@ function lane({ first, last, is_across, is_block }) {
 function opening(gate, board, wall, outside) {
   const gap = svg("rect", {
     x: -0.48,
-    y: 0.495,
+    y: 0.5 - wall / 5,
     width: 0.96,
-    height: wall + 0.015,
+    height: 1.3 * wall,
     fill: `rgb(${board.sand.join(" ")})`,
   });
   const { x, y } = centre(gate);
