@@ -25,6 +25,10 @@ pub fn run() {
         export("big --no-figures")
     });
 
+    repeat("the built-in project's playable page", 5, || {
+        samon(folder, "page plain --out page.html");
+    });
+
     let mut edits = 0;
     repeat("open, edit and save, ten times the campaign", 21, || {
         edits += 1;

@@ -33,6 +33,7 @@ impl New {
         } else {
             Store::built_in()
         };
+        let store = store.with_new_id();
         let contents = store.saved().clone();
         store
             .save_as(&self.folder, &contents, &mut RealDisk, interrupt())

@@ -113,9 +113,9 @@ pub struct Selection {
 
 /// Parses a world's number.
 pub fn world(text: &str) -> Result<World, String> {
-    text.parse::<i64>()
-        .map_err(|error| error.to_string())?
-        .try_into()
+    let number = text.parse::<i64>();
+    let advice = "give the world's number, from 1 to 7";
+    number.map_err(|_| advice.to_owned())?.try_into()
 }
 
 impl Selection {

@@ -31,6 +31,7 @@ pub struct Campaign {
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct World {
+    pub id: Key,
     pub name: String,
     /// How many gardens of the world before must be raked to open it.
     pub to_open: usize,
@@ -80,6 +81,12 @@ impl Campaign {
     pub fn in_world(&self, world: usize) -> impl Iterator<Item = (usize, &Level)> {
         let all = self.gardens.iter().map(Arc::as_ref).enumerate();
         all.filter(move |(_, level)| level.world == world)
+    }
+
+    /// Whether it has a garden with this id and this layout.
+    pub fn holds(&self, id: Key, layout: Key) -> bool {
+        let index = self.index_of(id);
+        index.is_some_and(|index| self.gardens[index].layout == layout)
     }
 
     /// The index of the garden that has this id.

@@ -11,17 +11,19 @@
 //! | `visit` | The garden that is open, and the phases that it goes through. |
 //! | `playing` | What the pointer, the keys and the clock do to a visit. |
 //! | `worlds` | Which gardens are open, going to one, and recording a raking. |
-//! | `arrivals` | Saved progress and links, as they come in. |
+//! | `saved` | Taking up saved progress. |
+//! | `links` | Following a link. |
 //! | `sharing` | The texts that go out. |
 //! | `practice` | The garden with no rules. |
 //! | `view` | What the player sees. |
 
-mod arrivals;
 mod campaign;
 mod engine;
 mod input;
+mod links;
 mod playing;
 mod practice;
+mod saved;
 mod sharing;
 #[cfg(test)]
 mod tests;
@@ -45,6 +47,12 @@ struct Notice {
     is_warning: bool,
 }
 
+/// Progress from a link, which waits for the player to accept it.
+struct Offer {
+    progress: Progress,
+    fragment: String,
+}
+
 /// Whether progress is being saved.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Saving {
@@ -66,8 +74,7 @@ struct Game {
     visit: Visit,
     practice: Practice,
     notice: Option<Notice>,
-    /// Progress from a link, which waits for the player to accept it.
-    offer: Option<Progress>,
+    offer: Option<Offer>,
     /// The worlds whose extras are unfolded in the list.
     unfolded: BTreeSet<usize>,
     /// Whether the garden is on the screen of a page that is not hidden.
@@ -97,8 +104,6 @@ impl Game {
             effects: Vec::new(),
         };
         game.resume(saved);
-        // Merely opening the page saves nothing.
-        game.saved = game.progress.clone();
         Some(game)
     }
 

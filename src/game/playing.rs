@@ -79,7 +79,11 @@ impl Game {
             Keystroke::Enter => match self.visit.phase {
                 Phase::Demonstrating { .. } => self.act(Action::Restart),
                 Phase::Walking => self.rake_the_day(),
-                Phase::Pausing { .. } | Phase::Revealing { .. } => self.finish(),
+                Phase::Pausing { .. } => {
+                    self.reveal();
+                    self.finish();
+                }
+                Phase::Revealing { .. } => self.finish(),
                 Phase::Raked { .. } => self.go_on(),
                 Phase::Received => self.play_received(),
             },
@@ -199,18 +203,22 @@ impl Game {
     fn rake_the_day(&mut self) {
         let is_ready = self.visit.phase == Phase::Walking && self.visit.round.is_raked();
         if is_ready && self.visit.day().is_some() {
-            self.visit.gesture = None;
-            self.notice = None;
-            self.record();
-            self.visit.phase = Phase::Revealing {
-                since: self.now.seconds,
-            };
+            self.reveal();
         }
+    }
+
+    /// The raking counts from now, so nothing that cuts the reveal short can lose it.
+    fn reveal(&mut self) {
+        self.visit.gesture = None;
+        self.notice = None;
+        self.visit.news = self.record();
+        self.visit.phase = Phase::Revealing {
+            since: self.now.seconds,
+        };
     }
 
     /// Ends the reveal, and gives the seal.
     fn finish(&mut self) {
-        let news = self.record();
         let card = match self.visit.level.poem {
             Some(_) => Card::Coming,
             None => Card::Away,
@@ -226,7 +234,7 @@ impl Game {
             self.sound(Sound::Bell);
         }
         self.notice = None;
-        if let Some(news) = news {
+        if let Some(news) = self.visit.news.take() {
             self.say(format!("{} {news}", self.praise()));
         }
     }
@@ -250,6 +258,7 @@ impl Game {
         }
         match visit.phase {
             Phase::Walking | Phase::Received => None,
+            Phase::Demonstrating { .. } if !self.is_attended() => None,
             Phase::Demonstrating { since } => {
                 Some(since + f64::from(visit.demonstration_seconds(self.reduced_motion)))
             }
@@ -265,25 +274,28 @@ impl Game {
         }
     }
 
-    fn is_attended(&self) -> bool {
+    pub(super) fn is_attended(&self) -> bool {
         self.is_watched && self.screen == Screen::Garden && self.offer.is_none()
     }
 
     /// Moves on to the next phase, if the time for that has come.
     pub(super) fn advance(&mut self) {
         let now = self.now.seconds;
-        // A poem that nobody can see is not being read, so its time starts again.
-        if !self.is_attended()
-            && let Some(Card::Shown { .. } | Card::Fading { .. }) = self.visit.card()
-        {
-            self.visit.set_card(Card::Shown { since: now });
+        // A poem or a demonstration that nobody can see starts again when someone can.
+        if !self.is_attended() {
+            if let Some(Card::Shown { .. } | Card::Fading { .. }) = self.visit.card() {
+                self.visit.set_card(Card::Shown { since: now });
+            }
+            if let Phase::Demonstrating { since } = &mut self.visit.phase {
+                *since = now;
+            }
         }
         if self.deadline().is_none_or(|deadline| now < deadline) {
             return;
         }
         match self.visit.phase {
             Phase::Demonstrating { .. } => self.hand_over(),
-            Phase::Pausing { .. } => self.visit.phase = Phase::Revealing { since: now },
+            Phase::Pausing { .. } => self.reveal(),
             Phase::Revealing { .. } => self.finish(),
             Phase::Raked { card, .. } => match card {
                 Card::Coming if self.next().is_none() => self.visit.set_card(Card::Resting),

@@ -15,6 +15,10 @@ const STROKES: [char; 13] = [
     '·', '╵', '╶', '└', '╷', '│', '┌', '├', '╴', '┘', '─', '┴', '┐',
 ];
 
+/// A page that was sent as a file has no address that would work on another device.
+const CARRYING: &str = "My progress in Samon. On another device, open this link, \
+                        or paste it into the game under Gardens:\n";
+
 impl Game {
     pub(super) fn share(&mut self) {
         let visit = &self.visit;
@@ -70,7 +74,7 @@ impl Game {
             !walk.resume(&self.campaign.gardens[index].garden).is_raked()
         });
         self.effects.push(Effect::Share {
-            text: "My progress in Samon. Open this on another device:\n".to_owned(),
+            text: CARRYING.to_owned(),
             fragment: carried.fragment(),
         });
     }

@@ -74,6 +74,8 @@ pub struct Visit {
     pub gesture: Option<Gesture>,
     /// It is made when the abbot is first asked for a verdict.
     pub solved: Option<Solved>,
+    /// That a world has opened, to be said when the reveal ends.
+    pub news: Option<String>,
     /// How often the player has tried to begin in the wrong place. Each time, the monk beckons anew.
     pub false_starts: u32,
 }
@@ -87,6 +89,7 @@ impl Visit {
             phase: Phase::Walking,
             gesture: None,
             solved: None,
+            news: None,
             false_starts: 0,
         }
     }

@@ -51,7 +51,20 @@ impl Game {
     }
 
     pub(super) fn is_open(&self, world: usize) -> bool {
-        self.progress.open_all || self.still_to_rake(world) == 0
+        let was_opened = self
+            .progress
+            .opened
+            .contains(&self.campaign.worlds[world].id);
+        self.progress.open_all || was_opened || self.still_to_rake(world) == 0
+    }
+
+    /// A world that the player has earned stays open, however the designer rearranges the one before.
+    pub(super) fn note_open_worlds(&mut self) {
+        for (index, world) in self.campaign.worlds.iter().enumerate() {
+            if world.to_open > 0 && self.still_to_rake(index) == 0 {
+                self.progress.opened.insert(world.id);
+            }
+        }
     }
 
     /// The garden that follows the open one. A main path leads on to the next world's, past the
@@ -122,8 +135,8 @@ impl Game {
 
     /// Puts a garden on the board. The player's own walk in it is not brought back.
     pub(super) fn replace_visit(&mut self, visit: Visit) {
-        // A raking counts even if the player does not stay to watch it.
-        if let Phase::Pausing { .. } | Phase::Revealing { .. } = self.visit.phase {
+        // A raking counts even if the player does not stay for its reveal.
+        if let Phase::Pausing { .. } = self.visit.phase {
             self.record();
         }
         self.visit = visit;
@@ -141,10 +154,7 @@ impl Game {
         self.replace_visit(visit);
         let level = self.visit.level.clone();
         let day = self.visit.day();
-        let left_off = match day {
-            Some(day) => self.progress.day_walks.get(&day),
-            None => self.progress.walks.get(&level.id),
-        };
+        let left_off = self.left_off();
         let walk_is_stale = left_off.is_some_and(|walk| walk.layout != level.layout);
         if let Some(left_off) = left_off
             && !walk_is_stale
@@ -171,16 +181,26 @@ impl Game {
             self.unfolded.insert(level.world);
         }
 
-        if walk_is_stale || (day.is_none() && self.has_changed(&level)) {
+        let is_fresh = self.visit.round.footprints() == 0 && !is_raked;
+        let has_changed = walk_is_stale || (day.is_none() && self.has_changed(&level));
+        if is_fresh && has_changed {
             self.warn("This garden has changed since you played it, so it starts afresh.");
         } else if level.demonstration.is_some()
             && arrival != Arrival::AfterRaking
-            && self.visit.round.footprints() == 0
+            && is_fresh
             && !self.progress.watched.contains(&level.id)
         {
             self.demonstrate();
         }
         self.remember();
+    }
+
+    /// The walk that is kept for the open garden. It may be of an earlier layout.
+    pub(super) fn left_off(&self) -> Option<&LeftOff> {
+        match self.visit.day() {
+            Some(day) => self.progress.day_walks.get(&day),
+            None => self.progress.walks.get(&self.visit.level.id),
+        }
     }
 
     /// Notes which garden is open, and the walk in it.
@@ -212,19 +232,25 @@ impl Game {
     pub(super) fn record(&mut self) -> Option<String> {
         let level = self.visit.level.clone();
         let ending = self.visit.round.ending(level.par())?;
+        let layout = level.layout;
+        self.visit.round.begin_raking();
         match self.visit.place {
             Place::Linked(_) => None,
             Place::Daily(day) => {
                 let turns = self.visit.round.turns();
-                let record = DayRecord { turns, ending };
+                let record = DayRecord {
+                    layout,
+                    turns,
+                    ending,
+                };
                 self.progress.days.entry(day).or_insert(record);
                 None
             }
             Place::Campaign(_) => {
                 let onward = level.world + 1;
                 let was_shut = onward < self.campaign.worlds.len() && !self.is_open(onward);
-                let layout = level.layout;
                 self.progress.record(level.id, Best { layout, ending });
+                self.note_open_worlds();
                 (was_shut && self.is_open(onward)).then(|| self.opening_of(onward))
             }
         }

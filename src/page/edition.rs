@@ -18,7 +18,6 @@ pub struct Edition<'a> {
     /// The whole project, whatever part is in the page.
     pub project: &'a Project,
     pub part: &'a Scope,
-    /// Players' progress is kept under it.
     pub title: String,
     /// Whether the gardens were read from a plain file. They then have no lasting ids.
     pub is_loose: bool,
@@ -58,6 +57,17 @@ impl<'a> Edition<'a> {
         html::page(&self.campaign(gardens)).map_err(|cause| InputError::new(super::FILE, cause))
     }
 
+    /// What players' progress is kept under. The title is part of it, so that a project that was
+    /// copied with its id can be made another campaign.
+    fn key(&self) -> Key {
+        let settings = &self.project.settings;
+        if settings.id.is_empty() {
+            return Key::of_text(&self.title);
+        }
+        // An untitled project is called after its folder, which may differ from clone to clone.
+        Key::of_text(&format!("{} {}", settings.id, settings.title))
+    }
+
     /// Chosen gardens make one list, all of it open. Otherwise they keep their worlds.
     fn has_worlds(&self) -> bool {
         !self.is_loose && !matches!(self.part, Scope::Gardens(_))
@@ -67,7 +77,7 @@ impl<'a> Edition<'a> {
         let worlds: BTreeSet<World> = gardens.iter().filter_map(|it| it.entry.world).collect();
         let mut campaign = Campaign {
             title: self.title.clone(),
-            key: Key::of_text(&self.title),
+            key: self.key(),
             is_loose: self.is_loose,
             worlds: self.worlds(&worlds, gardens),
             gardens: Vec::new(),
@@ -104,6 +114,7 @@ impl<'a> Edition<'a> {
     fn worlds(&self, worlds: &BTreeSet<World>, gardens: &[&Proved<'_>]) -> Vec<game::World> {
         if !self.has_worlds() {
             return vec![game::World {
+                id: self.key(),
                 name: self.title.clone(),
                 to_open: 0,
             }];
@@ -112,6 +123,7 @@ impl<'a> Edition<'a> {
         let mut main_path_before = 0;
         for &world in worlds {
             listed.push(game::World {
+                id: Key::of_text(&world.number().to_string()),
                 name: world.time().to_owned(),
                 to_open: World::to_open_next(main_path_before),
             });

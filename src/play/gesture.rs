@@ -5,6 +5,8 @@
 //! straight *runs*. While the hand goes roughly along a run, the monk keeps level with it, however
 //! far it strays to either side. When the hand clearly goes the other way, a new run begins.
 
+use std::collections::VecDeque;
+
 use super::round::{Action, Round};
 use crate::garden::{Axis, Cell, Side};
 use crate::plane::Point;
@@ -21,6 +23,9 @@ const ADRIFT_DISTANCE: f32 = 2.0;
 /// Motion is followed in pieces of a tenth of a cell, so that a fast drag reads as a slow one does.
 const PIECES_PER_CELL: f32 = 10.0;
 
+/// This bounds the work while a hand wobbles in one place.
+const LONGEST_WAKE: usize = 500;
+
 /// This bounds the work when a pointer leaps from far outside the board.
 const MOST_PIECES: f32 = 1000.0;
 
@@ -28,8 +33,8 @@ const MOST_PIECES: f32 = 1000.0;
 pub struct Gesture {
     /// Where the hand is.
     hand: Point,
-    /// Where the hand was when its direction was last read.
-    last_reading: Point,
+    /// Where it has lately been, the oldest first.
+    wake: VecDeque<Point>,
     /// The way that the present run goes. `None` until the hand has moved enough to tell.
     run: Option<Side>,
 }
@@ -45,7 +50,7 @@ impl Gesture {
         let is_in_gateway = cell == gate.cell.step(gate.side);
         let drag = Self {
             hand: at,
-            last_reading: at,
+            wake: VecDeque::from([at]),
             run: None,
         };
         if round.is_demonstration() {
@@ -88,24 +93,36 @@ impl Gesture {
         let gate = round.garden().gate();
         let crosses_the_threshold = at.cell() == gate.cell && self.hand.cell() != gate.cell;
         self.hand = at;
-        let has_moved = (at - self.last_reading).length() >= READING_DISTANCE;
-        let is_pulled_in = has_moved && round.garden().size().contains(at.cell());
+        let motion = self.latest_motion();
+        let is_pulled_in = motion.is_some() && round.garden().size().contains(at.cell());
         if round.footprints() == 0 && (crosses_the_threshold || is_pulled_in) {
             round.apply(Action::Step(gate.side.opposite()));
         }
-        if has_moved {
-            let run = self.read_direction(round);
+        if let Some(motion) = motion {
+            let run = self.read_direction(motion, round);
             // A turn first finishes the old run, as far as the hand went.
             self.keep_level(round);
             self.run = Some(run);
-            self.last_reading = at;
         }
         self.keep_level(round);
     }
 
-    /// The way that the hand has gone since the last reading, favouring the axis of the run.
-    fn read_direction(&self, round: &Round) -> Side {
-        let motion = |axis| along(self.hand - self.last_reading, axis);
+    /// The step to the hand from the last place where it was far enough away to tell a direction.
+    /// It is read afresh at every move, so that no part of a tight bend falls between two readings.
+    fn latest_motion(&mut self) -> Option<Point> {
+        let hand = self.hand;
+        let is_far = |&earlier: &Point| (hand - earlier).length() >= READING_DISTANCE;
+        let latest_far = self.wake.iter().rposition(is_far);
+        let motion = latest_far.map(|index| hand - self.wake[index]);
+        let too_many = self.wake.len().saturating_sub(LONGEST_WAKE);
+        self.wake.drain(..latest_far.unwrap_or(too_many));
+        self.wake.push_back(hand);
+        motion
+    }
+
+    /// The way that a motion goes, favouring the axis of the run.
+    fn read_direction(&self, motion: Point, round: &Round) -> Side {
+        let motion = |axis| along(motion, axis);
         let axis = match self.run {
             None if motion(Axis::Across).abs() > motion(Axis::Down).abs() => Axis::Across,
             None => Axis::Down,
@@ -258,12 +275,19 @@ mod tests {
         (1..=points).map(point).collect()
     }
 
+    /// Equal steps from one place to another.
+    fn line(from: Point, to: Point, steps: u32) -> impl Iterator<Item = Point> {
+        (1..=steps).map(move |step| from.part_way(to, step as f32 / steps as f32))
+    }
+
     #[test]
-    fn a_tight_arc_is_a_u_turn() {
-        let mut places = vec![at(3.6, 4.5)];
-        places.extend(arc(at(3.6, 4.15), 0.35, 90.0, -90.0, 12));
-        places.push(at(0.5, 3.5));
-        assert_eq!(moves(&places), "EEENWWW");
+    fn a_tight_arc_is_a_u_turn_however_the_pointers_events_fall() {
+        for steps in 1..=60 {
+            let mut places: Vec<Point> = line(at(0.5, 4.5), at(3.6, 4.5), steps).collect();
+            places.extend(arc(at(3.6, 4.15), 0.35, 90.0, -90.0, 12));
+            places.extend(line(at(3.6, 3.8), at(0.5, 3.5), steps));
+            assert_eq!(moves(&places), "EEENWWW", "{steps} steps");
+        }
     }
 
     #[test]

@@ -69,6 +69,7 @@ impl LeftOff {
 /// The first raking of a day's garden, which is the only one.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct DayRecord {
+    pub layout: Key,
     pub turns: u32,
     pub ending: Ending,
 }
@@ -92,6 +93,8 @@ pub struct Progress {
     pub walks: BTreeMap<Key, LeftOff>,
     /// The ids of the gardens whose demonstrations have been shown.
     pub watched: BTreeSet<Key>,
+    /// The ids of the worlds that the player has opened by raking.
+    pub opened: BTreeSet<Key>,
     pub days: BTreeMap<Day, DayRecord>,
     /// The walk in each day's garden. Only the latest days' are kept.
     pub day_walks: BTreeMap<Day, LeftOff>,

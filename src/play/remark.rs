@@ -77,13 +77,17 @@ impl Remark {
 
     /// Whether it tells of a broken rule.
     pub fn is_objection(&self) -> bool {
-        matches!(self, Self::Foul(_) | Self::Stopped(_))
+        match self {
+            Self::Foul(_) => true,
+            Self::Stopped(foul) => foul.rule != Rule::Unraked,
+            _ => false,
+        }
     }
 
     /// The cells that it points at.
     pub fn cells(&self) -> &[Cell] {
         match self {
-            Self::Foul(foul) | Self::Stopped(foul) => &foul.cells,
+            Self::Foul(foul) | Self::Stopped(foul) if self.is_objection() => &foul.cells,
             Self::Hint(hint) => &hint.cells,
             Self::Verdict {
                 verdict:

@@ -15,6 +15,10 @@ use crate::words::readable_slug;
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Settings {
     pub title: String,
+    /// A random word that tells this project from another with its title, such as another copy of
+    /// the built-in one. Projects of format 1 have none, and neither has the built-in one.
+    #[serde(default)]
+    pub id: String,
     /// Where the playable page is hosted, for the links that the workbench makes. It may be empty.
     #[serde(default)]
     pub page_address: String,

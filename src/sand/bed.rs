@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::field::{Field, Lattice, along};
 use super::light::{Exposure, Light};
-use super::noise::{drift, gravel, mix};
+use super::noise::{drift, gravel, lesser, mix};
 use super::shade::Shade;
 use super::solids::{REACH, Solids};
 use crate::plane::{Point, point};
@@ -81,7 +81,7 @@ pub struct Bed {
     ground: Vec<Ground>,
     pub(super) heights: Field,
     /// Red, green, blue and opacity, row by row.
-    pixels: Vec<u8>,
+    pixels: Vec<[u8; 4]>,
     /// The pixels that [`Bed::relight`] has still to make again.
     stale: Option<Patch>,
 }
@@ -93,7 +93,7 @@ impl Bed {
             light,
             ground: Vec::new(),
             heights: Field::flat(lattice),
-            pixels: vec![255; 4 * lattice.len()],
+            pixels: vec![[0; 4]; lattice.len()],
             stale: None,
         };
         bed.place(solids);
@@ -110,7 +110,7 @@ impl Bed {
 
     /// Red, green, blue and opacity, row by row.
     pub fn pixels(&self) -> &[u8] {
-        &self.pixels
+        self.pixels.as_flattened()
     }
 
     pub fn whole(&self) -> Patch {
@@ -133,16 +133,12 @@ impl Bed {
         let across = Field::from_fn(coarse, |at| drift(at * 1.7).x);
         let down = Field::from_fn(coarse, |at| drift(at * 1.7).y);
         for (y, row) in self.ground.chunks_mut(lattice.width).enumerate() {
-            for (ground, sun) in row.iter_mut().zip(shade.sun.stretched_row(lattice, y)) {
-                ground.sun = (255.0 * sun) as u8;
-            }
-            for (ground, sky) in row.iter_mut().zip(shade.sky.stretched_row(lattice, y)) {
-                ground.sky = (255.0 * sky) as u8;
-            }
-            for (axis, field) in [&across, &down].into_iter().enumerate() {
-                for (ground, share) in row.iter_mut().zip(field.stretched_row(lattice, y)) {
-                    ground.wobble[axis] = (127.0 * share) as i8;
-                }
+            let fields = [&shade.sun, &shade.sky, &across, &down];
+            let [sun, sky, across, down] = fields.map(|field| field.stretched_row(lattice, y));
+            for (x, ground) in row.iter_mut().enumerate() {
+                ground.sun = (255.0 * sun[x]) as u8;
+                ground.sky = (255.0 * sky[x]) as u8;
+                ground.wobble = [across[x], down[x]].map(|share| (127.0 * share) as i8);
             }
         }
         self.stale = Some(self.whole());
@@ -218,6 +214,7 @@ impl Bed {
         Some(patch)
     }
 
+    #[inline(never)]
     fn light_row(&mut self, y: usize, columns: Range<usize>) {
         let Lattice { width, scale, .. } = self.heights.lattice;
         let above = self.heights.row(y as isize - 1);
@@ -231,9 +228,10 @@ impl Bed {
                 ray: distance * self.light.rise,
             }
         });
+        let light = self.light;
         let grains = gravel(y, scale);
         let grounds = &self.ground[y * width..][..width];
-        let pixels = &mut self.pixels[4 * y * width..][..4 * width];
+        let pixels = &mut self.pixels[y * width..][..width];
 
         for x in columns {
             let ground = grounds[x];
@@ -248,16 +246,17 @@ impl Bed {
                 sun: f32::from(ground.sun) * (1.0 - 0.4 * hidden) * (1.0 / 255.0),
                 // The bottom of a hollow sees less of the sky.
                 sky: f32::from(ground.sky) * (1.0 / 255.0)
-                    - HOLLOW_GLOOM * height.min(0.0) * height,
+                    - HOLLOW_GLOOM * lesser(height, 0.0) * height,
             };
-            let sand = self.light.on(rise * (scale / 2.0) + grain.slope, exposure);
+            let sand = light.on(rise * (scale / 2.0) + grain.slope, exposure);
 
-            let cover = f32::from(ground.cover) * (1.0 / 255.0);
-            let pixel = &mut pixels[4 * x..][..3];
-            for channel in 0..3 {
-                let solid = f32::from(ground.solid[channel]);
-                pixel[channel] = mix(sand[channel] * grain.paleness, solid, cover) as u8;
+            let mut colour = sand.map(|channel| channel * grain.paleness);
+            if ground.cover > 0 {
+                let cover = f32::from(ground.cover) / 255.0;
+                colour = [0, 1, 2].map(|it| mix(colour[it], f32::from(ground.solid[it]), cover));
             }
+            let [red, green, blue] = colour.map(|channel| channel as u8);
+            pixels[x] = [red, green, blue, 255];
         }
     }
 }

@@ -1,6 +1,6 @@
 //! A number at each point of a square lattice laid over the garden.
 
-use super::noise::mix;
+use super::noise::{greater, mix};
 use crate::plane::{Point, point};
 
 /// The size of a lattice, such as the pixels of a picture.
@@ -98,22 +98,34 @@ impl Field {
     }
 
     /// Its values along one row of a finer lattice, by linear interpolation.
-    pub fn stretched_row(&self, finer: Lattice, y: usize) -> impl Iterator<Item = f32> {
+    #[inline(never)]
+    pub fn stretched_row(&self, finer: Lattice, y: usize) -> Vec<f32> {
         let ratio = self.lattice.scale / finer.scale;
         // Each point of a lattice is in the middle of its square, hence the halves.
-        let ours = move |theirs: usize| ((theirs as f32 + 0.5) * ratio - 0.5).max(0.0);
-        let down = ours(y);
+        let down = greater((y as f32 + 0.5) * ratio - 0.5, 0.0);
         let above = self.row(down as isize);
         let below = self.row(down as isize + 1);
-        let between: Vec<f32> = (above.iter().zip(below))
-            .map(|(&above, &below)| mix(above, below, down.fract()))
-            .collect();
-        (0..finer.width).map(move |x| {
-            let across = ours(x);
-            let left = across as isize;
-            let share = across - left as f32;
-            mix(along(&between, left), along(&between, left + 1), share)
-        })
+        let coarse = |x: usize| {
+            let x = x.min(above.len() - 1);
+            mix(above[x], below[x], down.fract())
+        };
+
+        let mut row = Vec::with_capacity(finer.width);
+        let mut passed = 0;
+        let mut left = coarse(0);
+        let mut right = coarse(1);
+        let mut share = 0.5 * ratio - 0.5;
+        for _ in 0..finer.width {
+            while share >= 1.0 {
+                share -= 1.0;
+                passed += 1;
+                left = right;
+                right = coarse(passed + 1);
+            }
+            row.push(mix(left, right, greater(share, 0.0)));
+            share += ratio;
+        }
+        row
     }
 }
 

@@ -6,7 +6,7 @@
 use super::bed::{Bed, Patch};
 use super::field::Lattice;
 use super::light::Light;
-use super::noise::{eased, mix};
+use super::noise::{eased, lesser, mix};
 use super::relief::{corner_heap, footprint, lane, ridges};
 use super::solids::Solids;
 use crate::garden::{Cell, Draft, Side, Terrain, Walk};
@@ -149,7 +149,7 @@ impl Visit {
         }
         if distance > 0.5 && !passage.is_straight() {
             let edges = Side::ALL.map(|side| from_edge(passage.cell, side, at));
-            return corner_heap(distance, edges.into_iter().fold(f32::MAX, f32::min));
+            return corner_heap(distance, edges.into_iter().fold(f32::MAX, lesser));
         }
         lane(distance)
     }

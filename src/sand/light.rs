@@ -1,5 +1,6 @@
 //! The light at each time of the temple's day, and the colour that it gives a surface.
 
+use super::noise::greater;
 use crate::plane::{Point, point};
 
 /// Red, green and blue, from 0 to 255.
@@ -92,11 +93,11 @@ impl Light {
     /// The colour of sand with this slope. Other things take a share of it.
     #[inline]
     pub(super) fn on(&self, slope: Point, exposure: Exposure) -> Rgb {
-        // Lambert's law, scaled so that a flat surface gets 1.
+        // By Lambert's law the sunlight is `facing / steepness`, which is 1 on a flat surface.
         let steepness = (1.0 + slope.dot(slope)).sqrt();
-        let facing = (1.0 - slope.dot(self.towards) / self.rise).max(0.0) / steepness;
+        let facing = greater(1.0 - slope.dot(self.towards) * (1.0 / self.rise), 0.0);
         // White sand has little room to brighten, so the curve flattens towards the top.
-        let sun = exposure.sun * 2.6 * facing / (1.6 + facing);
+        let sun = exposure.sun * 2.6 * facing / (1.6 * steepness + facing);
         let channel = |index: usize| {
             let sky = self.sky[index];
             sky * exposure.sky + (self.lit[index] - sky) * sun

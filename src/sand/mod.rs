@@ -10,6 +10,9 @@
 //! | `light` | The colour of a surface, from its slope and its shade. |
 //! | `bed` | The heights and the lit pixels, which it makes again only where they have changed. |
 //!
+//! A browser first runs WebAssembly unoptimised, and changes to faster code only between calls. So the
+//! functions that do a row's or a pixel's work are marked `#[inline(never)]`, to keep calls short.
+//!
 //! A [`GardenSand`] keeps a bed in step with a walk, and a [`PracticeSand`] with a free hand. The
 //! page, the window and the PNG figure all show these same pixels.
 

@@ -43,6 +43,18 @@ pub fn mix(from: f32, to: f32, share: f32) -> f32 {
     from + (to - from) * share
 }
 
+/// The lesser of two numbers. In WebAssembly `f32::min` is a call, for the sake of NaN, and that is
+/// too slow for every pixel.
+#[inline]
+pub fn lesser(one: f32, other: f32) -> f32 {
+    if one < other { one } else { other }
+}
+
+#[inline]
+pub fn greater(one: f32, other: f32) -> f32 {
+    if one > other { one } else { other }
+}
+
 /// What the gravel adds to one pixel.
 #[derive(Clone, Copy)]
 pub struct Grain {
@@ -53,7 +65,7 @@ pub struct Grain {
 
 /// One row of the gravel, which is to be repeated across the picture. Its grains are a pixel or two
 /// wide at any scale, so they are never blurred.
-pub fn gravel(y: usize, pixels_per_cell: f32) -> &'static [Grain] {
+pub fn gravel(y: usize, pixels_per_cell: f32) -> &'static [Grain; TILE] {
     static LOOSE: LazyLock<Vec<Grain>> = LazyLock::new(|| tile(0.25));
     static CLUMPED: LazyLock<Vec<Grain>> = LazyLock::new(|| tile(1.3));
 
@@ -63,7 +75,7 @@ pub fn gravel(y: usize, pixels_per_cell: f32) -> &'static [Grain] {
     } else {
         &CLUMPED
     };
-    &tile[y % TILE * TILE..][..TILE]
+    &tile.as_chunks().0[y % TILE]
 }
 
 fn tile(clumping: f32) -> Vec<Grain> {
@@ -84,9 +96,9 @@ fn grain(x: i32, y: i32, heights: &[f32]) -> Grain {
         height(x + 1, y) - height(x - 1, y),
         height(x, y + 1) - height(x, y - 1),
     );
-    let is_a_fleck = white(x / 2 + 1000, y / 2) > 0.995;
+    let is_a_fleck = white(x + 1000, y) > 0.994;
     let paleness = if is_a_fleck {
-        0.82
+        0.76
     } else {
         1.0 + 0.018 * height(x, y)
     };

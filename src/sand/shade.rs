@@ -4,7 +4,7 @@
 
 use super::field::{Field, Lattice};
 use super::light::Light;
-use super::noise::mottle;
+use super::noise::{greater, mottle};
 use super::solids::{STONE_HEIGHT, Solids};
 use crate::plane::Point;
 
@@ -37,6 +37,7 @@ impl Shade {
 }
 
 /// Steps towards the sun, and finds how far the highest thing on the way stands above the ray.
+#[inline(never)]
 fn sunlight(at: Point, solids: &Solids, heights: &Field, light: &Light) -> f32 {
     let extent = heights.lattice.extent();
     let steps = (1.15 * STONE_HEIGHT / light.rise * heights.lattice.scale) as u32;
@@ -53,7 +54,7 @@ fn sunlight(at: Point, solids: &Solids, heights: &Field, light: &Light) -> f32 {
         if height > 0.0 {
             // The sun is no point, so a shadow's edge widens with the distance from what casts it.
             let penumbra = 0.02 + 0.2 * distance;
-            shadow = shadow.max(0.5 + (height - distance * light.rise) / penumbra);
+            shadow = greater(shadow, 0.5 + (height - distance * light.rise) / penumbra);
         }
     }
     1.0 - 0.92 * shadow.min(1.0)

@@ -3,8 +3,8 @@
 use std::f32::consts::TAU;
 
 use super::light::Rgb;
-use super::noise::{drift, mix, mottle, white};
-use crate::garden::{Cell, Draft, Gate, Pebble, Side, Terrain};
+use super::noise::{drift, greater, lesser, mix, mottle, white};
+use crate::garden::{Cell, Draft, Gate, Pebble, Terrain};
 use crate::plane::{Point, point};
 
 /// From the middle of a stone to its foot, before it is roughened.
@@ -12,6 +12,10 @@ pub const STONE_RADIUS: f32 = 0.43;
 pub const STONE_HEIGHT: f32 = 0.34;
 const WALL_HEIGHT: f32 = 0.07;
 const FACETS: i32 = 7;
+const WIDEST_MOSS: f32 = 0.06;
+
+/// Further than this from its centre, a lump has no part in its stone's shape.
+const LUMP_SWAY: f32 = 0.95;
 
 /// Nothing reaches further than this from its own middle, along a row or a column.
 pub const REACH: f32 = 0.57;
@@ -107,6 +111,7 @@ impl Solids {
     }
 
     /// What stands at a place, or within `margin` of it.
+    #[inline(never)]
     pub fn surface(&self, at: Point, margin: f32) -> Option<Surface> {
         for &(centre, pebble) in &self.pebbles {
             let surface = pebble_surface(at - centre, pebble);
@@ -114,11 +119,8 @@ impl Solids {
                 return Some(surface);
             }
         }
-        if self.lumps.is_empty() {
-            return None;
-        }
-        let surface = self.stone_surface(at);
-        (surface.inside > -margin).then_some(surface)
+        self.stone_surface(at)
+            .filter(|stone| stone.inside > -margin)
     }
 
     /// The height of the wall at a place outside the garden.
@@ -131,37 +133,45 @@ impl Solids {
         }
     }
 
-    fn stone_surface(&self, at: Point) -> Surface {
+    fn stone_surface(&self, at: Point) -> Option<Surface> {
+        if self.lumps.is_empty() {
+            return None;
+        }
         let roughened = at + drift(at * 2.7) * 0.055 + drift(at * 7.9) * 0.016;
         let mut from_spine = f32::MAX;
-        let mut cut = 0.0_f32;
+        let mut cut = 0.0;
         for lump in &self.lumps {
-            from_spine = from_spine.min(lump.distance_to(roughened));
-            cut = cut.max(lump.cut_height(roughened));
+            let from_centre = roughened - lump.centre;
+            if from_centre.dot(from_centre) < LUMP_SWAY * LUMP_SWAY {
+                from_spine = lesser(from_spine, lump.distance_to(from_centre));
+                cut = greater(cut, lump.cut_height(from_centre));
+            }
         }
-
         let inside = STONE_RADIUS - from_spine;
+        if inside < -WIDEST_MOSS {
+            return None;
+        }
         let speckle = mottle(at * 43.0);
         // The moss comes and goes round the foot, and creeps a little way up it.
         let moss_width = 0.018 + 0.026 * mottle(at * 3.3) + 0.014 * speckle;
         if inside < 0.5 * moss_width {
-            return Surface {
+            return Some(Surface {
                 height: 0.03 + 0.01 * speckle,
                 colour: MOSS.map(|share| share * (1.0 + 0.25 * speckle)),
                 inside: inside + moss_width,
-            };
+            });
         }
 
-        let out = (from_spine / STONE_RADIUS).min(1.0);
+        let out = lesser(from_spine / STONE_RADIUS, 1.0);
         let dome = STONE_HEIGHT * (1.0 - out * out).sqrt();
         let weathering = mottle(at * 5.1);
         let rough = 0.014 * weathering + 0.005 * mottle(at * 15.0) + 0.0016 * speckle;
         let paleness = 1.0 + 0.1 * weathering + 0.05 * speckle;
-        Surface {
-            height: mix(dome, cut.min(dome), 0.92) + rough,
+        Some(Surface {
+            height: mix(dome, lesser(cut, dome), 0.92) + rough,
             colour: GRANITE.map(|share| share * paleness),
-            inside: inside + moss_width.max(0.0),
-        }
+            inside: inside + greater(moss_width, 0.0),
+        })
     }
 }
 
@@ -186,29 +196,29 @@ impl Lump {
     }
 
     /// How far a place is from the centre or the nearest arm.
-    fn distance_to(&self, at: Point) -> f32 {
-        let from_centre = at - self.centre;
-        let mut nearest = from_centre.length();
+    fn distance_to(&self, from_centre: Point) -> f32 {
+        let mut nearest = from_centre.dot(from_centre);
         for &arm in &self.arms {
             let share = (from_centre.dot(arm) / arm.dot(arm)).clamp(0.0, 1.0);
-            nearest = nearest.min((from_centre - arm * share).length());
+            let from_arm = from_centre - arm * share;
+            nearest = lesser(nearest, from_arm.dot(from_arm));
         }
-        nearest
+        nearest.sqrt()
     }
 
     /// The height of the lowest facet over a place.
-    fn cut_height(&self, at: Point) -> f32 {
+    fn cut_height(&self, mut from_centre: Point) -> f32 {
         // A joined lump is stretched, so that only a shallow saddle parts it from the next.
-        let mut from_centre = at - self.centre;
-        for side in Side::ALL.map(Point::towards) {
-            if self.arms.contains(&side) {
-                from_centre = from_centre - side * (0.55 * from_centre.dot(side).max(0.0));
+        for &arm in &self.arms {
+            let is_diagonal = arm.dot(arm) > 1.5;
+            if !is_diagonal {
+                from_centre = from_centre - arm * (0.55 * greater(from_centre.dot(arm), 0.0));
             }
         }
         let heights = self.facets.iter();
         heights
             .map(|facet| facet.height + facet.slope.dot(from_centre))
-            .fold(f32::MAX, f32::min)
+            .fold(f32::MAX, lesser)
     }
 }
 

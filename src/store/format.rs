@@ -37,7 +37,8 @@ pub(super) const LIBRARY: &str = "poems/library.json";
 pub(super) fn version_for(project: &Project) -> u64 {
     let mut entries = project.gardens.values();
     let has_texts_to_review = entries.any(|entry| !entry.texts_to_review().is_empty());
-    if has_texts_to_review || !project.settings.page_address.is_empty() {
+    let settings = &project.settings;
+    if has_texts_to_review || !settings.id.is_empty() || !settings.page_address.is_empty() {
         2
     } else {
         1
@@ -86,6 +87,8 @@ struct SettingsFile {
     format: u64,
     #[serde(default)]
     title: String,
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    id: String,
     #[serde(default, skip_serializing_if = "String::is_empty")]
     page_address: String,
     #[serde(default)]
@@ -206,6 +209,7 @@ fn write_settings(project: &Project) -> String {
     pretty(&SettingsFile {
         format: version_for(project),
         title: settings.title.clone(),
+        id: settings.id.clone(),
         page_address: settings.page_address.clone(),
         recipes: settings.recipes.clone(),
         presets: settings.presets.clone(),
@@ -217,6 +221,7 @@ fn read_settings(source: &Source) -> Result<Settings, InputError> {
     let file: SettingsFile = source.parse(source.whole())?;
     Ok(Settings {
         title: file.title,
+        id: file.id,
         page_address: file.page_address,
         recipes: file.recipes,
         presets: file.presets,

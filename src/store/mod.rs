@@ -97,6 +97,17 @@ impl Store {
         Self::from_files(None, files.collect())
     }
 
+    /// The same contents as a new project, which has an id of its own.
+    #[must_use]
+    pub fn with_new_id(mut self) -> Self {
+        self.saved.project.settings_mut().id = format!("{:016x}", rand::random::<u64>());
+        let marker = Part::Settings.write(&self.saved).unwrap_or_default();
+        self.files
+            .insert(MARKER.to_owned(), marker.into_bytes().into());
+        self.paths.insert(Part::Settings, MARKER.to_owned());
+        self
+    }
+
     /// Whether a folder has a project's marker, or iCloud's placeholder for one.
     pub fn is_project(root: &Path) -> bool {
         root.join(MARKER).exists() || root.join("gardens/.project.json.icloud").exists()

@@ -46,10 +46,12 @@ pub enum Request {
     SaveFile(MadeFile),
 }
 
-#[derive(Clone, Copy)]
 pub enum FileKind {
     Figure,
-    Page,
+    Page {
+        /// What it holds, in a sentence.
+        contents: String,
+    },
 }
 
 /// A file that has been made and not yet saved.

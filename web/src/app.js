@@ -10,6 +10,8 @@ import { read, write } from "samon/storage.js";
 /** @import { Engine } from "samon/engine.js" */
 /** @import { Effect, Reply, Run, Send, View } from "samon/types.js" */
 
+const AWAY_FROM_THE_GARDEN = "away";
+
 export class App {
   #engine;
   #board;
@@ -44,6 +46,12 @@ export class App {
     return Boolean(this.#view?.garden);
   }
 
+  backToGarden() {
+    if (this.#view?.screen !== "garden") {
+      this.run({ show: "garden" });
+    }
+  }
+
   /** Draws the board again from nothing, after its room or its canvas has changed. */
   refresh() {
     this.#board.forget();
@@ -53,7 +61,7 @@ export class App {
   /** @param {Reply} reply */
   #take({ view, effects }) {
     const hasMoved = whereIs(view) !== whereIs(this.#view);
-    const keptLink = this.#view?.keeps_link;
+    const hadLink = Boolean(this.#view?.link);
     this.#view = view;
 
     showPanel(view, this.run);
@@ -63,8 +71,12 @@ export class App {
     if (hasMoved) {
       scrollTo(0, 0);
     }
-    if (keptLink) {
-      this.dropSpentLink();
+    // One entry is added to the history, so that Back leads to the garden and not out of the game.
+    if (view.screen !== "garden" && history.state !== AWAY_FROM_THE_GARDEN) {
+      history.pushState(AWAY_FROM_THE_GARDEN, "");
+    }
+    if (hadLink || view.link) {
+      this.updateAddress();
     }
     const rake = view.garden?.marks.rake ?? null;
     this.settings.sound.scrape(rake && { ...rake, isTurning: rake.is_turning });
@@ -72,10 +84,11 @@ export class App {
     effects.forEach((effect) => this.#carryOut(effect));
   }
 
-  /** Takes the fragment off the address, unless a reload should bring back what it shows. */
-  dropSpentLink() {
-    if (!this.#view?.keeps_link && location.hash !== "") {
-      history.replaceState(null, "", address());
+  /** Leaves a fragment on the address only while a reload should bring back what it shows. */
+  updateAddress() {
+    const hash = this.#view?.link ? `#${this.#view.link}` : "";
+    if (location.hash !== hash) {
+      history.replaceState(history.state, "", address() + hash);
     }
   }
 

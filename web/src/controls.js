@@ -19,7 +19,10 @@ function wired(element, command, run) {
  * @param {Button} button
  * @param {Run} run
  */
-export function button({ label, tip, command, is_enabled, is_primary, is_pressed }, run) {
+export function button(
+  { label, is_costly, tip, command, is_enabled, is_primary, is_pressed },
+  run,
+) {
   const attributes = {
     type: "button",
     class: is_primary ? "primary" : null,
@@ -27,7 +30,12 @@ export function button({ label, tip, command, is_enabled, is_primary, is_pressed
     disabled: is_enabled ? null : "",
     "aria-pressed": is_pressed,
   };
-  return wired(html("button", attributes, label), command, run);
+  const element = html("button", attributes, label);
+  if (is_costly) {
+    // The tip tells a screen reader the same, and the button's name stays as it was.
+    element.append(html("small", { "aria-hidden": "true" }, "for a grey seal"));
+  }
+  return wired(element, command, run);
 }
 
 /**

@@ -13,9 +13,20 @@ export function drawList({ title, worlds, elsewhere, tools }, run) {
   return [
     html("h1", { dir: "auto" }, title),
     row(elsewhere, run),
-    ...worlds.map((each) => world(each, run)),
+    // A plain list of gardens is one world, which is named after the title.
+    ...worlds.map((each) => world(each.name === title ? { ...each, name: "Gardens" } : each, run)),
+    key(),
     row(tools, run),
   ];
+}
+
+/** What the marks mean. */
+function key() {
+  const meanings = { vermilion: "at par", grey: "at par, with help", raked: "over par" };
+  const marks = Object.entries(meanings).map(([mark, meaning]) =>
+    html("span", { class: `pip ${mark}` }, html("i"), meaning),
+  );
+  return html("p", { id: "key" }, ...marks);
 }
 
 /**

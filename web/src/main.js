@@ -11,9 +11,10 @@ function watchLinks(app) {
   const follow = () => {
     if (location.hash.length > 1) {
       app.send({ link: { text: location.hash } });
-      app.dropSpentLink();
+      app.updateAddress();
     }
   };
+  addEventListener("popstate", () => app.backToGarden());
   addEventListener("hashchange", follow);
   follow();
 

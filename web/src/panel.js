@@ -37,7 +37,12 @@ function showGarden(garden, run) {
   setText(byId("intro"), garden.intro);
   setText(byId("rules"), garden.rules.join(" "));
   redraw(byId("score"), garden.score, ({ turns, par, tip }) => [
-    html("span", {}, html("b", {}, String(turns)), turns === 1 ? " turn" : " turns"),
+    html(
+      "span",
+      { class: "turns" },
+      html("b", {}, String(turns)),
+      turns === 1 ? " turn" : " turns",
+    ),
     " ",
     html("span", { class: "par", title: tip }, "par ", html("b", {}, String(par))),
   ]);

@@ -9,6 +9,9 @@ import { byId, html, redraw } from "samon/dom.js";
 const LARGEST_TYPE = 20;
 const SMALLEST_TYPE = 8;
 
+/** A longer phrase of Japanese is cut into columns of equal length. */
+const LONGEST_COLUMN = 11;
+
 /** The player's last choice holds for the poems that follow. */
 let showsOriginal = false;
 
@@ -24,10 +27,25 @@ export function verse({ translation, japanese, poet, source }, withOriginal) {
     return html("div", { class: "verse" }, english);
   }
   english.append(html("p", { class: "source" }, source));
-  // Spaces part the phrases, and each phrase is a column.
-  const phrases = japanese.split(/\s+/).map((phrase) => html("p", {}, phrase));
+  const phrases = columns(japanese).map((column) => html("p", {}, column));
   const original = html("div", { class: "japanese", lang: "ja" }, ...phrases);
   return html("div", { class: "verse" }, english, original);
+}
+
+/**
+ * Spaces part a poem's phrases, where it has any, and each phrase begins a column.
+ * @param {string} japanese
+ */
+function columns(japanese) {
+  const all = [];
+  for (const phrase of japanese.trim().split(/\s+/)) {
+    const letters = [...phrase];
+    const length = Math.ceil(letters.length / Math.ceil(letters.length / LONGEST_COLUMN));
+    for (let start = 0; start < letters.length; start += length) {
+      all.push(letters.slice(start, start + length).join(""));
+    }
+  }
+  return all;
 }
 
 /**

@@ -52,7 +52,7 @@
  * @property {Garden | null} garden
  * @property {WorldList | null} list
  * @property {Scroll | null} scroll
- * @property {boolean} keeps_link
+ * @property {string | null} link
  * @property {number | null} wake_in
  */
 
@@ -122,6 +122,7 @@
 /**
  * @typedef {object} Button
  * @property {string} label
+ * @property {boolean} is_costly
  * @property {string} tip
  * @property {Command} command
  * @property {boolean} is_enabled

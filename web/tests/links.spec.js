@@ -153,12 +153,11 @@ async function expectRefusals(player, refusals) {
 
 test("a bad link is refused with its reason, and play is as it was", async ({ player }) => {
   await player.walkIn(await player.begin("White plum"), "NNE");
-  // The first digit after the version is the lowest of the garden's layout.
-  const otherGarden = PINNED.raking.replace(/(?<==1)./, (digit) => (digit === "0" ? "1" : "0"));
+  const mistyped = PINNED.raking.replace(/(?<==1)./, (digit) => (digit === "0" ? "1" : "0"));
   await expectRefusals(player, [
     ["#p=not a code", "does not hold a code"],
     ["#r=AAAA", "another edition"],
-    [otherGarden, "not in this game"],
+    [mistyped, "damaged"],
     [PINNED.raking.slice(0, -3), "cut off"],
     ["#chapter-2", "does not hold a code"],
     [PINNED.progress.slice(0, -5), "cut off"],

@@ -82,7 +82,7 @@ const DEEDS = {
   },
   key: (player, random) => player.keys(random.pick(KEYS)),
   button: ({ page }, random) => clickOne(page.locator("main button:enabled:not(.pip)"), random),
-  pip: ({ page }, random) => clickOne(page.locator(".pip"), random),
+  pip: ({ page }, random) => clickOne(page.locator("button.pip"), random),
   wait: (player, random) => player.skip(random.pick([100, 700, 3000, 12_000])),
   view: ({ page }, random) => clickOne(page.locator("#menu button"), random),
   link: (player, random, seen) =>

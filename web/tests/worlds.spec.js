@@ -9,7 +9,7 @@ test("at first only the first world's main path is listed", async ({ player, pag
   await player.load();
   await player.press("Gardens");
   await expect(player.grid).toBeHidden();
-  const pips = page.locator("#list .pip");
+  const pips = page.locator("#list button.pip");
   await expect(pips).toHaveText(mainPath(1).map((garden) => garden.name));
   await expect(pips.first()).toHaveAttribute("aria-current", "true");
   await expect(page.locator(".world.shut p")).toHaveText([
@@ -51,7 +51,7 @@ test("opening all worlds is saved, and can be undone", async ({ player, page }) 
   await player.reload();
   await player.press("Gardens");
   const mainPaths = GARDENS.filter((garden) => !garden.extra);
-  await expect(page.locator("#list .pip")).toHaveCount(mainPaths.length);
+  await expect(page.locator("#list button.pip")).toHaveCount(mainPaths.length);
 
   await player.press("Open all worlds");
   await expect(page.locator(".world.shut")).toHaveCount(6);

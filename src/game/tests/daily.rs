@@ -16,7 +16,7 @@ fn the_day_has_its_date_and_its_garden() {
         &player.game.visit.level,
         &player.game.campaign.days[&276]
     ));
-    assert!(!player.game.view().keeps_link);
+    assert!(player.game.view().link.is_none());
     assert_eq!(Day(366).index(), 0);
     assert_eq!(Day(-1).index(), 365);
 }
@@ -98,4 +98,30 @@ fn a_days_raking_is_shown_under_its_own_date_and_leaves_today_playable() {
         assert_eq!(player.phase(), "walking");
         assert!(player.game.progress.days.is_empty());
     }
+}
+
+#[test]
+fn a_day_that_was_raked_before_its_garden_changed_keeps_only_its_streak() {
+    let mut player = in_the_daily_garden();
+    player.rake();
+    let mut campaign = temple_day();
+    campaign.days.insert(276, campaign.days[&0].clone());
+    let player = player.reloaded_with(campaign);
+    player.hears("has changed the garden");
+    player.hears("streak is 1 day");
+    assert_eq!(player.game.seal(), None);
+}
+
+#[test]
+fn an_unfinished_day_is_carried_with_its_help_mark() {
+    let mut sender = in_the_daily_garden();
+    sender.take_help();
+    sender.arrows(&format!("N{}", sender.intended().prefix(3).moves()));
+    let (_, link) = sender.shared_by(Command::CarryProgress);
+    let mut player = in_the_daily_garden();
+    player.follow(&link);
+    player.hears("an unfinished walk");
+    player.click("Accept");
+    assert_eq!(player.footprints(), 3);
+    assert!(player.game.visit.round.is_helped());
 }

@@ -75,8 +75,11 @@ fn a_received_raking_shows_its_seal_and_is_credited_to_nobody() {
     let mut player = Player::new();
     player.follow(&link);
     assert_eq!(player.game.seal(), Some(Seal::Grey));
-    assert!(player.game.view().keeps_link);
+    assert_eq!(player.game.view().link.as_ref(), Some(&link));
     assert_eq!(player.shared_by(Command::Share).1, link);
+    player.follow(&link[..link.len() - 1]);
+    player.hears("cut off");
+    assert_eq!(player.game.view().link.as_ref(), Some(&link));
     player.key(Keystroke::Back);
     player.wait(60.0);
     assert_eq!(player.phase(), "received");
@@ -86,7 +89,7 @@ fn a_received_raking_shows_its_seal_and_is_credited_to_nobody() {
     assert_eq!(player.name(), "Old pond");
     assert_eq!(player.phase(), "walking");
     assert_eq!(player.footprints(), 0);
-    assert!(!player.has("Restore") && !player.game.view().keeps_link);
+    assert!(!player.has("Restore") && player.game.view().link.is_none());
     assert!(player.game.progress.best.is_empty());
 }
 
@@ -114,7 +117,7 @@ fn a_bad_link_is_refused_in_words_and_changes_nothing() {
     for (fragment, words) in refusals {
         player.follow(&fragment);
         player.hears(words);
-        assert!(player.game.view().is_warning && !player.game.view().keeps_link);
+        assert!(player.game.view().is_warning && player.game.view().link.is_none());
         assert_eq!(player.footprints(), 2);
         assert_eq!(player.stored, before);
     }
@@ -196,9 +199,9 @@ fn carried_progress_is_offered_and_then_joined() {
     assert_eq!(player.stored, before);
 
     player.follow(&link);
-    assert!(player.game.view().keeps_link);
+    assert_eq!(player.game.view().link.as_ref(), Some(&link));
     player.click("Accept");
-    assert!(!player.game.view().keeps_link);
+    assert!(player.game.view().link.is_none());
     assert_eq!(player.name(), "Gap in the rocks");
     assert_eq!(player.footprints(), 4);
     assert!(player.game.visit.round.is_helped());

@@ -82,11 +82,14 @@ impl Player {
             today,
         };
         let mut game = Game::new(campaign, stored.as_deref(), now).unwrap();
-        Self {
-            effects: std::mem::take(&mut game.effects),
+        let effects = std::mem::take(&mut game.effects);
+        let mut player = Self {
             game,
             stored,
-        }
+            effects: Vec::new(),
+        };
+        player.carry_out(effects);
+        player
     }
 
     /// A new player who has gone straight to one garden, and skipped any demonstration.
@@ -109,7 +112,12 @@ impl Player {
     }
 
     fn send(&mut self, input: Input) {
-        for effect in self.game.apply(input, self.game.now) {
+        let effects = self.game.apply(input, self.game.now);
+        self.carry_out(effects);
+    }
+
+    fn carry_out(&mut self, effects: Vec<Effect>) {
+        for effect in effects {
             match effect {
                 Effect::Save { progress } => self.stored = Some(progress),
                 other => self.effects.push(other),

@@ -249,3 +249,38 @@ fn a_large_garden_is_judged_after_the_page_has_said_so() {
     player.wait(0.1);
     player.hears("Par is possible");
 }
+
+#[test]
+fn help_is_not_washed_out_by_a_walk_that_was_complete_but_never_raked() {
+    let mut in_the_daily = Player::new();
+    in_the_daily.follow("daily");
+    for mut player in [Player::in_garden("White plum"), in_the_daily] {
+        player.take_help();
+        player.walk_at_par();
+        player.key(Keystroke::Restart);
+        player.rake();
+        assert_eq!(player.game.seal(), Some(Seal::Grey));
+    }
+}
+
+#[test]
+fn a_demonstration_waits_for_a_player_who_is_elsewhere() {
+    let mut player = Player::new();
+    player.run(Command::Show(Screen::Practice));
+    player.wait(60.0);
+    player.hears("Drag anywhere");
+    player.run(Command::Show(Screen::Garden));
+    player.wait(1.0);
+    assert_eq!(player.phase(), "demonstrating");
+}
+
+#[test]
+fn a_button_says_beforehand_that_it_will_turn_the_seal_grey() {
+    let costs = |player: &Player| player.buttons().iter().any(|button| button.is_costly);
+    let mut player = Player::in_garden("White plum");
+    assert!(!costs(&player));
+    player.key(Keystroke::Ask);
+    assert!(costs(&player));
+    player.key(Keystroke::Ask);
+    assert!(!costs(&player));
+}

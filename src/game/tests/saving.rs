@@ -153,3 +153,58 @@ fn progress_of_version_1_is_read_whole() {
     assert_eq!(temple_day().key, Key::of_text("Temple day"));
     assert!(progress.best.contains_key(&temple_day().gardens[0].id));
 }
+
+#[test]
+fn a_raking_outlasts_a_reload_at_any_moment_after_its_last_step() {
+    for seconds in [0.1, 1.0] {
+        let mut player = Player::in_garden("White plum");
+        player.walk_at_par();
+        player.wait(seconds);
+        let mut player = player.reloaded();
+        let saved = player.stored.clone().unwrap();
+        player.send(Input::Stored { saved });
+        player.click("Next garden");
+        assert!(player.reloaded().best(2).is_some());
+    }
+}
+
+#[test]
+fn an_opened_world_stays_open_when_a_raked_garden_is_removed() {
+    let mut player = Player::new();
+    for _ in 0..6 {
+        player.rake();
+        player.click("Next garden");
+    }
+    let mut campaign = temple_day();
+    campaign.gardens.remove(0);
+    assert!(player.reloaded_with(campaign).game.is_open(1));
+}
+
+#[test]
+fn a_files_gardens_keep_their_records_when_they_swap_names() {
+    let mut campaign = temple_day();
+    campaign.is_loose = true;
+    let mut player = Player::of(campaign.clone());
+    player.rake();
+    player.click("Next garden");
+    player.take_help();
+    player.rake();
+    let ids = [campaign.gardens[1].id, campaign.gardens[0].id];
+    for (level, id) in campaign.gardens.iter_mut().zip(ids) {
+        Arc::make_mut(level).id = id;
+    }
+    let player = player.reloaded_with(campaign);
+    assert_eq!(player.best(0), Some(Ending::VermilionSeal));
+    assert_eq!(player.best(1), Some(Ending::GreySeal));
+}
+
+#[test]
+fn help_that_is_given_in_another_tab_counts() {
+    let mut one = Player::in_garden("White plum");
+    let mut other = one.reloaded();
+    other.take_help();
+    let saved = other.stored.unwrap();
+    one.send(Input::Stored { saved });
+    one.rake();
+    assert_eq!(one.game.seal(), Some(Seal::Grey));
+}

@@ -12,6 +12,8 @@ use crate::words::counted;
 #[derive(Serialize)]
 pub struct Button {
     pub label: String,
+    /// Whether pressing it turns the seal grey, which the page says under its label.
+    pub is_costly: bool,
     pub tip: &'static str,
     /// The page sends this back when the button is pressed.
     pub command: Command,
@@ -26,6 +28,7 @@ impl Button {
     pub(super) fn new(label: impl Into<String>, command: Command) -> Self {
         Self {
             label: label.into(),
+            is_costly: false,
             tip: tip(command),
             command,
             is_enabled: true,
@@ -67,7 +70,9 @@ fn tip(command: Command) -> &'static str {
         }
         Command::Play(Control::AskWayBack) => "This is help, so the seal will be grey",
         Command::Play(Control::TakeAdvice) => "Go back to the ringed footprint",
-        Command::Play(Control::Watch) => "See the monk rake this garden. It costs nothing",
+        Command::Play(Control::Watch) => {
+            "See the monk rake this garden. Restore brings your own walk back"
+        }
         Command::Play(Control::Rake) => "Make this walk the day's one raking (Enter)",
         Command::Play(Control::ReadPoem) => "Lay this garden's poem on the sand",
         Command::Play(Control::Stay) => "Put the poem away, and stay in this garden",
@@ -105,7 +110,12 @@ impl Game {
             Button::new(label, Command::Show(target)).pressed(is_shown)
         };
         let mut menu = vec![switch("Gardens".to_owned(), Screen::List)];
-        if !self.campaign.poems.is_empty() {
+        if self
+            .campaign
+            .gardens
+            .iter()
+            .any(|level| level.poem.is_some())
+        {
             let with_poems = self
                 .campaign
                 .gardens
@@ -133,15 +143,12 @@ impl Game {
             let label = format!("Go back {}", counted(round.walk().len() - cells, "step"));
             return vec![Button::control(label, Control::TakeAdvice)];
         }
-        match round.remark() {
-            Some(Remark::Stopped(_)) => {
-                vec![Button::control(
-                    "Where should I go back to?",
-                    Control::AskWayBack,
-                )]
-            }
-            _ => Vec::new(),
-        }
+        let Some(Remark::Stopped(_)) = round.remark() else {
+            return Vec::new();
+        };
+        let mut way_back = Button::control("Where should I go back to?", Control::AskWayBack);
+        way_back.is_costly = !round.is_helped();
+        vec![way_back]
     }
 
     pub(super) fn buttons(&self) -> Vec<Vec<Button>> {
@@ -161,6 +168,7 @@ impl Game {
         let mut ask = Button::control("Ask the abbot", Control::Ask);
         ask.is_enabled = !round.is_raked() && !self.visit.is_locked();
         ask.is_primary = ask.is_enabled;
+        ask.is_costly = round.would_asking_cost();
         vec![
             Button::control("Step back", Control::StepBack).enabled(can_go_back),
             Button::control("Start over", Control::StartOver).enabled(can_start_over),
@@ -188,7 +196,7 @@ impl Game {
     }
 
     fn raked_row(&self, card: Card) -> Vec<Button> {
-        let mut row = vec![Button::new("Share", Command::Share)];
+        let mut row = vec![Button::new("Share", Command::Share).enabled(self.ending().is_some())];
         match card {
             Card::Away | Card::Coming if self.visit.level.poem.is_none() => {}
             Card::Away | Card::Coming => {

@@ -26,7 +26,7 @@ pub struct Pip {
 pub struct WorldList<'a> {
     pub title: &'a str,
     pub worlds: Vec<WorldRow<'a>>,
-    /// The daily garden and the practice garden.
+    /// The open garden, the daily garden and the practice garden.
     pub elsewhere: Vec<Button>,
     pub tools: Vec<Button>,
 }
@@ -98,7 +98,7 @@ impl Game {
 
     pub(super) fn world_list(&self) -> WorldList<'_> {
         let worlds = 0..self.campaign.worlds.len();
-        let mut elsewhere = Vec::new();
+        let mut elsewhere = vec![Button::new("Go on playing", Command::Show(Screen::Garden))];
         if !self.campaign.days.is_empty() {
             elsewhere.push(Button::new("The daily garden", Command::Daily));
         }

@@ -1,14 +1,13 @@
-//! What is drawn over the sand as a garden is played, and the same in words for a screen reader.
+//! What is drawn over the sand as a garden is played.
 
 use serde::Serialize;
 
 use crate::analysis::cut_off;
 use crate::game::Game;
 use crate::game::visit::{Phase, Place};
-use crate::garden::{Axis, Cell, Garden, Pebble, Side, Terrain, Walk};
+use crate::garden::{Cell, Walk};
 use crate::plane::{Passage, Point, RakePose, TINES, tine};
 use crate::play::Remark;
-use crate::referee;
 use crate::sand::Tracks;
 
 #[derive(Default, Serialize)]
@@ -160,91 +159,4 @@ impl Game {
             marks.preview = TINES.map(|offset| tine(&passages, offset)).to_vec();
         }
     }
-
-    fn describe(&self, cell: Cell, marks: &Marks) -> String {
-        let round = &self.visit.round;
-        let mut words = what_lies_in(round.garden(), cell);
-        if self.tone() > 0.0 && round.garden().is_sand(cell) {
-            words.push(if cell.is_dark() { "dark" } else { "light" }.to_owned());
-        }
-        let footprints = &round.walk()[..round.footprints()];
-        if let Some(index) = footprints.iter().position(|&walked| walked == cell) {
-            if self.visit.is_finished() {
-                words.push(format!("raked, step {}", index + 1));
-            } else {
-                words.push(format!("footprint {}", index + 1));
-            }
-        }
-        let remarks = [
-            (round.monk() == cell && !self.visit.is_finished(), "monk"),
-            (marks.pointed.contains(&cell), "marked by the abbot"),
-            (marks.way_back == Some(cell), "go back to here"),
-            (marks.cut_off.contains(&cell), "cut off"),
-        ];
-        for (applies, remark) in remarks {
-            if applies {
-                words.push(remark.to_owned());
-            }
-        }
-        format!("{}: {}", coordinates(cell), words.join(", "))
-    }
-
-    fn whereabouts(&self) -> String {
-        let round = &self.visit.round;
-        if self.visit.phase != Phase::Walking {
-            return String::new();
-        }
-        let Some(walk) = round.trail() else {
-            let gate = round.garden().gate();
-            let way = gate.side.opposite().way();
-            return format!(
-                "The monk waits at the gate. Step {way} to {}.",
-                coordinates(gate.cell)
-            );
-        };
-        let is_legal = |&side: &Side| referee::check_move(round.garden(), walk, side).is_ok();
-        let ways: Vec<&str> = Side::ALL
-            .into_iter()
-            .filter(is_legal)
-            .map(Side::way)
-            .collect();
-        let onward = if ways.is_empty() {
-            "No step is left".to_owned()
-        } else {
-            format!("He can step {}", ways.join(" or "))
-        };
-        format!("The monk is in {}. {onward}.", coordinates(walk.head()))
-    }
-}
-
-/// People count from 1.
-fn coordinates(cell: Cell) -> String {
-    format!("row {}, column {}", cell.row + 1, cell.column + 1)
-}
-
-fn what_lies_in(garden: &Garden, cell: Cell) -> Vec<String> {
-    let terrain = garden.terrain(cell).unwrap_or(Terrain::Sand);
-    let mut words = vec![match terrain.axis() {
-        Some(Axis::Across) => format!("{} across", terrain.name()),
-        Some(Axis::Down) => format!("{} down", terrain.name()),
-        None => terrain.name().to_owned(),
-    }];
-    if let Some(groove) = garden.grooves().get(&cell) {
-        let ways: Vec<&str> = groove.sides().map(Side::way).collect();
-        words.push(format!("groove leading {}", ways.join(" and ")));
-    }
-    match garden.pebbles().get(&cell) {
-        Some(Pebble::Pale) => words.push("pale pebble".to_owned()),
-        Some(Pebble::Dark) => words.push("dark pebble".to_owned()),
-        None => {}
-    }
-    if garden.gate().cell == cell {
-        words.push("gate".to_owned());
-    }
-    match garden.end() {
-        Some(end) if end.cell == cell && end.side.is_some() => words.push("side gate".to_owned()),
-        Some(end) if end.cell == cell => words.push("the walk ends here".to_owned()),
-        _ => {}
-    }
-    words
 }

@@ -7,6 +7,7 @@ mod buttons;
 mod lists;
 mod marks;
 mod result;
+mod spoken;
 mod words;
 
 use serde::Serialize;
@@ -21,6 +22,7 @@ use super::campaign::Poem;
 use super::input::{Command, Control, Screen};
 use super::visit::{Card, Phase};
 use super::{Game, Saving};
+use crate::play::link::SharedRaking;
 use crate::sand::Tracks;
 use crate::words::{counted, grouped};
 
@@ -40,8 +42,8 @@ pub struct View<'a> {
     pub garden: Option<Garden<'a>>,
     pub list: Option<WorldList<'a>>,
     pub scroll: Option<Scroll<'a>>,
-    /// Whether the page's address should keep its fragment, so that a reload shows the same.
-    pub keeps_link: bool,
+    /// The fragment that the page's address should have, so that a reload shows the same.
+    pub link: Option<String>,
     /// The seconds until the game wants a tick. It is 0 while something moves.
     pub wake_in: Option<f64>,
 }
@@ -118,7 +120,7 @@ impl Game {
             garden,
             list: (self.screen == Screen::List).then(|| self.world_list()),
             scroll: (self.screen == Screen::Scroll).then(|| self.scroll()),
-            keeps_link: self.offer.is_some() || self.visit.phase == Phase::Received,
+            link: self.link(),
             wake_in: self.wake_in(),
         }
     }
@@ -127,12 +129,23 @@ impl Game {
         self.visit.tracks(self.now.seconds, self.reduced_motion)
     }
 
+    fn link(&self) -> Option<String> {
+        if let Some(offer) = &self.offer {
+            return Some(offer.fragment.clone());
+        }
+        if self.visit.phase != Phase::Received {
+            return None;
+        }
+        SharedRaking::fragment(&self.visit.round)
+    }
+
     fn wake_in(&self) -> Option<f64> {
-        let is_moving = matches!(
-            self.visit.phase,
-            Phase::Demonstrating { .. } | Phase::Revealing { .. }
-        );
-        if is_moving && self.screen == Screen::Garden && !self.reduced_motion {
+        let is_moving = match self.visit.phase {
+            Phase::Demonstrating { .. } => self.is_attended(),
+            Phase::Revealing { .. } => self.screen == Screen::Garden,
+            _ => false,
+        };
+        if is_moving && !self.reduced_motion {
             return Some(0.0);
         }
         Some((self.deadline()? - self.now.seconds).max(0.0))

@@ -39,7 +39,8 @@ impl Game {
         if !matches!(self.visit.phase, Phase::Raked { .. }) {
             return None;
         }
-        self.progress.days.get(&self.visit.day()?)
+        let record = self.progress.days.get(&self.visit.day()?)?;
+        (record.layout == self.visit.level.layout).then_some(record)
     }
 
     /// What the raking on the board has earned. `None` until the reveal is over.

@@ -10,11 +10,11 @@ use crate::words::counted;
 
 impl Game {
     pub(super) fn status(&self) -> String {
-        if let Some(offer) = &self.offer {
-            return self.offer_in_words(offer);
-        }
         if let Some(notice) = &self.notice {
             return notice.text.clone();
+        }
+        if let Some(offer) = &self.offer {
+            return self.offer_in_words(&offer.progress);
         }
         match self.screen {
             Screen::Garden => self.garden_status(),
@@ -24,14 +24,13 @@ impl Game {
     }
 
     pub(super) fn is_warning(&self) -> bool {
-        if self.offer.is_some() {
-            return false;
-        }
         if let Some(notice) = &self.notice {
             return notice.is_warning;
         }
         let remark = self.visit.round.remark();
-        self.screen == Screen::Garden && remark.is_some_and(Remark::is_objection)
+        self.offer.is_none()
+            && self.screen == Screen::Garden
+            && remark.is_some_and(Remark::is_objection)
     }
 
     fn garden_status(&self) -> String {
@@ -44,14 +43,17 @@ impl Game {
                 Tracks::Raking { .. } => "He rakes his way back out, and leaves no footprint.",
             },
             Phase::Walking if round.remark().is_some() => return round.sentence(),
-            Phase::Walking if round.footprints() == 0 && self.visit.day().is_some() => {
-                return format!("Drag the monk in from the gate.{}", self.streak_in_words());
+            Phase::Walking if round.footprints() == 0 => {
+                return format!("Drag the monk in from the gate.{}", self.history_here());
             }
-            Phase::Walking if round.footprints() == 0 => "Drag the monk in from the gate.",
             Phase::Walking if round.is_raked() && self.visit.day().is_some() => {
                 "Press Rake when you are sure. The first raking is the day's record."
             }
             Phase::Walking | Phase::Pausing { .. } | Phase::Revealing { .. } => "",
+            Phase::Raked { .. } if self.ending().is_none() => {
+                let words = "You have raked today, but the designer has changed the garden since.";
+                return words.to_owned() + &self.outlook();
+            }
             Phase::Raked { .. } => return self.praise() + &self.outlook(),
             Phase::Received => return format!("Someone has shared this. {}", self.praise()),
         };
@@ -71,6 +73,19 @@ impl Game {
             None if onward == self.campaign.worlds.len() => " The path ends here.".to_owned(),
             Some(next) if next < index => format!(" {}", self.requirement(onward)),
             _ => String::new(),
+        }
+    }
+
+    /// What the player has to keep up, or to beat, in the open garden.
+    fn history_here(&self) -> String {
+        if self.visit.day().is_some() {
+            return self.streak_in_words();
+        }
+        match self.best_in(&self.visit.level) {
+            None => String::new(),
+            Some(Ending::VermilionSeal) => " You have raked it at par.".to_owned(),
+            Some(Ending::GreySeal) => " You have raked it at par, with help.".to_owned(),
+            Some(Ending::OverPar { turns }) => format!(" Your best is {turns} over par."),
         }
     }
 
@@ -105,12 +120,14 @@ impl Game {
         let mut raked = 0;
         let mut sealed = 0;
         for (&id, best) in &offer.best {
-            if self.holds(id, best.layout) {
+            if self.campaign.holds(id, best.layout) {
                 raked += 1;
                 sealed += usize::from(best.ending <= Ending::GreySeal);
             }
         }
-        let walk = if offer.walks.is_empty() { "no" } else { "an" };
+        let mut days = offer.day_walks.keys();
+        let has_walk = !offer.walks.is_empty() || days.any(|day| !offer.days.contains_key(day));
+        let walk = if has_walk { "an" } else { "no" };
         format!(
             "This link carries a player's progress: {raked} of {} raked, {sealed} sealed, {}, \
              and {walk} unfinished walk. Join it to yours?",

@@ -16,8 +16,21 @@ const ALPHABET: &[u8] = b"0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqr
 /// Progress in ten times the built-in campaign takes about 20,000 characters.
 const LONGEST: usize = 32_000;
 
-/// The number of characters in a checksum.
-const CHECK_LENGTH: usize = 4;
+/// The checksum at the end of a code, by which a cut or a slip is noticed. Its value is its length.
+#[derive(Clone, Copy)]
+pub enum Check {
+    /// It is enough for a raking, which must also name a garden and turn out to be a raking.
+    Short = 1,
+    Long = 4,
+}
+
+impl Check {
+    fn of(self, code: &str) -> String {
+        let Key(hash) = Key::of_text(code);
+        let bytes = hash.to_le_bytes().into_iter().take(self as usize);
+        bytes.map(|byte| letter(byte.into())).collect()
+    }
+}
 
 /// Choices, in the order that they will be read.
 #[derive(Default)]
@@ -54,21 +67,15 @@ impl Writer {
         });
     }
 
-    pub fn finish(self) -> String {
+    pub fn finish(self, check: Check) -> String {
         let mut number = BigUint::from(1_u8);
         for Choice { chosen, options } in self.0.into_iter().rev() {
             number = number * options + chosen;
         }
         let digits = number.to_radix_le(ALPHABET.len() as u32);
         let letters = digits.into_iter().map(|digit| letter(digit.into()));
-        std::iter::once(VERSION).chain(letters).collect()
-    }
-
-    /// The same, with a checksum at the end, by which any cut or slip is noticed.
-    pub fn finish_checked(self) -> String {
-        let code = self.finish();
-        let check = checksum(&code);
-        code + &check
+        let code: String = std::iter::once(VERSION).chain(letters).collect();
+        format!("{code}{}", check.of(&code))
     }
 }
 
@@ -77,22 +84,18 @@ impl Writer {
 pub struct Reader(BigUint);
 
 impl Reader {
-    pub fn new(code: &str) -> Result<Self, LinkError> {
+    pub fn new(code: &str, check: Check) -> Result<Self, LinkError> {
         let digits = digits(code)?;
-        let number = BigUint::from_radix_le(&digits, ALPHABET.len() as u32);
+        if digits.len() <= check as usize {
+            return Err(LinkError::Damaged);
+        }
+        let (checked, checksum) = code.split_at(code.len() - check as usize);
+        if checksum != check.of(checked) {
+            return Err(LinkError::Damaged);
+        }
+        let digits = &digits[..digits.len() - check as usize];
+        let number = BigUint::from_radix_le(digits, ALPHABET.len() as u32);
         number.map(Self).ok_or(LinkError::NotACode)
-    }
-
-    /// Reads what [`Writer::finish_checked`] wrote.
-    pub fn checked(code: &str) -> Result<Self, LinkError> {
-        if digits(code)?.len() <= CHECK_LENGTH {
-            return Err(LinkError::Damaged);
-        }
-        let (code, check) = code.split_at(code.len() - CHECK_LENGTH);
-        if check != checksum(code) {
-            return Err(LinkError::Damaged);
-        }
-        Self::new(code)
     }
 
     pub fn choice(&mut self, options: usize) -> Result<usize, LinkError> {
@@ -149,10 +152,4 @@ fn digits(code: &str) -> Result<Vec<u8>, LinkError> {
         Some(VERSION) => Ok(digits[1..].iter().map(|&digit| digit as u8).collect()),
         Some(_) => Err(LinkError::OtherVersion),
     }
-}
-
-fn checksum(code: &str) -> String {
-    let Key(hash) = Key::of_text(code);
-    let bytes: [u8; CHECK_LENGTH] = hash.to_le_bytes();
-    bytes.into_iter().map(|byte| letter(byte.into())).collect()
 }

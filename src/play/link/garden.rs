@@ -1,7 +1,7 @@
 //! A whole garden as a link, for a page that does not hold it.
 
 use super::LinkError;
-use super::code::{Reader, Writer};
+use super::code::{Check, Reader, Writer};
 use crate::garden::{
     Axis, Clue, Draft, Edit, End, Garden, Gate, Pebble, Shape, Side, Size, Terrain, UTurns,
 };
@@ -88,11 +88,11 @@ impl LinkedGarden {
         for byte in name.bytes() {
             code.choice(byte.into(), 256);
         }
-        Ok(format!("g={}", code.finish_checked()))
+        Ok(format!("g={}", code.finish(Check::Long)))
     }
 
     pub(super) fn read(code: &str) -> Result<Self, LinkError> {
-        let mut code = Reader::checked(code)?;
+        let mut code = Reader::new(code, Check::Long)?;
         let draft = read_layout(&mut code)?;
         let mut name = Vec::new();
         for _ in 0..code.choice(NAME_BYTES)? {

@@ -1,7 +1,7 @@
 //! A player's progress as a link, to carry it to another device.
 
 use super::LinkError;
-use super::code::{Reader, Writer};
+use super::code::{Check, Reader, Writer};
 use crate::garden::{Side, Size};
 use crate::play::{Best, Day, DayRecord, Ending, Key, LeftOff, Progress};
 
@@ -43,6 +43,7 @@ impl Carried {
         });
         write_list(&mut code, &progress.days, |code, (&day, record)| {
             write_day(code, day);
+            code.key(record.layout);
             code.choice(record.turns as usize, TURNS);
             write_ending(code, record.ending);
         });
@@ -54,11 +55,11 @@ impl Carried {
             write_day(code, day);
             write_walk(code, walk);
         });
-        format!("p={}", code.finish_checked())
+        format!("p={}", code.finish(Check::Long))
     }
 
     pub(super) fn read(code: &str) -> Result<Self, LinkError> {
-        let mut code = Reader::checked(code)?;
+        let mut code = Reader::new(code, Check::Long)?;
         let campaign = code.key()?;
         let mut progress = Progress::default();
         while code.flag()? {
@@ -72,6 +73,7 @@ impl Carried {
         while code.flag()? {
             let day = read_day(&mut code)?;
             let record = DayRecord {
+                layout: code.key()?,
                 turns: code.choice(TURNS)? as u32,
                 ending: read_ending(&mut code)?,
             };

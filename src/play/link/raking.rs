@@ -1,7 +1,7 @@
 //! A raking as a link: the garden's layout, the help mark, and each choice among the legal moves.
 
 use super::LinkError;
-use super::code::{Reader, Writer};
+use super::code::{Check, Reader, Writer};
 use crate::garden::{Garden, Side, Walk};
 use crate::play::{Key, Round};
 use crate::referee;
@@ -27,11 +27,11 @@ impl SharedRaking {
         for (index, side) in walk.steps().enumerate() {
             code.one_of(side, &legal_moves(round.garden(), &walk.prefix(index + 1)));
         }
-        Some(format!("r={}", code.finish()))
+        Some(format!("r={}", code.finish(Check::Short)))
     }
 
     pub(super) fn read(code: &str) -> Result<Self, LinkError> {
-        let mut code = Reader::new(code)?;
+        let mut code = Reader::new(code, Check::Short)?;
         Ok(Self {
             layout: code.key()?,
             is_helped: code.flag()?,

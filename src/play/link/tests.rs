@@ -1,6 +1,6 @@
 use proptest::prelude::*;
 
-use super::code::Writer;
+use super::code::{Check, Writer};
 use super::*;
 use crate::garden::{Draft, Size, sample};
 use crate::play::{Day, Ending, Round};
@@ -69,7 +69,7 @@ fn a_garden_that_is_too_large_for_a_phone_is_neither_written_nor_read() {
     let mut code = Writer::default();
     code.choice(12, 33);
     code.choice(12, 33);
-    let read = Link::read(&format!("g={}", code.finish_checked()));
+    let read = Link::read(&format!("g={}", code.finish(Check::Long)));
     assert_eq!(read.unwrap_err(), LinkError::TooLarge);
 }
 
@@ -89,14 +89,14 @@ proptest! {
     /// The checksum is right, so that the reader gets as far as the choices.
     #[test]
     fn a_damaged_code_is_read_or_refused(rows in 0..6_usize, columns in 0..6_usize, bytes in any::<Vec<u8>>()) {
-        for kind in ["r", "p", "g"] {
+        for (kind, check) in [("r", Check::Short), ("p", Check::Long), ("g", Check::Long)] {
             let mut code = Writer::default();
             code.choice(rows, 33);
             code.choice(columns, 33);
             for &byte in &bytes {
                 code.choice(byte.into(), 256);
             }
-            if let Ok(Link::Raking(raking)) = Link::read(&format!("{kind}={}", code.finish_checked()))
+            if let Ok(Link::Raking(raking)) = Link::read(&format!("{kind}={}", code.finish(check)))
                 && let Ok(round) = raking.in_garden(&sample("...\n...\n..."))
             {
                 prop_assert!(round.is_raked());

@@ -29,10 +29,6 @@ pub(super) enum Help {
 }
 
 impl Help {
-    pub fn after_raking(self) -> Self {
-        self.min(Self::Spent)
-    }
-
     pub fn after_starting_over(self) -> Self {
         match self {
             Self::None | Self::Spent => Self::None,
@@ -74,6 +70,25 @@ impl Round {
     /// Whether a raking at par would earn only the grey seal.
     pub fn is_helped(&self) -> bool {
         self.help != Help::None
+    }
+
+    /// Whether asking him now would be the help that turns the seal grey.
+    pub fn would_asking_cost(&self) -> bool {
+        let gets_a_verdict = self.hint.is_some() && self.why_stopped().is_none();
+        gets_a_verdict && !self.is_helped() && !self.is_raked()
+    }
+
+    /// Leaves the mark of help that was given elsewhere, as in another tab.
+    pub fn mark_helped(&mut self) {
+        self.help = Help::Marked;
+    }
+
+    /// Says that the monk has begun to rake the walk. Only that spends the help mark, since a walk
+    /// that is merely complete can still be taken back unseen.
+    pub fn begin_raking(&mut self) {
+        if self.is_raked() {
+            self.help = self.help.min(Help::Spent);
+        }
     }
 
     /// The cells that the hint pointed at. They stay marked while the player walks.

@@ -205,14 +205,9 @@ impl Round {
     fn set_walk(&mut self, walk: Option<Walk>) {
         self.is_outside = walk.is_none();
         self.walk = walk.unwrap_or(self.walk.prefix(1));
-        self.remark = None;
         self.question = None;
         self.is_demonstration = false;
-        if self.is_raked() {
-            self.help = self.help.after_raking();
-        } else if self.covers_the_sand() {
-            self.remark = self.why_stopped().map(Remark::Stopped);
-        }
+        self.remark = self.why_stopped().map(Remark::Stopped);
     }
 
     /// The walk's first cells. `None` if that is none of them.
@@ -239,8 +234,8 @@ impl Round {
             return;
         }
         if let Err(mut foul) = referee::check_move(&self.garden, &self.walk, side) {
-            // A hand that runs on past the last cell has done nothing more that is wrong.
-            if !self.covers_the_sand() {
+            // A hand that runs on past the end of a walk has done nothing more that is wrong.
+            if !self.is_raked() && self.why_stopped().is_none() {
                 // A step into the wall names a cell beyond it, which cannot be marked.
                 foul.cells.retain(|&cell| self.garden.size().contains(cell));
                 self.remark = Some(Remark::Foul(foul));

@@ -178,6 +178,7 @@ fn helped_raking() -> Round {
     ask_and_answer(&mut round);
     ask_and_answer(&mut round);
     walk(&mut round, "NNEESSWN");
+    round.begin_raking();
     round
 }
 
@@ -215,7 +216,8 @@ fn only_the_first_verdict_warns_of_the_grey_seal() {
 
 #[test]
 fn a_stopped_walk_is_explained_free_and_the_way_back_is_help() {
-    let mut round = after("ENNWS");
+    let mut round = after("ENNWSS");
+    assert!(round.sentence().contains("shut in"));
     round.apply(Action::Ask);
     assert!(matches!(round.remark(), Some(Remark::Stopped(_))));
     assert_eq!(round.question(), None);

@@ -109,7 +109,7 @@ fn file_menu(table: &mut Table) {
         .tip("Write the game's files, the playable page and the figures")
         .cmd(Key::E);
     menu.add(Command::ExportPage, "Export a playable page…")
-        .tip("Save the game as one HTML file, of the gardens chosen in the Export view")
+        .tip("Save the game as one HTML file, of the open draft or of what the Export view has chosen")
         .cmd_shift(Key::E);
     menu.add(Command::Settle(Whose::Mine), "In a clash, keep mine")
         .tip("The next save writes your value over the one on disk");
@@ -138,7 +138,7 @@ fn edit_menu(table: &mut Table) {
         .tip("Add a blank draft")
         .cmd(Key::N);
 
-    let mut menu = table.section(Menu::Edit, &[Garden, Candidates, Campaign]);
+    let mut menu = table.section(Menu::Edit, &[Garden, Candidates, Campaign, Export, Play]);
     menu.add(Command::CopyLink, "Copy link")
         .tip("Copy a link that opens this garden in a playable page")
         .cmd(Key::L);

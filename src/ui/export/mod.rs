@@ -88,6 +88,11 @@ impl ExportView {
         self.release.set_folder(folder, needs);
     }
 
+    /// Aims the page alone at some gardens.
+    pub fn choose_for_page(&mut self, scope: Scope) {
+        self.page.part = scope;
+    }
+
     /// Aims the figure, the page and the export at some gardens.
     pub fn choose_part(&mut self, scope: Scope) {
         self.figures.show_sheet(scope.clone());
@@ -99,6 +104,13 @@ impl ExportView {
     pub fn run(&mut self, command: Command, needs: &mut ExportNeeds<'_>) {
         match command {
             Command::CopyImage | Command::Copy => self.figures.copy(needs),
+            Command::CopyLink => {
+                let project = needs.session.project();
+                match needs.selected.and_then(|id| project.get(id)) {
+                    Some(entry) => needs.outbox.copy_link(&project, &entry.name, &entry.draft),
+                    None => needs.outbox.say("No garden is open."),
+                }
+            }
             Command::ExportPage => self.page.start(needs),
             _ => {}
         }

@@ -117,12 +117,13 @@ fn file_name(edition: &Edition<'_>) -> String {
 }
 
 fn offer(name: String, page: Playable, needs: &mut ExportNeeds<'_>) {
-    needs.outbox.say(format!("Made {page}."));
     if let Some(omission) = page.omissions.first() {
         needs.outbox.alert(capitalised(&omission.to_string()));
     }
     needs.outbox.request(Request::SaveFile(MadeFile {
-        kind: FileKind::Page,
+        kind: FileKind::Page {
+            contents: format!("This is {page}. Give a file, or a folder to put it in."),
+        },
         name,
         bytes: page.html.into_bytes().into(),
     }));
@@ -138,11 +139,13 @@ fn links(ui: &mut Ui, needs: &mut ExportNeeds<'_>, project: &Project) {
     };
     let field = TextField::new("Page address", (), &project.settings.page_address);
     field.show(ui, needs.session, address_edit, set);
+    let copy = widgets::button(ui, "Copy a link to the open garden", ui.available_width());
+    needs.outbox.wire(copy, Command::CopyLink);
     let title = excerpt(&needs.session.title());
     widgets::note(
         ui,
         format!(
-            "Players' progress is kept under the title “{title}”. A new title starts them afresh."
+            "Players' progress belongs to the title “{title}”. A new title starts them afresh."
         ),
     );
 }

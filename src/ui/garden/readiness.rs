@@ -76,7 +76,7 @@ fn problems(ui: &mut Ui, needs: &mut GardenNeeds<'_>, entry: &Entry, counts: Opt
     if entry.place() == Place::Drafts {
         widgets::note(
             ui,
-            "A draft is neither checked nor exported until it has a world.",
+            "A draft is not checked, or in the campaign, until it has a world.",
         );
     } else if has_no_raking || entry.draft.validate().is_err() {
         widgets::check(ui, false, "It cannot be exported without a raking");

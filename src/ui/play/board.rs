@@ -92,6 +92,7 @@ fn tracks(ui: &Ui, attempt: &mut Attempt, is_lit: bool, reduced_motion: bool) ->
         return Tracks::None;
     };
     if is_finished && attempt.reveal.is_none() {
+        attempt.round.begin_raking();
         attempt.reveal = Some(Reveal::new(walk.clone()));
     }
     match &mut attempt.reveal {

@@ -80,7 +80,11 @@ impl PlayView {
         }
     }
 
-    pub fn run(&mut self, command: Command, outbox: &mut Outbox) {
+    pub fn run(&mut self, command: Command, project: &Project, outbox: &mut Outbox) {
+        if command == Command::CopyLink {
+            let entry = &self.queue[self.place];
+            return outbox.copy_link(project, &entry.name, &entry.draft);
+        }
         if command == Command::Onward {
             self.go_to(self.place + 1);
             return;

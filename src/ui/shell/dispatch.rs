@@ -9,7 +9,7 @@ use super::dialogs::Dialog;
 use super::palette::CommandPalette;
 use super::path_prompt::Purpose;
 use crate::garden::{Draft, Size};
-use crate::project::{Entry, Place, Whose};
+use crate::project::{Entry, Place, Scope, Whose};
 use crate::ui::commands::{Command, Screen};
 use crate::ui::outbox::Request;
 use crate::ui::play::{Audience, PlayView};
@@ -67,10 +67,7 @@ impl Workbench {
             Command::SaveAs => self.ask_path(Purpose::SaveAs { then: None }),
             Command::Import => self.ask_path(Purpose::Import),
             Command::Export => self.export_campaign(),
-            Command::ExportPage => {
-                views.go(Screen::Export, desk);
-                views.run(command, desk);
-            }
+            Command::ExportPage => self.export_page(),
             Command::Settle(winner) => self.settle_first_clash(winner),
             Command::Undo => self.undo(),
             Command::Redo => self.redo(),
@@ -117,6 +114,21 @@ impl Workbench {
         }
         self.views.go(Screen::Export, &mut self.desk);
         self.start(Chore::CatchUp, None);
+    }
+
+    fn export_page(&mut self) {
+        // No other choice would hold the draft that the designer is looking at.
+        let project = self.desk.session.project();
+        if matches!(self.views.screen(), Screen::Garden | Screen::Play)
+            && let Some(open) = self.desk.selected.and_then(|id| project.get(id))
+            && open.place() == Place::Drafts
+        {
+            self.views
+                .export
+                .choose_for_page(Scope::Gardens([open.id].into()));
+        }
+        self.views.go(Screen::Export, &mut self.desk);
+        self.views.run(Command::ExportPage, &mut self.desk);
     }
 
     fn settle_first_clash(&mut self, winner: Whose) {

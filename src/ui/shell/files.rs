@@ -124,8 +124,8 @@ impl Workbench {
         // An import that is still being read was meant for the project that is being left.
         self.chores.stop();
         match departure {
-            Departure::New => self.load(Session::new(Store::default())),
-            Departure::BuiltIn => self.load(Session::new(Store::built_in())),
+            Departure::New => self.load(Session::new(Store::default().with_new_id())),
+            Departure::BuiltIn => self.load(Session::new(Store::built_in().with_new_id())),
             Departure::Browse => self.ask_path(Purpose::Open),
             Departure::Open(root) => self.start(Chore::Open(root), None),
             Departure::Quit => {

@@ -97,7 +97,7 @@ impl Workbench {
 
     fn open_first_project(&mut self) {
         // This is what stays if the project cannot be opened.
-        self.load(Session::new(Store::built_in()));
+        self.load(Session::new(Store::built_in().with_new_id()));
         if let Some(root) = self.launch.project.clone() {
             self.start(Chore::Open(root), None);
         }

@@ -27,14 +27,14 @@ pub enum Purpose {
 }
 
 /// What the prompt says for one purpose.
-struct Wording {
+struct Wording<'a> {
     title: &'static str,
-    advice: &'static str,
+    advice: &'a str,
     button: &'static str,
 }
 
 impl Purpose {
-    fn wording(&self) -> Wording {
+    fn wording(&self) -> Wording<'_> {
         match self {
             Self::Open => Wording {
                 title: "Open a project",
@@ -57,13 +57,17 @@ impl Purpose {
                 advice: "The folder for the game's files and the figures.",
                 button: "Export here",
             },
-            Self::File(file) => Wording {
-                title: match file.kind {
-                    FileKind::Figure => "Save the figure",
-                    FileKind::Page => "Save the playable page",
+            Self::File(file) => match &file.kind {
+                FileKind::Figure => Wording {
+                    title: "Save the figure",
+                    advice: "A file, or a folder to put it in.",
+                    button: "Save here",
                 },
-                advice: "A file, or a folder to put it in.",
-                button: "Save here",
+                FileKind::Page { contents } => Wording {
+                    title: "Save the playable page",
+                    advice: contents,
+                    button: "Save here",
+                },
             },
         }
     }

@@ -81,7 +81,7 @@ impl Views {
     /// Passes a command to the view that is up.
     pub fn run(&mut self, command: Command, desk: &mut Desk) {
         if let Some(play) = &mut self.play {
-            play.run(command, &mut desk.outbox);
+            play.run(command, &desk.session.project(), &mut desk.outbox);
             return;
         }
         match self.tab {

@@ -57,6 +57,20 @@ fn an_export_has_the_same_page_as_the_command_and_it_is_under_2_mb() {
 }
 
 #[test]
+fn each_new_project_is_a_campaign_of_its_own_wherever_its_folder_goes() {
+    let shell = Shell::new();
+    let key = |project: &str| {
+        shell.ok(&format!("page {project} --world 1 --out a.html"));
+        held(&shell, "a.html")["key"].clone()
+    };
+    shell.all_ok(&["new one", "new other"]);
+    let first = key("one");
+    assert_ne!(first, key("other"));
+    fs::rename(shell.path("one"), shell.path("moved")).unwrap();
+    assert_eq!(first, key("moved"));
+}
+
+#[test]
 fn a_world_is_open_by_itself_and_has_no_daily_year() {
     let shell = Shell::with_built_in_project();
     shell.ok("page p --world 3 --out noon.html");
@@ -64,7 +78,7 @@ fn a_world_is_open_by_itself_and_has_no_daily_year() {
     assert_eq!(names(&campaign).len(), 20);
     assert_eq!(
         campaign["worlds"],
-        serde_json::json!([{"name": "Noon", "to_open": 0}])
+        serde_json::json!([{"id": campaign["worlds"][0]["id"], "name": "Noon", "to_open": 0}])
     );
     assert_eq!(campaign["days"], serde_json::json!({}));
 }
@@ -98,7 +112,7 @@ fn a_files_gardens_are_in_order_and_give_the_same_page_each_time() {
     shell.all_ok(&["page set.txt --out a.html", "page set.txt --out b.html"]);
     assert!(shell.read("a.html") == shell.read("b.html"));
     let campaign = held(&shell, "a.html");
-    assert_eq!(names(&campaign), ["Z", "Garden", "Garden", "A"]);
+    assert_eq!(names(&campaign), ["Z", "Garden", "Garden 2", "A"]);
     assert_ne!(campaign["gardens"][1]["id"], campaign["gardens"][2]["id"]);
 }
 

@@ -49,3 +49,12 @@ fn a_copied_link_leads_to_the_hosted_page_and_is_pasted_back() {
     let layout = |text: &str| text.split_once('\n').unwrap().1.to_owned();
     assert_eq!(layout(&window.copy()), layout(&original));
 }
+
+#[test]
+fn the_menus_page_is_of_the_draft_that_is_open() {
+    let shell = Shell::with_project();
+    let mut window = Window::open(&shell);
+    window.command(Key::N);
+    window.palette("export a playable page");
+    window.expect("This is a page of 1 garden");
+}
