@@ -85,10 +85,9 @@ pub fn preflight(
 /// else may be. Only the first few warnings are shown unasked.
 pub fn put_omissions_first(problems: &mut [Problem]) {
     problems.sort_by_key(|problem| {
-        let is_of_a_file = matches!(problem.code, Code::StrayFile | Code::UnreadableFile);
         (
             problem.severity.place_in_list(),
-            !is_of_a_file,
+            !problem.code.is_of_a_file(),
             !problem.code.is_omission(),
         )
     });

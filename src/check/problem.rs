@@ -47,6 +47,11 @@ pub enum Code {
 }
 
 impl Code {
+    /// Whether it warns of a file in the project's folders that was not read.
+    pub fn is_of_a_file(self) -> bool {
+        matches!(self, Self::StrayFile | Self::UnreadableFile)
+    }
+
     /// Whether a problem of this kind is an error or a warning.
     pub fn severity(self) -> Severity {
         match self {

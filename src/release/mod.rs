@@ -197,17 +197,22 @@ impl Export<'_> {
 
     /// Checks what is exported, and fails if it has any error.
     fn warnings(&self, reports: &Reports, cancel: &Cancel) -> Result<Vec<Problem>, ReleaseError> {
-        let mut problems = preflight(self.project, self.part, self.figures, reports, cancel)?;
-        let errors: Vec<Problem> = problems
-            .extract_if(.., |problem| problem.severity == Severity::Error)
-            .collect();
-        if !errors.is_empty() {
-            return Err(ReleaseError::Errors(errors));
-        }
-        problems.retain(|problem| problem.severity == Severity::Warning);
-        put_omissions_first(&mut problems);
-        Ok(problems)
+        let problems = preflight(self.project, self.part, self.figures, reports, cancel)?;
+        warnings_among(problems)
     }
+}
+
+/// The warnings that have not been accepted, with those of things left out first. Any error fails.
+fn warnings_among(mut problems: Vec<Problem>) -> Result<Vec<Problem>, ReleaseError> {
+    let errors: Vec<Problem> = problems
+        .extract_if(.., |problem| problem.severity == Severity::Error)
+        .collect();
+    if !errors.is_empty() {
+        return Err(ReleaseError::Errors(errors));
+    }
+    problems.retain(|problem| problem.severity == Severity::Warning);
+    put_omissions_first(&mut problems);
+    Ok(problems)
 }
 
 /// Every file but the figures and the manifest. `shipped` has the campaign before the days.

@@ -6,9 +6,10 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use rayon::prelude::*;
 
 use super::error::ReleaseError;
+use super::warnings_among;
 use crate::analysis::{Reports, diagnose};
 use crate::cancel::Cancel;
-use crate::check::{Code, Problem, Severity, preflight};
+use crate::check::{Code, Problem, preflight};
 use crate::exchange::Proved;
 use crate::page::Edition;
 use crate::project::{Entry, Place, Scope};
@@ -84,17 +85,9 @@ fn check(
     let mut problems = preflight(edition.project, edition.part, false, reports, cancel)?;
     // The page plays any rake and any set-down, though the game's own build does not.
     problems.retain(|problem| problem.code != Code::Rule);
-    let errors: Vec<Problem> = problems
-        .extract_if(.., |problem| problem.severity == Severity::Error)
-        .collect();
-    if !errors.is_empty() {
-        return Err(ReleaseError::Errors(errors));
-    }
-    problems.retain(|problem| {
-        let is_of_a_file = matches!(problem.code, Code::StrayFile | Code::UnreadableFile);
-        is_of_a_file && problem.severity == Severity::Warning
-    });
-    Ok(problems)
+    let mut warnings = warnings_among(problems)?;
+    warnings.retain(|warning| warning.code.is_of_a_file());
+    Ok(warnings)
 }
 
 fn prove<'a>(
