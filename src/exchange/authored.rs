@@ -63,7 +63,11 @@ impl AuthoredKeys {
     pub fn words_of(record: Snippet<'_>) -> Self {
         let words = |key| record.member(key)?.string().map(Some);
         let hint = words("hint");
-        let cells = record.member("hint_cells").filter(|_| hint.is_some());
+        let cells = if hint.is_some() {
+            record.member("hint_cells")
+        } else {
+            None
+        };
         Self {
             intro: words("intro"),
             hint,

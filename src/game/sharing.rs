@@ -1,16 +1,14 @@
 //! The texts that a player can pass on: a raking, the day's score, and their progress.
 
-use std::collections::BTreeMap;
-
 use super::Game;
 use super::input::Effect;
 use super::visit::{Phase, Place};
-use crate::garden::{Cell, Garden, Shape, Side, Terrain, Walk};
+use crate::garden::{Cell, Garden, Side, Terrain, Walk};
 use crate::play::Ending;
 use crate::play::link::{Carried, SharedRaking};
 use crate::words::counted;
 
-/// The character of a raked cell, indexed by [`Shape::bits`]. A half line marks the set-down.
+/// The character of a raked cell, indexed by [`crate::garden::Shape::bits`]. A half line marks the set-down.
 const STROKES: [char; 13] = [
     '·', '╵', '╶', '└', '╷', '│', '┌', '├', '╴', '┘', '─', '┴', '┐',
 ];
@@ -81,17 +79,10 @@ impl Game {
 }
 
 /// The garden in its walls, with one character for each cell.
-pub(super) fn drawing(garden: &Garden, raking: Option<&Walk>) -> String {
-    let mut shapes: BTreeMap<Cell, Shape> = BTreeMap::new();
-    if let Some(raking) = raking {
-        shapes.extend(raking.shapes(garden.gate()));
-    }
-    if let Some(gate) = garden.side_gate()
-        && let Some(shape) = shapes.get_mut(&gate.cell)
-    {
-        *shape = shape.with(gate.side);
-    }
-
+fn drawing(garden: &Garden, raking: Option<&Walk>) -> String {
+    let shapes = raking
+        .map(|walk| garden.drawn_shapes(walk))
+        .unwrap_or_default();
     let mut text = String::new();
     for row in -1..=garden.size().rows() {
         for column in -1..=garden.size().columns() {

@@ -35,6 +35,19 @@ const STROKES: [char; 16] = [
 ];
 
 impl Draft {
+    /// The shape of the stroke in each walked cell. A walk that has arrived at the side gate is
+    /// drawn leaving through it.
+    pub(crate) fn drawn_shapes(&self, walk: &Walk) -> BTreeMap<Cell, Shape> {
+        let mut shapes: BTreeMap<Cell, Shape> = walk.shapes(self.gate).collect();
+        if let Some(gate) = self.side_gate()
+            && gate.cell == walk.head()
+            && let Some(shape) = shapes.get_mut(&gate.cell)
+        {
+            *shape = shape.with(gate.side);
+        }
+        shapes
+    }
+
     /// Draws the garden with a walk in it, as lines of text.
     pub(crate) fn box_drawing(&self, walk: &Walk) -> String {
         let drawing = Drawing::new(self, walk);
@@ -58,14 +71,7 @@ struct Drawing<'a> {
 
 impl<'a> Drawing<'a> {
     fn new(draft: &'a Draft, walk: &Walk) -> Self {
-        let mut shapes: BTreeMap<Cell, Shape> = walk.shapes(draft.gate).collect();
-        // A walk that has arrived at the side gate is drawn leaving through it.
-        if let Some(gate) = draft.side_gate()
-            && gate.cell == walk.head()
-            && let Some(shape) = shapes.get_mut(&gate.cell)
-        {
-            *shape = shape.with(gate.side);
-        }
+        let shapes = draft.drawn_shapes(walk);
         Self { draft, shapes }
     }
 
