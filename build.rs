@@ -15,7 +15,13 @@ fn main() -> Result<(), Box<dyn Error>> {
         return Ok(());
     }
     write_table("built_in.rs", &["gardens", "poems"], &["json", "jsonl"])?;
-    let web = ["web/src", "web/src/board", "web/src/sound", "web/src/style"];
+    let web = [
+        "web/src",
+        "web/src/board",
+        "web/src/play-test",
+        "web/src/sound",
+        "web/src/style",
+    ];
     write_table("web.rs", &web, &["js", "css"])
 }
 

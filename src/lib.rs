@@ -43,13 +43,19 @@ mod figure;
 #[cfg(not(target_family = "wasm"))]
 mod page;
 #[cfg(not(target_family = "wasm"))]
+mod playtest;
+#[cfg(not(target_family = "wasm"))]
 mod poem;
 #[cfg(not(target_family = "wasm"))]
 mod project;
 #[cfg(not(target_family = "wasm"))]
 mod release;
 #[cfg(not(target_family = "wasm"))]
+mod serve;
+#[cfg(not(target_family = "wasm"))]
 mod session;
+#[cfg(not(target_family = "wasm"))]
+mod spreadsheet;
 #[cfg(not(target_family = "wasm"))]
 mod store;
 #[cfg(not(target_family = "wasm"))]

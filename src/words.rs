@@ -94,6 +94,12 @@ pub fn shortened(text: &str, length: usize) -> String {
     start
 }
 
+/// The text with each run of line breaks and spaces as one space.
+pub fn on_one_line(text: &str) -> String {
+    let words: Vec<&str> = text.split_whitespace().collect();
+    words.join(" ")
+}
+
 /// The text in lower case and without Latin accents, for comparing. Kana keep their voicing marks,
 /// which change the word.
 pub fn folded(text: &str) -> String {

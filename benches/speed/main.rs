@@ -1,12 +1,14 @@
 //! Measures the figures of docs/performance.md.
 //!
-//! `cargo bench` runs every part. `cargo bench -- engine` (or `projects`, `window`, `yields`) runs
-//! one.
+//! `cargo bench` runs every part. `cargo bench -- engine` (or `projects`, `testers`, `window`,
+//! `yields`) runs one.
 #![allow(clippy::unwrap_used, reason = "a benchmark fails by panicking")]
 
 mod engine;
+mod packing;
 mod program;
 mod projects;
+mod testers;
 mod timing;
 mod window;
 mod yields;
@@ -25,6 +27,7 @@ fn main() {
     };
     run_if_wanted("engine", engine::run);
     run_if_wanted("projects", projects::run);
+    run_if_wanted("testers", testers::run);
     run_if_wanted("window", window::run);
     run_if_wanted("yields", yields::run);
 }

@@ -14,15 +14,17 @@ use egui::{
 use samon::ui::{Launch, Workbench};
 
 use crate::program::{make_big_project, samon};
+use crate::testers::{CHAT, write_reports};
 use crate::timing::{repeat, report, time};
 
 /// Each view's name, and the key that turns to it with Ctrl.
-const VIEWS: [(&str, Key); 5] = [
+const VIEWS: [(&str, Key); 6] = [
     ("Garden", Key::Num1),
     ("Candidates", Key::Num2),
     ("Campaign", Key::Num3),
     ("Poems", Key::Num4),
-    ("Export", Key::Num5),
+    ("Play-tests", Key::Num5),
+    ("Export", Key::Num6),
 ];
 
 /// The number of frames that are timed in each view.
@@ -50,6 +52,8 @@ pub fn run() {
         folder,
         "generate --kind grooves --size 5x6-8x8 --count 5000 --into big",
     );
+    write_reports(folder, "big");
+    samon(folder, &format!("import {CHAT} --into big"));
     let project = folder.join("big");
 
     repeat("from launch until the project is shown", 3, || {
@@ -70,6 +74,25 @@ pub fn run() {
             times,
         );
     }
+    time_played_gardens(&mut window);
+}
+
+/// Goes down the Play-tests view's list, and shows each of the four overlays in each garden.
+fn time_played_gardens(window: &mut Window) {
+    window.press(Modifiers::COMMAND, Key::Num5);
+    window.settle();
+    let mut times = Vec::new();
+    for _ in 0..20 {
+        for key in [Key::PageDown, Key::Num2, Key::Num3, Key::Num4, Key::Num1] {
+            thread::sleep(PAUSE);
+            times.push(window.press(Modifiers::NONE, key));
+        }
+    }
+    window.wait_for("Where par was lost");
+    report(
+        "a frame that turns to a played garden, or its overlay",
+        times,
+    );
 }
 
 /// The workbench at 1440×900, with nothing to draw its frames on.

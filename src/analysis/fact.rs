@@ -123,7 +123,7 @@ impl Fact {
     }
 
     /// Whether the fact lets a walk end in `cell`. `first` is the first of its own cells.
-    fn allows_set_down(&self, garden: &Garden, first: Cell, cell: Cell) -> bool {
+    pub(super) fn allows_set_down(&self, garden: &Garden, first: Cell, cell: Cell) -> bool {
         match self.kind {
             FactKind::End => cell == first,
             FactKind::EndBesideGate => beside_gate(garden).contains(&cell),

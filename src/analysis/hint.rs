@@ -131,6 +131,15 @@ impl Solved {
         Ok(Some(hint))
     }
 
+    /// The facts that are true of every par raking, in no order of merit. Empty without a raking.
+    pub(crate) fn true_facts(&self, cancel: &Cancel) -> Result<Vec<Fact>, Cancelled> {
+        if self.at_par.is_empty() {
+            return Ok(Vec::new());
+        }
+        let usage = self.at_par.usage(cancel)?;
+        Ok(true_facts::shared_by(&self.garden, &usage))
+    }
+
     /// Whether there are par rakings, and the fact is true of them all.
     pub fn proves(&self, fact: &Fact) -> bool {
         if self.at_par.is_empty() {
@@ -147,8 +156,7 @@ impl Solved {
     /// fact could be told.
     fn has_nothing_to_tell(&self, cancel: &Cancel) -> Result<bool, Cancelled> {
         if self.histogram.rakings() > 1 {
-            let shared = true_facts::shared_by(&self.garden, &self.at_par.usage(cancel)?);
-            return Ok(shared.is_empty());
+            return Ok(self.true_facts(cancel)?.is_empty());
         }
         let hint = self.report(cancel)?.hint;
         Ok(hint.is_some_and(|hint| hint.fact.kind == FactKind::None))
@@ -167,7 +175,7 @@ impl Solved {
         let Some(par) = self.histogram.par() else {
             return Ok(Vec::new());
         };
-        let mut facts = true_facts::shared_by(&self.garden, &self.at_par.usage(cancel)?);
+        let mut facts = self.true_facts(cancel)?;
         if facts.is_empty() {
             facts.push(Fact::NONE);
         }

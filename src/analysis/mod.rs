@@ -7,6 +7,7 @@
 mod brush;
 mod cache;
 mod choice;
+mod claim;
 mod conflict;
 mod counts;
 mod diagnosis;

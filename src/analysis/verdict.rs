@@ -130,16 +130,30 @@ impl Solved {
     /// How many moves must be taken back before one of these rakings continues the walk; 0 if
     /// there are no rakings.
     fn steps_back_to(&self, rakings: &Diagram, walk: &Walk) -> usize {
+        match self.cells_keeping(rakings, walk) {
+            0 => 0,
+            cells => walk.len() - cells,
+        }
+    }
+
+    /// How many of a walk's first cells some par raking begins with.
+    pub(crate) fn cells_keeping_par(&self, walk: &Walk) -> usize {
+        self.cells_keeping(&self.at_par, walk)
+    }
+
+    /// How many of a walk's first cells some raking begins with.
+    pub(crate) fn cells_keeping_a_raking(&self, walk: &Walk) -> usize {
+        self.cells_keeping(&self.diagram, walk)
+    }
+
+    fn cells_keeping(&self, rakings: &Diagram, walk: &Walk) -> usize {
+        if self.continuing(rakings, walk) > 0 {
+            return walk.len();
+        }
         // A longer walk has no more ways to go on than a shorter one, so a binary search finds the
         // longest that has any.
-        let lengths: Vec<usize> = (1..=walk.len()).collect();
-        let can_go_on = |&length: &usize| self.continuing(rakings, &walk.prefix(length)) > 0;
-        let longest = lengths.partition_point(can_go_on);
-        if longest == 0 {
-            0
-        } else {
-            walk.len() - longest
-        }
+        let lengths: Vec<usize> = (1..walk.len()).collect();
+        lengths.partition_point(|&length| self.continuing(rakings, &walk.prefix(length)) > 0)
     }
 
     fn keeps_par(&self, walk: &Walk, side: Side) -> bool {

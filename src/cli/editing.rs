@@ -9,7 +9,7 @@ use super::progress::{Progress, interrupt};
 use super::project::{change, keep, open, world};
 use crate::analysis::Reports;
 use crate::cancel::Cancel;
-use crate::exchange::import;
+use crate::exchange::{Post, import};
 use crate::project::{Entry, Place};
 use crate::store::Store;
 use crate::template::{Placing, World};
@@ -49,7 +49,7 @@ impl New {
 
 #[derive(Args)]
 pub struct Import {
-    /// campaign.json, proto_gardens.json, daily_gardens.json, samon-poems.json, or any gardens (as drafts)
+    /// campaign.json, proto_gardens.json, daily_gardens.json, samon-poems.json, any gardens (as drafts), or messages with testers' reports
     #[arg(required = true, value_name = "FILE")]
     files: Vec<PathBuf>,
     #[arg(long, value_name = "PROJECT")]
@@ -58,23 +58,42 @@ pub struct Import {
 
 impl Import {
     pub fn run(self) -> Outcome {
-        let sources = self
+        let mut sources = self
             .files
             .iter()
             .map(|file| Source::read(file))
             .collect::<Result<Vec<_>, _>>()?;
-        let imported = change(&self.into, |contents| {
+        let post = Post::take_from(&mut sources)?;
+        let has_reports = !post.is_empty();
+        let (imported, sorted) = change(&self.into, |contents| {
             let (project, imported) = import(&contents.project, &sources)?;
+            let sorted = post.deliver(&project, |received| contents.inbox.add(received));
             contents.project = project;
-            Ok(imported)
+            Ok((imported, sorted))
         })?;
+
         for name in imported.replaced() {
             note(format!("replaced {name}"));
         }
         if let Some(review) = imported.review() {
             note(review);
         }
-        say(imported.summary())
+        for fault in &sorted.faults {
+            note(fault);
+        }
+        if !sources.is_empty() {
+            say(imported.summary())?;
+        }
+        if has_reports {
+            say(sorted.summary())?;
+        }
+        if !sorted.faults.is_empty() {
+            let reports = counted(sorted.faults.len(), "report");
+            return Err(Failure::Fault(format!(
+                "{reports} could not be kept; all else was imported"
+            )));
+        }
+        Ok(())
     }
 }
 

@@ -98,7 +98,7 @@ pub struct Daily {
 impl Daily {
     pub fn run(self) -> Outcome {
         let store = open(&self.project)?;
-        let Contents { project, pool } = store.saved();
+        let Contents { project, pool, .. } = store.saved();
         if let Some(file) = project.unread_file(Holds::Days) {
             return Err(Failure::Fault(format!("no day was made: {}", file.error)));
         }
@@ -127,7 +127,7 @@ impl Daily {
 }
 
 /// Puts the days that were made in the project, and returns words for what became of them.
-fn add_days(mut made: MadeDays, Contents { project, pool }: &mut Contents) -> String {
+fn add_days(mut made: MadeDays, Contents { project, pool, .. }: &mut Contents) -> String {
     let put = made.put_in(project);
     let mut words = format!("made {}", counted(put, "daily garden"));
     if put == 0 && made.error.is_none() {

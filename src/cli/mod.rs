@@ -14,9 +14,11 @@ mod list;
 mod making;
 mod output;
 mod page;
+mod play_tests;
 mod progress;
 mod project;
 mod release;
+mod serve;
 mod set;
 mod span;
 
@@ -36,6 +38,8 @@ Examples:
   samon check temple --strict
   samon export temple --out site/data
   samon page temple --world 1 --out dawn.html
+  samon serve temple --world 1 --network   test it on phones
+  samon play-tests temple                  see where the testers went wrong
   samon figure garden.txt --view answer --out answer.png
 
 Exit status: 0 on success, 1 when the input or the project is at fault, 2 for wrong usage,
@@ -60,7 +64,7 @@ enum Command {
     New(editing::New),
     /// Report on every garden in a file
     Analyze(analyze::Analyze),
-    /// Read the game's files, or any gardens, into a project
+    /// Read the game's files, any gardens, or testers' reports into a project
     Import(editing::Import),
     /// List a project's gardens with their figures
     List(list::List),
@@ -70,6 +74,10 @@ enum Command {
     Export(release::Export),
     /// Write the game as one HTML file, to play in a browser
     Page(page::Page),
+    /// Serve the play-test page to phones, and save their reports
+    Serve(serve::Serve),
+    /// Show what the testers' reports say of each garden
+    PlayTests(play_tests::PlayTests),
     /// Propose roles and order by measurement
     Arrange(editing::Arrange),
     /// Set the fields of some gardens
@@ -104,6 +112,8 @@ pub fn run(window: impl FnOnce(Option<PathBuf>) -> Result<(), String>) -> ExitCo
         Some(Command::Check(command)) => command.run(),
         Some(Command::Export(command)) => command.run(),
         Some(Command::Page(command)) => command.run(),
+        Some(Command::Serve(command)) => command.run(),
+        Some(Command::PlayTests(command)) => command.run(),
         Some(Command::Arrange(command)) => command.run(),
         Some(Command::Set(command)) => command.run(),
         Some(Command::FillPoems(command)) => command.run(),

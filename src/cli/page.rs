@@ -7,6 +7,7 @@ use clap::Args;
 use super::output::{Failure, Outcome, note, say};
 use super::progress::{Progress, interrupt};
 use super::project::{Selection, open_to_check, project_of};
+use crate::game::Delivery;
 use crate::page::Edition;
 use crate::project::Scope;
 use crate::release::{Playable, playable_page};
@@ -21,6 +22,9 @@ pub struct Page {
     /// The file to write, ending in .html
     #[arg(long, value_name = "NAME")]
     out: PathBuf,
+    /// Record what each tester does, as a report for `samon import`
+    #[arg(long)]
+    play_test: bool,
     #[command(flatten)]
     selection: Selection,
 }
@@ -48,7 +52,7 @@ impl Page {
         let store = open_to_check(&self.from)?;
         let project = &store.saved().project;
         let part = self.selection.scope(project)?.unwrap_or(Scope::Campaign);
-        make(&Edition::of_project(project, store.root(), &part))
+        self.make(Edition::of_project(project, store.root(), &part))
     }
 
     fn of_file(&self) -> Result<Playable, Failure> {
@@ -62,12 +66,13 @@ impl Page {
             &self.from
         };
         let title = named.file_stem().unwrap_or_default().to_string_lossy();
-        make(&Edition::of_file(&project, &title, &part))
+        self.make(Edition::of_file(&project, &title, &part))
     }
-}
 
-fn make(edition: &Edition<'_>) -> Result<Playable, Failure> {
-    let progress = Progress::new("making the page");
-    playable_page(edition, interrupt(), |done, of| progress.set(done, of))
-        .map_err(Failure::unless_stopped)
+    fn make(&self, mut edition: Edition<'_>) -> Result<Playable, Failure> {
+        edition.play_test = self.play_test.then_some(Delivery::ByHand);
+        let progress = Progress::new("making the page");
+        playable_page(&edition, interrupt(), |done, of| progress.set(done, of))
+            .map_err(Failure::unless_stopped)
+    }
 }

@@ -14,6 +14,7 @@ mod poems;
 mod proved;
 mod read;
 mod replay;
+mod reports;
 
 pub use export::{MOST_PAR_RAKINGS, Shipped, list_file};
 pub use import::import;
@@ -23,6 +24,7 @@ pub use poems::poem_file;
 pub use proved::Proved;
 pub use read::read_gardens;
 pub use replay::replay;
+pub use reports::Post;
 
 #[cfg(test)]
 pub mod tests;

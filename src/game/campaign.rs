@@ -4,10 +4,10 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use serde::{Deserialize, Deserializer, Serialize};
+use serde::{Deserialize, Serialize};
 
 use crate::analysis::{Solved, Spoken};
-use crate::garden::{Draft, Garden, Walk};
+use crate::garden::{Garden, Walk};
 use crate::play::Key;
 use crate::solver::Histogram;
 
@@ -27,6 +27,18 @@ pub struct Campaign {
     pub poems: Vec<Poem>,
     /// An index into `poems`.
     pub practice_poem: Option<usize>,
+    /// `None` for an ordinary page, which records nothing.
+    pub play_test: Option<Delivery>,
+}
+
+/// How a play-test's reports reach the designer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Delivery {
+    /// The tester passes a text on.
+    ByHand,
+    /// The page posts them to the workbench that served it, and asks it for edits.
+    Served,
 }
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -43,7 +55,7 @@ pub struct Level {
     pub id: Key,
     pub layout: Key,
     pub name: String,
-    #[serde(deserialize_with = "validated")]
+    #[serde(deserialize_with = "Garden::deserialize_validated")]
     pub garden: Garden,
     /// An index into the campaign's worlds.
     pub world: usize,
@@ -69,11 +81,6 @@ pub struct Poem {
     pub source: String,
     /// Who made the translation.
     pub credit: String,
-}
-
-fn validated<'de, D: Deserializer<'de>>(from: D) -> Result<Garden, D::Error> {
-    let draft = Draft::deserialize(from)?;
-    draft.validate().map_err(serde::de::Error::custom)
 }
 
 impl Campaign {

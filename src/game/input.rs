@@ -4,10 +4,12 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::campaign::Campaign;
 use super::practice::Choice;
 use crate::garden::Side;
 use crate::plane::Point;
 use crate::play::Day;
+use crate::play::report::TesterId;
 
 /// When something happens.
 #[derive(Clone, Copy, Debug, Default, Deserialize)]
@@ -17,7 +19,7 @@ pub struct Moment {
     pub today: Day,
 }
 
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Input {
     /// Time has passed.
@@ -54,6 +56,31 @@ pub enum Input {
     /// How an effect went.
     Outcome {
         outcome: Outcome,
+    },
+    /// A tester has read the note on what is recorded, and pressed Start.
+    Begin {
+        tester: TesterId,
+        nickname: String,
+    },
+    /// The browser has kept this report, from an earlier visit or another tab.
+    Kept {
+        report: String,
+    },
+    /// The tester's comment on the open garden is now this.
+    Comment {
+        text: String,
+    },
+    /// Whether the comment's field has the keyboard.
+    Writing {
+        is_writing: bool,
+    },
+    /// The tester is about to pass the report on.
+    Sending,
+    /// The device goes to another tester.
+    NextTester,
+    /// The workbench that served the page has sent the designer's latest edits.
+    Edition {
+        campaign: Box<Campaign>,
     },
 }
 
@@ -149,6 +176,16 @@ pub enum Effect {
     },
     /// Gives the keyboard to the garden.
     FocusGarden,
+    /// The tester's report is now this, to be kept and passed on.
+    Report {
+        tester: TesterId,
+        text: String,
+        /// Whether no garden has been played yet.
+        is_empty: bool,
+    },
+    /// Keeps a copy of a report that could not be read, before it is overwritten.
+    SetReportAside,
+    ForgetReport,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]

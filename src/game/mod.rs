@@ -12,17 +12,21 @@
 //! | `playing` | What the pointer, the keys and the clock do to a visit. |
 //! | `worlds` | Which gardens are open, going to one, and recording a raking. |
 //! | `saved` | Taking up saved progress. |
+//! | `recorder` | Recording a tester's rounds, on a play-test page. |
+//! | `editions` | Taking in the designer's edits, on a served page. |
 //! | `links` | Following a link. |
 //! | `sharing` | The texts that go out. |
 //! | `practice` | The garden with no rules. |
 //! | `view` | What the player sees. |
 
 mod campaign;
+mod editions;
 mod engine;
 mod input;
 mod links;
 mod playing;
 mod practice;
+mod recorder;
 mod saved;
 mod sharing;
 #[cfg(test)]
@@ -33,10 +37,12 @@ mod worlds;
 
 use std::collections::BTreeSet;
 
-pub(crate) use campaign::{Campaign, Level, Poem, World};
+pub(crate) use campaign::{Campaign, Delivery, Level, Poem, World};
+use editions::Waiting;
 pub use engine::Engine;
 use input::{Command, Effect, Input, Moment, Outcome, Screen};
 use practice::Practice;
+use recorder::Recorder;
 use visit::Visit;
 
 use crate::play::Progress;
@@ -79,7 +85,12 @@ struct Game {
     unfolded: BTreeSet<usize>,
     /// Whether the garden is on the screen of a page that is not hidden.
     is_watched: bool,
+    /// Whether a tester is typing a comment.
+    is_writing: bool,
     reduced_motion: bool,
+    /// `None` on an ordinary page, and until a tester has begun.
+    recorder: Option<Recorder>,
+    next_edition: Option<Waiting>,
     /// What the page has still to be asked to do.
     effects: Vec<Effect>,
 }
@@ -100,7 +111,10 @@ impl Game {
             offer: None,
             unfolded: BTreeSet::new(),
             is_watched: true,
+            is_writing: false,
             reduced_motion: false,
+            recorder: None,
+            next_edition: None,
             effects: Vec::new(),
         };
         game.resume(saved);
@@ -109,9 +123,13 @@ impl Game {
 
     /// Does what an input means at this moment, and returns what the page should do about it.
     fn apply(&mut self, input: Input, now: Moment) -> Vec<Effect> {
+        self.record_time(now.seconds - self.now.seconds);
         self.now = now;
         self.advance();
         match input {
+            // Nothing may be played unrecorded, behind the note.
+            Input::Press { .. } | Input::Key { .. } | Input::Command { .. }
+                if self.awaits_tester() => {}
             Input::Tick => self.answer_the_question(),
             Input::Press { at } if self.screen == Screen::Practice => self.practice.press(at),
             Input::Drag { through } if self.screen == Screen::Practice => {
@@ -131,9 +149,18 @@ impl Game {
             Input::Watching { is_watched } => self.is_watched = is_watched,
             Input::Motion { is_reduced } => self.reduced_motion = is_reduced,
             Input::Outcome { outcome } => self.hear(outcome),
+            Input::Begin { tester, nickname } => self.begin_test(tester, &nickname),
+            Input::Kept { report } => self.take_up_report(&report),
+            Input::Comment { text } => self.record_comment(&text),
+            Input::Writing { is_writing } => self.is_writing = is_writing,
+            Input::Sending => self.refresh_report(),
+            Input::NextTester => self.change_tester(),
+            Input::Edition { campaign } => self.hear_edition(*campaign),
         }
         self.advance();
+        self.take_in_edition();
         self.ask_to_save();
+        self.publish_report();
         std::mem::take(&mut self.effects)
     }
 

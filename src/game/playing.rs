@@ -120,12 +120,13 @@ impl Game {
 
     /// Lets something act on the round, and then brings the rest of the game into step with it.
     fn change_round<T>(&mut self, change: impl FnOnce(&mut Round) -> T) -> T {
-        let round = &mut self.visit.round;
+        let round = &self.visit.round;
         let trail_before = round.trail().cloned();
         let remark_before = round.remark().cloned();
         let was_demonstration = round.is_demonstration();
-        let outcome = change(round);
+        let outcome = self.recorded(change);
 
+        let round = &self.visit.round;
         let has_moved = round.trail() != trail_before.as_ref();
         let is_handed_over = was_demonstration && !round.is_demonstration();
         let new_remark = round
@@ -182,7 +183,7 @@ impl Game {
         if self.visit.level.demonstration.is_none() || self.visit.is_locked() {
             return;
         }
-        self.visit.round.demonstrate();
+        self.recorded(Round::demonstrate);
         self.visit.gesture = None;
         self.visit.phase = Phase::Demonstrating {
             since: self.now.seconds,
@@ -275,7 +276,8 @@ impl Game {
     }
 
     pub(super) fn is_attended(&self) -> bool {
-        self.is_watched && self.screen == Screen::Garden && self.offer.is_none()
+        let is_covered = self.offer.is_some() || self.awaits_tester();
+        self.is_watched && self.screen == Screen::Garden && !is_covered && !self.is_writing
     }
 
     /// Moves on to the next phase, if the time for that has come.

@@ -32,7 +32,6 @@ impl Game {
         if self.progress.best == loaded.best && self.progress.walks == loaded.walks {
             self.saved = self.progress.clone();
         }
-        self.ask_to_save();
 
         let gardens = self.campaign.gardens.iter();
         let changed = gardens.filter(|level| self.has_changed(level)).count();
@@ -48,6 +47,7 @@ impl Game {
             )),
             None => {}
         }
+        self.ask_to_save();
     }
 
     fn last_visit(&self) -> Visit {

@@ -78,6 +78,8 @@ pub struct Visit {
     pub news: Option<String>,
     /// How often the player has tried to begin in the wrong place. Each time, the monk beckons anew.
     pub false_starts: u32,
+    /// Whether a tester's report knows that this round has been taken up.
+    pub is_recorded: bool,
 }
 
 impl Visit {
@@ -91,6 +93,7 @@ impl Visit {
             solved: None,
             news: None,
             false_starts: 0,
+            is_recorded: false,
         }
     }
 

@@ -125,6 +125,18 @@ impl Draft {
             .count()
     }
 
+    /// The cells in which another layout has other terrain, another clue or no such gate.
+    pub(crate) fn cells_unlike(&self, other: &Self) -> Vec<Cell> {
+        let is_unlike = |&cell: &Cell| {
+            self.terrain(cell) != other.terrain(cell)
+                || self.grooves.get(&cell) != other.grooves.get(&cell)
+                || self.pebbles.get(&cell) != other.pebbles.get(&cell)
+                || (cell == self.gate.cell && self.gate != other.gate)
+                || (self.end.is_some_and(|end| end.cell == cell) && self.end != other.end)
+        };
+        self.size().cells().filter(is_unlike).collect()
+    }
+
     /// The cells of exactly this terrain, in reading order.
     pub fn cells_of(&self, terrain: Terrain) -> impl Iterator<Item = Cell> {
         self.size

@@ -14,7 +14,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use serde_json::Value;
 use serde_json::value::RawValue;
 
-use super::{Cell, Draft, End, FormError, Gate, Rake, Side, UTurns};
+use super::{Cell, Draft, End, FormError, Garden, Gate, Rake, Side, UTurns};
 use crate::textfile::{UniqueKeys, without_position};
 use crate::words::excerpt;
 
@@ -219,6 +219,16 @@ impl Draft {
             .0
             .draft()
             .map_err(D::Error::custom)
+    }
+}
+
+impl Garden {
+    /// Deserializes a draft, which must be well formed.
+    pub(crate) fn deserialize_validated<'de, D: Deserializer<'de>>(
+        deserializer: D,
+    ) -> Result<Self, D::Error> {
+        let draft = Draft::deserialize(deserializer)?;
+        draft.validate().map_err(D::Error::custom)
     }
 }
 

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use super::html;
 use crate::exchange::Proved;
-use crate::game::{self, Campaign, Level};
+use crate::game::{self, Campaign, Delivery, Level};
 use crate::play::Key;
 use crate::poem::{Field, Poem};
 use crate::project::{Entry, Holder, Project, Scope};
@@ -21,6 +21,8 @@ pub struct Edition<'a> {
     pub title: String,
     /// Whether the gardens were read from a plain file. They then have no lasting ids.
     pub is_loose: bool,
+    /// `None` for an ordinary page, which records nothing.
+    pub play_test: Option<Delivery>,
 }
 
 impl<'a> Edition<'a> {
@@ -31,6 +33,7 @@ impl<'a> Edition<'a> {
             part,
             title: project.title(root),
             is_loose: false,
+            play_test: None,
         }
     }
 
@@ -41,6 +44,7 @@ impl<'a> Edition<'a> {
             part,
             title: title.to_owned(),
             is_loose: true,
+            play_test: None,
         }
     }
 
@@ -61,11 +65,16 @@ impl<'a> Edition<'a> {
     /// copied with its id can be made another campaign.
     fn key(&self) -> Key {
         let settings = &self.project.settings;
-        if settings.id.is_empty() {
-            return Key::of_text(&self.title);
+        let mut name = self.title.clone();
+        if !settings.id.is_empty() {
+            // An untitled project is called after its folder, which may differ from clone to clone.
+            name = format!("{} {}", settings.id, settings.title);
         }
-        // An untitled project is called after its folder, which may differ from clone to clone.
-        Key::of_text(&format!("{} {}", settings.id, settings.title))
+        // A tester starts afresh, whatever they have done on an ordinary page.
+        if self.play_test.is_some() {
+            name += "\nplay-test";
+        }
+        Key::of_text(&name)
     }
 
     /// Chosen gardens make one list, all of it open. Otherwise they keep their worlds.
@@ -84,12 +93,14 @@ impl<'a> Edition<'a> {
             days: BTreeMap::new(),
             poems: Vec::new(),
             practice_poem: None,
+            play_test: self.play_test,
         };
+        let shared_names = shared_names(gardens);
         for proved in gardens {
             let entry = proved.entry;
             let mut level = self.level(proved);
             if self.is_loose {
-                level.id = loose_id(&level, gardens);
+                level.id = loose_id(&level, &shared_names);
             }
             if let Some(day) = entry.id.day()
                 && self.has_worlds()
@@ -141,7 +152,7 @@ impl<'a> Edition<'a> {
         let is_demonstrated = entry.demo && !entry.extra && !self.is_loose;
         let light = entry.world.unwrap_or_else(|| World::of(&entry.draft));
         Level {
-            id: Key::of_text(&entry.id.to_string()),
+            id: entry.id.key(),
             layout: Key::of_layout(&entry.draft),
             name: entry.name.clone(),
             garden: proved.garden.clone(),
@@ -170,10 +181,16 @@ impl<'a> Edition<'a> {
     }
 }
 
+/// The names that more than one of the gardens have.
+fn shared_names<'a>(gardens: &[&Proved<'a>]) -> BTreeSet<&'a str> {
+    let mut seen = BTreeSet::new();
+    let names = gardens.iter().map(|proved| proved.entry.name.as_str());
+    names.filter(|&name| !seen.insert(name)).collect()
+}
+
 /// A file's garden is known by its name if no other has that, and otherwise by its layout too.
-fn loose_id(level: &Level, gardens: &[&Proved<'_>]) -> Key {
-    let namesakes = gardens.iter().filter(|it| it.entry.name == level.name);
-    if namesakes.count() == 1 {
+fn loose_id(level: &Level, shared_names: &BTreeSet<&str>) -> Key {
+    if !shared_names.contains(level.name.as_str()) {
         Key::of_text(&level.name)
     } else {
         Key::of_text(&format!("{} {}", level.name, level.garden.fingerprint()))

@@ -1,7 +1,8 @@
 //! Putting the one file together.
 
 use std::collections::BTreeMap;
-use std::io::Write;
+use std::io::{self, Write};
+use std::sync::LazyLock;
 
 use base64::Engine as _;
 use base64::prelude::BASE64_STANDARD;
@@ -9,18 +10,23 @@ use flate2::Compression;
 use flate2::write::GzEncoder;
 
 use super::fonts::{self, PageFont};
-use crate::game::Campaign;
+use crate::game::{Campaign, Delivery};
 use crate::textfile::compact;
 
 /// The path and bytes of each file in `web/src`, which `build.rs` lists.
 static WEB: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/web.rs"));
 static ENGINE: &[u8] = include_bytes!("../../web/engine.wasm");
+/// A served page is made again after every edit.
+static GZIPPED_ENGINE: LazyLock<io::Result<Vec<u8>>> = LazyLock::new(|| gzipped(ENGINE));
 const TEMPLATE: &str = include_str!("../../web/src/page.html");
+/// The parts that only a play-test page has.
+const WELCOME: &str = include_str!("../../web/src/play-test/welcome.html");
+const DESK: &str = include_str!("../../web/src/play-test/desk.html");
 
 pub fn page(campaign: &Campaign) -> Result<String, String> {
     let data = serde_json::to_string(campaign).map_err(|error| error.to_string())?;
     let fonts: String = fonts::for_text(&data)?.iter().map(font_face).collect();
-    let engine = gzipped(ENGINE).map_err(|error| error.to_string())?;
+    let engine = GZIPPED_ENGINE.as_ref().map_err(|error| error.to_string())?;
 
     let title = htmlize::escape_attribute(&campaign.title);
     let style = format!("<style>\n{fonts}{}</style>", style_sheets());
@@ -43,6 +49,11 @@ pub fn page(campaign: &Campaign) -> Result<String, String> {
             "title" => page += &title,
             "style" => page += &style,
             "scripts" => page += &scripts.join("\n"),
+            "connections" if campaign.play_test == Some(Delivery::Served) => page += "'self'",
+            "connections" => page += "'none'",
+            "welcome" | "desk" if campaign.play_test.is_none() => {}
+            "welcome" => page += WELCOME,
+            "desk" => page += DESK,
             markup => page += markup,
         }
     }
@@ -83,7 +94,7 @@ fn import_map() -> String {
     compact(&BTreeMap::from([("imports", imports)]))
 }
 
-fn gzipped(bytes: &[u8]) -> std::io::Result<Vec<u8>> {
+pub fn gzipped(bytes: &[u8]) -> io::Result<Vec<u8>> {
     let mut encoder = GzEncoder::new(Vec::new(), Compression::default());
     encoder.write_all(bytes)?;
     encoder.finish()

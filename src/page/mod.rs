@@ -8,6 +8,7 @@ mod fonts;
 mod html;
 
 pub use edition::Edition;
+pub use html::{gzipped, page as html_of};
 
 use crate::garden::Draft;
 use crate::play::link::LinkedGarden;

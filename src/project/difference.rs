@@ -21,6 +21,8 @@ pub enum Aspect {
     Candidates,
     /// The figures that an export draws.
     Presets,
+    /// Which testers count.
+    Testers,
 }
 
 /// How one state of a project differs from another.
@@ -66,6 +68,7 @@ fn aspect(item: &Item, old: &Project, new: &Project) -> Aspect {
         Item::Rulings => Aspect::Candidates,
         Item::Settings if is_only_to(&["recipes"]) => Aspect::Candidates,
         Item::Settings if is_only_to(&["presets"]) => Aspect::Presets,
+        Item::Settings if is_only_to(&["left_out"]) => Aspect::Testers,
         Item::Settings => Aspect::Arrangement,
     }
 }

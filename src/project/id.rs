@@ -5,6 +5,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use crate::generate::DAYS;
+use crate::play::Key;
 
 /// What identifies a garden, written as 16 hexadecimal digits.
 ///
@@ -24,6 +25,11 @@ impl GardenId {
     /// gives the same daily file.
     pub fn of_day(day: usize) -> Self {
         Self(day as u64)
+    }
+
+    /// What a page, and so a player's progress and a tester's report, knows the garden by.
+    pub fn key(self) -> Key {
+        Key::of_text(&self.to_string())
     }
 
     /// The day of the year that has this id, counted from 0. `None` for any other garden.

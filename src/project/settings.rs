@@ -8,6 +8,7 @@ use super::entry::Acceptance;
 use super::id::GardenId;
 use crate::figure::{Style, View};
 use crate::generate::Recipe;
+use crate::play::report::TesterId;
 use crate::template::World;
 use crate::words::readable_slug;
 
@@ -27,6 +28,9 @@ pub struct Settings {
     pub presets: Vec<FigurePreset>,
     /// The accepted warnings about no one garden, by their code and world, as in `gap-1`.
     pub accepted: BTreeMap<String, Acceptance>,
+    /// The testers whose reports are kept but not counted, such as the designer.
+    #[serde(default)]
+    pub left_out: BTreeSet<TesterId>,
 }
 
 /// A figure that every export draws again.

@@ -41,6 +41,8 @@ pub enum Holds {
     Poem,
     Library,
     Candidates,
+    /// A tester's report.
+    Report,
 }
 
 /// What can be made out of a file's text without reading it as JSON. A half-merged file shows the

@@ -2,6 +2,7 @@
 
 use crate::exchange::Shipped;
 use crate::measure::Measure;
+use crate::spreadsheet::{csv_file, inert};
 
 /// The columns, from left to right. Spreadsheets and scripts rely on them, so a new one goes last.
 const COLUMNS: [Column; 20] = [
@@ -54,15 +55,8 @@ impl Column {
 }
 
 pub(super) fn csv(gardens: &[Shipped<'_>]) -> csv::Result<Vec<u8>> {
-    // Without a byte-order mark, Excel reads the file in the machine's old code page.
-    let mut writer = csv::Writer::from_writer("\u{feff}".as_bytes().to_vec());
-    writer.write_record(COLUMNS.map(Column::heading))?;
-    for garden in gardens {
-        writer.write_record(COLUMNS.map(|column| column.cell(garden)))?;
-    }
-    writer
-        .into_inner()
-        .map_err(|error| error.into_error().into())
+    let row = |garden| COLUMNS.map(|column| column.cell(garden));
+    csv_file(COLUMNS.map(Column::heading), gardens.iter().map(row))
 }
 
 /// A daily garden is in world 0.
@@ -80,17 +74,5 @@ fn poem(garden: &Shipped<'_>) -> String {
     match &garden.entry.poem {
         Some(pairing) => inert(&pairing.id),
         None => String::new(),
-    }
-}
-
-/// A spreadsheet runs a cell that starts like a formula; an apostrophe makes it text.
-fn inert(text: &str) -> String {
-    if text
-        .trim_start_matches(' ')
-        .starts_with(['=', '+', '-', '@', '\t', '\r', '\n'])
-    {
-        format!("'{text}")
-    } else {
-        text.to_owned()
     }
 }

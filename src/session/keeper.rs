@@ -8,7 +8,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use super::Session;
-use crate::project::{Pool, Project, Spot};
+use crate::project::{Inbox, Pool, Project, Spot};
 use crate::store::{Contents, Recovery, Store, Unsaved};
 
 /// The least time between two writes of the recovery file.
@@ -33,6 +33,7 @@ impl SharedFile {
 struct Kept {
     project: Arc<Project>,
     pool: Pool,
+    inbox: Inbox,
     clashes: Vec<Spot>,
 }
 
@@ -101,6 +102,7 @@ impl Keeper {
             self.kept = Some(Kept {
                 project: session.project(),
                 pool: session.pool.clone(),
+                inbox: session.inbox.clone(),
                 clashes: session.clashes.clone(),
             });
             work = Some(Box::new(Work {
@@ -129,6 +131,7 @@ impl Keeper {
         session.is_unsaved()
             && Arc::ptr_eq(&kept.project, &session.project())
             && kept.pool == session.pool
+            && kept.inbox == session.inbox
             && kept.clashes == session.clashes
     }
 

@@ -31,7 +31,9 @@ pub use saving::{SaveError, Saved};
 pub use watch::Watch;
 
 use crate::generate::Candidate;
-use crate::project::{Difference, Entry, GardenId, History, Pool, Project, Spot};
+use crate::project::{
+    Difference, Entry, Filed, GardenId, History, Inbox, Pool, Project, Received, Spot,
+};
 use crate::store::{Contents, Store};
 
 /// A project that is open for editing.
@@ -42,6 +44,8 @@ pub struct Session {
     history: History,
     /// The candidates. They lie outside the history, so that undo never loses one.
     pool: Pool,
+    /// The testers' reports, which lie outside it for the same reason.
+    inbox: Inbox,
     /// The fields that were changed both here and on disk. Each has our value, and nothing can be
     /// saved until the designer has chosen.
     clashes: Vec<Spot>,
@@ -60,11 +64,16 @@ pub struct Stepped {
 impl Session {
     /// Opens the project that a store holds, with nothing to undo.
     pub fn new(store: Store) -> Self {
-        let Contents { project, pool } = store.saved().clone();
+        let Contents {
+            project,
+            pool,
+            inbox,
+        } = store.saved().clone();
         Self {
             store,
             history: History::new(project),
             pool,
+            inbox,
             clashes: Vec::new(),
             edits_made: 0,
         }
@@ -77,6 +86,10 @@ impl Session {
 
     pub fn pool(&self) -> &Pool {
         &self.pool
+    }
+
+    pub fn inbox(&self) -> &Inbox {
+        &self.inbox
     }
 
     /// The files as they were last read or written.
@@ -143,6 +156,10 @@ impl Session {
         self.pool.add(run, candidate);
     }
 
+    pub fn add_report(&mut self, received: &Arc<Received>) -> Filed {
+        self.inbox.add(received)
+    }
+
     pub fn can_undo(&self) -> bool {
         self.history.next_undo().is_some()
     }
@@ -172,12 +189,18 @@ impl Session {
         }
     }
 
-    /// Whether the project or its candidates differ from the files.
+    /// Whether the project, its candidates or its reports differ from the files.
     pub fn is_unsaved(&self) -> bool {
-        self.has_unsaved_edits() || self.pool != self.store.saved().pool
+        self.has_unsaved_edits()
+            || self.has_unsaved_reports()
+            || self.pool != self.store.saved().pool
     }
 
-    /// The same, for the project without its candidates.
+    pub fn has_unsaved_reports(&self) -> bool {
+        self.inbox != self.store.saved().inbox
+    }
+
+    /// Whether the project itself differs from the files.
     pub fn has_unsaved_edits(&self) -> bool {
         **self.history.now() != self.store.saved().project
     }
@@ -187,6 +210,7 @@ impl Session {
         Contents {
             project: Project::clone(self.history.now()),
             pool: self.pool.clone(),
+            inbox: self.inbox.clone(),
         }
     }
 }

@@ -51,7 +51,12 @@ impl Session {
             names.push("the candidates".to_owned());
         }
 
+        if base.inbox != theirs.inbox {
+            names.push("the testers' reports".to_owned());
+        }
+
         self.pool.take_in(&base.pool, &theirs.pool);
+        self.inbox.take_in(&base.inbox, &theirs.inbox);
         let clashes = self.history.take_in(incoming);
         self.store = on_disk;
         self.add_clashes(clashes);
@@ -139,11 +144,13 @@ impl Session {
         let theirs = store.saved();
         let mut mine = unsaved.changes.applied_to(&base)?;
         mine.pool.take_in(&base.pool, &theirs.pool);
+        mine.inbox.take_in(&base.inbox, &theirs.inbox);
         let incoming = Incoming::new(base.project, theirs.project.clone());
         let merged = incoming.merged_into(&mine.project, Whose::Mine);
 
         let mut session = Self::new(store);
         session.pool = mine.pool;
+        session.inbox = mine.inbox;
         session.edit("Recover unsaved work", |project| *project = merged.project);
         if session.root().is_some() {
             session.add_clashes(unsaved.clashes.clone());

@@ -44,7 +44,7 @@ impl Condition {
     }
 
     /// The shapes allowed in a cell of the garden.
-    pub(super) fn of(&self, cell: Cell) -> Shapes {
+    pub(crate) fn of(&self, cell: Cell) -> Shapes {
         self.shapes[self.size.index(cell)]
     }
 }

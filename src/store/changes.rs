@@ -13,7 +13,7 @@ impl Part {
     /// The parts in which two states differ.
     pub fn differing(old: &Contents, new: &Contents) -> BTreeSet<Self> {
         let mut parts = BTreeSet::new();
-        if version_for(&old.project) != version_for(&new.project) {
+        if version_for(old) != version_for(new) {
             parts.insert(Self::Settings);
         }
         for item in Item::differing(&old.project, &new.project) {
@@ -28,6 +28,9 @@ impl Part {
         }
         for id in differing_keys(&old.pool.0, &new.pool.0) {
             parts.insert(Self::Run(id.clone()));
+        }
+        for name in old.inbox.differing(&new.inbox) {
+            parts.insert(Self::Report(name.clone()));
         }
         parts
     }
@@ -57,9 +60,12 @@ impl Changes {
     /// What is changed, in words.
     pub fn names(&self) -> Vec<String> {
         let changes = self.0.iter();
-        changes
+        let mut names: Vec<String> = changes
             .map(|(part, text)| name(part, text.as_deref()))
-            .collect()
+            .collect();
+        // However many reports there are, they are named once.
+        names.dedup();
+        names
     }
 
     /// The same parts, as some other contents have them.
@@ -133,5 +139,6 @@ fn name(part: &Part, text: Option<&str>) -> String {
         Part::Library => "the practice poem".to_owned(),
         Part::Run(_) => "a run of candidates".to_owned(),
         Part::Rulings => "the verdicts".to_owned(),
+        Part::Report(_) => "testers' reports".to_owned(),
     }
 }

@@ -5,7 +5,7 @@ use std::io;
 use std::path::Path;
 use std::time::SystemTime;
 
-use super::format::FOLDERS;
+use super::format::{FOLDERS, PLAY_TESTS};
 use crate::textfile::{InputError, read_bytes};
 
 /// Subfolders are searched this deep, which also ends any loop of links.
@@ -69,6 +69,13 @@ pub fn stamp(root: &Path) -> Stamp {
     files.sort();
     // While a file is being downloaded, it and its placeholder may both be there.
     files.dedup_by(|later, first| later.path == first.path);
+    files
+}
+
+/// The same without the testers' reports, so that it changes only when the designer's work does.
+pub fn stamp_of_design(root: &Path) -> Stamp {
+    let mut files = stamp(root);
+    files.retain(|file| !file.path.starts_with(PLAY_TESTS));
     files
 }
 

@@ -6,9 +6,10 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use crate::generate::{DAYS, Recipe};
+use crate::play::report::TesterId;
 use crate::poem::Poem;
 use crate::project::{
-    Acceptance, Entry, FigurePreset, GardenId, Item, Library, Place, Pool, Project, Settings,
+    Acceptance, Entry, FigurePreset, GardenId, Inbox, Item, Library, Place, Pool, Project, Settings,
 };
 use crate::template::Role;
 use crate::textfile::{InputError, Source, compact, pretty};
@@ -21,12 +22,18 @@ pub const FORMAT: u64 = 2;
 pub const MARKER: &str = "gardens/project.json";
 
 /// The folders that hold a project's files.
-pub(super) const FOLDERS: [&str; 3] = ["gardens", "gardens/candidates", "poems"];
+pub(super) const FOLDERS: [&str; 4] = [
+    "gardens",
+    "gardens/candidates",
+    "gardens/play-tests",
+    "poems",
+];
 
 /// The deepest that a file's JSON may be nested.
 pub(super) const DEEPEST: usize = 100;
 
 pub(super) const CANDIDATES: &str = "gardens/candidates/";
+pub(super) const PLAY_TESTS: &str = "gardens/play-tests/";
 pub(super) const POEMS: &str = "poems/";
 pub(super) const DAILY: &str = "gardens/daily.jsonl";
 pub(super) const RULINGS: &str = "gardens/candidates/verdicts.json";
@@ -34,11 +41,13 @@ pub(super) const LIBRARY: &str = "poems/library.json";
 
 /// The oldest version that can hold a project, which is the one that it is marked with. So a team
 /// can go on sharing a project with an older Samon until it uses something new.
-pub(super) fn version_for(project: &Project) -> u64 {
+pub(super) fn version_for(Contents { project, inbox, .. }: &Contents) -> u64 {
     let mut entries = project.gardens.values();
     let has_texts_to_review = entries.any(|entry| !entry.texts_to_review().is_empty());
     let settings = &project.settings;
-    if has_texts_to_review || !settings.id.is_empty() || !settings.page_address.is_empty() {
+    let has_page = !settings.id.is_empty() || !settings.page_address.is_empty();
+    let has_testers = !inbox.is_empty() || !settings.left_out.is_empty();
+    if has_texts_to_review || has_page || has_testers {
         2
     } else {
         1
@@ -50,12 +59,14 @@ pub(super) fn version_for(project: &Project) -> u64 {
 pub struct Contents {
     pub project: Project,
     pub pool: Pool,
+    pub inbox: Inbox,
 }
 
 impl Contents {
     /// See [`Project::share_with`].
     pub fn share_with(&mut self, other: &Self) {
         self.project.share_with(&other.project);
+        self.inbox.share_with(&other.inbox);
         for (id, run) in &mut self.pool.0 {
             if let Some(same) = other.pool.0.get(id).filter(|&other| other == run) {
                 *run = same.clone();
@@ -78,6 +89,8 @@ pub(super) enum Part {
     /// The candidates that one run of the generator found.
     Run(String),
     Rulings,
+    /// A tester's report, by the name of its file.
+    Report(String),
 }
 
 /// What the marker file holds.
@@ -97,6 +110,8 @@ struct SettingsFile {
     presets: Vec<FigurePreset>,
     #[serde(default)]
     accepted: BTreeMap<String, Acceptance>,
+    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
+    left_out: BTreeSet<TesterId>,
 }
 
 /// The items as JSON Lines. `None` if there are none.
@@ -133,13 +148,19 @@ impl Part {
             Self::Library => LIBRARY.to_owned(),
             Self::Run(id) => format!("{CANDIDATES}{id}.jsonl"),
             Self::Rulings => RULINGS.to_owned(),
+            Self::Report(name) => format!("{PLAY_TESTS}{name}"),
         }
     }
 
     /// The text of this part's file. `None` for a part that is gone or empty, and so has no file.
-    pub fn write(&self, Contents { project, pool }: &Contents) -> Option<String> {
+    pub fn write(&self, contents: &Contents) -> Option<String> {
+        let Contents {
+            project,
+            pool,
+            inbox,
+        } = contents;
         match self {
-            Self::Settings => Some(write_settings(project)),
+            Self::Settings => Some(write_settings(contents)),
             Self::Poem(id) => project.poems.get(id).map(pretty),
             Self::Garden(id) => project.gardens.get(id).map(pretty),
             Self::Daily => write_lines(project.at(Place::Daily)),
@@ -148,6 +169,7 @@ impl Part {
             Self::Run(id) => write_lines(pool.0.get(id)?.iter()),
             Self::Rulings if project.rulings.is_empty() => None,
             Self::Rulings => Some(pretty(&project.rulings)),
+            Self::Report(name) => inbox.file(name).map(pretty),
         }
     }
 
@@ -166,6 +188,7 @@ impl Part {
                 return;
             }
             Self::Run(id) => return to.pool.copy_run(id, &from.pool),
+            Self::Report(name) => return to.inbox.set_file(name, from.inbox.file(name).cloned()),
         };
         item.copy(&from.project, &mut to.project);
     }
@@ -174,7 +197,11 @@ impl Part {
     /// which decides what it holds.
     pub fn read(
         source: &Source,
-        Contents { project, pool }: &mut Contents,
+        Contents {
+            project,
+            pool,
+            inbox,
+        }: &mut Contents,
     ) -> Result<Self, InputError> {
         source.screen(DEEPEST)?;
         let path = source.name.as_str();
@@ -183,6 +210,10 @@ impl Part {
         {
             pool.0.insert(run.to_owned(), Arc::new(read_lines(source)?));
             return Ok(Self::Run(run.to_owned()));
+        }
+        if let Some(name) = path.strip_prefix(PLAY_TESTS) {
+            inbox.set_file(name, Some(source.parse(source.whole())?));
+            return Ok(Self::Report(name.to_owned()));
         }
         match path {
             MARKER => {
@@ -204,16 +235,17 @@ impl Part {
     }
 }
 
-fn write_settings(project: &Project) -> String {
-    let settings = &project.settings;
+fn write_settings(contents: &Contents) -> String {
+    let settings = &contents.project.settings;
     pretty(&SettingsFile {
-        format: version_for(project),
+        format: version_for(contents),
         title: settings.title.clone(),
         id: settings.id.clone(),
         page_address: settings.page_address.clone(),
         recipes: settings.recipes.clone(),
         presets: settings.presets.clone(),
         accepted: settings.accepted.clone(),
+        left_out: settings.left_out.clone(),
     })
 }
 
@@ -226,6 +258,7 @@ fn read_settings(source: &Source) -> Result<Settings, InputError> {
         recipes: file.recipes,
         presets: file.presets,
         accepted: file.accepted,
+        left_out: file.left_out,
     })
 }
 

@@ -2,7 +2,7 @@
 
 use serde::de::DeserializeOwned;
 
-use super::format::{CANDIDATES, DAILY, LIBRARY, MARKER, POEMS};
+use super::format::{CANDIDATES, DAILY, LIBRARY, MARKER, PLAY_TESTS, POEMS};
 use crate::project::{Glimpse, Holds};
 
 /// The kind of thing that a file would hold. Its path decides, unless it is a misplaced garden.
@@ -15,6 +15,7 @@ pub(super) fn holds(path: &str, text: &str) -> Holds {
         LIBRARY | POEMS => Holds::Library,
         _ if path.starts_with(POEMS) && !has_rows => Holds::Poem,
         _ if path.starts_with(CANDIDATES) => Holds::Candidates,
+        _ if path.starts_with(PLAY_TESTS) => Holds::Report,
         _ if path.ends_with(".jsonl") => Holds::Days,
         _ => Holds::Garden,
     }
@@ -33,7 +34,7 @@ pub(super) fn glimpse(holds: Holds, text: &str) -> Glimpse {
         }
         // Its waiting poems are filed under gardens' names, so any text in it may be an id.
         Holds::Library => glimpse.texts.extend(text.split('"').map(str::to_owned)),
-        Holds::Settings | Holds::Days | Holds::Candidates => {}
+        Holds::Settings | Holds::Days | Holds::Candidates | Holds::Report => {}
     }
     glimpse
 }

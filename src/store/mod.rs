@@ -33,7 +33,7 @@ use std::sync::Arc;
 
 pub use changes::Changes;
 use folder::read_file;
-pub use folder::{Stamp, stamp};
+pub use folder::{Stamp, stamp, stamp_of_design};
 pub use format::{Contents, MARKER};
 use format::{FOLDERS, FORMAT, Part};
 pub use guard::{is_inside_a_project, real_path};

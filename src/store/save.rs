@@ -83,6 +83,9 @@ impl Store {
 
     /// Notes that a plan has been carried out.
     fn remember(&mut self, plan: Plan, now: &Contents) {
+        // No undo brings back a report that was replaced, and a tester replaces theirs at every move.
+        self.paths
+            .retain(|part, path| !matches!(part, Part::Report(_)) || plan.get(path) != Some(&None));
         for (part, path) in &self.paths {
             if plan.get(path) == Some(&None)
                 && let Some(bytes) = self.files.get(path).cloned()

@@ -1,7 +1,7 @@
 //! The workbench's window.
 //!
 //! `shell` owns everything, and lends each view (`garden`, `candidates`, `campaign`, `poems`,
-//! `export` and `play`) only what that view's `needs.rs` lists. Views never call each other: they
+//! `play_tests`, `export` and `play`) only what that view's `needs.rs` lists. Views never call each other: they
 //! leave requests in the `outbox`. They are built from `parts`, which know the game, and `kit`,
 //! which has the theme, the widgets and the workers.
 
@@ -15,8 +15,10 @@ mod kit;
 mod outbox;
 mod panels;
 mod parts;
+mod phone;
 mod platform;
 mod play;
+mod play_tests;
 mod poems;
 mod prefs;
 mod shell;

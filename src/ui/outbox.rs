@@ -48,6 +48,7 @@ pub enum Request {
 
 pub enum FileKind {
     Figure,
+    Table,
     Page {
         /// What it holds, in a sentence.
         contents: String,
@@ -69,6 +70,8 @@ pub enum Alert {
     Unread(String),
     /// A later paste that works takes this one down.
     NotPasted(InputError),
+    /// Some reports were at fault. A later import of sound ones takes it down.
+    NotKept(String),
     Other(String),
 }
 
@@ -80,6 +83,7 @@ impl fmt::Display for Alert {
                 "Not saved: {error}. Your work is still open here, and Save as can put it elsewhere."
             ),
             Self::NotPasted(error) => write!(f, "Nothing was pasted: {error}"),
+            Self::NotKept(faults) => write!(f, "Not kept: {faults}."),
             Self::Unread(words) | Self::Other(words) => f.write_str(words),
         }
     }

@@ -3,6 +3,8 @@
 import { BoardView } from "samon/board/board.js";
 import { byId } from "samon/dom.js";
 import { showPanel } from "samon/panel.js";
+import { followEdits } from "samon/play-test/courier.js";
+import { Desk } from "samon/play-test/desk.js";
 import { Settings } from "samon/settings.js";
 import { address, putAway, share } from "samon/sharing.js";
 import { read, write } from "samon/storage.js";
@@ -18,6 +20,8 @@ export class App {
   /** @type {View | null} */
   #view = null;
   #cancelTick = () => {};
+  /** Null on an ordinary page. @type {Desk | null} */
+  desk = null;
   settings = new Settings();
 
   /**
@@ -27,8 +31,16 @@ export class App {
   constructor(engine, campaign) {
     this.#engine = engine;
     this.#board = new BoardView(engine, this.send, this.run);
-    this.storageKey = `samon.progress.${JSON.parse(campaign).key}`;
+    const { key, play_test: delivery } = JSON.parse(campaign);
+    this.storageKey = `samon.progress.${key}`;
+    if (delivery) {
+      this.desk = new Desk(this.send, key, delivery);
+    }
     this.#take(engine.start(campaign, read(this.storageKey)));
+    this.desk?.catchUp();
+    if (delivery === "served") {
+      followEdits((edition) => this.#take(engine.takeEdition(edition)));
+    }
   }
 
   /** @type {Send} */
@@ -65,6 +77,9 @@ export class App {
     this.#view = view;
 
     showPanel(view, this.run);
+    if (view.play_test) {
+      this.desk?.show(view.play_test);
+    }
     if (view.garden) {
       this.#board.show(view.garden);
     }
@@ -130,6 +145,8 @@ export class App {
       case "focus_garden":
         this.#board.focus();
         break;
+      default:
+        this.desk?.carryOut(effect);
     }
   }
 

@@ -64,6 +64,15 @@ export class Engine {
   }
 
   /**
+   * @param {string} campaign As JSON, for the same reason as in `start`.
+   * @returns {Reply}
+   */
+  takeEdition(campaign) {
+    const input = `{"edition":{"campaign":${campaign}}}`;
+    return JSON.parse(this.answer(`{"apply":{"input":${input},"at":${JSON.stringify(moment())}}}`));
+  }
+
+  /**
    * The sand as it is now, and the part of it that has changed since the last call. The image is a
    * view of the engine's memory, and is good only until the next request.
    * @param {number} pixelsPerCell

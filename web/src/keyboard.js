@@ -28,7 +28,7 @@ export function listenToKeys({ send, showsGarden, toggleSound }) {
     const target = event.target instanceof Element ? event.target : document.body;
     const name = event.key?.toLowerCase();
     const isShortcut = event.ctrlKey || event.metaKey || event.altKey;
-    if (isShortcut || target.matches("#link, textarea")) {
+    if (isShortcut || target.matches("#link, #nickname, textarea")) {
       return;
     }
     const isWanted = !event.repeat || !UNREPEATED.includes(name);

@@ -42,6 +42,8 @@ function watchAttention(app) {
     tell();
   };
   new IntersectionObserver(seen, { threshold: 0.5 }).observe(byId("board"));
+  // A tab that is opened in the background is told of no change until it is shown.
+  tell();
 }
 
 /** @param {App} app */
@@ -66,6 +68,7 @@ function watchStorage(app) {
     if (saved !== null) {
       app.send({ stored: { saved } });
     }
+    app.desk?.catchUp();
   };
   addEventListener("storage", catchUp);
   // A phone freezes a tab that is out of sight, which then hears nothing of the others.

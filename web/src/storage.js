@@ -26,12 +26,19 @@ export function write(key, text) {
   }
 }
 
+/** @param {string} key */
+export function remove(key) {
+  try {
+    localStorage.removeItem(key);
+  } catch {
+    // With no storage, nothing was kept.
+  }
+}
+
 /** Whether anything can be kept. It is asked at the start, so that the player knows before playing. */
 export function canWrite() {
   const key = "samon.trial";
   const works = write(key, "trial");
-  if (works) {
-    localStorage.removeItem(key);
-  }
+  remove(key);
   return works;
 }

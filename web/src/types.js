@@ -25,7 +25,13 @@
  *   | { stored: { saved: string } }
  *   | { watching: { is_watched: boolean } }
  *   | { motion: { is_reduced: boolean } }
- *   | { outcome: { outcome: Outcome } }} Input
+ *   | { outcome: { outcome: Outcome } }
+ *   | { begin: { tester: string, nickname: string } }
+ *   | { kept: { report: string } }
+ *   | { comment: { text: string } }
+ *   | { writing: { is_writing: boolean } }
+ *   | "sending"
+ *   | "next_tester"} Input
  */
 
 /** @typedef {(input: Input) => void} Send */
@@ -36,7 +42,14 @@
  *   | { type: "save", progress: string }
  *   | { type: "set_aside" }
  *   | { type: "share", text: string, fragment: string }
- *   | { type: "focus_garden" }} Effect
+ *   | { type: "focus_garden" }
+ *   | ReportEffect} Effect
+ */
+
+/**
+ * @typedef {{ type: "report", tester: string, text: string, is_empty: boolean }
+ *   | { type: "set_report_aside" }
+ *   | { type: "forget_report" }} ReportEffect
  */
 
 /** @typedef {{ view: View, effects: Effect[] }} Reply */
@@ -52,8 +65,18 @@
  * @property {Garden | null} garden
  * @property {WorldList | null} list
  * @property {Scroll | null} scroll
+ * @property {PlayTest | null} play_test
  * @property {string | null} link
  * @property {number | null} wake_in
+ */
+
+/**
+ * @typedef {object} PlayTest
+ * @property {boolean} has_begun
+ * @property {"by_hand" | "served"} delivery
+ * @property {number} longest_nickname
+ * @property {{ subject: number[], text: string, longest: number } | null} comment
+ * @property {boolean} is_full
  */
 
 /**

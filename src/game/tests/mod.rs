@@ -1,7 +1,9 @@
 //! The game as a scripted player meets it, on the built-in campaign.
 
 mod daily;
+mod editions;
 mod links;
+mod recording;
 mod rounds;
 mod saving;
 mod wander;
@@ -19,6 +21,7 @@ use crate::exchange::Proved;
 use crate::garden::{Cell, Side, Walk, sample};
 use crate::page::Edition;
 use crate::plane::Point;
+use crate::play::report::TesterId;
 use crate::play::{Day, Key};
 use crate::project::Scope;
 use crate::store::Store;
@@ -64,6 +67,8 @@ fn repaint(campaign: &mut Campaign, index: usize) {
 struct Player {
     game: Game,
     stored: Option<String>,
+    /// The latest report of a play-test.
+    report: Option<String>,
     effects: Vec<Effect>,
 }
 
@@ -86,6 +91,7 @@ impl Player {
         let mut player = Self {
             game,
             stored,
+            report: None,
             effects: Vec::new(),
         };
         player.carry_out(effects);
@@ -103,12 +109,27 @@ impl Player {
         player
     }
 
+    /// A tester who has pressed Start on a play-test page of this campaign.
+    fn testing(mut campaign: Campaign) -> Self {
+        campaign.play_test = Some(Delivery::Served);
+        let mut player = Self::of(campaign);
+        player.send(Input::Begin {
+            tester: TesterId(7),
+            nickname: String::new(),
+        });
+        player
+    }
+
     fn reloaded(&self) -> Self {
         self.reloaded_with(self.game.campaign.clone())
     }
 
     fn reloaded_with(&self, campaign: Campaign) -> Self {
-        Self::loading(campaign, self.stored.clone(), self.game.now.today)
+        let mut player = Self::loading(campaign, self.stored.clone(), self.game.now.today);
+        if let Some(report) = self.report.clone() {
+            player.send(Input::Kept { report });
+        }
+        player
     }
 
     fn send(&mut self, input: Input) {
@@ -120,6 +141,7 @@ impl Player {
         for effect in effects {
             match effect {
                 Effect::Save { progress } => self.stored = Some(progress),
+                Effect::Report { text, .. } => self.report = Some(text),
                 other => self.effects.push(other),
             }
         }
@@ -130,8 +152,10 @@ impl Player {
         let end = self.game.now.seconds + seconds;
         while self.game.now.seconds < end {
             let pause = self.game.view().wake_in.unwrap_or(seconds).max(0.05);
-            self.game.now.seconds = end.min(self.game.now.seconds + pause);
-            self.send(Input::Tick);
+            let mut later = self.game.now;
+            later.seconds = end.min(later.seconds + pause);
+            let effects = self.game.apply(Input::Tick, later);
+            self.carry_out(effects);
         }
     }
 

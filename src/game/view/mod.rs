@@ -6,6 +6,7 @@ mod board;
 mod buttons;
 mod lists;
 mod marks;
+mod play_test;
 mod result;
 mod spoken;
 mod words;
@@ -16,6 +17,7 @@ pub use board::Board;
 pub use buttons::Button;
 pub use lists::{Pip, Scroll, WorldList};
 pub use marks::Marks;
+pub use play_test::PlayTest;
 pub use result::{Chart, Seal};
 
 use super::campaign::Poem;
@@ -42,6 +44,7 @@ pub struct View<'a> {
     pub garden: Option<Garden<'a>>,
     pub list: Option<WorldList<'a>>,
     pub scroll: Option<Scroll<'a>>,
+    pub play_test: Option<PlayTest<'a>>,
     /// The fragment that the page's address should have, so that a reload shows the same.
     pub link: Option<String>,
     /// The seconds until the game wants a tick. It is 0 while something moves.
@@ -95,6 +98,7 @@ pub struct PoemCard<'a> {
 impl Game {
     pub(super) fn view(&self) -> View<'_> {
         let garden = match self.screen {
+            _ if self.awaits_tester() => None,
             Screen::Garden => Some(self.garden_view()),
             Screen::Practice => Some(self.practice_view()),
             Screen::List | Screen::Scroll => None,
@@ -120,6 +124,7 @@ impl Game {
             garden,
             list: (self.screen == Screen::List).then(|| self.world_list()),
             scroll: (self.screen == Screen::Scroll).then(|| self.scroll()),
+            play_test: self.play_test_view(),
             link: self.link(),
             wake_in: self.wake_in(),
         }
@@ -148,7 +153,8 @@ impl Game {
         if is_moving && !self.reduced_motion {
             return Some(0.0);
         }
-        Some((self.deadline()? - self.now.seconds).max(0.0))
+        let deadlines = self.deadline().into_iter().chain(self.edition_deadline());
+        Some((deadlines.reduce(f64::min)? - self.now.seconds).max(0.0))
     }
 
     fn garden_view(&self) -> Garden<'_> {

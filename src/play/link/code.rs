@@ -11,7 +11,7 @@ use super::LinkError;
 use crate::play::Key;
 
 const VERSION: char = '1';
-const ALPHABET: &[u8] = b"0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
+pub const ALPHABET: &[u8] = b"0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
 
 /// Progress in ten times the built-in campaign takes about 20,000 characters.
 const LONGEST: usize = 32_000;

@@ -16,6 +16,7 @@ mod raking;
 #[cfg(test)]
 mod tests;
 
+pub(super) use code::ALPHABET;
 pub use garden::{LinkedGarden, MOST_CELLS};
 pub use progress::Carried;
 pub use raking::SharedRaking;

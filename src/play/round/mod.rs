@@ -73,6 +73,8 @@ pub struct Round {
     hint: Option<Spoken>,
     help: Help,
     is_demonstration: bool,
+    /// The actions that have had an effect, while [`Round::noting`] listens for them.
+    noted: Option<Vec<Action>>,
 }
 
 impl Round {
@@ -88,6 +90,7 @@ impl Round {
             hint: None,
             help: Help::None,
             is_demonstration: false,
+            noted: None,
         }
     }
 
@@ -108,12 +111,35 @@ impl Round {
     /// Starts over, for the monk to show how it is done. That ends as soon as the player moves or
     /// restarts.
     pub fn demonstrate(&mut self) {
-        self.rewind(0);
+        self.apply(Action::Restart);
         self.is_demonstration = true;
     }
 
     /// Does what the player did. An action that the rules refuse leaves a [`Remark`] that says why.
     pub fn apply(&mut self, action: Action) {
+        if self.noted.is_none() {
+            return self.carry_out(action);
+        }
+        let footprints_before = self.footprints();
+        let remark_before = self.remark.clone();
+        self.carry_out(action);
+        // A hand that pushes against a stone is refused the same step many times a second.
+        let is_in_vain = matches!(action, Action::Step(_) | Action::Miss)
+            && self.footprints() == footprints_before
+            && self.remark == remark_before;
+        if !is_in_vain && let Some(noted) = &mut self.noted {
+            noted.push(action);
+        }
+    }
+
+    /// Lets something act on the round, and also returns the actions that would do the same again.
+    pub fn noting<T>(&mut self, change: impl FnOnce(&mut Self) -> T) -> (T, Vec<Action>) {
+        self.noted = Some(Vec::new());
+        let outcome = change(self);
+        (outcome, self.noted.take().unwrap_or_default())
+    }
+
+    fn carry_out(&mut self, action: Action) {
         match action {
             Action::Step(side) => self.step(side),
             Action::StepBack => self.step_back(),
@@ -197,6 +223,11 @@ impl Round {
         })
     }
 
+    /// Whether the walk can go no further, and is no raking.
+    pub fn is_stopped(&self) -> bool {
+        self.why_stopped().is_some()
+    }
+
     fn covers_the_sand(&self) -> bool {
         self.footprints() == self.garden.sand_count()
     }
@@ -250,15 +281,17 @@ impl Round {
     /// The rule that keeps an unfinished walk from going on. `None` if it can, or is a raking.
     fn why_stopped(&self) -> Option<Foul> {
         let walk = self.trail()?;
-        let mut foul = referee::check_raking(&self.garden, walk).err()?;
+        // Most walks can go on, and that is far quicker to see than whether one is a raking.
+        let mut broken_rule = None;
         for side in Side::ALL {
             let refusal = referee::check_move(&self.garden, walk, side).err()?;
             // A wall, a stone or a footprint needs no pointing out.
             if !matches!(refusal.rule, Rule::Sand | Rule::Once) {
-                foul = refusal;
+                broken_rule = Some(refusal);
             }
         }
-        Some(foul)
+        let unfinished = referee::check_raking(&self.garden, walk).err()?;
+        Some(broken_rule.unwrap_or(unfinished))
     }
 
     fn step_back(&mut self) {

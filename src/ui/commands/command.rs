@@ -18,6 +18,8 @@ pub enum Screen {
     Candidates,
     Campaign,
     Poems,
+    #[strum(to_string = "Play-tests")]
+    PlayTests,
     Export,
     /// No tab: it covers whichever it was started from.
     #[serde(skip)]
@@ -26,11 +28,12 @@ pub enum Screen {
 
 impl Screen {
     /// From left to right.
-    pub const TABS: [Self; 5] = [
+    pub const TABS: [Self; 6] = [
         Self::Garden,
         Self::Candidates,
         Self::Campaign,
         Self::Poems,
+        Self::PlayTests,
         Self::Export,
     ];
 }
@@ -84,6 +87,36 @@ pub enum Show {
     Deductions,
 }
 
+/// What the Play-tests view draws on the board.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::VariantArray)]
+pub enum Trace {
+    #[default]
+    ParLost,
+    Stuck,
+    Walks,
+    Hesitation,
+}
+
+impl Trace {
+    pub fn long(self) -> &'static str {
+        match self {
+            Self::ParLost => "Where par was lost",
+            Self::Stuck => "Where they got stuck",
+            Self::Walks => "All walks",
+            Self::Hesitation => "Hesitation",
+        }
+    }
+
+    /// For a narrow window.
+    pub fn short(self) -> &'static str {
+        match self {
+            Self::ParLost => "Par lost",
+            Self::Stuck => "Stuck",
+            Self::Walks | Self::Hesitation => self.long(),
+        }
+    }
+}
+
 /// Something that a designer can ask for. Its row in `table.rs` says what it does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {
@@ -95,6 +128,9 @@ pub enum Command {
     Import,
     Export,
     ExportPage,
+    ExportTestPage,
+    ShowOnPhone,
+    StopServing,
     Quit,
     /// Choose a side of the first clash.
     Settle(Whose),
@@ -144,6 +180,9 @@ pub enum Command {
     NewPoem,
     AddBuiltInPoems,
     FreeWaitingPoems,
+    Trace(Trace),
+    Replay,
+    ExportFigures,
     CopyImage,
     StepBack,
     Restart,

@@ -5,8 +5,8 @@ use std::sync::LazyLock;
 use egui::{Context, Key, ThemePreference};
 use strum::VariantArray;
 
-use super::command::Screen::{Campaign, Candidates, Export, Garden, Play, Poems};
-use super::command::{Command, Screen, Show, Tool};
+use super::command::Screen::{Campaign, Candidates, Export, Garden, Play, PlayTests, Poems};
+use super::command::{Command, Screen, Show, Tool, Trace};
 use super::spec::{DIGITS, Menu, Spec, arrow_key};
 use crate::analysis::ClueKind;
 use crate::garden::{Side, Symmetry, Transform};
@@ -27,6 +27,7 @@ pub static TABLE: LazyLock<Vec<Spec>> = LazyLock::new(|| {
     garden_tools(&mut table);
     candidate_and_campaign_tools(&mut table);
     poem_and_export_tools(&mut table);
+    play_test_tools(&mut table);
     play_tools(&mut table);
     help_menu(&mut table);
     table.rows
@@ -103,7 +104,7 @@ fn file_menu(table: &mut Table) {
         .tip("Save into a new folder")
         .cmd_shift(Key::S);
     menu.add(Command::Import, "Import…")
-        .tip("Read one of the game's files, or any gardens")
+        .tip("Read testers' reports, one of the game's files, or any gardens")
         .cmd(Key::I);
     menu.add(Command::Export, "Export the campaign")
         .tip("Write the game's files, the playable page and the figures")
@@ -111,6 +112,13 @@ fn file_menu(table: &mut Table) {
     menu.add(Command::ExportPage, "Export a playable page…")
         .tip("Save the game as one HTML file, of the open draft or of what the Export view has chosen")
         .cmd_shift(Key::E);
+    menu.add(Command::ExportTestPage, "Export a play-test page…")
+        .tip("The same page, which also records what each tester does, as a report to send you");
+    menu.add(Command::ShowOnPhone, "Show on a phone")
+        .tip("Serve the open garden, a world or the campaign behind a QR code, and take in testers' walks")
+        .cmd(Key::T);
+    menu.add(Command::StopServing, "Stop serving")
+        .tip("Phones get no more edits, and keep their reports to send by hand");
     menu.add(Command::Settle(Whose::Mine), "In a clash, keep mine")
         .tip("The next save writes your value over the one on disk");
     menu.add(Command::Settle(Whose::Theirs), "In a clash, use the disk's")
@@ -131,8 +139,8 @@ fn edit_menu(table: &mut Table) {
     menu.add(Command::Copy, "Copy as text")
         .tip("Copy the selected gardens, or the walk being played")
         .cmd(Key::C);
-    menu.add(Command::Paste, "Paste gardens")
-        .tip("Add the gardens or links on the clipboard as drafts")
+    menu.add(Command::Paste, "Paste gardens or reports")
+        .tip("Add the gardens or links on the clipboard as drafts, or import the reports in it")
         .cmd(Key::V);
     menu.add(Command::NewGarden, "New garden")
         .tip("Add a blank draft")
@@ -165,6 +173,8 @@ fn edit_menu(table: &mut Table) {
     menu.add(Command::Search, "Search")
         .tip("Type in the search field")
         .cmd(Key::F);
+
+    let mut menu = table.section(Menu::Edit, &[Garden, Poems, PlayTests]);
     menu.add(Command::NextGarden, "Next garden")
         .tip("Go down the list")
         .key(Key::PageDown);
@@ -262,6 +272,18 @@ fn overlays(table: &mut Table) {
     menu.add(Command::Show(Show::Deductions), "Show deductions")
         .tip("The grader's solve, step by step")
         .key(Key::D);
+
+    let mut menu = table.section(Menu::Show, &[PlayTests]);
+    for (&trace, digit) in Trace::VARIANTS.iter().zip(DIGITS) {
+        menu.add(
+            Command::Trace(trace),
+            format!("Show {}", trace.long().to_lowercase()),
+        )
+        .tip("Draw this on the board, from all the garden's testers")
+        .key(digit);
+    }
+
+    let mut menu = table.section(Menu::Show, &[Garden, PlayTests]);
     menu.add(Command::Forward, "Next raking or step")
         .tip("Page forward")
         .key(Key::N);
@@ -315,9 +337,9 @@ fn candidate_and_campaign_tools(table: &mut Table) {
         .tip("Small changes to this layout that still pass its recipe")
         .key(Key::L);
 
-    let mut menu = table.section(Menu::Tools, &[Candidates, Campaign]);
+    let mut menu = table.section(Menu::Tools, &[Candidates, Campaign, PlayTests]);
     menu.add(Command::Edit, "Open in the editor")
-        .tip("A candidate becomes a draft")
+        .tip("Paint this garden. A candidate becomes a draft")
         .key(Key::Enter);
 
     let mut menu = table.section(Menu::Tools, &[Campaign]);
@@ -346,6 +368,15 @@ fn poem_and_export_tools(table: &mut Table) {
     menu.add(Command::CopyImage, "Copy as image")
         .tip("Put this figure on the clipboard")
         .cmd_shift(Key::C);
+}
+
+fn play_test_tools(table: &mut Table) {
+    let mut menu = table.section(Menu::Tools, &[PlayTests]);
+    menu.add(Command::Replay, "Play or pause the replay")
+        .tip("Watch the chosen tester, with long pauses cut short")
+        .key(Key::Space);
+    menu.add(Command::ExportFigures, "Export as CSV…")
+        .tip("Save every played garden's figures, findings and comments as a table");
 }
 
 fn play_tools(table: &mut Table) {

@@ -16,9 +16,9 @@ pub use needs::ExportNeeds;
 use super::commands::Command;
 use super::kit::widgets;
 use super::panels::Panels;
-use crate::project::{Project, Scope};
-use crate::template::World;
-use crate::words::excerpt;
+use super::parts::choose_scope;
+use crate::game::Delivery;
+use crate::project::Scope;
 
 #[derive(Default)]
 pub struct ExportView {
@@ -27,31 +27,6 @@ pub struct ExportView {
     release: release::Release,
     /// The gardens last sent here from the Campaign view.
     selection: Option<Scope>,
-}
-
-/// A menu of the parts of a campaign, followed by some chosen gardens.
-fn choose_scope<'a>(
-    ui: &mut Ui,
-    name: &str,
-    now: &mut Scope,
-    chosen: impl IntoIterator<Item = &'a Scope>,
-    project: &Project,
-    width: f32,
-) {
-    let options = std::iter::once(Scope::Campaign)
-        .chain(World::all().map(Scope::World))
-        .chain(chosen.into_iter().cloned());
-    let words = |scope: &Scope| match scope {
-        Scope::Campaign => "The whole campaign".to_owned(),
-        Scope::World(world) => format!("World {world}"),
-        Scope::Gardens(_) => match project.within(scope)[..] {
-            [only] => format!("Only “{}”", excerpt(&only.name)),
-            ref several => format!("The selection ({})", several.len()),
-        },
-    };
-    if let Some(scope) = widgets::choice(ui, name, now, options, words, width) {
-        *now = scope;
-    }
 }
 
 impl ExportView {
@@ -111,7 +86,8 @@ impl ExportView {
                     None => needs.outbox.say("No garden is open."),
                 }
             }
-            Command::ExportPage => self.page.start(needs),
+            Command::ExportPage => self.page.start(None, needs),
+            Command::ExportTestPage => self.page.start(Some(Delivery::ByHand), needs),
             _ => {}
         }
     }

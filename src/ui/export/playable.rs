@@ -5,6 +5,7 @@ use std::path::Path;
 use egui::{CollapsingHeader, TextEdit, Ui};
 
 use super::{ExportNeeds, choose_scope};
+use crate::game::Delivery;
 use crate::page::Edition;
 use crate::project::{Project, Scope};
 use crate::release::{Playable, ReleaseError, playable_page};
@@ -42,7 +43,7 @@ impl Default for PlayablePage {
 }
 
 impl PlayablePage {
-    pub fn start(&mut self, needs: &mut ExportNeeds<'_>) {
+    pub fn start(&mut self, play_test: Option<Delivery>, needs: &mut ExportNeeds<'_>) {
         if needs.session.clashes().next().is_some() {
             let words = "No page yet. First choose, in the banner, which version to keep.";
             return needs.outbox.say(words);
@@ -52,7 +53,10 @@ impl PlayablePage {
         let part = self.part.clone();
         self.progress = 0.0;
         self.job = Some(needs.background.workers.spawn(move |post| {
-            let edition = Edition::of_project(&project, root.as_deref(), &part);
+            let edition = Edition {
+                play_test,
+                ..Edition::of_project(&project, root.as_deref(), &part)
+            };
             let tell = |done: usize, of: usize| post.send(News::Progress(done as f32 / of as f32));
             post.send(News::Done {
                 name: file_name(&edition),
@@ -100,6 +104,8 @@ impl PlayablePage {
         } else {
             let button = widgets::button(ui, "Save the playable page…", width);
             needs.outbox.wire(button, Command::ExportPage);
+            let link = widgets::link(ui, "or one that records a play-test…");
+            needs.outbox.wire(link, Command::ExportTestPage);
         }
         CollapsingHeader::new("Links and progress").show(ui, |ui| links(ui, needs, &project));
         widgets::rule(ui);
@@ -113,7 +119,12 @@ fn file_name(edition: &Edition<'_>) -> String {
         _ => edition.title.clone(),
     };
     // The prefix also keeps a name such as `con` from being a device on Windows.
-    format!("samon-{}.html", readable_slug(&words, "page"))
+    let prefix = if edition.play_test.is_some() {
+        "samon-play-test"
+    } else {
+        "samon"
+    };
+    format!("{prefix}-{}.html", readable_slug(&words, "page"))
 }
 
 fn offer(name: String, page: Playable, needs: &mut ExportNeeds<'_>) {

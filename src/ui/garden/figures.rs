@@ -1,13 +1,13 @@
 //! The measures at the head of the panel: a row of large ones, and a row of small ones.
 
-use egui::{Id, Label, Ui};
+use egui::Ui;
 
 use crate::analysis::Counts;
-use crate::figure::{Colour, Face};
+use crate::figure::Colour;
 use crate::garden::Draft;
 use crate::measure::{Known, Measure, Value};
 use crate::ui::kit::theme::palette;
-use crate::ui::kit::widgets::{self, text};
+use crate::ui::kit::widgets::{self, Statistic};
 use crate::words::{abbreviated, grouped};
 
 const LARGE: [Measure; 3] = [Measure::Rakings, Measure::Par, Measure::AtPar];
@@ -48,24 +48,15 @@ struct Figure {
 }
 
 impl Figure {
-    /// A number over its caption. Its name for screen readers is the exact figure.
     fn show(&self, ui: &mut Ui, width: f32, size: f32) {
-        let caption = self.caption();
-        let exact = self.exact();
-        let column = ui.vertical(|ui| {
-            ui.set_width(width);
-            ui.spacing_mut().item_spacing.y = 0.0;
-            let number = text(self.shown(), Face::Medium, size, self.colour(ui));
-            ui.add(Label::new(number).extend())
-                .accessible_name(format!("{caption}: {exact}"));
-            ui.add(Label::new(text(caption, Face::Sans, 12.0, palette(ui).secondary)).extend());
-        });
-        ui.interact(
-            column.response.rect,
-            Id::unique(caption),
-            egui::Sense::hover(),
-        )
-        .on_hover_text(format!("{}: {exact}", self.measure.meaning()));
+        let statistic = Statistic {
+            value: self.shown(),
+            exact: self.exact(),
+            caption: self.caption(),
+            meaning: self.measure.meaning(),
+            colour: self.colour(ui),
+        };
+        statistic.show(ui, width, size);
     }
 
     fn caption(&self) -> &'static str {

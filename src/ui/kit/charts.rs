@@ -1,5 +1,6 @@
 //! The window's charts. They are controls as much as pictures, so they are painted directly.
 
+use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
 use egui::{Align2, Pos2, Rect, Response, Sense, Stroke, Ui, pos2, remap, vec2};
@@ -27,24 +28,9 @@ pub fn histogram(
     selected: Option<&RangeInclusive<u32>>,
     log: bool,
 ) -> Option<RangeInclusive<u32>> {
-    let par = histogram.par()?;
-    let most_turns = histogram.most()?;
-    let tallest = histogram.bars().map(|(_, rakings)| rakings).max()?;
-    let height = if par == most_turns { 52.0 } else { 112.0 };
-    let (whole, _) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
-    let plot = whole.with_max_y(whole.bottom() - 17.0);
-    let bars = Bars {
-        plot,
-        baseline_of_labels: whole.bottom(),
-        pitch: plot.width() / (most_turns - par + 1).max(FEWEST_BAR_PLACES) as f32,
-        par,
-        most_turns,
-        tallest,
-        log,
-    };
-
+    let bars = Bars::new(ui, histogram, log, 0.0)?;
     let mut picked = None;
-    for turns in par..=most_turns {
+    for turns in bars.par..=bars.most_turns {
         let rakings = histogram.within(turns..=turns);
         let is_selected = selected.is_some_and(|range| range.contains(&turns));
         let response = bars.bar(ui, turns, rakings, is_selected);
@@ -55,9 +41,53 @@ pub fn histogram(
             picked = Some(turns.min(dragged_to)..=turns.max(dragged_to));
         }
     }
-    let axis = Stroke::new(1.0, palette(ui).border);
-    ui.painter().hline(plot.x_range(), plot.bottom(), axis);
+    bars.axis(ui);
     picked
+}
+
+/// A histogram with dots over its bars. `dots` says how many of some `noun` stand on each.
+pub fn dotted_histogram(
+    ui: &mut Ui,
+    histogram: &Histogram,
+    dots: &BTreeMap<u32, usize>,
+    noun: &str,
+) {
+    /// More dots than this are drawn as one, with their number.
+    const MOST_DOTS: usize = 4;
+    const DOT_PITCH: f32 = 9.0;
+
+    let Some(bars) = Bars::new(ui, histogram, false, DOT_PITCH * MOST_DOTS as f32 + 2.0) else {
+        return;
+    };
+    let ink = palette(ui).ink;
+    for turns in bars.par..=bars.most_turns {
+        let rakings = histogram.within(turns..=turns);
+        let bar = bars.bar(ui, turns, rakings, false);
+        bars.label(ui, turns);
+        let Some(&count) = dots.get(&turns) else {
+            continue;
+        };
+        bar.on_hover_text(counted(count, noun));
+        let place = |dot: usize| {
+            let rise = bars.height(rakings) + DOT_PITCH * (dot as f32 + 0.7);
+            pos2(bars.column(turns).center().x, bars.plot.bottom() - rise)
+        };
+        for dot in 0..if count > MOST_DOTS { 1 } else { count } {
+            ui.painter().circle_filled(place(dot), 3.5, ink);
+        }
+        if count > MOST_DOTS {
+            // Neighbours' numbers stand at different heights, so that they do not run together.
+            let at = place(1 + turns as usize % 2);
+            widgets::tag(
+                ui.painter(),
+                at - vec2(0.0, 3.0),
+                Align2::CENTER_CENTER,
+                count,
+                TextStyle::new(Face::Sans, 10.0, ink),
+            );
+        }
+    }
+    bars.axis(ui);
 }
 
 /// Where a histogram's bars stand, and how tall they are.
@@ -74,6 +104,42 @@ struct Bars {
 }
 
 impl Bars {
+    /// Makes room for the chart, with `headroom` points above its tallest bar. `None` with no raking.
+    fn new(ui: &mut Ui, histogram: &Histogram, log: bool, headroom: f32) -> Option<Self> {
+        let par = histogram.par()?;
+        let most_turns = histogram.most()?;
+        let tallest = histogram.bars().map(|(_, rakings)| rakings).max()?;
+        let height = if par == most_turns {
+            52.0 + headroom
+        } else {
+            112.0
+        };
+        let (whole, _) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
+        let plot = whole
+            .with_min_y(whole.top() + headroom)
+            .with_max_y(whole.bottom() - 17.0);
+        Some(Self {
+            plot,
+            baseline_of_labels: whole.bottom(),
+            pitch: plot.width() / (most_turns - par + 1).max(FEWEST_BAR_PLACES) as f32,
+            par,
+            most_turns,
+            tallest,
+            log,
+        })
+    }
+
+    fn axis(&self, ui: &Ui) {
+        let stroke = Stroke::new(1.0, palette(ui).border);
+        ui.painter()
+            .hline(self.plot.x_range(), self.plot.bottom(), stroke);
+    }
+
+    /// In points. Even one raking among millions can be seen.
+    fn height(&self, rakings: u128) -> f32 {
+        (self.plot.height() * self.scaled(rakings) / self.scaled(self.tallest)).max(2.0)
+    }
+
     /// A bar's place, at the plot's full height.
     fn column(&self, turns: u32) -> Rect {
         let left = self.plot.left() + (turns - self.par) as f32 * self.pitch;
@@ -110,10 +176,9 @@ impl Bars {
             return response;
         }
 
-        let height = self.plot.height() * self.scaled(rakings) / self.scaled(self.tallest);
         let gap = if self.pitch > 5.0 { 0.75 } else { 0.0 };
         let bar = column
-            .with_min_y(self.plot.bottom() - height.max(2.0))
+            .with_min_y(self.plot.bottom() - self.height(rakings))
             .shrink2(vec2(gap, 0.0));
         let colour = if turns == self.par {
             palette.accent

@@ -6,9 +6,11 @@ mod controls;
 mod garden_row;
 mod poem_card;
 mod problems;
+mod scope;
 
 pub use board::{BOARD, board, name_cells, takes_press};
 pub use controls::{TextField, command_button, edit_with};
 pub use garden_row::{GardenRow, ROW};
 pub use poem_card::{PoemCard, poem_card};
 pub use problems::{checklist, problem, problems};
+pub use scope::choose_scope;

@@ -7,12 +7,14 @@ use egui::{
 
 use super::chores::Chores;
 use super::menus::Menus;
+use super::phone_dialog;
 use crate::figure::Face;
 use crate::session::{Checked, Session};
 use crate::ui::commands::{Command, Screen};
 use crate::ui::kit::theme::palette;
 use crate::ui::kit::widgets::{self, TextStyle, text};
 use crate::ui::outbox::Outbox;
+use crate::ui::phone::Phone;
 use crate::ui::prefs::Prefs;
 use crate::words::{counted, shortened};
 
@@ -161,7 +163,13 @@ pub fn tinted(ui: &mut Ui, name: &'static str, contents: impl FnOnce(&mut Ui)) {
 }
 
 /// The chore that is being done, the last thing that happened or else the view's advice, and the count of problems.
-pub fn status(ui: &mut Ui, checked: Option<&Checked>, chores: &mut Chores, outbox: &mut Outbox) {
+pub fn status(
+    ui: &mut Ui,
+    checked: Option<&Checked>,
+    phone: Option<&Phone>,
+    chores: &mut Chores,
+    outbox: &mut Outbox,
+) {
     let palette = palette(ui);
     let frame = Frame::new()
         .fill(palette.paper.into())
@@ -175,6 +183,10 @@ pub fn status(ui: &mut Ui, checked: Option<&Checked>, chores: &mut Chores, outbo
         // short.
         widgets::right(ui, |ui| {
             problem_count(ui, checked, outbox);
+            if let Some(phone) = phone {
+                ui.add_space(12.0);
+                phone_dialog::indicator(ui, phone, outbox);
+            }
             let words = match outbox.notice() {
                 Some(notice) => text(notice, Face::Sans, 12.0, palette.ink),
                 None => text(outbox.advice(), Face::Sans, 12.0, palette.secondary),

@@ -9,10 +9,10 @@ use std::sync::Arc;
 
 use super::Workbench;
 use super::departure::Departure;
-use super::intake::{Arrivals, WorkedOut, pasted_gardens};
+use super::intake::{Arrivals, Pasted, WorkedOut};
 use super::path_prompt::PathPrompt;
 use crate::cancel::{Cancel, Cancelled};
-use crate::project::{Entry, Holder, Pairing};
+use crate::project::{Holder, Pairing};
 use crate::session::{Recovered, SaveError, Saved, Session};
 use crate::store::{Recovery, Store, StoreError, Unsaved};
 use crate::textfile::InputError;
@@ -57,7 +57,7 @@ enum Done {
     Imported(Result<WorkedOut, InputError>),
     /// The files, if they have changed.
     CaughtUp(Option<Store>),
-    Pasted(Result<Vec<Entry>, InputError>),
+    Pasted(Result<Pasted, InputError>),
     Filled(Vec<(Holder, Pairing)>),
     Wrote(Result<PathBuf, WriteError>),
 }
@@ -195,7 +195,7 @@ impl Workbench {
             Chore::Import(arrivals) => {
                 Box::new(move |_| Ok(Done::Imported(arrivals.work_out(project))))
             }
-            Chore::Paste(text) => Box::new(move |_| Ok(Done::Pasted(pasted_gardens(&text)))),
+            Chore::Paste(text) => Box::new(move |_| Ok(Done::Pasted(Pasted::read(&text)))),
             Chore::FillPoems => {
                 Box::new(move |cancel| project.poems_to_give(cancel).map(Done::Filled))
             }
@@ -254,7 +254,7 @@ impl Workbench {
                 self.refuse_path(prompt, format!("Nothing was imported. {error}"));
             }
             Done::CaughtUp(on_disk) => self.caught_up(on_disk),
-            Done::Pasted(gardens) => self.add_pasted(gardens),
+            Done::Pasted(pasted) => self.take_pasted(pasted),
             Done::Filled(pairings) => self.give_poems(pairings),
             Done::Wrote(Ok(path)) => self.desk.outbox.say(format!("Wrote {}", path.display())),
             Done::Wrote(Err(error)) => self.refuse_path(prompt, error.to_string()),

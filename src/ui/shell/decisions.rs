@@ -12,7 +12,7 @@ impl Workbench {
         let Some(dialog) = self.dialogs.pop() else {
             return;
         };
-        match dialog.show(ctx, window, &self.desk.session, self.views.screen()) {
+        match dialog.show(ctx, window, &mut self.desk, self.views.screen()) {
             Outcome::StillOpen(dialog) => {
                 self.dialogs.push(dialog);
                 return;

@@ -15,7 +15,9 @@ use crate::ui::garden::GardenNeeds;
 use crate::ui::kit::jobs::Latest;
 use crate::ui::kit::memo::Same;
 use crate::ui::outbox::{Alert, Outbox};
+use crate::ui::phone::Phone;
 use crate::ui::play::PlayNeeds;
+use crate::ui::play_tests::PlayTestsNeeds;
 use crate::ui::poems::PoemsNeeds;
 
 /// The open project, and the other things that more than one view uses.
@@ -24,6 +26,8 @@ pub struct Desk {
     pub session: Session,
     pub outbox: Outbox,
     pub background: Background,
+    /// `None` unless gardens are being shown on phones.
+    pub phone: Option<Phone>,
     /// The garden that the Garden, Poems and Export views are on.
     pub selected: Option<GardenId>,
     /// The gardens that have been selected lately, the latest last.
@@ -45,6 +49,7 @@ impl Desk {
             session: Session::new(Store::default()),
             outbox: Outbox::new(ctx),
             background: Background::new(ctx),
+            phone: None,
             selected: None,
             trail: Vec::new(),
             checked: None,
@@ -58,6 +63,8 @@ impl Desk {
     pub fn replace_session(&mut self, session: Session) {
         self.selected = session.showpiece();
         self.session = session;
+        // The phones have the other project's gardens, and their reports belong to that.
+        self.phone = None;
         self.outbox.clear_notice();
         self.outbox.set_banner(None);
         self.trail.clear();
@@ -111,6 +118,12 @@ impl Desk {
             self.edits_noticed = self.session.edits_made();
             self.outbox.clear_older_notice();
             self.ctx.request_repaint();
+        }
+    }
+
+    pub fn tend_phone(&mut self) {
+        if let Some(phone) = &mut self.phone {
+            phone.tend(&mut self.session, &self.background, &mut self.outbox);
         }
     }
 
@@ -170,6 +183,16 @@ impl Desk {
             background: &self.background,
             selected: &mut self.selected,
             has_keys: self.has_keys,
+        }
+    }
+
+    pub fn lend_to_play_tests(&mut self) -> PlayTestsNeeds<'_> {
+        PlayTestsNeeds {
+            session: &mut self.session,
+            outbox: &mut self.outbox,
+            background: &self.background,
+            selected: &mut self.selected,
+            playing: self.phone.as_ref().map(Phone::playing).unwrap_or_default(),
         }
     }
 

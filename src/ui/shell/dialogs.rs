@@ -7,9 +7,11 @@ use std::path::PathBuf;
 use egui::{Color32, Context, Frame, Id, Key, Margin, Modal, Ui};
 
 use super::departure::Departure;
+use super::desk::Desk;
 use super::intake::WorkedOut;
 use super::palette::CommandPalette;
 use super::path_prompt::{Answer, PathPrompt};
+use super::phone_dialog::PhoneDialog;
 use super::{guide, help};
 use crate::session::Session;
 use crate::store::{Recovery, Unsaved};
@@ -32,6 +34,7 @@ pub enum Dialog {
         file: Recovery,
         unsaved: Unsaved,
     },
+    Phone(PhoneDialog),
     Palette(CommandPalette),
     Shortcuts,
     Guide,
@@ -70,11 +73,12 @@ impl Dialog {
         self,
         ctx: &Context,
         window: &eframe::Frame,
-        session: &Session,
+        desk: &mut Desk,
         screen: Screen,
     ) -> Outcome {
         let width: f32 = match self {
             Self::Shortcuts | Self::Guide => 900.0,
+            Self::Phone(_) => 620.0,
             _ => 500.0,
         };
         let escaped = ctx.input(|input| input.key_pressed(Key::Escape));
@@ -84,7 +88,7 @@ impl Dialog {
             .backdrop_color(Color32::from_black_alpha(70));
         let shown = modal.show(ctx, |ui| {
             ui.set_width(width.min(ui.content_rect().width() - 80.0));
-            self.contents(ui, window, session, screen)
+            self.contents(ui, window, desk, screen)
         });
         match shown.inner {
             Outcome::StillOpen(_) if escaped => Outcome::Dismissed,
@@ -96,11 +100,18 @@ impl Dialog {
         self,
         ui: &mut Ui,
         window: &eframe::Frame,
-        session: &Session,
+        desk: &mut Desk,
         screen: Screen,
     ) -> Outcome {
         match self {
-            Self::Unsaved(departure) => ask_to_save(ui, &session.title(), departure),
+            Self::Unsaved(departure) => ask_to_save(ui, &desk.session, departure),
+            Self::Phone(mut dialog) => {
+                if dialog.show(ui, desk) {
+                    Outcome::StillOpen(Self::Phone(dialog))
+                } else {
+                    Outcome::Dismissed
+                }
+            }
             Self::Path(mut prompt) => match prompt.show(ui, window) {
                 Answer::Waiting => Outcome::StillOpen(Self::Path(prompt)),
                 Answer::Cancelled => Outcome::Dismissed,
@@ -130,13 +141,19 @@ impl Dialog {
     }
 }
 
-fn ask_to_save(ui: &mut Ui, title: &str, departure: Departure) -> Outcome {
+fn ask_to_save(ui: &mut Ui, session: &Session, departure: Departure) -> Outcome {
     enum Reply {
         Save,
         DontSave,
         Cancel,
     }
-    let body = format!("“{}” has changes that are not saved.", excerpt(title));
+    let mut body = format!(
+        "“{}” has changes that are not saved.",
+        excerpt(&session.title())
+    );
+    if session.has_unsaved_reports() {
+        body += " Testers' reports are among them.";
+    }
     let replies = [
         ("Save", Reply::Save),
         ("Don't save", Reply::DontSave),

@@ -8,10 +8,12 @@ use super::departure::Departure;
 use super::dialogs::Dialog;
 use super::palette::CommandPalette;
 use super::path_prompt::Purpose;
+use super::phone_dialog::PhoneDialog;
 use crate::garden::{Draft, Size};
 use crate::project::{Entry, Place, Scope, Whose};
 use crate::ui::commands::{Command, Screen};
 use crate::ui::outbox::Request;
+use crate::ui::phone::Phone;
 use crate::ui::play::{Audience, PlayView};
 
 impl Workbench {
@@ -67,7 +69,14 @@ impl Workbench {
             Command::SaveAs => self.ask_path(Purpose::SaveAs { then: None }),
             Command::Import => self.ask_path(Purpose::Import),
             Command::Export => self.export_campaign(),
-            Command::ExportPage => self.export_page(),
+            Command::ExportPage | Command::ExportTestPage => self.export_page(command),
+            Command::ShowOnPhone => self.show_on_phone(),
+            Command::StopServing => match desk.phone.take() {
+                Some(_) => desk
+                    .outbox
+                    .say("Stopped serving. The reports that came are here."),
+                None => desk.outbox.say("Nothing is being served."),
+            },
             Command::Settle(winner) => self.settle_first_clash(winner),
             Command::Undo => self.undo(),
             Command::Redo => self.redo(),
@@ -116,11 +125,13 @@ impl Workbench {
         self.start(Chore::CatchUp, None);
     }
 
-    fn export_page(&mut self) {
+    fn export_page(&mut self, command: Command) {
         // No other choice would hold the draft that the designer is looking at.
         let project = self.desk.session.project();
-        if matches!(self.views.screen(), Screen::Garden | Screen::Play)
-            && let Some(open) = self.desk.selected.and_then(|id| project.get(id))
+        if matches!(
+            self.views.screen(),
+            Screen::Garden | Screen::Play | Screen::PlayTests
+        ) && let Some(open) = self.desk.selected.and_then(|id| project.get(id))
             && open.place() == Place::Drafts
         {
             self.views
@@ -128,7 +139,21 @@ impl Workbench {
                 .choose_for_page(Scope::Gardens([open.id].into()));
         }
         self.views.go(Screen::Export, &mut self.desk);
-        self.views.run(Command::ExportPage, &mut self.desk);
+        self.views.run(command, &mut self.desk);
+    }
+
+    fn show_on_phone(&mut self) {
+        let desk = &mut self.desk;
+        if desk.phone.is_none() {
+            let part = match desk.selected {
+                Some(open) if self.views.screen() != Screen::Campaign => {
+                    Scope::Gardens([open].into())
+                }
+                _ => Scope::Campaign,
+            };
+            desk.phone = Some(Phone::start(&desk.ctx, part));
+        }
+        self.dialogs.push(Dialog::Phone(PhoneDialog::default()));
     }
 
     fn settle_first_clash(&mut self, winner: Whose) {

@@ -96,7 +96,7 @@ fn moves(screen: Screen) -> Vec<Shortcut> {
         Screen::Candidates => vec![row("Move the selection", "Arrows")],
         Screen::Poems => vec![row("Choose a poem", "Up, Down")],
         Screen::Play => vec![row("Walk", "Arrows")],
-        Screen::Campaign | Screen::Export => Vec::new(),
+        Screen::Campaign | Screen::PlayTests | Screen::Export => Vec::new(),
     }
 }
 

@@ -1,4 +1,4 @@
-//! Gardens and poems that come from outside: imported, dropped or pasted.
+//! Gardens, poems and reports that come from outside: imported, dropped or pasted.
 
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -7,10 +7,11 @@ use super::Workbench;
 use super::chores::Chore;
 use super::departure::Departure;
 use super::dialogs::Dialog;
-use crate::exchange::{Imported, import, read_gardens};
+use crate::exchange::{Imported, Post, import, read_gardens};
 use crate::project::{Entry, Holder, Pairing, Place, Project};
 use crate::store::MARKER;
 use crate::textfile::{InputError, Source};
+use crate::ui::commands::Screen;
 use crate::ui::outbox::{Alert, Request};
 use crate::words::{capitalised, counted, excerpt, listed};
 
@@ -30,16 +31,21 @@ pub struct WorkedOut {
     before: Arc<Project>,
     after: Project,
     imported: Imported,
+    /// The reports in the files, which replace nothing of the designer's and so need no asking.
+    post: Post,
     /// Whether it would replace something that the designer has not been asked about.
     must_ask: bool,
 }
 
 impl Arrivals {
     pub fn work_out(self, before: Arc<Project>) -> Result<WorkedOut, InputError> {
+        let mut post = Post::default();
         let (sources, agreed) = match self {
             Self::Files(files) => {
                 let sources = files.iter().map(|file| Source::read_file(file));
-                (sources.collect::<Result<_, _>>()?, Vec::new())
+                let mut sources = sources.collect::<Result<_, _>>()?;
+                post = Post::take_from(&mut sources)?;
+                (sources, Vec::new())
             }
             Self::Agreed { sources, replaced } => (sources, replaced),
         };
@@ -51,6 +57,7 @@ impl Arrivals {
             before,
             after,
             imported,
+            post,
         })
     }
 }
@@ -63,7 +70,11 @@ impl WorkedOut {
 
 impl Workbench {
     /// Makes an import, asking first if that would replace anything.
-    pub(super) fn import_is_worked_out(&mut self, worked_out: WorkedOut) {
+    pub(super) fn import_is_worked_out(&mut self, mut worked_out: WorkedOut) {
+        self.take_post(std::mem::take(&mut worked_out.post), &worked_out.after);
+        if worked_out.sources.is_empty() {
+            return;
+        }
         if worked_out.must_ask {
             self.dialogs.push(Dialog::Replace(Box::new(worked_out)));
         } else {
@@ -97,6 +108,26 @@ impl Workbench {
         self.desk.outbox.say(words);
     }
 
+    /// Keeps the reports that are about `project`, and goes to see them.
+    fn take_post(&mut self, post: Post, project: &Project) {
+        if post.is_empty() {
+            return;
+        }
+        let desk = &mut self.desk;
+        let sorted = post.deliver(project, |received| desk.session.add_report(received));
+        desk.outbox.say(format!("{}.", sorted.summary()));
+        if !sorted.faults.is_empty() {
+            let faults: Vec<String> = sorted.faults.iter().map(ToString::to_string).collect();
+            desk.outbox
+                .set_banner(Some(Alert::NotKept(listed(&faults, 3))));
+        } else if matches!(desk.outbox.banner(), Some(Alert::NotKept(_))) {
+            desk.outbox.set_banner(None);
+        }
+        if sorted.has_kept_any() {
+            self.views.go(Screen::PlayTests, desk);
+        }
+    }
+
     /// A project that is dropped on the window is opened, and anything else is imported.
     pub(super) fn take_dropped(&mut self, files: Vec<PathBuf>) {
         if let [only] = &files[..]
@@ -122,16 +153,24 @@ impl Workbench {
         self.desk.outbox.say(format!("Gave {poems}. {rest}."));
     }
 
-    /// Pasted gardens are added as drafts, well formed or not, and never replace any.
-    pub(super) fn add_pasted(&mut self, gardens: Result<Vec<Entry>, InputError>) {
+    pub(super) fn take_pasted(&mut self, pasted: Result<Pasted, InputError>) {
         let outbox = &mut self.desk.outbox;
-        let entries = match gardens {
-            Ok(entries) => entries,
+        let Pasted { gardens, post } = match pasted {
+            Ok(pasted) => pasted,
             Err(error) => return outbox.set_banner(Some(Alert::NotPasted(error))),
         };
         if matches!(outbox.banner(), Some(Alert::NotPasted(_))) {
             outbox.set_banner(None);
         }
+        if !gardens.is_empty() {
+            self.add_pasted(gardens);
+        }
+        self.take_post(post, &self.desk.session.project());
+    }
+
+    /// Pasted gardens are added as drafts, well formed or not, and never replace any.
+    fn add_pasted(&mut self, entries: Vec<Entry>) {
+        let outbox = &mut self.desk.outbox;
         let session = &mut self.desk.session;
         let ids = session.edit("Paste", |project| project.add_all(entries, Place::Drafts));
 
@@ -152,11 +191,21 @@ impl Workbench {
     }
 }
 
-pub fn pasted_gardens(text: &str) -> Result<Vec<Entry>, InputError> {
-    let source = Source::pasted(text)?;
-    let found = read_gardens(&source)?;
-    Ok(found
-        .into_iter()
-        .map(|found| found.entry("Pasted garden"))
-        .collect())
+/// What the clipboard held.
+pub struct Pasted {
+    gardens: Vec<Entry>,
+    post: Post,
+}
+
+impl Pasted {
+    pub fn read(text: &str) -> Result<Self, InputError> {
+        let mut sources = vec![Source::pasted(text)?];
+        let post = Post::take_from(&mut sources)?;
+        let mut gardens = Vec::new();
+        for source in &sources {
+            let found = read_gardens(source)?.into_iter();
+            gardens.extend(found.map(|found| found.entry("Pasted garden")));
+        }
+        Ok(Self { gardens, post })
+    }
 }

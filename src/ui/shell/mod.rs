@@ -16,6 +16,7 @@ mod intake;
 mod menus;
 mod palette;
 mod path_prompt;
+mod phone_dialog;
 mod safety;
 mod undo;
 mod views;
@@ -181,6 +182,7 @@ impl eframe::App for Workbench {
     fn logic(&mut self, ctx: &Context, _: &mut eframe::Frame) {
         self.guard_closing(ctx);
         self.views.collect(&mut self.desk);
+        self.desk.tend_phone();
         self.tend_chores();
         self.leave_if_writing_is_over();
 
@@ -229,6 +231,7 @@ impl eframe::App for Workbench {
         bars::status(
             ui,
             desk.checked.as_deref(),
+            desk.phone.as_ref(),
             &mut self.chores,
             &mut desk.outbox,
         );
@@ -241,6 +244,8 @@ impl eframe::App for Workbench {
         let may_check = !is_counting && !self.is_opening();
         let desk = &mut self.desk;
         desk.notice_edits();
+        // An edit that was made in this frame goes out now, since another frame may be long in coming.
+        desk.tend_phone();
         if may_check {
             desk.check();
         }

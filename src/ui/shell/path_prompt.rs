@@ -49,7 +49,7 @@ impl Purpose {
             Self::Import => Wording {
                 title: "Import",
                 advice: "campaign.json, proto_gardens.json, daily_gardens.json, samon-poems.json, \
-                         or any file of gardens.",
+                         any file of gardens, or a message or file with testers' reports.",
                 button: "Import",
             },
             Self::Export => Wording {
@@ -60,6 +60,11 @@ impl Purpose {
             Self::File(file) => match &file.kind {
                 FileKind::Figure => Wording {
                     title: "Save the figure",
+                    advice: "A file, or a folder to put it in.",
+                    button: "Save here",
+                },
+                FileKind::Table => Wording {
+                    title: "Save the table",
                     advice: "A file, or a folder to put it in.",
                     button: "Save here",
                 },
@@ -134,7 +139,10 @@ impl PathPrompt {
         {
             Purpose::Import => {
                 let dialog = dialog
-                    .add_filter("Gardens and poems", &["json", "jsonl", "txt", "md"])
+                    .add_filter(
+                        "Gardens, poems and reports",
+                        &["json", "jsonl", "txt", "md", "eml", "log"],
+                    )
                     .add_filter("All files", &["*"]);
                 Box::pin(dialog.pick_file())
             }

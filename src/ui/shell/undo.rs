@@ -60,6 +60,9 @@ impl Workbench {
                 }
             }
             Screen::Poems => self.views.show_in_poems(&difference.item, &mut self.desk),
+            Screen::PlayTests if difference.aspect == Aspect::Testers => {
+                self.views.play_tests.show_overview()
+            }
             _ => {}
         }
     }
@@ -80,5 +83,6 @@ fn screens_showing(difference: &Difference) -> &'static [Screen] {
         Aspect::Poems => &[Screen::Poems],
         Aspect::Candidates => &[Screen::Candidates],
         Aspect::Presets => &[Screen::Export],
+        Aspect::Testers => &[Screen::PlayTests],
     }
 }

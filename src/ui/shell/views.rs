@@ -13,6 +13,7 @@ use crate::ui::commands::{Command, Screen};
 use crate::ui::export::ExportView;
 use crate::ui::garden::GardenView;
 use crate::ui::play::PlayView;
+use crate::ui::play_tests::PlayTestsView;
 use crate::ui::poems::PoemsView;
 use crate::ui::prefs::Prefs;
 
@@ -24,6 +25,7 @@ pub struct Views {
     pub candidates: CandidatesView,
     pub campaign: CampaignView,
     pub poems: PoemsView,
+    pub play_tests: PlayTestsView,
     pub export: ExportView,
     /// While there is one, it covers the tab's view.
     pub play: Option<PlayView>,
@@ -49,6 +51,9 @@ impl Views {
         self.garden.put_down_brush();
         if tab == Screen::Poems && self.tab != tab {
             self.poems.follow_selection(&desk.lend_to_poems());
+        }
+        if tab == Screen::PlayTests && self.tab != tab {
+            self.play_tests.show_selected();
         }
         self.tab = tab;
         self.play = None;
@@ -89,6 +94,7 @@ impl Views {
             Screen::Candidates => self.candidates.run(command, &mut desk.lend_to_candidates()),
             Screen::Campaign => self.campaign.run(command, &mut desk.lend_to_campaign()),
             Screen::Poems => self.poems.run(command, &mut desk.lend_to_poems()),
+            Screen::PlayTests => self.play_tests.run(command, &mut desk.lend_to_play_tests()),
             Screen::Export => self.export.run(command, &mut desk.lend_to_export()),
         }
     }
@@ -110,6 +116,9 @@ impl Views {
                 .show(ui, panels, &mut desk.lend_to_candidates()),
             Screen::Campaign => self.campaign.show(ui, panels, &mut desk.lend_to_campaign()),
             Screen::Poems => self.poems.show(ui, panels, &mut desk.lend_to_poems()),
+            Screen::PlayTests => self
+                .play_tests
+                .show(ui, panels, &mut desk.lend_to_play_tests()),
             Screen::Export => self.export.show(ui, panels, &mut desk.lend_to_export()),
         }
     }

@@ -6,7 +6,9 @@ mod killed_save;
 mod long_work;
 mod manners;
 mod page;
+mod play_tests;
 mod questions;
+mod serving;
 mod shipping;
 mod teamwork;
 

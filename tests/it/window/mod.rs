@@ -4,6 +4,7 @@
 mod jobs;
 mod page;
 mod painting;
+mod play_tests;
 mod safety;
 mod small;
 mod teamwork;

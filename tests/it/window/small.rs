@@ -7,7 +7,7 @@ use egui_kittest::kittest::NodeT;
 use super::{Window, name_of};
 use crate::support::Shell;
 
-const SMALLEST: [f32; 2] = [900.0, 500.0];
+pub const SMALLEST: [f32; 2] = [900.0, 500.0];
 
 impl Window {
     /// The name and place of everything that can be clicked.
@@ -49,7 +49,7 @@ impl Window {
 
     /// Asserts that each control is whole, and is in the window or can be scrolled into it.
     #[track_caller]
-    fn expect_all_within_reach(&mut self, place: &str) {
+    pub fn expect_all_within_reach(&mut self, place: &str) {
         self.expect_nothing_covered_sideways(place);
         let window = self.harness.ctx.content_rect().expand(1.0);
         let controls = self.controls();

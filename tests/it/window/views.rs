@@ -159,7 +159,14 @@ fn the_theme_follows_the_system_until_one_is_chosen() {
 fn an_idle_window_asks_for_no_repaint_in_any_view() {
     let shell = Shell::with_project();
     let mut window = Window::open(&shell);
-    for view in [Key::Num1, Key::Num2, Key::Num3, Key::Num4, Key::Num5] {
+    for view in [
+        Key::Num1,
+        Key::Num2,
+        Key::Num3,
+        Key::Num4,
+        Key::Num5,
+        Key::Num6,
+    ] {
         window.command(view);
         // This runs frames for as long as each asks for another, and counts them.
         let frames = window.harness.try_run().ok();

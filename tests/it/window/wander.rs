@@ -21,15 +21,19 @@ const GESTURES: usize = 150;
 /// rule, so this leaves plenty of room.
 const MOST_STEPS: usize = 4 * GESTURES;
 
-/// How the names of the controls to keep away from start. They generate gardens, write files or
+/// How the names of the controls to keep away from start. They generate gardens, write files, serve or
 /// leave the project, none of which can be undone, or they move through the history themselves.
-const AVOIDED: [&str; 9] = [
+const AVOIDED: [&str; 13] = [
     "File",
     "Help",
     "Generate",
     "More like",
     "Export",
     "Save fig",
+    "Save a play-test",
+    "or one that records",
+    "Import reports",
+    "Show on a phone",
     "choose a folder",
     "Undo",
     "Redo",
@@ -39,13 +43,14 @@ const AVOIDED: [&str; 9] = [
 const MARGIN: f32 = 12.0;
 
 /// With Ctrl, these turn to a view. The Garden view has two chances.
-const VIEW_KEYS: [Key; 6] = [
+const VIEW_KEYS: [Key; 7] = [
     Key::Num1,
     Key::Num1,
     Key::Num2,
     Key::Num3,
     Key::Num4,
     Key::Num5,
+    Key::Num6,
 ];
 
 /// With Ctrl, these duplicate, add, delete, grow and select.

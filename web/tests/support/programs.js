@@ -1,6 +1,6 @@
 // The programs that the tests and the benchmark run: the workbench, the native engine and Chromium.
 
-import { execFileSync } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
 import { existsSync } from "node:fs";
 import { delimiter, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -21,6 +21,11 @@ function program(variable, fallback) {
 /** Runs the workbench. If it fails, the error has what it said. */
 export function samon(...args) {
   return execFileSync(program("SAMON", "samon"), args, { encoding: "utf8", stdio: "pipe" });
+}
+
+/** Starts the workbench, for a command that runs until it is stopped. */
+export function startSamon(...args) {
+  return spawn(program("SAMON", "samon"), args, { stdio: ["ignore", "pipe", "ignore"] });
 }
 
 export function nativeEngine() {

@@ -40,6 +40,11 @@ pub fn serif(ui: &mut Ui, words: impl Into<String>, size: f32) -> Response {
     ui.add(Label::new(words).wrap())
 }
 
+/// A sentence that matters, wrapped. It may have figures in it, which the serif's digits would hide.
+pub fn statement(ui: &mut Ui, words: impl Into<String>) -> Response {
+    ui.add(Label::new(text(words, Face::Medium, 13.5, palette(ui).ink)).wrap())
+}
+
 /// Secondary text, wrapped.
 pub fn note(ui: &mut Ui, words: impl Into<String>) -> Response {
     ui.add(Label::new(text(words, Face::Sans, 12.0, palette(ui).secondary)).wrap())
@@ -82,6 +87,43 @@ fn marked(ui: &mut Ui, mark: &str, mark_colour: Colour, words: impl Into<String>
             ui.add(Label::new(text(words, Face::Sans, 13.0, colour)).wrap());
         });
     });
+}
+
+/// A number over its caption.
+pub struct Statistic {
+    /// As it is shown, which may be shortened.
+    pub value: String,
+    /// The whole of it, for the tooltip and for screen readers.
+    pub exact: String,
+    pub caption: &'static str,
+    pub meaning: &'static str,
+    pub colour: Colour,
+}
+
+impl Statistic {
+    pub fn show(self, ui: &mut Ui, width: f32, size: f32) {
+        let Self {
+            value,
+            exact,
+            caption,
+            meaning,
+            colour,
+        } = self;
+        let column = ui.vertical(|ui| {
+            ui.set_width(width);
+            ui.spacing_mut().item_spacing.y = 0.0;
+            let number = text(value, Face::Medium, size, colour);
+            ui.add(Label::new(number).extend())
+                .accessible_name(format!("{caption}: {exact}"));
+            ui.add(Label::new(text(caption, Face::Sans, 12.0, palette(ui).secondary)).extend());
+        });
+        ui.interact(
+            column.response.rect,
+            Id::unique(caption),
+            egui::Sense::hover(),
+        )
+        .on_hover_text(format!("{meaning}: {exact}"));
+    }
 }
 
 /// A heading in small capitals, with something of the caller's at its right.

@@ -1,0 +1,50 @@
+//! What a play-test page shows besides the game.
+
+use serde::Serialize;
+
+use crate::game::Game;
+use crate::game::campaign::Delivery;
+use crate::game::input::Screen;
+use crate::game::visit::Place;
+use crate::play::Key;
+use crate::play::report::{LONGEST_COMMENT, LONGEST_NICKNAME};
+
+#[derive(Serialize)]
+pub struct PlayTest<'a> {
+    /// Until the tester has pressed Start, the page shows only the note on what is recorded.
+    pub has_begun: bool,
+    pub delivery: Delivery,
+    pub longest_nickname: usize,
+    /// `None` where there is no garden to comment on.
+    pub comment: Option<Comment<'a>>,
+    /// Whether the report has no room for more.
+    pub is_full: bool,
+}
+
+#[derive(Serialize)]
+pub struct Comment<'a> {
+    /// The garden's id and layout. When they change, the field must show another text.
+    pub subject: [Key; 2],
+    pub text: &'a str,
+    pub longest: usize,
+}
+
+impl Game {
+    pub(super) fn play_test_view(&self) -> Option<PlayTest<'_>> {
+        let level = &self.visit.level;
+        let is_linked = matches!(self.visit.place, Place::Linked(_));
+        let recorder = self.recorder.as_ref();
+        let comment = recorder.map(|recorder| Comment {
+            subject: [level.id, level.layout],
+            text: recorder.comment_on(level),
+            longest: LONGEST_COMMENT,
+        });
+        Some(PlayTest {
+            delivery: self.campaign.play_test?,
+            has_begun: recorder.is_some(),
+            longest_nickname: LONGEST_NICKNAME,
+            comment: comment.filter(|_| self.screen == Screen::Garden && !is_linked),
+            is_full: recorder.is_some_and(|recorder| recorder.is_full()),
+        })
+    }
+}

@@ -1,0 +1,150 @@
+//! A report as one word, such as `SamonReport-1-3fK…9a-EndOfReport`.
+//!
+//! The `1` is the version. The middle is the report's JSON, compressed by zlib, whose checksum shows
+//! any damage. It is written as a number in base 62, because chat programs take other signs for
+//! formatting. A reader passes over all but letters and digits there, so a mail may wrap and quote it.
+
+use miniz_oxide::deflate::compress_to_vec_zlib;
+use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
+use num_bigint::BigUint;
+
+use super::{LONGEST_COMMENT, LONGEST_NICKNAME, TesterReport};
+use crate::play::link::ALPHABET;
+use crate::words::grouped;
+
+const OPENING: &str = "SamonReport-";
+const VERSION: u32 = 1;
+const CLOSING: &str = "-EndOfReport";
+
+/// The most characters in a report. That is room for some 60,000 actions.
+pub const LONGEST_TEXT: usize = 96_000;
+
+/// The most bytes that a report may unpack to.
+const LARGEST_JSON: usize = 1_000_000;
+
+/// zlib's usual balance of time and size. The page packs the report anew after every stroke.
+const COMPRESSION: u8 = 6;
+
+/// Why a report cannot be read. Each displays as the rest of a sentence about it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum ReportError {
+    #[error("is not a tester's report")]
+    NotAReport,
+    #[error("was made by a newer Samon")]
+    Newer,
+    #[error("is cut off before its \"EndOfReport\"; ask for the whole of it again")]
+    CutOff,
+    #[error("is damaged; ask for it again, saved as a file")]
+    Damaged,
+    #[error("is larger than any that a page makes, which is {} characters", grouped(LONGEST_TEXT as u128))]
+    TooLarge,
+}
+
+impl TesterReport {
+    pub fn to_text(&self) -> String {
+        let json = serde_json::to_vec(self).unwrap_or_default();
+        // zlib's first byte is never 0, so the number keeps all of the bytes.
+        let number = BigUint::from_bytes_be(&compress_to_vec_zlib(&json, COMPRESSION));
+        let digits = number.to_radix_be(ALPHABET.len() as u32).into_iter();
+        let code: String = digits
+            .map(|digit| char::from(ALPHABET[usize::from(digit)]))
+            .collect();
+        format!("{OPENING}{VERSION}-{code}{CLOSING}")
+    }
+
+    /// Reads a text that is one report and nothing else. [`sightings`] finds those in other texts.
+    pub fn from_text(text: &str) -> Result<Self, ReportError> {
+        let rest = text.strip_prefix(OPENING).ok_or(ReportError::NotAReport)?;
+        let rest = rest.strip_suffix(CLOSING).ok_or(ReportError::CutOff)?;
+        let (version, code) = rest.split_once('-').ok_or(ReportError::Damaged)?;
+        match version.parse::<u32>() {
+            Ok(VERSION) => {}
+            Ok(later) if later > VERSION => return Err(ReportError::Newer),
+            _ => return Err(ReportError::Damaged),
+        }
+        if text.len() > LONGEST_TEXT {
+            return Err(ReportError::TooLarge);
+        }
+
+        let report: Self =
+            serde_json::from_slice(&unpacked(code)?).or(Err(ReportError::Damaged))?;
+        let mut comments = report.records.iter().map(|record| &record.comment);
+        let has_long_comment = comments.any(|it| it.chars().count() > LONGEST_COMMENT);
+        if has_long_comment || report.nickname.chars().count() > LONGEST_NICKNAME {
+            return Err(ReportError::Damaged);
+        }
+        Ok(report)
+    }
+}
+
+fn unpacked(code: &str) -> Result<Vec<u8>, ReportError> {
+    // The alphabet is in the order of ASCII.
+    let digit = |letter| {
+        ALPHABET
+            .binary_search(&letter)
+            .ok()
+            .map(|digit| digit as u8)
+    };
+    let digits: Option<Vec<u8>> = code.bytes().map(digit).collect();
+    let number = digits.and_then(|digits| BigUint::from_radix_be(&digits, ALPHABET.len() as u32));
+    let bytes = number.ok_or(ReportError::Damaged)?.to_bytes_be();
+    decompress_to_vec_zlib_with_limit(&bytes, LARGEST_JSON).map_err(|error| match error.status {
+        TINFLStatus::HasMoreOutput => ReportError::TooLarge,
+        _ => ReportError::Damaged,
+    })
+}
+
+/// Something in a message that begins as a report does.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Sighting {
+    /// Where it begins, counted from 1.
+    pub line: usize,
+    /// It is as the page wrote it again, unless it is damaged.
+    pub text: String,
+}
+
+/// Every report in a message, however its lines have been wrapped and quoted.
+pub fn sightings(message: &str) -> Vec<Sighting> {
+    // A line may break inside the opening itself, so the lines are joined before it is looked for.
+    let mut joined = String::new();
+    let mut line_starts = Vec::new();
+    for line in message.lines() {
+        line_starts.push(joined.len());
+        joined += unquoted(line);
+    }
+
+    let starts: Vec<usize> = joined
+        .match_indices(OPENING)
+        .map(|(start, _)| start)
+        .filter(|start| has_version(&joined[start + OPENING.len()..]))
+        .collect();
+    let ends = starts.iter().skip(1).copied().chain([joined.len()]);
+    let sighting = |(&start, end): (&usize, usize)| Sighting {
+        line: line_starts.partition_point(|&line_start| line_start <= start),
+        text: tidied(&joined[start..end]),
+    };
+    starts.iter().zip(ends).map(sighting).collect()
+}
+
+/// A line without the marks of quotation before it, or the `=` with which raw mail breaks a line.
+fn unquoted(line: &str) -> &str {
+    line.trim_start_matches(|c: char| c.is_whitespace() || c == '>' || c == '|')
+        .trim_end_matches("=20")
+        .trim_end_matches(|c: char| c.is_whitespace() || c == '=')
+}
+
+/// Whether a text begins as `1-` does. If not, what came before it only mentions reports.
+fn has_version(text: &str) -> bool {
+    let after_digits = text.trim_start_matches(|c: char| c.is_ascii_digit());
+    after_digits.len() < text.len() && after_digits.starts_with('-')
+}
+
+/// The report at the start of a text, without whatever has got in among its letters.
+fn tidied(text: &str) -> String {
+    let (version, rest) = text[OPENING.len()..].split_once('-').unwrap_or_default();
+    let letters: String = rest.matches(|c: char| c.is_ascii_alphanumeric()).collect();
+    match letters.split_once(CLOSING.trim_start_matches('-')) {
+        Some((code, _)) => format!("{OPENING}{version}-{code}{CLOSING}"),
+        None => format!("{OPENING}{version}-"),
+    }
+}

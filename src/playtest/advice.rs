@@ -1,0 +1,118 @@
+//! Which true facts would have caught the mistakes that testers made.
+//!
+//! A tester's *mistake* is the walk on which they first lost par, as far as they took it. A fact
+//! *catches* it if anyone who knew the fact could see that the walk goes against it.
+
+use std::cmp::Reverse;
+
+use super::attempt::Misstep;
+use super::traces::Move;
+use super::version::Version;
+use crate::analysis::{Fact, HintChoice, Reports};
+use crate::cancel::{Cancel, Cancelled};
+use crate::garden::Cell;
+use crate::project::Entry;
+
+/// A garden's present hint, as far as it can be judged.
+#[derive(Default)]
+pub struct Present {
+    /// `None` for the designer's own words, and for the argument from parity.
+    fact: Option<Fact>,
+    cells: Vec<Cell>,
+}
+
+/// A true fact, with what it would have done.
+pub struct Catch {
+    pub fact: Fact,
+    pub sentence: String,
+    pub caught: usize,
+    /// How many of them it catches at the very move that lost par.
+    at_once: usize,
+}
+
+impl Present {
+    pub fn of(
+        entry: &Entry,
+        version: &Version,
+        reports: &Reports,
+        cancel: &Cancel,
+    ) -> Result<Self, Cancelled> {
+        let garden = version.garden();
+        let mut fact = None;
+        let mut spoken = entry.hint.chosen(garden, &version.histogram);
+        if let HintChoice::Fact { fact: chosen, .. } = &entry.hint {
+            fact = Some(chosen.clone());
+        } else if entry.hint == HintChoice::Automatic {
+            let report = reports.report(garden, cancel)?;
+            spoken = entry.spoken_hint(garden, &report);
+            // A trap may be given a warning in place of the best fact.
+            if let (Some(best), Some(spoken)) = (&report.hint, &spoken)
+                && best.text == spoken.text
+            {
+                fact = Some(best.fact.clone());
+            }
+        }
+        Ok(Self {
+            fact,
+            cells: spoken.map(|it| it.cells).unwrap_or_default(),
+        })
+    }
+
+    /// Whether it would have kept most of those who made a move from making it. A hint that is no
+    /// fact is given the benefit of the doubt if it points at either cell of the move.
+    pub fn speaks_of(&self, step: Move, version: &Version) -> bool {
+        let Some(fact) = &self.fact else {
+            return self.cells.contains(&step.from) || self.cells.contains(&step.to());
+        };
+        let made_it: Vec<&Misstep> = mistakes(version).filter(|it| it.step == step).collect();
+        2 * Catch::new(fact, &made_it, version).at_once > made_it.len()
+    }
+
+    /// How many mistakes it catches. `None` if it is no fact, so that this cannot be told.
+    pub fn caught(&self, version: &Version) -> Option<usize> {
+        let all: Vec<&Misstep> = mistakes(version).collect();
+        Some(Catch::new(self.fact.as_ref()?, &all, version).caught)
+    }
+
+    pub fn is(&self, fact: &Fact) -> bool {
+        self.fact.as_ref() == Some(fact)
+    }
+}
+
+impl Catch {
+    fn new(fact: &Fact, mistakes: &[&Misstep], version: &Version) -> Self {
+        let garden = version.garden();
+        let claim = fact.claim(garden);
+        let is_caught = |it: &&&Misstep| claim.rules_out(&it.walk);
+        let is_caught_at_once = |it: &&&Misstep| claim.rules_out(&it.walk.prefix(it.sound + 1));
+        Self {
+            fact: fact.clone(),
+            sentence: fact.sentence(garden, version.histogram.rakings() == 1),
+            caught: mistakes.iter().filter(is_caught).count(),
+            at_once: mistakes.iter().filter(is_caught_at_once).count(),
+        }
+    }
+
+    /// Whether most of the mistakes that it catches are caught at the very move that lost par.
+    pub fn is_prompt(&self) -> bool {
+        2 * self.at_once > self.caught
+    }
+
+    /// The fact that catches the most mistakes, and of equals the one that catches them soonest.
+    /// `None` if no fact catches any.
+    pub fn best(version: &Version) -> Option<Self> {
+        let all: Vec<&Misstep> = mistakes(version).collect();
+        let catches = version
+            .facts
+            .iter()
+            .map(|fact| Self::new(fact, &all, version));
+        catches
+            .filter(|catch| catch.caught > 0)
+            .min_by_key(|it| (Reverse(it.caught), Reverse(it.at_once), it.fact.kind.rank()))
+    }
+}
+
+pub fn mistakes(version: &Version) -> impl Iterator<Item = &Misstep> {
+    let attempts = version.attempts.iter();
+    attempts.filter_map(|attempt| attempt.par_lost.as_ref())
+}

@@ -1,0 +1,140 @@
+//! All the attempts at one layout of a garden, and their figures.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use rayon::prelude::*;
+
+use super::attempt::Attempt;
+use super::statistics::median;
+use super::traces::Traces;
+use crate::analysis::{Fact, Solved};
+use crate::cancel::{Cancel, Cancelled};
+use crate::garden::{Garden, Walk};
+use crate::play::report::{Record, TesterId};
+use crate::project::Received;
+use crate::solver::Histogram;
+
+/// One record of one report.
+#[derive(Clone, PartialEq, Eq)]
+pub struct Testimony {
+    pub(super) received: Arc<Received>,
+    pub(super) index: usize,
+    /// Whether this garden is the last that the tester played.
+    pub is_last: bool,
+    /// Whether they are still at it, on a phone that the window is serving.
+    pub is_playing: bool,
+}
+
+impl Testimony {
+    pub fn record(&self) -> &Record {
+        &self.received.report.records[self.index]
+    }
+
+    pub fn tester(&self) -> TesterId {
+        self.received.report.tester
+    }
+
+    pub fn comment(&self) -> Option<&str> {
+        Some(self.record().comment.trim()).filter(|comment| !comment.is_empty())
+    }
+
+    pub fn name(&self) -> String {
+        self.received.report.name()
+    }
+}
+
+/// A layout with its records, one for each tester. Nothing has been replayed yet.
+#[derive(PartialEq, Eq)]
+pub struct Played {
+    pub garden: Garden,
+    pub testimonies: Vec<Testimony>,
+}
+
+/// A layout, with what came of playing it.
+pub struct Version {
+    pub played: Arc<Played>,
+    pub histogram: Histogram,
+    pub intended: Option<Walk>,
+    /// In the order of the testers' names.
+    pub attempts: Vec<Attempt>,
+    pub traces: Traces,
+    /// The time to the first raking, among those who made one.
+    pub median_seconds: Option<f64>,
+    /// How many testers' first rakings made each number of turns.
+    pub turns: BTreeMap<u32, usize>,
+    /// What is true of every par raking.
+    pub(super) facts: Vec<Fact>,
+}
+
+impl Version {
+    pub fn new(played: Arc<Played>, cancel: &Cancel) -> Result<Self, Cancelled> {
+        let solved = Solved::new(&played.garden, cancel)?;
+        let attempt = |testimony: &Testimony| {
+            cancel.check()?;
+            Ok(Attempt::new(testimony.clone(), &solved))
+        };
+        let attempts: Result<Vec<Attempt>, Cancelled> =
+            played.testimonies.par_iter().map(attempt).collect();
+        let mut attempts = attempts?;
+        attempts.sort_by_cached_key(|attempt| attempt.testimony.name().to_lowercase());
+
+        let mut turns = BTreeMap::new();
+        let mut times = Vec::new();
+        for attempt in &attempts {
+            if let Some(raking) = &attempt.first_raking {
+                *turns.entry(raking.turns).or_default() += 1;
+                times.push(attempt.seconds);
+            }
+        }
+        Ok(Self {
+            facts: solved.true_facts(cancel)?,
+            histogram: solved.histogram,
+            intended: solved.intended,
+            traces: Traces::new(&attempts),
+            median_seconds: median(times),
+            turns,
+            attempts,
+            played,
+        })
+    }
+
+    pub fn garden(&self) -> &Garden {
+        &self.played.garden
+    }
+
+    pub fn testers(&self) -> usize {
+        self.attempts.len()
+    }
+
+    pub fn raked(&self) -> usize {
+        self.turns.values().sum()
+    }
+
+    pub fn gave_up(&self) -> usize {
+        self.count(Attempt::has_given_up)
+    }
+
+    /// How many testers' first rakings were at par.
+    pub fn at_par(&self) -> usize {
+        self.count(Attempt::is_at_par)
+    }
+
+    pub fn helped(&self) -> usize {
+        self.count(|attempt| attempt.is_helped)
+    }
+
+    pub fn hinted(&self) -> usize {
+        self.count(|attempt| attempt.is_hinted)
+    }
+
+    /// The attempts of those who left this garden unraked, and played no other after it.
+    pub fn stopped_here(&self) -> impl Iterator<Item = &Attempt> {
+        let attempts = self.attempts.iter();
+        attempts.filter(|it| it.testimony.is_last && it.has_given_up())
+    }
+
+    fn count(&self, counts: impl Fn(&Attempt) -> bool) -> usize {
+        self.attempts.iter().filter(|it| counts(it)).count()
+    }
+}
