@@ -128,6 +128,7 @@ fn play(course: &Course, dice: &mut ChaCha8Rng) -> String {
     }
     if dice.random_bool(0.8) {
         log += &timed(step_in, &course.answer, dice);
+        log.push('!');
     }
     log
 }

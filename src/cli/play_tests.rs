@@ -13,7 +13,7 @@ use super::project::{Selection, open};
 use crate::analysis::Reports;
 use crate::garden::Draft;
 use crate::playtest::{
-    Evidence, Figures, Finding, FindingKind, GardenStudy, Study, Version, clock, csv,
+    Comment, Evidence, Figures, Finding, FindingKind, GardenStudy, Study, Version, clock, csv,
 };
 use crate::project::GardenId;
 use crate::words::{counted, excerpt, on_one_line};
@@ -54,12 +54,6 @@ struct FindingLine<'a> {
     kind: FindingKind,
     sentence: &'a str,
     evidence: &'a str,
-}
-
-#[derive(Serialize)]
-struct Comment<'a> {
-    tester: String,
-    text: &'a str,
 }
 
 #[derive(Serialize)]
@@ -175,19 +169,6 @@ fn note_what_is_missing(study: &Study) {
     }
 }
 
-fn comments(garden: &GardenStudy) -> Vec<Comment<'_>> {
-    let attempts = garden.now.iter().flat_map(|version| &version.attempts);
-    let testimonies = attempts.map(|attempt| &attempt.testimony);
-    testimonies
-        .filter_map(|testimony| {
-            Some(Comment {
-                text: testimony.comment()?,
-                tester: testimony.name(),
-            })
-        })
-        .collect()
-}
-
 fn say_line<'a>(garden: &'a GardenStudy, earlier: Vec<Earlier<'a>>) -> Outcome {
     let finding = |finding: &'a Finding| FindingLine {
         kind: finding.kind,
@@ -200,7 +181,7 @@ fn say_line<'a>(garden: &'a GardenStudy, earlier: Vec<Earlier<'a>>) -> Outcome {
         id: garden.entry.id,
         predicted: garden.difficulty.map(|difficulty| difficulty.height()),
         findings: garden.findings.iter().map(finding).collect(),
-        comments: comments(garden),
+        comments: garden.comments().collect(),
         earlier,
     })
 }
@@ -220,7 +201,7 @@ fn say_in_words(garden: &GardenStudy, earlier: &[Earlier<'_>]) -> Outcome {
     for finding in &garden.findings {
         say(format!("  {} {}", finding.sentence, finding.evidence))?;
     }
-    for Comment { tester, text } in comments(garden) {
+    for Comment { tester, text } in garden.comments() {
         // On one line, so that a comment cannot pass for a garden's figures.
         say(format!("  {tester} says “{}”", on_one_line(text)))?;
     }

@@ -64,6 +64,7 @@ impl Game {
     pub(super) fn release(&mut self) {
         if self.visit.gesture.take().is_some() {
             self.pause_if_raked(PAUSE_AFTER_RELEASE);
+            self.record_finish();
         }
     }
 
@@ -112,6 +113,7 @@ impl Game {
         }
         self.visit.gesture = None;
         self.change_round(|round| round.apply(action));
+        self.record_finish();
         let is_large = self.visit.level.garden.size().area() > MOST_CELLS_JUDGED_AT_ONCE;
         if !is_large || self.visit.round.question() == Some(Question::Hint) {
             self.answer_the_question();
@@ -205,6 +207,7 @@ impl Game {
         let is_ready = self.visit.phase == Phase::Walking && self.visit.round.is_raked();
         if is_ready && self.visit.day().is_some() {
             self.reveal();
+            self.record_finish();
         }
     }
 

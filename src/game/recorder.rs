@@ -6,11 +6,13 @@ use super::visit::{Phase, Place, Visit};
 use super::worlds::Arrival;
 use super::{Game, Saving};
 use crate::garden::Side;
-use crate::play::report::{Deed, LONGEST_COMMENT, LONGEST_TEXT, Record, TesterId, TesterReport};
+use crate::play::report::{
+    Deed, LONGEST_COMMENT, LONGEST_LOGS, LONGEST_TEXT, Record, TesterId, TesterReport,
+};
 use crate::play::{Action, Progress, Round};
 
-/// Recording stops when the report is this long, which leaves room for the change that got it there.
-const FULL: usize = LONGEST_TEXT - 8000;
+/// Recording stops so many characters short of a limit, which leaves room for the last change.
+const MARGIN: usize = 8000;
 
 /// The report of the tester who is playing.
 pub struct Recorder {
@@ -89,7 +91,7 @@ impl Recorder {
         self.has_waited = false;
         self.report.revision = self.report.revision.saturating_add(1);
         let text = self.report.to_text();
-        self.is_full = text.len() > FULL;
+        self.is_full = is_full(&self.report, &text);
         Effect::Report {
             tester: self.report.tester,
             is_empty: self.report.played().next().is_none(),
@@ -141,10 +143,13 @@ impl Game {
         // A new revision would set two tabs answering each other for ever.
         self.recorder = Some(Recorder {
             has_news: false,
-            is_full: text.len() > FULL,
+            is_full: is_full(&report, text),
             ..Recorder::new(report)
         });
-        self.visit.is_recorded = false;
+        // The replay will begin a new round here, which knows only the walk.
+        if std::mem::take(&mut self.visit.is_recorded) {
+            self.visit.round.forget_all_but_the_walk();
+        }
     }
 
     /// Makes the page as it was when first opened, for the next person at the table.
@@ -196,17 +201,34 @@ impl Game {
             return outcome;
         }
 
-        let level = self.visit.level.clone();
-        let was_recorded = std::mem::replace(&mut self.visit.is_recorded, true);
-        if let Some(recorder) = self.recording() {
-            if !was_recorded {
-                recorder.add(&level, &Deed::TakeUp(steps_before));
-            }
-            for action in actions {
-                recorder.add(&level, &Deed::Act(action));
-            }
-        }
+        self.record_deeds(steps_before, actions.into_iter().map(Deed::Act));
         outcome
+    }
+
+    /// Records that the player has let go of the walk, if that has sent the monk to rake it.
+    pub(super) fn record_finish(&mut self) {
+        if matches!(
+            self.visit.phase,
+            Phase::Pausing { .. } | Phase::Revealing { .. }
+        ) {
+            self.record_deeds(steps_of(&self.visit.round), [Deed::Finish]);
+        }
+    }
+
+    /// `steps_before` is the walk on which the deeds were done.
+    fn record_deeds(&mut self, steps_before: Vec<Side>, deeds: impl IntoIterator<Item = Deed>) {
+        let level = self.visit.level.clone();
+        let was_recorded = self.visit.is_recorded;
+        let Some(recorder) = self.recording() else {
+            return;
+        };
+        if !was_recorded {
+            recorder.add(&level, &Deed::TakeUp(steps_before));
+        }
+        for deed in deeds {
+            recorder.add(&level, &deed);
+        }
+        self.visit.is_recorded = true;
     }
 
     /// Gives the page the report, if it has changed. A drag makes many changes, and waits for its end.
@@ -227,6 +249,10 @@ impl Game {
             recorder.has_news |= recorder.has_waited;
         }
     }
+}
+
+fn is_full(report: &TesterReport, text: &str) -> bool {
+    text.len() + MARGIN > LONGEST_TEXT || report.length_of_logs() + MARGIN > LONGEST_LOGS
 }
 
 /// The steps that lead from the gateway to where the monk is.

@@ -64,18 +64,13 @@ impl Present {
         let Some(fact) = &self.fact else {
             return self.cells.contains(&step.from) || self.cells.contains(&step.to());
         };
-        let made_it: Vec<&Misstep> = mistakes(version).filter(|it| it.step == step).collect();
-        2 * Catch::new(fact, &made_it, version).at_once > made_it.len()
+        rules_out_step(fact, step, version)
     }
 
     /// How many mistakes it catches. `None` if it is no fact, so that this cannot be told.
     pub fn caught(&self, version: &Version) -> Option<usize> {
         let all: Vec<&Misstep> = mistakes(version).collect();
         Some(Catch::new(self.fact.as_ref()?, &all, version).caught)
-    }
-
-    pub fn is(&self, fact: &Fact) -> bool {
-        self.fact.as_ref() == Some(fact)
     }
 }
 
@@ -93,23 +88,23 @@ impl Catch {
         }
     }
 
-    /// Whether most of the mistakes that it catches are caught at the very move that lost par.
-    pub fn is_prompt(&self) -> bool {
-        2 * self.at_once > self.caught
-    }
-
     /// The fact that catches the most mistakes, and of equals the one that catches them soonest.
-    /// `None` if no fact catches any.
-    pub fn best(version: &Version) -> Option<Self> {
+    /// With a `step`, it must also rule that out. `None` if there is no such fact.
+    pub fn best(version: &Version, step: Option<Move>) -> Option<Self> {
         let all: Vec<&Misstep> = mistakes(version).collect();
-        let catches = version
-            .facts
-            .iter()
-            .map(|fact| Self::new(fact, &all, version));
-        catches
+        let facts = version.facts.iter();
+        facts
+            .filter(|fact| step.is_none_or(|step| rules_out_step(fact, step, version)))
+            .map(|fact| Self::new(fact, &all, version))
             .filter(|catch| catch.caught > 0)
             .min_by_key(|it| (Reverse(it.caught), Reverse(it.at_once), it.fact.kind.rank()))
     }
+}
+
+/// Whether a fact catches most of those who lost par by this move, at the move itself.
+fn rules_out_step(fact: &Fact, step: Move, version: &Version) -> bool {
+    let made_it: Vec<&Misstep> = mistakes(version).filter(|it| it.step == step).collect();
+    2 * Catch::new(fact, &made_it, version).at_once > made_it.len()
 }
 
 pub fn mistakes(version: &Version) -> impl Iterator<Item = &Misstep> {

@@ -6,6 +6,7 @@ use super::replay::Replay;
 use super::traces::Move;
 use super::version::Testimony;
 use crate::analysis::Solved;
+use crate::cancel::{Cancel, Cancelled};
 use crate::garden::{Cell, Walk};
 use crate::play::Question;
 use crate::play::report::Timed;
@@ -54,7 +55,7 @@ pub struct Misstep {
 }
 
 impl Attempt {
-    pub fn new(testimony: Testimony, solved: &Solved) -> Self {
+    pub fn new(testimony: Testimony, solved: &Solved, cancel: &Cancel) -> Result<Self, Cancelled> {
         let mut watcher = Watcher {
             replay: Replay::new(solved),
             attempt: Self::blank(testimony.clone()),
@@ -64,6 +65,7 @@ impl Attempt {
         };
         let record = testimony.record();
         for timed in record.log.deeds() {
+            cancel.check()?;
             watcher.see(&timed);
         }
         watcher.judge_walk();
@@ -72,7 +74,7 @@ impl Attempt {
         if attempt.first_raking.is_none() {
             attempt.seconds = watcher.replay.seconds_after(record.idle);
         }
-        attempt
+        Ok(attempt)
     }
 
     fn blank(testimony: Testimony) -> Self {
@@ -152,6 +154,9 @@ impl Watcher<'_> {
         if self.replay.round.trail() != self.walk.as_ref() {
             self.follow_walk();
         }
+        if self.attempt.first_raking.is_none() && self.replay.is_raked_by(timed) {
+            self.note_raking();
+        }
     }
 
     fn note_hesitation(&mut self, pause: f64) {
@@ -179,17 +184,13 @@ impl Watcher<'_> {
         if self.attempt.dead_end.is_none() && self.replay.round.is_stopped() {
             self.attempt.dead_end = Some(self.replay.round.monk());
         }
-        if self.attempt.first_raking.is_none() {
-            self.attempt.restarts += usize::from(is_restart);
-            self.note_raking();
+        if is_restart && self.attempt.first_raking.is_none() {
+            self.attempt.restarts += 1;
         }
     }
 
     fn note_raking(&mut self) {
         let round = &self.replay.round;
-        if !round.is_raked() {
-            return;
-        }
         let par = self.solved.histogram.par().unwrap_or(0);
         self.attempt.first_raking = Some(Raking {
             turns: round.turns(),

@@ -1,6 +1,7 @@
 //! What the designer should know of a garden, in sentences. `docs/play-tests.md` has the thresholds.
 
 use super::advice::{Catch, Present, mistakes};
+use super::attempt::Attempt;
 use super::clock;
 use super::statistics::Interval;
 use super::study::GardenStudy;
@@ -67,16 +68,25 @@ impl Finding {
 /// The findings that need no other garden.
 pub fn within(entry: &Entry, version: &Version, hint: &Present) -> Vec<Finding> {
     let mut findings = Vec::new();
-    let has_enough = version.testers() >= FEWEST_TESTERS;
-    if has_enough {
-        findings.extend(shared_step(version, hint));
-        findings.extend(idle_trap(entry, version));
-    } else {
+    if version.testers() < FEWEST_TESTERS {
         findings.push(too_few(version));
     }
-    // A hint that is true and catches a real mistake is worth offering, however few made it.
-    let is_step_unhinted = findings.iter().any(|it| it.kind == Kind::SharedStep);
-    findings.extend(better_hint(version, hint, is_step_unhinted));
+    // A hint that heads off the step that most testers miss is not given up for one that does not.
+    let mut step_to_keep = None;
+    if let Some(step) = step_that_most_miss(version) {
+        if hint.speaks_of(step, version) {
+            step_to_keep = Some(step);
+        } else {
+            findings.extend(shared_step(step, version));
+        }
+    }
+    // A true fact that catches a real mistake is worth offering, however few made it.
+    if let Some(offer) = better_hint(version, hint, step_to_keep)
+        && findings.iter().all(|it| it.remedy != offer.remedy)
+    {
+        findings.push(offer);
+    }
+    findings.extend(idle_trap(entry, version));
     findings
 }
 
@@ -85,33 +95,49 @@ fn too_few(version: &Version) -> Finding {
         kind: Kind::TooFew,
         sentence: "There are too few testers to tell.".to_owned(),
         evidence: format!(
-            "Only {} played it as it is now, and a finding needs {FEWEST_TESTERS}.",
+            "It has had {} as it is now, and a finding needs {FEWEST_TESTERS}.",
             counted(version.testers(), "tester")
         ),
         remedy: Remedy::FindTesters,
     }
 }
 
-fn shared_step(version: &Version, hint: &Present) -> Option<Finding> {
+fn step_that_most_miss(version: &Version) -> Option<Move> {
     let (step, lost) = version.traces.commonest_loss()?;
     let testers = version.testers();
-    if 2 * lost <= testers || hint.speaks_of(step, version) {
-        return None;
-    }
-    let mut attempts = version.attempts.iter();
-    let example = attempts.find(|it| it.par_lost.as_ref().is_some_and(|it| it.step == step))?;
+    (testers >= FEWEST_TESTERS && 2 * lost > testers).then_some(step)
+}
+
+fn shared_step(step: Move, version: &Version) -> Option<Finding> {
+    let lost = *version.traces.par_lost.get(&step)?;
+    let testers = version.testers();
+    let mut evidence = "The hint says nothing about that step".to_owned();
+    let remedy = if let Some(catch) = Catch::best(version, Some(step)) {
+        evidence += &format!(". A proved fact does, and {}", in_words(&catch, version));
+        Remedy::UseHint(catch.fact)
+    } else {
+        evidence += ", and no single fact rules it out.";
+        let made_it = |it: &&Attempt| it.par_lost.as_ref().is_some_and(|it| it.step == step);
+        Remedy::Watch(version.attempts.iter().find(made_it)?.testimony.tester())
+    };
     Some(Finding {
         kind: Kind::SharedStep,
         sentence: format!(
             "{lost} of {testers} testers lose par {}.",
             place_of(step, version)
         ),
-        evidence: format!(
-            "The hint says nothing about that step.{}",
-            doubt(lost, testers)
-        ),
-        remedy: Remedy::Watch(example.testimony.tester()),
+        evidence: evidence + &doubt(lost, testers),
+        remedy,
     })
+}
+
+/// What a fact would have done, and what it says.
+fn in_words(catch: &Catch, version: &Version) -> String {
+    let all = counted(mistakes(version).count(), "mistake");
+    format!(
+        "would have caught {} of {all}: “{}”",
+        catch.caught, catch.sentence
+    )
 }
 
 fn place_of(step: Move, version: &Version) -> String {
@@ -123,34 +149,19 @@ fn place_of(step: Move, version: &Version) -> String {
     }
 }
 
-fn better_hint(version: &Version, hint: &Present, is_step_unhinted: bool) -> Option<Finding> {
-    let best = Catch::best(version)?;
-    let now = hint.caught(version);
-    let all = mistakes(version).count();
-    let is_better = match now {
-        // One that catches as many may still catch them at the step, and not at the end of the walk.
-        Some(now) => best.caught > now || (is_step_unhinted && best.is_prompt()),
+fn better_hint(version: &Version, hint: &Present, step_to_keep: Option<Move>) -> Option<Finding> {
+    let best = Catch::best(version, step_to_keep)?;
+    let comparison = match hint.caught(version) {
+        Some(now) if best.caught > now => format!("The present hint catches {now}."),
         // Words cannot be measured, so only a fact that catches most mistakes is set against them.
-        None => 2 * best.caught > all,
-    };
-    if !is_better || hint.is(&best.fact) {
-        return None;
-    }
-    let comparison = match now {
-        Some(now) if now == best.caught => {
-            "The present hint catches as many, but later.".to_owned()
+        None if 2 * best.caught > mistakes(version).count() => {
+            "The present hint is no proved fact, so it cannot be measured.".to_owned()
         }
-        Some(now) => format!("The present hint catches {now}."),
-        None => "The present hint is no proved fact, so it cannot be measured.".to_owned(),
+        _ => return None,
     };
     Some(Finding {
         kind: Kind::BetterHint,
-        sentence: format!(
-            "A proved fact would have caught {} of {}: “{}”",
-            best.caught,
-            counted(all, "mistake"),
-            best.sentence
-        ),
+        sentence: format!("A proved fact {}", in_words(&best, version)),
         evidence: format!("It marks {}. {comparison}", cells_of(&best.fact)),
         remedy: Remedy::UseHint(best.fact),
     })
@@ -187,7 +198,7 @@ fn doubt(some: usize, testers: usize) -> String {
     }
     let Interval { least, most } = Interval::of(some, testers);
     format!(
-        " With so few testers, the true share may be from {:.0}% to {:.0}%.",
+        " With so few testers, the true share of players may be from {:.0}% to {:.0}%.",
         100.0 * least,
         100.0 * most
     )

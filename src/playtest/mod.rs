@@ -45,7 +45,7 @@ pub use study::{Evidence, GardenStudy, Study};
 pub use table::{Figures, csv};
 pub use timeline::{Event, Timeline};
 pub use traces::Move;
-pub use version::{Played, Testimony, Version};
+pub use version::{Comment, Played, Testimony, Version};
 
 /// Writes a time as `4:05`.
 pub fn clock(seconds: f64) -> String {

@@ -30,11 +30,17 @@ impl<'a> Replay<'a> {
         (self.tenths + u64::from(pause)) as f64 / 10.0
     }
 
+    /// Whether a deed that has just been done made a raking count.
+    pub fn is_raked_by(&self, timed: &Timed) -> bool {
+        timed.deed == Deed::Finish && self.round.is_raked()
+    }
+
     /// Does the next deed, and returns what the abbot answered if it asked him anything.
     pub fn apply(&mut self, timed: &Timed) -> Option<Question> {
         self.tenths += u64::from(timed.pause);
         match &timed.deed {
             Deed::Act(action) => self.round.apply(*action),
+            Deed::Finish => {}
             Deed::TakeUp(steps) => {
                 self.round = Round::new(self.solved.garden.clone());
                 for &side in steps {

@@ -9,7 +9,7 @@ use rayon::prelude::*;
 use super::advice::{Present, mistakes};
 use super::agreement::Agreement;
 use super::findings::{self, FEWEST_TESTERS, Finding};
-use super::version::{Played, Testimony, Version};
+use super::version::{Comment, Played, Testimony, Version};
 use crate::analysis::Reports;
 use crate::cancel::{Cancel, Cancelled};
 use crate::measure::Difficulty;
@@ -208,6 +208,11 @@ fn sort_records(
 }
 
 impl GardenStudy {
+    /// Those on the garden as it is now.
+    pub fn comments(&self) -> impl Iterator<Item = Comment<'_>> {
+        self.now.iter().flat_map(|version| version.comments())
+    }
+
     pub fn conclusions(&self) -> impl Iterator<Item = &Finding> {
         self.findings
             .iter()

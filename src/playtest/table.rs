@@ -130,15 +130,9 @@ fn findings(garden: &GardenStudy) -> String {
 }
 
 fn comments(garden: &GardenStudy) -> String {
-    let attempts = garden.now.iter().flat_map(|version| &version.attempts);
-    let lines: Vec<String> = attempts
-        .filter_map(|it| {
-            Some(format!(
-                "{}: {}",
-                it.testimony.name(),
-                it.testimony.comment()?
-            ))
-        })
+    let comments = garden.comments();
+    let lines: Vec<String> = comments
+        .map(|it| format!("{}: {}", it.tester, it.text))
         .collect();
     inert(&lines.join("\n"))
 }

@@ -20,9 +20,9 @@ use crate::referee;
 use crate::template::{Role, World};
 
 const SQUARE: &str = "...\n...\n...";
-const AT_PAR: &str = "()NNNEESSWN";
+const AT_PAR: &str = "()NNNEESSWN!";
 /// It loses par on its first step, and ends one turn over.
-const OVER_PAR: &str = "()NEENNWWSE";
+const OVER_PAR: &str = "()NEENNWWSE!";
 
 /// A world of gardens, and the reports about them.
 #[derive(Default)]
@@ -116,11 +116,11 @@ fn alone(log: &str) -> Arc<Version> {
 #[test]
 fn the_figures_are_of_first_rakings_and_first_mistakes() {
     let mut table = Table::of(&[SQUARE]);
-    table.play(&["100()NNNEESSWN"]);
+    table.play(&["100()NNNEESSWN!"]);
     // This one is over par after 20 seconds, and at par later.
-    table.play(&["()NEENNWWS200E900RNNNEESSWN"]);
+    table.play(&["()NEENNWWS200E!900RNNNEESSWN!"]);
     // This one strays twice, takes the abbot's advice, and is at par after 60 seconds.
-    table.play(&["()NNEE50RNEAA50TNNEESSW500N"]);
+    table.play(&["()NNEE50RNEAA50TNNEESSW500N!"]);
     table.play(&["()NNEEA"]);
 
     let figures = Figures::of(&table.version());
@@ -136,10 +136,33 @@ fn the_figures_are_of_first_rakings_and_first_mistakes() {
 }
 
 #[test]
-fn steps_that_the_rules_refuse_rake_nothing() {
-    for log in ["()NNNNNNNNN", "(NNNEEEEEE)", "()[9]UUT", "()NNNEESSWW"] {
+fn a_claim_to_have_finished_rakes_nothing() {
+    for log in ["()NNNNNNNNN!", "(NNNEEEEEE)!", "()[9]UUT!", "()NNNEESSWW!"] {
         assert_eq!(alone(log).raked(), 0, "{log}");
     }
+}
+
+#[test]
+fn a_walk_that_is_dragged_back_before_the_finger_lifts_is_no_raking() {
+    assert_eq!(
+        alone("()NEENNWWSERNNNEESSWN!").turns,
+        BTreeMap::from([(4, 1)])
+    );
+}
+
+#[test]
+fn a_comment_alone_is_shown_but_makes_no_tester() {
+    let mut table = Table::of(&[SQUARE]);
+    let mut record = Record::new(table.gardens[0].key(), sample(SQUARE));
+    record.comment = "Pretty".to_owned();
+    let mut report = TesterReport::new(TesterId(1), "");
+    report.records.push(record);
+    table
+        .inbox
+        .add(&Arc::new(Received::read(&report.to_text()).unwrap()));
+    let version = table.version();
+    assert_eq!(version.comments().count(), 1);
+    assert_eq!((version.testers(), version.gave_up()), (0, 0));
 }
 
 #[test]
@@ -160,7 +183,7 @@ fn hesitation_and_dead_ends_are_put_in_their_cells() {
 
 #[test]
 fn a_timeline_marks_the_very_deed_at_which_each_thing_happened() {
-    let version = alone("()NN10E10E10A10A10RNNNEESSW10NB");
+    let version = alone("()NN10E10E10A10A10RNNNEESSW10N!B");
     let timeline = Timeline::new(&version.attempts[0], &Cancel::default()).unwrap();
     let marks = timeline.marks.iter();
     let marks: Vec<_> = marks
@@ -298,10 +321,10 @@ fn a_step_that_most_testers_miss_is_found_until_the_offered_hint_is_taken() {
         "{findings:?}"
     );
     assert!(
-        findings[1].sentence.contains("caught 2 of 2 mistakes"),
+        findings[0].evidence.contains("caught 2 of 2 mistakes"),
         "{findings:?}"
     );
-    let Remedy::UseHint(fact) = findings[1].remedy.clone() else {
+    let Remedy::UseHint(fact) = findings[0].remedy.clone() else {
         panic!("{findings:?}");
     };
     assert!(
@@ -310,6 +333,31 @@ fn a_step_that_most_testers_miss_is_found_until_the_offered_hint_is_taken() {
             .proves(&fact)
     );
 
+    table.project.edit(table.gardens[0], |entry| {
+        entry.hint = HintChoice::Fact { fact, words: None }
+    });
+    assert_eq!(table.kinds(0), []);
+}
+
+#[test]
+fn the_fact_that_catches_most_is_offered_but_not_in_place_of_one_that_heads_off_the_step() {
+    let mut table = Table::of(&[SQUARE]);
+    table.set_own_hint(Cell::new(0, 2));
+    table.play_each(3, &[OVER_PAR]);
+    table.play(&["()NNEE"]);
+    let findings = table.study().gardens.remove(0).findings;
+    assert!(
+        findings[0].evidence.contains("caught 3 of 4"),
+        "{findings:?}"
+    );
+    assert!(
+        findings[1].sentence.contains("caught 4 of 4"),
+        "{findings:?}"
+    );
+
+    let Remedy::UseHint(fact) = findings[0].remedy.clone() else {
+        panic!("{findings:?}");
+    };
     table.project.edit(table.gardens[0], |entry| {
         entry.hint = HintChoice::Fact { fact, words: None }
     });
@@ -390,7 +438,12 @@ fn free_and_strict_gardens_each_have_their_own_correlation() {
     let mut table = Table::of(&["..\n..", "...\n...", SQUARE, "..."]);
     table.play_each(
         2,
-        &["300()NNES", "200()NNEESW", &format!("100{AT_PAR}"), "()NEE"],
+        &[
+            "300()NNES!",
+            "200()NNEESW!",
+            &format!("100{AT_PAR}"),
+            "()NEE!",
+        ],
     );
     table.play(&["()N"]);
     let study = table.study();
@@ -416,7 +469,7 @@ fn records_stay_with_their_layout_and_a_tester_can_be_left_out() {
             .edit(table.gardens[0], |entry| entry.draft = draft);
     };
     repaint(&mut table, "..\n..");
-    table.play(&["()NNES"]);
+    table.play(&["()NNES!"]);
     assert_eq!(table.version().testers(), 1);
     assert_eq!(table.study().gardens[0].earlier[0].testimonies.len(), 2);
 

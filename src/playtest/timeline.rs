@@ -66,7 +66,7 @@ impl Timeline {
             let event = match answered {
                 Some(Question::Hint) => Event::Hinted,
                 Some(Question::Verdict) => Event::Judged,
-                None if footprints > footprints_before && replay.round.is_raked() => Event::Raked,
+                None if replay.is_raked_by(&timed) => Event::Raked,
                 None if Attempt::is_restart(footprints_before, footprints) => Event::Restarted,
                 None => continue,
             };

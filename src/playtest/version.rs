@@ -51,6 +51,14 @@ pub struct Played {
     pub testimonies: Vec<Testimony>,
 }
 
+/// What a tester said of a layout. `samon play-tests` prints it in this form.
+#[derive(serde::Serialize)]
+pub struct Comment<'a> {
+    /// Their name.
+    pub tester: String,
+    pub text: &'a str,
+}
+
 /// A layout, with what came of playing it.
 pub struct Version {
     pub played: Arc<Played>,
@@ -70,13 +78,14 @@ pub struct Version {
 impl Version {
     pub fn new(played: Arc<Played>, cancel: &Cancel) -> Result<Self, Cancelled> {
         let solved = Solved::new(&played.garden, cancel)?;
-        let attempt = |testimony: &Testimony| {
-            cancel.check()?;
-            Ok(Attempt::new(testimony.clone(), &solved))
-        };
-        let attempts: Result<Vec<Attempt>, Cancelled> =
-            played.testimonies.par_iter().map(attempt).collect();
-        let mut attempts = attempts?;
+        // Someone who only left a comment has not tried the garden.
+        let tried = played
+            .testimonies
+            .par_iter()
+            .filter(|it| !it.record().log.is_empty());
+        let mut attempts: Vec<Attempt> = tried
+            .map(|testimony| Attempt::new(testimony.clone(), &solved, cancel))
+            .collect::<Result<_, _>>()?;
         attempts.sort_by_cached_key(|attempt| attempt.testimony.name().to_lowercase());
 
         let mut turns = BTreeMap::new();
@@ -101,6 +110,15 @@ impl Version {
 
     pub fn garden(&self) -> &Garden {
         &self.played.garden
+    }
+
+    pub fn comments(&self) -> impl Iterator<Item = Comment<'_>> {
+        self.played.testimonies.iter().filter_map(|testimony| {
+            Some(Comment {
+                text: testimony.comment()?,
+                tester: testimony.name(),
+            })
+        })
     }
 
     pub fn testers(&self) -> usize {

@@ -100,8 +100,8 @@ impl Phone {
         self.heard.keys().copied().collect()
     }
 
-    /// Sends out the designer's edits, and takes in the reports that have come. Call every frame.
-    pub fn tend(&mut self, session: &mut Session, background: &Background, outbox: &mut Outbox) {
+    /// Sends out the designer's edits. Call every frame.
+    pub fn publish(&mut self, session: &Session, background: &Background) {
         let publisher = self.publisher.clone();
         let reports = background.reports.clone();
         let root = session.root().map(Path::to_owned);
@@ -113,7 +113,10 @@ impl Phone {
                 publisher.publish(&project, root.as_deref(), &part, &reports, cancel)
             },
         );
+    }
 
+    /// Puts the reports that have come into the session, and acknowledges them.
+    pub fn take_reports(&mut self, session: &mut Session, outbox: &mut Outbox) {
         let parcels = self
             .server
             .iter()

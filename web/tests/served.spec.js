@@ -89,6 +89,25 @@ test("moves made with no connection follow when it is back", async ({ project, n
   await expectFigures(project, { testers: 1, at_par: 1 });
 });
 
+test("a phone that changes hands while out of reach loses neither report", async ({
+  project,
+  newTester,
+}) => {
+  const player = await newTester();
+  await project.stop();
+  await player.step(AT_PAR);
+  await player.press("Send my report");
+  await player.page.getByText("Someone else wants a turn").click();
+  await player.press("Begin as a new tester");
+  await start(player);
+  await player.step(OVER_PAR);
+
+  await project.serve(new URL(project.address).port);
+  await expect(player.page.locator("#delivery")).toContainText("a new code");
+  await player.page.goto(project.address);
+  await expectFigures(project, { turns: { 4: 1, 5: 1 } });
+});
+
 test("a tester goes on with the same report after the server is restarted", async ({
   project,
   newTester,

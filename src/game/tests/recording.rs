@@ -119,6 +119,24 @@ fn watching_the_demonstration_or_pushing_at_a_wall_adds_nothing() {
 }
 
 #[test]
+fn a_walk_is_finished_when_the_finger_lifts_and_a_days_when_rake_is_pressed() {
+    let mut player = Player::testing(only(SQUARE));
+    player.draw(&player.intended());
+    player.send(Input::Watching { is_watched: false });
+    assert!(!player.log().to_string().contains('!'));
+    player.send(Input::Release);
+    assert!(player.log().as_str().unwrap().ends_with('!'));
+
+    let mut player = Player::testing(temple_day());
+    player.run(Command::Daily);
+    player.walk_at_par();
+    assert!(!player.log().to_string().contains('!'));
+    let mut player = player.reloaded();
+    player.click("Rake");
+    assert!(player.log().as_str().unwrap().ends_with(")!"));
+}
+
+#[test]
 fn the_next_tester_starts_afresh() {
     let mut player = Player::testing(only(SQUARE));
     player.rake();
@@ -191,6 +209,13 @@ fn the_replay_of_a_random_wander_ends_where_the_page_did() {
             let (at, through) = (place(), vec![place(), place()]);
             match dice.random_range(0..20) {
                 0 => player = player.reloaded(),
+                19 => {
+                    // Another tab has played meanwhile.
+                    let mut other = player.reloaded();
+                    other.arrows("NN");
+                    let report = other.report.unwrap();
+                    player.send(Input::Kept { report });
+                }
                 1..=3 => {
                     player.send(Input::Press { at });
                     player.send(Input::Drag { through });

@@ -11,6 +11,7 @@
 //! | `[3]` | Keep only the first three cells. |
 //! | `A` `Q` `T` | Ask the abbot, ask him the way back, and take his advice. |
 //! | `M` | A press where the monk cannot go. |
+//! | `!` | Let go of a finished walk, for the monk to rake it. |
 //! | `(NNE)` | Take up the garden, with these steps from the gateway already walked. |
 
 use serde::{Deserialize, Serialize};
@@ -36,6 +37,9 @@ pub enum Deed {
     /// those of the walk that the page had kept, starting with the one in through the gate.
     TakeUp(Vec<Side>),
     Act(Action),
+    /// A whole walk can still be dragged back while the finger is down, so it counts only from here.
+    /// A replay believes this only of a walk that is a raking.
+    Finish,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -55,6 +59,11 @@ impl Log {
         self.0.is_empty()
     }
 
+    /// The characters that it takes, which is two or three for each deed.
+    pub fn length(&self) -> usize {
+        self.0.len()
+    }
+
     pub fn push(&mut self, pause: u32, deed: &Deed) {
         if pause > 0 {
             self.0 += &pause.to_string();
@@ -65,6 +74,7 @@ impl Log {
                 self.0.extend(steps.iter().map(|side| side.letter()));
                 self.0.push(')');
             }
+            Deed::Finish => self.0.push('!'),
             Deed::Act(Action::Step(side)) => self.0.push(side.letter()),
             Deed::Act(Action::Rewind { cells }) => self.0 += &format!("[{cells}]"),
             Deed::Act(action) => {
@@ -107,6 +117,7 @@ fn take_deed(text: &mut &str) -> Option<Timed> {
             let steps = moves.chars().map(Side::from_letter);
             Deed::TakeUp(steps.collect::<Option<_>>()?)
         }
+        '!' => Deed::Finish,
         '[' => {
             let cells = take_until(']', text)?.parse().ok()?;
             Deed::Act(Action::Rewind { cells })

@@ -25,6 +25,9 @@ use crate::garden::Garden;
 pub const LONGEST_NICKNAME: usize = 40;
 pub const LONGEST_COMMENT: usize = 1000;
 
+/// The most characters in all of a report's logs, which bounds the work of replaying it.
+pub const LONGEST_LOGS: usize = 150_000;
+
 /// A random number that a page gives its tester, so that their later report replaces the earlier.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
@@ -94,6 +97,10 @@ impl TesterReport {
             return format!("Tester {}", &self.tester.to_string()[12..]);
         }
         nickname
+    }
+
+    pub fn length_of_logs(&self) -> usize {
+        self.records.iter().map(|record| record.log.length()).sum()
     }
 
     /// The records of the gardens that were more than glanced at.

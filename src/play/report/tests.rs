@@ -9,7 +9,7 @@ use crate::play::Action;
 
 fn report(tester: u64) -> TesterReport {
     let mut record = Record::new(Key(5), sample("#..\n...\n...\npebbles: 1,1 dark"));
-    record.log = Log::try_from("35()N4NE20[1]BRUAQTM7(NN)".to_owned()).unwrap();
+    record.log = Log::try_from("35()N4NE20[1]BRUAQTM7(NN)!".to_owned()).unwrap();
     record.comment = "<b>難しい</b>\n=1+1".to_owned();
     let mut report = TesterReport::new(TesterId(tester), " 猫 ");
     report.records.push(record);
@@ -34,7 +34,7 @@ fn wrapped(text: &str, width: usize, between: &str) -> String {
 fn a_log_reads_back_as_it_was_written() {
     let log = &report(1).records[0].log;
     let deeds: Vec<Timed> = log.deeds().collect();
-    assert_eq!(deeds.len(), 13);
+    assert_eq!(deeds.len(), 14);
     assert_eq!(deeds[2].pause, 4);
     assert_eq!(deeds[2].deed, Deed::Act(Action::Step(Side::North)));
     assert_eq!(deeds[4].deed, Deed::Act(Action::Rewind { cells: 1 }));
@@ -50,7 +50,9 @@ fn a_log_reads_back_as_it_was_written() {
 #[test]
 fn wrapping_and_quoting_at_any_width_change_nothing() {
     let text = report(1).to_text();
-    for between in ["\n", "\n> ", " \n> > ", "\n>\n> ", "=\n", "=20\n| ", "\n\t"] {
+    for between in [
+        "\n", "\n> ", " \n> > ", "\n>\n> ", "=\n", "=20\n| ", "\n\t", " ",
+    ] {
         for width in 1..text.len() {
             let message = format!("Hello,\n> {}. Bye!", wrapped(&text, width, between));
             assert_eq!(read_all(&message), [Ok(report(1))], "{message}");
@@ -73,6 +75,12 @@ fn a_damaged_report_is_told_apart_from_its_neighbours() {
     );
     let lines: Vec<usize> = sightings(&message).iter().map(|it| it.line).collect();
     assert_eq!(lines, [1, 2, 4]);
+
+    let headless = format!("{first}\n{}", &second[30..]);
+    assert_eq!(
+        read_all(&headless),
+        [Ok(report(1)), Err(ReportError::Headless)]
+    );
 }
 
 #[test]
@@ -99,10 +107,12 @@ fn a_newer_or_outsized_report_is_refused_by_name() {
     let long = format!("SamonReport-1-{}-EndOfReport", "a".repeat(LONGEST_TEXT));
     assert_eq!(read_all(&long), [Err(ReportError::TooLarge)]);
 
-    // This is a short text, which unpacks to megabytes.
-    let mut bomb = report(1);
-    bomb.records[0].log = Log::try_from("B".repeat(5_000_000)).unwrap();
-    assert_eq!(read_all(&bomb.to_text()), [Err(ReportError::TooLarge)]);
+    // These are short texts, which unpack to far more.
+    for deeds in [LONGEST_LOGS + 1, 5_000_000] {
+        let mut bomb = report(1);
+        bomb.records[0].log = Log::try_from("A".repeat(deeds)).unwrap();
+        assert_eq!(read_all(&bomb.to_text()), [Err(ReportError::TooLarge)]);
+    }
 }
 
 #[test]

@@ -8,15 +8,14 @@ use miniz_oxide::deflate::compress_to_vec_zlib;
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
 use num_bigint::BigUint;
 
-use super::{LONGEST_COMMENT, LONGEST_NICKNAME, TesterReport};
+use super::{LONGEST_COMMENT, LONGEST_LOGS, LONGEST_NICKNAME, TesterReport};
 use crate::play::link::ALPHABET;
-use crate::words::grouped;
 
 const OPENING: &str = "SamonReport-";
 const VERSION: u32 = 1;
 const CLOSING: &str = "-EndOfReport";
 
-/// The most characters in a report. That is room for some 60,000 actions.
+/// The most characters in a report.
 pub const LONGEST_TEXT: usize = 96_000;
 
 /// The most bytes that a report may unpack to.
@@ -34,9 +33,11 @@ pub enum ReportError {
     Newer,
     #[error("is cut off before its \"EndOfReport\"; ask for the whole of it again")]
     CutOff,
+    #[error("has lost its beginning; ask for the whole of it again")]
+    Headless,
     #[error("is damaged; ask for it again, saved as a file")]
     Damaged,
-    #[error("is larger than any that a page makes, which is {} characters", grouped(LONGEST_TEXT as u128))]
+    #[error("is larger than any report that a page makes")]
     TooLarge,
 }
 
@@ -54,6 +55,9 @@ impl TesterReport {
 
     /// Reads a text that is one report and nothing else. [`sightings`] finds those in other texts.
     pub fn from_text(text: &str) -> Result<Self, ReportError> {
+        if text == CLOSING {
+            return Err(ReportError::Headless);
+        }
         let rest = text.strip_prefix(OPENING).ok_or(ReportError::NotAReport)?;
         let rest = rest.strip_suffix(CLOSING).ok_or(ReportError::CutOff)?;
         let (version, code) = rest.split_once('-').ok_or(ReportError::Damaged)?;
@@ -68,6 +72,9 @@ impl TesterReport {
 
         let report: Self =
             serde_json::from_slice(&unpacked(code)?).or(Err(ReportError::Damaged))?;
+        if report.length_of_logs() > LONGEST_LOGS {
+            return Err(ReportError::TooLarge);
+        }
         let mut comments = report.records.iter().map(|record| &record.comment);
         let has_long_comment = comments.any(|it| it.chars().count() > LONGEST_COMMENT);
         if has_long_comment || report.nickname.chars().count() > LONGEST_NICKNAME {
@@ -94,10 +101,10 @@ fn unpacked(code: &str) -> Result<Vec<u8>, ReportError> {
     })
 }
 
-/// Something in a message that begins as a report does.
+/// Something in a message that begins or ends as a report does.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Sighting {
-    /// Where it begins, counted from 1.
+    /// Where it begins or, if that is lost, ends. It is counted from 1.
     pub line: usize,
     /// It is as the page wrote it again, unless it is damaged.
     pub text: String,
@@ -110,20 +117,28 @@ pub fn sightings(message: &str) -> Vec<Sighting> {
     let mut line_starts = Vec::new();
     for line in message.lines() {
         line_starts.push(joined.len());
-        joined += unquoted(line);
+        joined.extend(unquoted(line).chars().filter(char::is_ascii_graphic));
     }
 
-    let starts: Vec<usize> = joined
-        .match_indices(OPENING)
-        .map(|(start, _)| start)
-        .filter(|start| has_version(&joined[start + OPENING.len()..]))
+    let openings = joined.match_indices(OPENING);
+    let mut marks: Vec<(usize, &str)> = openings
+        .filter(|(start, _)| has_version(&joined[start + OPENING.len()..]))
+        .chain(joined.match_indices(CLOSING))
         .collect();
-    let ends = starts.iter().skip(1).copied().chain([joined.len()]);
-    let sighting = |(&start, end): (&usize, usize)| Sighting {
-        line: line_starts.partition_point(|&line_start| line_start <= start),
-        text: tidied(&joined[start..end]),
-    };
-    starts.iter().zip(ends).map(sighting).collect()
+    marks.sort();
+
+    let mut found = Vec::new();
+    let mut marks = marks.into_iter().peekable();
+    while let Some((start, mark)) = marks.next() {
+        let mut text = CLOSING.to_owned();
+        if mark == OPENING {
+            let closing = marks.next_if(|&(_, next)| next == CLOSING);
+            text = closing.map_or(OPENING.to_owned(), |(end, _)| tidied(&joined[start..end]));
+        }
+        let line = line_starts.partition_point(|&line_start| line_start <= start);
+        found.push(Sighting { line, text });
+    }
+    found
 }
 
 /// A line without the marks of quotation before it, or the `=` with which raw mail breaks a line.
@@ -139,12 +154,10 @@ fn has_version(text: &str) -> bool {
     after_digits.len() < text.len() && after_digits.starts_with('-')
 }
 
-/// The report at the start of a text, without whatever has got in among its letters.
+/// A whole report, from its text up to its closing, without the signs that have got in among its letters.
 fn tidied(text: &str) -> String {
-    let (version, rest) = text[OPENING.len()..].split_once('-').unwrap_or_default();
-    let letters: String = rest.matches(|c: char| c.is_ascii_alphanumeric()).collect();
-    match letters.split_once(CLOSING.trim_start_matches('-')) {
-        Some((code, _)) => format!("{OPENING}{version}-{code}{CLOSING}"),
-        None => format!("{OPENING}{version}-"),
-    }
+    let rest = text.strip_prefix(OPENING).unwrap_or_default();
+    let (version, rest) = rest.split_once('-').unwrap_or_default();
+    let code: String = rest.matches(|c: char| c.is_ascii_alphanumeric()).collect();
+    format!("{OPENING}{version}-{code}{CLOSING}")
 }

@@ -115,6 +115,14 @@ impl Round {
         self.is_demonstration = true;
     }
 
+    /// Forgets the hint, the last verdict and the walk that could be restored, as a reload does.
+    pub fn forget_all_but_the_walk(&mut self) {
+        self.rewound = None;
+        self.hint = None;
+        self.question = None;
+        self.remark = self.why_stopped().map(Remark::Stopped);
+    }
+
     /// Does what the player did. An action that the rules refuse leaves a [`Remark`] that says why.
     pub fn apply(&mut self, action: Action) {
         if self.noted.is_none() {

@@ -5,11 +5,11 @@ use egui::{Align2, Rect, ScrollArea, Ui, vec2};
 use super::{PlayTestsNeeds, PlayTestsView, Subject};
 use crate::figure::Face;
 use crate::play::report::TesterId;
-use crate::playtest::{Attempt, Version, clock};
+use crate::playtest::{Attempt, Comment, Version, clock};
 use crate::ui::kit::charts;
 use crate::ui::kit::theme::palette;
 use crate::ui::kit::widgets::{self, Grid, Statistic, TextStyle};
-use crate::words::{counted, excerpt, on_one_line};
+use crate::words::{counted, on_one_line};
 
 /// In points.
 pub const TESTER_ROW: f32 = 24.0;
@@ -17,7 +17,7 @@ pub const TESTER_ROW: f32 = 24.0;
 /// The list of testers scrolls by itself beyond so many rows, to leave the comments in sight.
 const MOST_ROWS: f32 = 8.5;
 
-/// More comments than this are left to the CSV, and to each tester's own row.
+/// More comments than this are left to the CSV, and to each tester's replay.
 const MOST_COMMENTS: usize = 20;
 
 impl PlayTestsView {
@@ -54,7 +54,7 @@ impl PlayTestsView {
 
         widgets::section(ui, "Testers");
         self.testers(ui, version, needs);
-        comments(ui, version, self.player.tester());
+        comments(ui, version);
     }
 
     fn version_menu(&mut self, ui: &mut Ui, subject: &Subject<'_>) {
@@ -225,27 +225,23 @@ fn fill_row(ui: &Ui, rect: Rect, attempt: &Attempt) {
     );
 }
 
-/// The chosen tester's comment comes first.
-fn comments(ui: &mut Ui, version: &Version, chosen: Option<TesterId>) {
-    let testimonies = version.attempts.iter().map(|attempt| &attempt.testimony);
-    let mut speakers: Vec<_> = testimonies.filter(|it| it.comment().is_some()).collect();
-    if speakers.is_empty() {
+fn comments(ui: &mut Ui, version: &Version) {
+    let comments: Vec<Comment<'_>> = version.comments().collect();
+    if comments.is_empty() {
         return;
     }
-    speakers.sort_by_key(|it| Some(it.tester()) != chosen);
     widgets::section(ui, "Comments");
-    for testimony in speakers.iter().take(MOST_COMMENTS) {
-        let comment = testimony.comment().unwrap_or_default();
+    for comment in comments.iter().take(MOST_COMMENTS) {
         // A thousand line breaks must not push everything else out of sight.
-        widgets::serif(ui, format!("“{}”", on_one_line(comment)), 16.5);
+        widgets::serif(ui, format!("“{}”", on_one_line(comment.text)), 16.5);
         ui.add_space(-4.0);
-        widgets::note(ui, excerpt(&testimony.name()));
+        widgets::note(ui, &comment.tester);
     }
-    if speakers.len() > MOST_COMMENTS {
-        let more = speakers.len() - MOST_COMMENTS;
+    if comments.len() > MOST_COMMENTS {
+        let more = comments.len() - MOST_COMMENTS;
         widgets::note(
             ui,
-            format!("And {more} more. Click a tester for theirs, or export the figures."),
+            format!("And {more} more. Replay a tester for theirs, or export the CSV."),
         );
     }
 }

@@ -86,7 +86,8 @@ impl Player {
             let share = remap_clamp(pointer.x, rect.x_range(), 0.0..=1.0);
             self.seek(reel.at_time(f64::from(share) * timeline.seconds));
         }
-        for (index, mark) in timeline.marks.iter().enumerate() {
+        // Of two marks in one place, the earlier lies on top, and is the one that a click finds.
+        for (index, mark) in timeline.marks.iter().enumerate().rev() {
             let seconds = timeline.frames[mark.frame].seconds;
             let (height, colour) = look_of(ui, mark.event);
             let tick = Rect::from_x_y_ranges(

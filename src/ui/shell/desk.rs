@@ -121,9 +121,9 @@ impl Desk {
         }
     }
 
-    pub fn tend_phone(&mut self) {
+    pub fn publish_to_phones(&mut self) {
         if let Some(phone) = &mut self.phone {
-            phone.tend(&mut self.session, &self.background, &mut self.outbox);
+            phone.publish(&self.session, &self.background);
         }
     }
 

@@ -208,8 +208,6 @@ impl Workbench {
         match then {
             // Something was edited while the save ran.
             Some(departure) if self.desk.session.has_unsaved_edits() => self.leave(departure),
-            // A report came in while it ran, which the designer would not want to be asked about.
-            Some(_) if self.desk.session.has_unsaved_reports() => self.save(then),
             Some(departure) => self.depart(departure),
             None => {}
         }

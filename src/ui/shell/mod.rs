@@ -130,6 +130,19 @@ impl Workbench {
         self.safety.keep_in(&folder, &mut self.desk.outbox);
     }
 
+    /// Takes in the reports that phones have posted. While the project may be about to be left, they
+    /// wait unacknowledged, so that none comes between the last save and the leaving.
+    fn take_reports(&mut self) {
+        let is_asking = |dialog: &Dialog| matches!(dialog, Dialog::Unsaved(_) | Dialog::Path(_));
+        let is_staying = matches!(self.leaving, Leaving::No)
+            && self.chores.is_idle()
+            && !self.dialogs.iter().any(is_asking);
+        let desk = &mut self.desk;
+        if is_staying && let Some(phone) = &mut desk.phone {
+            phone.take_reports(&mut desk.session, &mut desk.outbox);
+        }
+    }
+
     fn is_quitting(&self) -> bool {
         matches!(self.leaving, Leaving::Quitting)
     }
@@ -182,9 +195,10 @@ impl eframe::App for Workbench {
     fn logic(&mut self, ctx: &Context, _: &mut eframe::Frame) {
         self.guard_closing(ctx);
         self.views.collect(&mut self.desk);
-        self.desk.tend_phone();
         self.tend_chores();
         self.leave_if_writing_is_over();
+        self.take_reports();
+        self.desk.publish_to_phones();
 
         // A save works from the files as they were last read, so none are taken in during a chore.
         let desk = &mut self.desk;
@@ -245,7 +259,7 @@ impl eframe::App for Workbench {
         let desk = &mut self.desk;
         desk.notice_edits();
         // An edit that was made in this frame goes out now, since another frame may be long in coming.
-        desk.tend_phone();
+        desk.publish_to_phones();
         if may_check {
             desk.check();
         }

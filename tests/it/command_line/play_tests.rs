@@ -109,7 +109,7 @@ fn reports_follow_a_rename_and_stay_with_the_rules_that_were_played() {
     shell.receive(&Tester::new(1).plays(&garden, OVER_PAR));
     assert_eq!(shell.figures()["testers"], 0);
 
-    shell.receive(&Tester::new(2).plays(&shell.first_garden(), "()NNESENN"));
+    shell.receive(&Tester::new(2).plays(&shell.first_garden(), "()NNESENN!"));
     let file = shell.garden_file("Square");
     shell.write(
         &file,

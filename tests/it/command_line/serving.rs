@@ -159,6 +159,10 @@ fn a_report_that_cannot_be_saved_is_not_acknowledged() {
     std::fs::remove_file(shell.path("p/gardens/play-tests")).unwrap();
     assert_eq!(serving.site.post(&report), 204);
     assert_eq!(shell.figures()["raked"], 1);
+
+    std::fs::remove_dir_all(shell.path("p/gardens/play-tests")).unwrap();
+    assert_eq!(serving.site.post(&report), 204);
+    assert_eq!(shell.figures()["raked"], 1, "it is written again");
 }
 
 #[test]

@@ -8,9 +8,9 @@ use super::packing::{packed, record};
 /// The empty 3×3, whose par is 4, and three logs of it.
 pub const SQUARE: &str = "name: Square\n...\n...\n...\ngate: 2,0 S\n";
 /// It takes 10 seconds.
-pub const AT_PAR: &str = "100()NNNEESSWN";
+pub const AT_PAR: &str = "100()NNNEESSWN!";
 /// It loses par at 2,0, and makes 5 turns in 20 seconds.
-pub const OVER_PAR: &str = "100()NEENNWWS100E";
+pub const OVER_PAR: &str = "100()NEENNWWS100E!";
 /// It loses par at 1,0, and is doomed at 1,1.
 pub const STUCK: &str = "100()NN30EENWW";
 

@@ -80,7 +80,8 @@ fn pasted_reports_show_where_par_was_lost_and_offer_a_hint() {
         it.shows("Play the replay") && it.shows("0:13 of")
     });
 
-    window.click("make that the hint");
+    // Part of a name finds the first control that has it, which here is the step's own fact.
+    window.click("make that");
     window.expect_no("lose par on their first step");
     window.save();
     assert!(shell.json(&file)["hint"]["fact"].is_object());
@@ -140,6 +141,23 @@ fn a_report_from_a_phone_survives_a_crash_and_merges_with_one_from_a_command() {
 }
 
 #[test]
+fn a_report_that_comes_while_another_project_is_being_chosen_waits_for_the_answer() {
+    let (shell, garden) = Shell::with_square();
+    shell.ok("new other --empty");
+    let mut window = Window::open(&shell);
+    let site = window.serve();
+    window.command(Key::O);
+    thread::scope(|scope| {
+        let posting = scope.spawn(|| site.post(&Tester::new(1).plays(&garden, AT_PAR)));
+        for _ in 0..20 {
+            window.settle();
+        }
+        window.enter(&shell.path("other").display().to_string());
+        assert_ne!(posting.join().unwrap(), 204, "the phone must keep it");
+    });
+}
+
+#[test]
 fn the_overview_leaves_a_tester_out_and_exports_what_the_command_does() {
     let (shell, garden) = Shell::with_square();
     shell.receive(&five_reports(&garden));
@@ -171,7 +189,7 @@ fn every_control_is_within_reach_in_the_smallest_window() {
     let (shell, garden) = Shell::with_square();
     shell.receive(&five_reports(&garden));
     shell.repaint_square();
-    shell.receive(&Tester::new(6).plays(&shell.first_garden(), "()NNESENN"));
+    shell.receive(&Tester::new(6).plays(&shell.first_garden(), "()NNESENN!"));
     let mut window = Window::open(&shell);
     window.resize(SMALLEST);
     let places: [&[&str]; 4] = [

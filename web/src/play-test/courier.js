@@ -1,7 +1,9 @@
 // A served page's dealings with the workbench: reports go to it, and edits come from it.
 // `src/serve/mod.rs` describes the other side.
 
-/** @typedef {"idle" | "delivered" | "unreachable" | "refused"} Standing */
+import { read, write } from "samon/storage.js";
+
+/** @typedef {"idle" | "delivered" | "unreachable" | "moved" | "refused"} Standing */
 
 /** In milliseconds: between two reports, and before trying again after a failure. */
 const PACE = 300;
@@ -42,6 +44,9 @@ async function post(text) {
     if (response.ok) {
       return "delivered";
     }
+    if (response.status === 404) {
+      return "moved";
+    }
     return REFUSALS.includes(response.status) ? "refused" : "unreachable";
   } catch {
     return "unreachable";
@@ -55,15 +60,24 @@ export class Courier {
   /** By tester, since a phone may change hands while it is out of reach. @type {Map<string, string>} */
   #waiting = new Map();
   #isOnItsWay = false;
+  #storageKey;
   #onChange;
 
-  /** @param {() => void} onChange Called when `standing` may have changed. */
-  constructor(onChange) {
+  /**
+   * @param {string} storageKey Where reports wait through a reload, as lines of a tester and a text.
+   * @param {() => void} onChange Called when `standing` may have changed.
+   */
+  constructor(storageKey, onChange) {
+    this.#storageKey = storageKey;
     this.#onChange = onChange;
     // A page that is being closed or put to sleep has no time to wait for its turn.
     const hurry = () => this.#waiting.forEach((text) => post(text));
     addEventListener("pagehide", hurry);
     document.addEventListener("visibilitychange", () => document.hidden && queueMicrotask(hurry));
+
+    for (const [, tester, text] of (read(storageKey) ?? "").matchAll(/^(\S+) (\S+)$/gm)) {
+      this.deliver(tester, text);
+    }
   }
 
   /**
@@ -72,9 +86,14 @@ export class Courier {
    */
   deliver(tester, text) {
     this.#waiting.set(tester, text);
+    this.#store();
     if (!this.#isOnItsWay) {
       this.#run();
     }
+  }
+
+  #store() {
+    write(this.#storageKey, [...this.#waiting].map((entry) => entry.join(" ")).join("\n"));
   }
 
   async #run() {
@@ -82,12 +101,13 @@ export class Courier {
     while (this.#waiting.size > 0) {
       const [[tester, text]] = this.#waiting;
       this.standing = await post(text);
-      const isUnreachable = this.standing === "unreachable";
-      if (!isUnreachable && this.#waiting.get(tester) === text) {
+      const hasFailed = this.standing === "unreachable" || this.standing === "moved";
+      if (!hasFailed && this.#waiting.get(tester) === text) {
         this.#waiting.delete(tester);
+        this.#store();
       }
       this.#onChange();
-      await pause(isUnreachable ? RETRY : PACE);
+      await pause(hasFailed ? RETRY : PACE);
     }
     this.#isOnItsWay = false;
   }

@@ -17,8 +17,11 @@ const STANDINGS = {
   idle: "Your moves go to the designer as you play.",
   delivered: "Your moves have reached the designer.",
   unreachable: "The designer is out of reach. Play on: your moves are kept, and will follow.",
+  moved: "The designer has a new code. Scan it, and your moves will follow.",
   refused: "The designer's workbench has refused your moves. Please send them yourself.",
 };
+
+const TROUBLES = ["unreachable", "moved", "refused"];
 
 const BY_HAND = "When you have had enough, please send your report.";
 const FULL = "Your report is full, and records no more. Please send it.";
@@ -51,7 +54,7 @@ export class Desk {
     this.#send = send;
     this.#storageKey = `samon.report.${campaignKey}`;
     if (delivery === "served") {
-      this.#courier = new Courier(() => this.#showDelivery());
+      this.#courier = new Courier(`${this.#storageKey}.unsent`, () => this.#showDelivery());
     }
     setText(byId("how-it-goes"), HOW_IT_GOES[delivery]);
     byId("share-report").hidden = !navigator.share;
@@ -113,7 +116,7 @@ export class Desk {
   #showDelivery() {
     const standing = this.#courier?.standing;
     const words = standing ? STANDINGS[standing] : BY_HAND;
-    const isTrouble = this.#shown?.is_full || standing === "unreachable" || standing === "refused";
+    const isTrouble = this.#shown?.is_full || TROUBLES.includes(standing ?? "");
     setText(byId("delivery"), this.#shown?.is_full ? FULL : words);
     byId("delivery").classList.toggle("warning", isTrouble);
   }
