@@ -1,15 +1,17 @@
 // Measures the exported page in Chromium, at a phone's size. It prints figures and judges none.
 
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { once } from "node:events";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { cpus, tmpdir } from "node:os";
 import { join } from "node:path";
+import { createInterface } from "node:readline";
 import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
 import { chromium } from "@playwright/test";
 import { GARDENS, intendedMoves, named, OPPOSITE, wayIn } from "./tests/support/gardens.js";
 import { embedded } from "./tests/support/pages.js";
 import { ARROWS } from "./tests/support/player.js";
-import { launchOptions, PHONE, REPOSITORY, samon } from "./tests/support/programs.js";
+import { launchOptions, PHONE, REPOSITORY, samon, startSamon } from "./tests/support/programs.js";
 import { Random } from "./tests/support/random.js";
 import { oneStepShort, storeOnce } from "./tests/support/saved.js";
 
@@ -17,6 +19,7 @@ const DEVICE = { viewport: PHONE, deviceScaleFactor: 3, hasTouch: true, isMobile
 const LARGE = named("Moon on the sand");
 const LOADS = 7;
 const SKIPS = 7;
+const EDITS = 11;
 const WALKS_IN_A_GARDEN = 30;
 
 function quantile(times, share) {
@@ -211,6 +214,39 @@ async function printVerdicts(page) {
   print("Abbot, slowest in", slowest.name);
 }
 
+/** The time from the end of a command that repaints the open garden, until a served page shows it. */
+async function editsReachingAPhone(folder) {
+  const project = join(folder, "served");
+  samon("new", project);
+  const server = startSamon("serve", project, "--port", "0");
+  const browser = await chromium.launch(launchOptions());
+  try {
+    const [address] = await once(createInterface(server.stdout), "line");
+    const page = await (await browser.newContext(DEVICE)).newPage();
+    await page.goto(address);
+    await page.getByRole("button", { name: "Start" }).click();
+
+    const times = [];
+    for (let edit = 0; edit < EDITS; edit += 1) {
+      const rows = 6 + (edit % 2);
+      const file = join(folder, "edit.txt");
+      const sand = ".......\n".repeat(rows);
+      writeFileSync(file, `name: ${GARDENS[0].name}\n${sand}gate: ${rows - 1},0 S`);
+      samon("import", file, "--into", project);
+      const start = performance.now();
+      const shows = (cells) => document.querySelectorAll("[role=gridcell]").length === cells;
+      await page.waitForFunction(shows, 7 * rows);
+      times.push(performance.now() - start);
+      await page.waitForTimeout(1000);
+    }
+    return times;
+  } finally {
+    await browser.close();
+    server.kill();
+    await once(server, "exit");
+  }
+}
+
 const folder = mkdtempSync(join(tmpdir(), "samon-bench-"));
 try {
   const path = join(folder, "samon.html");
@@ -228,6 +264,7 @@ try {
   printTimes("Frames of a 9×9's reveal", await inNewBrowser(path, inLarge, revealFrames), "frames");
   printTimes("Enter to the finished 9×9", await inNewBrowser(path, inLarge, skips), "skips");
   await inNewBrowser(path, null, printVerdicts);
+  printTimes("An edit reaching a served page", await editsReachingAPhone(folder), "edits");
 } finally {
   rmSync(folder, { recursive: true });
 }

@@ -89,9 +89,7 @@ impl Import {
         }
         if !sorted.faults.is_empty() {
             let reports = counted(sorted.faults.len(), "report");
-            return Err(Failure::Fault(format!(
-                "{reports} could not be kept; all else was imported"
-            )));
+            return Err(Failure::Fault(format!("{reports} could not be kept")));
         }
         Ok(())
     }

@@ -31,7 +31,7 @@ pub struct PlayTests {
     /// Also give the figures of each garden's earlier versions
     #[arg(long)]
     earlier: bool,
-    /// Write the figures to this file as CSV, instead of printing them
+    /// Write the figures of the gardens as they are now to this file, as CSV
     #[arg(long, value_name = "NAME.csv", conflicts_with_all = ["json", "earlier"])]
     out: Option<PathBuf>,
 }
@@ -181,7 +181,7 @@ fn say_line<'a>(garden: &'a GardenStudy, earlier: Vec<Earlier<'a>>) -> Outcome {
         id: garden.entry.id,
         predicted: garden.difficulty.map(|difficulty| difficulty.height()),
         findings: garden.findings.iter().map(finding).collect(),
-        comments: garden.comments().collect(),
+        comments: garden.comments(),
         earlier,
     })
 }
@@ -201,9 +201,13 @@ fn say_in_words(garden: &GardenStudy, earlier: &[Earlier<'_>]) -> Outcome {
     for finding in &garden.findings {
         say(format!("  {} {}", finding.sentence, finding.evidence))?;
     }
-    for Comment { tester, text } in garden.comments() {
+    for comment in garden.comments() {
         // On one line, so that a comment cannot pass for a garden's figures.
-        say(format!("  {tester} says “{}”", on_one_line(text)))?;
+        say(format!(
+            "  “{}” ({})",
+            on_one_line(comment.text),
+            comment.source()
+        ))?;
     }
     Ok(())
 }

@@ -27,7 +27,14 @@ impl Game {
             since: self.now.seconds,
         });
         self.take_in_edition();
-        if self.next_edition.is_some() && self.visit.phase == Phase::Walking {
+        if self.next_edition.is_none() {
+            return;
+        }
+        if self.is_writing {
+            self.say(
+                "The designer has changed this garden. When your comment is done, tap outside it.",
+            );
+        } else if self.visit.phase == Phase::Walking {
             self.say(
                 "The designer has changed this garden. \
                  Finish your walk, or start over to get the new one.",

@@ -8,9 +8,8 @@ use std::cmp::Reverse;
 use super::attempt::Misstep;
 use super::traces::Move;
 use super::version::Version;
-use crate::analysis::{Fact, HintChoice, Reports};
+use crate::analysis::{Fact, HintChoice, Reports, Spoken};
 use crate::cancel::{Cancel, Cancelled};
-use crate::garden::Cell;
 use crate::project::Entry;
 
 /// A garden's present hint, as far as it can be judged.
@@ -18,7 +17,7 @@ use crate::project::Entry;
 pub struct Present {
     /// `None` for the designer's own words, and for the argument from parity.
     fact: Option<Fact>,
-    cells: Vec<Cell>,
+    pub spoken: Spoken,
 }
 
 /// A true fact, with what it would have done.
@@ -54,7 +53,7 @@ impl Present {
         }
         Ok(Self {
             fact,
-            cells: spoken.map(|it| it.cells).unwrap_or_default(),
+            spoken: spoken.unwrap_or_default(),
         })
     }
 
@@ -62,7 +61,11 @@ impl Present {
     /// fact is given the benefit of the doubt if it points at either cell of the move.
     pub fn speaks_of(&self, step: Move, version: &Version) -> bool {
         let Some(fact) = &self.fact else {
-            return self.cells.contains(&step.from) || self.cells.contains(&step.to());
+            return self
+                .spoken
+                .cells
+                .iter()
+                .any(|&cell| cell == step.from || cell == step.to());
         };
         rules_out_step(fact, step, version)
     }

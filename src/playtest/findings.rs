@@ -11,7 +11,7 @@ use crate::analysis::Fact;
 use crate::play::report::TesterId;
 use crate::project::Entry;
 use crate::template::Role;
-use crate::words::{counted, excerpt};
+use crate::words::{counted, excerpt, shortened};
 
 /// Nothing is concluded from fewer testers than this.
 pub const FEWEST_TESTERS: usize = 3;
@@ -31,6 +31,7 @@ const STOPPING_ONE_IN: usize = 4;
 pub enum Kind {
     TooFew,
     SharedStep,
+    HintedStep,
     BetterHint,
     IdleTrap,
     Slow,
@@ -59,9 +60,9 @@ pub enum Remedy {
 }
 
 impl Finding {
-    /// Whether it says that something is wrong, and not only that little is known.
+    /// Whether it says that something is wrong, and not only how things stand.
     pub fn is_conclusion(&self) -> bool {
-        self.kind != Kind::TooFew
+        !matches!(self.kind, Kind::TooFew | Kind::HintedStep)
     }
 }
 
@@ -76,6 +77,7 @@ pub fn within(entry: &Entry, version: &Version, hint: &Present) -> Vec<Finding> 
     if let Some(step) = step_that_most_miss(version) {
         if hint.speaks_of(step, version) {
             step_to_keep = Some(step);
+            findings.extend(hinted_step(step, version));
         } else {
             findings.extend(shared_step(step, version));
         }
@@ -109,25 +111,47 @@ fn step_that_most_miss(version: &Version) -> Option<Move> {
 }
 
 fn shared_step(step: Move, version: &Version) -> Option<Finding> {
+    let mut finding = at_step(step, version)?;
+    let words = match Catch::best(version, Some(step)) {
+        Some(catch) => {
+            let words = format!("A proved fact does, and {}", in_words(&catch, version));
+            finding.remedy = Remedy::UseHint(catch.fact);
+            words
+        }
+        None => "No single fact rules it out.".to_owned(),
+    };
+    finding.evidence = format!(
+        "The hint says nothing about that step. {words}{}",
+        finding.evidence
+    );
+    Some(finding)
+}
+
+/// It may be just what the garden is for, but the designer should still hear of it.
+fn hinted_step(step: Move, version: &Version) -> Option<Finding> {
+    let mut finding = at_step(step, version)?;
+    finding.kind = Kind::HintedStep;
+    let asked = counted(version.hinted(), "tester");
+    finding.evidence = format!(
+        "The hint speaks of that step, and {asked} asked for it.{}",
+        finding.evidence
+    );
+    Some(finding)
+}
+
+/// What both findings about a step say. Its evidence is only how unsure the share is.
+fn at_step(step: Move, version: &Version) -> Option<Finding> {
     let lost = *version.traces.par_lost.get(&step)?;
     let testers = version.testers();
-    let mut evidence = "The hint says nothing about that step".to_owned();
-    let remedy = if let Some(catch) = Catch::best(version, Some(step)) {
-        evidence += &format!(". A proved fact does, and {}", in_words(&catch, version));
-        Remedy::UseHint(catch.fact)
-    } else {
-        evidence += ", and no single fact rules it out.";
-        let made_it = |it: &&Attempt| it.par_lost.as_ref().is_some_and(|it| it.step == step);
-        Remedy::Watch(version.attempts.iter().find(made_it)?.testimony.tester())
-    };
+    let made_it = |it: &&Attempt| it.par_lost.as_ref().is_some_and(|it| it.step == step);
     Some(Finding {
         kind: Kind::SharedStep,
         sentence: format!(
             "{lost} of {testers} testers lose par {}.",
             place_of(step, version)
         ),
-        evidence: evidence + &doubt(lost, testers),
-        remedy,
+        evidence: doubt(lost, testers),
+        remedy: Remedy::Watch(version.attempts.iter().find(made_it)?.testimony.tester()),
     })
 }
 
@@ -152,17 +176,21 @@ fn place_of(step: Move, version: &Version) -> String {
 fn better_hint(version: &Version, hint: &Present, step_to_keep: Option<Move>) -> Option<Finding> {
     let best = Catch::best(version, step_to_keep)?;
     let comparison = match hint.caught(version) {
-        Some(now) if best.caught > now => format!("The present hint catches {now}."),
+        Some(now) if best.caught > now => format!("The present hint catches {now}:"),
         // Words cannot be measured, so only a fact that catches most mistakes is set against them.
         None if 2 * best.caught > mistakes(version).count() => {
-            "The present hint is no proved fact, so it cannot be measured.".to_owned()
+            "The present hint cannot be measured, and may be as good:".to_owned()
         }
         _ => return None,
     };
     Some(Finding {
         kind: Kind::BetterHint,
         sentence: format!("A proved fact {}", in_words(&best, version)),
-        evidence: format!("It marks {}. {comparison}", cells_of(&best.fact)),
+        evidence: format!(
+            "It marks {}. {comparison} “{}”",
+            cells_of(&best.fact),
+            shortened(&hint.spoken.text, 160)
+        ),
         remedy: Remedy::UseHint(best.fact),
     })
 }

@@ -41,11 +41,11 @@ pub use attempt::Attempt;
 pub use findings::{Finding, Kind as FindingKind, Remedy};
 #[cfg(test)]
 pub use replay::Replay;
-pub use study::{Evidence, GardenStudy, Study};
+pub use study::{Comment, Evidence, GardenStudy, Study};
 pub use table::{Figures, csv};
 pub use timeline::{Event, Timeline};
 pub use traces::Move;
-pub use version::{Comment, Played, Testimony, Version};
+pub use version::{Played, Testimony, Version};
 
 /// Writes a time as `4:05`.
 pub fn clock(seconds: f64) -> String {

@@ -9,7 +9,7 @@ use rayon::prelude::*;
 use super::advice::{Present, mistakes};
 use super::agreement::Agreement;
 use super::findings::{self, FEWEST_TESTERS, Finding};
-use super::version::{Comment, Played, Testimony, Version};
+use super::version::{Played, Testimony, Version};
 use crate::analysis::Reports;
 use crate::cancel::{Cancel, Cancelled};
 use crate::measure::Difficulty;
@@ -60,6 +60,27 @@ pub struct GardenStudy {
     pub findings: Vec<Finding>,
 }
 
+/// What a tester said of a garden. `samon play-tests` prints it in this form.
+#[derive(serde::Serialize)]
+pub struct Comment<'a> {
+    /// Their name.
+    pub tester: String,
+    pub text: &'a str,
+    #[serde(rename = "earlier")]
+    is_earlier: bool,
+}
+
+impl Comment<'_> {
+    /// Who said it and, if that is not the present one, of which version.
+    pub fn source(&self) -> String {
+        if self.is_earlier {
+            format!("{}, of an earlier version", self.tester)
+        } else {
+            self.tester.clone()
+        }
+    }
+}
+
 impl Study {
     /// `before` is an earlier study, whose replays are used again where nothing has changed.
     pub fn new(
@@ -85,7 +106,11 @@ impl Study {
             study.testers.push(Tester {
                 id,
                 name: received.report.name(),
-                gardens: received.report.played().count(),
+                gardens: received
+                    .report
+                    .played()
+                    .filter(|it| !it.log.is_empty())
+                    .count(),
                 is_left_out,
                 file: received.file_name(),
             });
@@ -208,9 +233,23 @@ fn sort_records(
 }
 
 impl GardenStudy {
-    /// Those on the garden as it is now.
-    pub fn comments(&self) -> impl Iterator<Item = Comment<'_>> {
-        self.now.iter().flat_map(|version| version.comments())
+    /// Those on the garden as it is now come first. A revision does not hide the rest, which may be
+    /// what it was made for.
+    pub fn comments(&self) -> Vec<Comment<'_>> {
+        let now = self.now.iter().map(|version| &version.played);
+        let mut comments = Vec::new();
+        for played in now.chain(&self.earlier) {
+            for testimony in &played.testimonies {
+                if let Some(text) = testimony.comment() {
+                    comments.push(Comment {
+                        tester: testimony.name(),
+                        text,
+                        is_earlier: *played.garden.draft() != self.entry.draft,
+                    });
+                }
+            }
+        }
+        comments
     }
 
     pub fn conclusions(&self) -> impl Iterator<Item = &Finding> {

@@ -132,7 +132,8 @@ fn findings(garden: &GardenStudy) -> String {
 fn comments(garden: &GardenStudy) -> String {
     let comments = garden.comments();
     let lines: Vec<String> = comments
-        .map(|it| format!("{}: {}", it.tester, it.text))
+        .iter()
+        .map(|it| format!("{}: {}", it.source(), it.text))
         .collect();
     inert(&lines.join("\n"))
 }

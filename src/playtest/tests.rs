@@ -161,7 +161,7 @@ fn a_comment_alone_is_shown_but_makes_no_tester() {
         .inbox
         .add(&Arc::new(Received::read(&report.to_text()).unwrap()));
     let version = table.version();
-    assert_eq!(version.comments().count(), 1);
+    assert_eq!(table.study().gardens[0].comments().len(), 1);
     assert_eq!((version.testers(), version.gave_up()), (0, 0));
 }
 
@@ -336,7 +336,7 @@ fn a_step_that_most_testers_miss_is_found_until_the_offered_hint_is_taken() {
     table.project.edit(table.gardens[0], |entry| {
         entry.hint = HintChoice::Fact { fact, words: None }
     });
-    assert_eq!(table.kinds(0), []);
+    assert_eq!(table.kinds(0), [FindingKind::HintedStep]);
 }
 
 #[test]
@@ -361,7 +361,7 @@ fn the_fact_that_catches_most_is_offered_but_not_in_place_of_one_that_heads_off_
     table.project.edit(table.gardens[0], |entry| {
         entry.hint = HintChoice::Fact { fact, words: None }
     });
-    assert_eq!(table.kinds(0), []);
+    assert_eq!(table.kinds(0), [FindingKind::HintedStep]);
 }
 
 #[test]

@@ -51,14 +51,6 @@ pub struct Played {
     pub testimonies: Vec<Testimony>,
 }
 
-/// What a tester said of a layout. `samon play-tests` prints it in this form.
-#[derive(serde::Serialize)]
-pub struct Comment<'a> {
-    /// Their name.
-    pub tester: String,
-    pub text: &'a str,
-}
-
 /// A layout, with what came of playing it.
 pub struct Version {
     pub played: Arc<Played>,
@@ -110,15 +102,6 @@ impl Version {
 
     pub fn garden(&self) -> &Garden {
         &self.played.garden
-    }
-
-    pub fn comments(&self) -> impl Iterator<Item = Comment<'_>> {
-        self.played.testimonies.iter().filter_map(|testimony| {
-            Some(Comment {
-                text: testimony.comment()?,
-                tester: testimony.name(),
-            })
-        })
     }
 
     pub fn testers(&self) -> usize {

@@ -21,13 +21,19 @@ pub struct Playable {
     pub html: String,
     pub gardens: usize,
     pub days: usize,
+    is_play_test: bool,
     /// The warnings about files of the project that were not read, and so are not in the page.
     pub omissions: Vec<Problem>,
 }
 
 impl fmt::Display for Playable {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "a page of {}", counted(self.gardens, "garden"))?;
+        let kind = if self.is_play_test {
+            "play-test page"
+        } else {
+            "page"
+        };
+        write!(f, "a {kind} of {}", counted(self.gardens, "garden"))?;
         if self.days > 0 {
             write!(f, " and {}", counted(self.days, "daily garden"))?;
         }
@@ -72,6 +78,7 @@ pub fn playable_page(
         html: edition.html(&proved.iter().collect::<Vec<_>>())?,
         gardens: entries.len() - days,
         days,
+        is_play_test: edition.play_test.is_some(),
         omissions,
     })
 }

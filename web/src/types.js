@@ -75,7 +75,7 @@
  * @property {boolean} has_begun
  * @property {"by_hand" | "served"} delivery
  * @property {number} longest_nickname
- * @property {{ subject: number[], text: string, longest: number } | null} comment
+ * @property {{ subject: number[], name: string, text: string, longest: number } | null} comment
  * @property {boolean} is_full
  */
 

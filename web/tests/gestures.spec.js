@@ -208,3 +208,26 @@ test("a tap on a footprint goes back to it, and Restore undoes that", async ({ p
   await player.press("Restore");
   await player.expectWalk(twelve);
 });
+
+test("the tap after a quick stroke is not lost", async ({ player, page }) => {
+  await player.load();
+  await player.keys("r");
+  const sand = await page.locator("#sand").boundingBox();
+  const session = await page.context().newCDPSession(page);
+  // The stroke's speed is in its events' own times, so it does not depend on the machine's.
+  let timestamp = Date.now() / 1000;
+  const touch = (type, touchPoints) => {
+    timestamp += 0.012;
+    return session.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp });
+  };
+  const at = (rise) => [{ x: sand.x + 40, y: sand.y + sand.height - 30 - rise }];
+  await touch("touchStart", at(0));
+  for (let rise = 30; rise <= 240; rise += 30) {
+    await touch("touchMove", at(rise));
+  }
+  await touch("touchEnd", []);
+  expect(await player.walk()).not.toEqual([]);
+
+  await player.button("Start over").tap();
+  await player.expectMoves(null);
+});

@@ -8,6 +8,7 @@ use crate::game::input::Screen;
 use crate::game::visit::Place;
 use crate::play::Key;
 use crate::play::report::{LONGEST_COMMENT, LONGEST_NICKNAME};
+use crate::words::shortened;
 
 #[derive(Serialize)]
 pub struct PlayTest<'a> {
@@ -25,6 +26,8 @@ pub struct PlayTest<'a> {
 pub struct Comment<'a> {
     /// The garden's id and layout. When they change, the field must show another text.
     pub subject: [Key; 2],
+    /// The next garden comes by itself, so the field says which one a comment would be about.
+    pub name: String,
     pub text: &'a str,
     pub longest: usize,
 }
@@ -36,6 +39,7 @@ impl Game {
         let recorder = self.recorder.as_ref();
         let comment = recorder.map(|recorder| Comment {
             subject: [level.id, level.layout],
+            name: format!("“{}”", shortened(&level.name, 20)),
             text: recorder.comment_on(level),
             longest: LONGEST_COMMENT,
         });

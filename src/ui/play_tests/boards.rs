@@ -4,7 +4,7 @@ use egui::{Id, Rect, Role, Sense, Ui, WidgetInfo, pos2, vec2};
 use strum::VariantArray;
 
 use super::{PlayTestsNeeds, PlayTestsView, Subject, heading, overlay};
-use crate::figure::{Face, Scene};
+use crate::figure::{Face, Pen, Point, Scene, point};
 use crate::garden::{Cell, Draft, Walk};
 use crate::playtest::{Version, clock};
 use crate::ui::commands::{Command, Trace};
@@ -62,14 +62,21 @@ impl PlayTestsView {
             walk: None,
             changed: entry.draft.cells_unlike(&earlier.garden),
         };
-        now.show_captioned(ui, right, self.trace, "Now");
+        now.show_captioned(ui, right, self.trace, "Now, with the changes framed");
     }
 
     fn controls(&mut self, ui: &mut Ui, version: Option<&Version>, needs: &mut PlayTestsNeeds<'_>) {
         let (_, rect) = ui.allocate_space(vec2(ui.available_width(), 32.0));
         let style = TextStyle::new(Face::Sans, 12.0, palette(ui).secondary);
-        let legend = format!("{} {}", overlay::legend(self.trace), self.player.legend());
-        widgets::lines(ui.painter(), rect.min, rect.width(), 2, &legend, style);
+        let legend = format!("{} {}", self.player.legend(), overlay::legend(self.trace));
+        widgets::lines(
+            ui.painter(),
+            rect.min,
+            rect.width(),
+            2,
+            legend.trim_start(),
+            style,
+        );
 
         self.player.show(ui, version, needs.outbox);
         let is_narrow = widgets::is_narrow(ui);
@@ -98,7 +105,13 @@ impl Picture<'_> {
         let palette = palette(ui);
         let mut scene = overlay::numbered_board(self.draft, palette);
         for &cell in &self.changed {
-            scene.mark(&[cell], palette.slate);
+            let half = point(0.47, 0.47);
+            let centre = Point::centre(cell);
+            scene.frame(
+                centre - half,
+                centre + half,
+                Pen::solid(0.04, palette.slate),
+            );
         }
         if let Some(version) = self.version {
             overlay::draw(&mut scene, version, trace, self.walk, palette);

@@ -83,13 +83,8 @@ impl Chart<'_> {
         }
         ui.painter().line(places, Stroke::new(1.0, slate));
 
-        let scale = if self.agreement.is_strict {
-            "tier, then steps"
-        } else {
-            "sand, then rarity"
-        };
         let labels = [
-            format!("■ predicted: {scale}"),
+            "■ predicted difficulty, as in the Campaign view".to_owned(),
             format!("{top:.1}"),
             "0".to_owned(),
         ];

@@ -214,7 +214,10 @@ fn heading(ui: &mut Ui, title: &str, first: Command, outbox: &mut Outbox) {
             if has_room {
                 outbox.wire(widgets::button(ui, "Import reports…", 0.0), Command::Import);
             }
-            outbox.wire(widgets::button(ui, &first.spec().label, 0.0), first);
+            // The menus have both of these, so in a narrow window the title comes first.
+            if ui.available_width() > 380.0 {
+                outbox.wire(widgets::button(ui, &first.spec().label, 0.0), first);
+            }
             widgets::left(ui, |ui| {
                 let title = text(excerpt(title), Face::Serif, 26.0, palette(ui).ink);
                 ui.add(Label::new(title).truncate());

@@ -164,7 +164,7 @@ fn hesitation(scene: &mut Scene, version: &Version, palette: &Palette) {
         if seconds >= longest / 5.0 {
             // The replayed walk runs just below the centre, and just to its right.
             scene.text(
-                Point::centre(cell) - point(0.08, 0.04),
+                Point::centre(cell) - point(0.1, 0.1),
                 format!("{seconds:.1}"),
                 0.2,
                 Face::Bold,

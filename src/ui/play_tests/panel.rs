@@ -52,9 +52,11 @@ impl PlayTestsView {
             }
         }
 
-        widgets::section(ui, "Testers");
-        self.testers(ui, version, needs);
-        comments(ui, version);
+        if version.testers() > 0 {
+            widgets::section(ui, "Testers");
+            self.testers(ui, version, needs);
+        }
+        comments(ui, &subject.garden.comments());
     }
 
     fn version_menu(&mut self, ui: &mut Ui, subject: &Subject<'_>) {
@@ -225,8 +227,7 @@ fn fill_row(ui: &Ui, rect: Rect, attempt: &Attempt) {
     );
 }
 
-fn comments(ui: &mut Ui, version: &Version) {
-    let comments: Vec<Comment<'_>> = version.comments().collect();
+fn comments(ui: &mut Ui, comments: &[Comment<'_>]) {
     if comments.is_empty() {
         return;
     }
@@ -235,7 +236,7 @@ fn comments(ui: &mut Ui, version: &Version) {
         // A thousand line breaks must not push everything else out of sight.
         widgets::serif(ui, format!("“{}”", on_one_line(comment.text)), 16.5);
         ui.add_space(-4.0);
-        widgets::note(ui, &comment.tester);
+        widgets::note(ui, comment.source());
     }
     if comments.len() > MOST_COMMENTS {
         let more = comments.len() - MOST_COMMENTS;

@@ -7,12 +7,13 @@ use crate::figure::{Colour, Face};
 use crate::playtest::{Event, Version, clock};
 use crate::ui::commands::Command;
 use crate::ui::kit::theme::palette;
-use crate::ui::kit::widgets::{self, text};
+use crate::ui::kit::widgets::{self, Grid, TextStyle, text};
 use crate::ui::outbox::Outbox;
 use crate::words::{on_one_line, shortened};
 
 /// In points.
 const MENU_WIDTH: f32 = 136.0;
+const LIST_WIDTH: f32 = 290.0;
 const CLOCK_WIDTH: f32 = 92.0;
 
 impl Player {
@@ -39,16 +40,25 @@ impl Player {
             if chosen.is_some() && ui.selectable_label(false, "Nobody").clicked() {
                 self.choose(None);
             }
-            for attempt in &version.attempts {
+            // There may be a thousand testers, so only those in sight are laid out.
+            ui.set_width(LIST_WIDTH);
+            let grid = Grid::list(ui, version.attempts.len(), 28.0);
+            for (index, rect) in grid.visible(ui) {
+                let attempt = &version.attempts[index];
                 let tester = Some(attempt.testimony.tester());
                 let name = shortened(&attempt.testimony.name(), 20);
                 let words = format!("{name} · {}", attempt.outcome());
-                if ui
-                    .selectable_label(tester == self.tester(), words)
-                    .clicked()
-                {
+                if widgets::row(ui, rect, index, tester == self.tester(), &words).clicked() {
                     self.choose(tester);
                 }
+                let style = TextStyle::new(Face::Sans, 13.0, palette(ui).ink);
+                widgets::line(
+                    ui.painter(),
+                    rect.min + vec2(10.0, 6.0),
+                    rect.width() - 16.0,
+                    &words,
+                    style,
+                );
             }
         });
     }

@@ -115,7 +115,8 @@ fn tabs(ui: &mut Ui, outbox: &mut Outbox, strip: Rect, current: Screen) {
             palette.secondary
         };
         let face = if is_up { Face::Bold } else { Face::Sans };
-        let style = TextStyle::new(face, 14.0, colour);
+        let size = if pitch < 84.0 { 12.0 } else { 14.0 };
+        let style = TextStyle::new(face, size, colour);
         widgets::tag(
             ui.painter(),
             rect.center(),

@@ -48,8 +48,8 @@ impl Purpose {
             },
             Self::Import => Wording {
                 title: "Import",
-                advice: "campaign.json, proto_gardens.json, daily_gardens.json, samon-poems.json, \
-                         any file of gardens, or a message or file with testers' reports.",
+                advice: "A message or file with testers' reports, any file of gardens, or one of the \
+                         game's files, such as campaign.json or samon-poems.json.",
                 button: "Import",
             },
             Self::Export => Wording {
@@ -69,7 +69,7 @@ impl Purpose {
                     button: "Save here",
                 },
                 FileKind::Page { contents } => Wording {
-                    title: "Save the playable page",
+                    title: "Save the page",
                     advice: contents,
                     button: "Save here",
                 },

@@ -4,7 +4,7 @@ use egui::{Button, Color32, Label, Mesh, Rect, Role, Sense, Ui, Vec2, WidgetInfo
 
 use super::desk::Desk;
 use crate::figure::Face;
-use crate::project::Scope;
+use crate::project::{Entry, Project, Scope};
 use crate::serve::{Qr, Reach};
 use crate::ui::commands::Command;
 use crate::ui::kit::theme::palette;
@@ -12,7 +12,7 @@ use crate::ui::kit::widgets::{self, text};
 use crate::ui::outbox::Outbox;
 use crate::ui::parts::choose_scope;
 use crate::ui::phone::Phone;
-use crate::words::{capitalised, counted};
+use crate::words::{capitalised, counted, shortened};
 
 /// In points.
 const CODE_SIDE: f32 = 250.0;
@@ -52,6 +52,9 @@ impl PhoneDialog {
                     &project,
                     ui.available_width(),
                 );
+                if let Some(open) = desk.selected.and_then(|id| project.get(id)) {
+                    offer_open_garden(ui, phone, open, &project);
+                }
                 match phone.published().map(|published| published.trouble()) {
                     None => widgets::note(ui, "Making the page…"),
                     Some(Some(trouble)) => widgets::alarm(ui, capitalised(&format!("{trouble}."))),
@@ -115,6 +118,21 @@ impl PhoneDialog {
         if let Some(refusal) = &self.refusal {
             widgets::alarm(ui, capitalised(&format!("{refusal}.")));
         }
+    }
+}
+
+/// Merely opening another garden must not take the testers away from theirs, so that is only offered.
+fn offer_open_garden(ui: &mut Ui, phone: &mut Phone, open: &Entry, project: &Project) {
+    let is_served = project
+        .within(&phone.part)
+        .iter()
+        .any(|it| it.id == open.id);
+    if is_served {
+        return;
+    }
+    let words = format!("Show “{}” instead", shortened(&open.name, 24));
+    if widgets::button(ui, &words, ui.available_width()).clicked() {
+        phone.part = Scope::Gardens([open.id].into());
     }
 }
 

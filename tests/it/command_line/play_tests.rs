@@ -106,8 +106,12 @@ fn a_garden_in_the_same_message_is_imported_too() {
 fn reports_follow_a_rename_and_stay_with_the_rules_that_were_played() {
     let (shell, garden) = Shell::with_square();
     shell.repaint_square();
-    shell.receive(&Tester::new(1).plays(&garden, OVER_PAR));
+    shell.receive(&Tester::new(1).says(&garden, OVER_PAR, "Too open"));
     assert_eq!(shell.figures()["testers"], 0);
+    assert_mentions(
+        &shell.ok("play-tests p").out,
+        &["“Too open” (Scripted 1, of an earlier version)"],
+    );
 
     shell.receive(&Tester::new(2).plays(&shell.first_garden(), "()NNESENN!"));
     let file = shell.garden_file("Square");

@@ -1,11 +1,13 @@
 //! The loop from the window: serving a garden, taking scripted players' reports, and acting on them.
 
+use std::sync::Arc;
 use std::thread;
 
 use egui::{Event, Key};
 use serde_json::{Value, json};
 
 use super::Window;
+use super::safety::Dropped;
 use super::small::SMALLEST;
 use crate::support::{AT_PAR, OVER_PAR, STUCK, Shell, Site, Tester};
 
@@ -82,7 +84,7 @@ fn pasted_reports_show_where_par_was_lost_and_offer_a_hint() {
 
     // Part of a name finds the first control that has it, which here is the step's own fact.
     window.click("make that");
-    window.expect_no("lose par on their first step");
+    window.expect("The hint speaks of that step");
     window.save();
     assert!(shell.json(&file)["hint"]["fact"].is_object());
     assert_eq!(shell.figures()["testers"], 5);
@@ -111,7 +113,15 @@ fn a_served_garden_follows_the_brush_and_undo_loses_no_report() {
         "gave up: 0",
         "too few testers to tell",
     ]);
-    window.palette("stop serving");
+    let (square, _) = site.edition_after("");
+    window.command(Key::N);
+    window.command(Key::T);
+    window.click("Show “New garden” instead");
+    assert_eq!(
+        site.edition_after(&square).1["gardens"][0]["name"],
+        "New garden"
+    );
+    window.clicks(&["Stop serving", "Play-tests tab", "Square"]);
     window.expect("Scripted 1: gave up");
     assert!(site.try_connect().is_err());
 }
@@ -158,11 +168,14 @@ fn a_report_that_comes_while_another_project_is_being_chosen_waits_for_the_answe
 }
 
 #[test]
-fn the_overview_leaves_a_tester_out_and_exports_what_the_command_does() {
+fn after_a_drop_the_overview_leaves_a_tester_out_and_exports_what_the_command_does() {
     let (shell, garden) = Shell::with_square();
-    shell.receive(&five_reports(&garden));
+    shell.write("chat.txt", five_reports(&garden));
     let mut window = Window::open(&shell);
-    window.clicks(&["Play-tests tab", "All gardens", "Scripted 1"]);
+    let file = Arc::new(Dropped(shell.path("chat.txt")));
+    window.harness.input_mut().dropped_files.push(file);
+    window.settle();
+    window.clicks(&["All gardens", "Scripted 1"]);
     window.expect_all(&["1 free garden and 3 testers", "No rank correlation yet"]);
     window.click("Export as CSV");
     window.enter(&shell.path("window").display().to_string());

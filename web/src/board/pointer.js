@@ -39,6 +39,9 @@ export function listenToPointer(board, locate, send) {
   };
   board.addEventListener("pointerup", release);
   board.addEventListener("pointercancel", release);
+  // Chromium takes a quick stroke for a fling, though nothing scrolls, and spends the next tap on
+  // stopping it.
+  board.addEventListener("touchmove", (event) => event.preventDefault(), { passive: false });
   // A finger that rests to think must not bring up a menu.
   board.addEventListener("contextmenu", (event) => {
     if (drawing !== null) {

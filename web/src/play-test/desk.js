@@ -15,7 +15,7 @@ const HOW_IT_GOES = {
 /** @type {Record<Standing, string>} */
 const STANDINGS = {
   idle: "Your moves go to the designer as you play.",
-  delivered: "Your moves have reached the designer.",
+  delivered: "Your moves have reached the designer. You need send nothing.",
   unreachable: "The designer is out of reach. Play on: your moves are kept, and will follow.",
   moved: "The designer has a new code. Scan it, and your moves will follow.",
   refused: "The designer's workbench has refused your moves. Please send them yourself.",
@@ -85,6 +85,7 @@ export class Desk {
     if (view.comment && (isOtherGarden || document.activeElement !== comment)) {
       comment.value = view.comment.text;
       comment.maxLength = view.comment.longest;
+      comment.placeholder = `Comment on ${view.comment.name} (optional)`;
     }
     this.#showDelivery();
   }
