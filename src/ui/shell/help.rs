@@ -38,6 +38,7 @@ pub fn shortcuts(ui: &mut Ui, screen: Screen) {
         Some(Screen::Garden),
         Some(Screen::Candidates),
         Some(Screen::Poems),
+        Some(Screen::PlayTests),
         Some(Screen::Export),
         Some(Screen::Play),
     ];
