@@ -17,7 +17,7 @@ use crate::serve::{Published, Publisher, Reach, Secret, Server, USUAL_PORT, netw
 use crate::session::Session;
 use crate::words::excerpt;
 
-/// A tester who has made no move for so long is no longer taken to be playing.
+/// A tester whose phone has been silent for so long is no longer taken to be playing.
 const SILENCE: Duration = Duration::from_secs(180);
 
 pub struct Phone {

@@ -84,17 +84,9 @@ impl PlayTestsView {
             if !is_narrow {
                 widgets::note(ui, "Show");
             }
-            let label = |&trace: &Trace| {
-                (
-                    trace,
-                    if is_narrow {
-                        trace.short()
-                    } else {
-                        trace.long()
-                    },
-                )
-            };
-            let options: Vec<(Trace, &str)> = Trace::VARIANTS.iter().map(label).collect();
+            let label = if is_narrow { Trace::short } else { Trace::long };
+            let traces = Trace::VARIANTS.iter();
+            let options: Vec<_> = traces.map(|&trace| (trace, label(trace))).collect();
             widgets::segmented(ui, &mut self.trace, &options, 0.0);
         });
     }

@@ -79,6 +79,13 @@ impl PlayTestsView {
                     needs.outbox.request(Request::Edit(id));
                 }
             }
+            Command::Copy => match self.open_garden(&study, needs) {
+                Some(GardenStudy { entry, .. }) => {
+                    let text = entry.draft.to_text(Some(&entry.name));
+                    needs.outbox.copy_gardens(&[text]);
+                }
+                None => needs.outbox.say("Choose a garden to copy."),
+            },
             Command::ExportFigures => offer_csv(&study, needs),
             _ => {}
         }
@@ -184,7 +191,9 @@ impl PlayTestsView {
 
         panels.left(ui, |ui| self.list(ui, &study, needs));
         let Some(garden) = self.open_garden(&study, needs) else {
-            needs.outbox.advise("Choose a garden to see where its testers went wrong. Paste or drop reports anywhere.");
+            let advice = "Choose a garden to see where its testers went wrong. \
+                          Paste or drop reports anywhere.";
+            needs.outbox.advise(advice);
             panels.right(ui, "all play-tests", |ui| {
                 self.overview_panel(ui, &study, needs)
             });
@@ -204,18 +213,19 @@ impl PlayTestsView {
 
 /// A title, and the ways to more reports. `first` is the button that differs from page to page.
 fn heading(ui: &mut Ui, title: &str, first: Command, outbox: &mut Outbox) {
-    let has_room = ui.available_width() > 620.0;
+    // The menus have the lesser buttons too, so in a narrow window they make way for the title.
+    let has_room_for_both = ui.available_width() > 620.0;
+    let has_room_for_one = ui.available_width() > 510.0;
     ui.horizontal(|ui| {
         widgets::right(ui, |ui| {
             outbox.wire(
                 widgets::primary(ui, "Show on a phone", 0.0),
                 Command::ShowOnPhone,
             );
-            if has_room {
+            if has_room_for_both {
                 outbox.wire(widgets::button(ui, "Import reports…", 0.0), Command::Import);
             }
-            // The menus have both of these, so in a narrow window the title comes first.
-            if ui.available_width() > 380.0 {
+            if has_room_for_one {
                 outbox.wire(widgets::button(ui, &first.spec().label, 0.0), first);
             }
             widgets::left(ui, |ui| {

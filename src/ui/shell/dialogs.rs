@@ -10,7 +10,7 @@ use super::departure::Departure;
 use super::desk::Desk;
 use super::intake::WorkedOut;
 use super::palette::CommandPalette;
-use super::path_prompt::{Answer, PathPrompt};
+use super::path_prompt::{Answer, PathPrompt, Purpose};
 use super::phone_dialog::PhoneDialog;
 use super::{guide, help};
 use crate::session::Session;
@@ -68,6 +68,15 @@ pub enum Decision {
 }
 
 impl Dialog {
+    /// Whether an answer to it may close the open project.
+    pub fn may_leave_the_project(&self) -> bool {
+        match self {
+            Self::Unsaved(_) | Self::Recover { .. } => true,
+            Self::Path(prompt) => matches!(prompt.purpose, Purpose::Open | Purpose::SaveAs { .. }),
+            _ => false,
+        }
+    }
+
     /// Shows the dialog over everything else. `screen` is the view under it.
     pub fn show(
         self,

@@ -133,10 +133,9 @@ impl Workbench {
     /// Takes in the reports that phones have posted. While the project may be about to be left, they
     /// wait unacknowledged, so that none comes between the last save and the leaving.
     fn take_reports(&mut self) {
-        let is_asking = |dialog: &Dialog| matches!(dialog, Dialog::Unsaved(_) | Dialog::Path(_));
         let is_staying = matches!(self.leaving, Leaving::No)
             && self.chores.is_idle()
-            && !self.dialogs.iter().any(is_asking);
+            && !self.dialogs.iter().any(Dialog::may_leave_the_project);
         let desk = &mut self.desk;
         if is_staying && let Some(phone) = &mut desk.phone {
             phone.take_reports(&mut desk.session, &mut desk.outbox);

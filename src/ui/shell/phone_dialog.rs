@@ -97,7 +97,8 @@ impl PhoneDialog {
             Reach::Network => {
                 widgets::note(
                     ui,
-                    "Anyone on this network who has the code. If a phone cannot connect, check that it is on the same Wi-Fi, and that your firewall lets Samon in.",
+                    "Anyone on this network who has the code. If a phone cannot connect, \
+                     check that it is on the same Wi-Fi, and that your firewall lets Samon in.",
                 );
                 if phone.hosts.len() > 1 {
                     let words = |&index: &usize| format!("Through {}", phone.hosts[index]);
