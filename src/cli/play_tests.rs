@@ -14,6 +14,7 @@ use crate::analysis::Reports;
 use crate::garden::Draft;
 use crate::playtest::{
     Comment, Evidence, Figures, Finding, FindingKind, GardenStudy, Study, Version, clock, csv,
+    tallied,
 };
 use crate::project::GardenId;
 use crate::words::{counted, excerpt, on_one_line};
@@ -225,15 +226,8 @@ fn in_words(figures: &Figures) -> String {
     if let Some(seconds) = figures.median_seconds {
         parts.push(format!("median {}", clock(seconds)));
     }
-    let losses = figures
-        .par_lost
-        .iter()
-        .map(|(cell, testers)| format!("{cell} ×{testers}"));
     if !figures.par_lost.is_empty() {
-        parts.push(format!(
-            "par lost at {}",
-            losses.collect::<Vec<_>>().join("; ")
-        ));
+        parts.push(format!("par lost at {}", tallied(&figures.par_lost)));
     }
     parts.join(" · ")
 }

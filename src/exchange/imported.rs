@@ -89,12 +89,18 @@ impl Outcomes {
             (self.replaced.len(), "replaced"),
             (self.unchanged, "unchanged"),
         ];
-        let mut clauses = Vec::new();
-        for (count, how) in counts {
-            if count > 0 {
-                clauses.push(format!("{} {how}", counted(count, &kind.to_string())));
-            }
-        }
-        clauses.join(", ")
+        clauses(&kind.to_string(), &counts)
     }
+}
+
+/// Such as `2 gardens added, 1 garden replaced`. Each count comes with what became of those things,
+/// and is left out if it is 0.
+pub(super) fn clauses(noun: &str, counts: &[(usize, &str)]) -> String {
+    let mut clauses = Vec::new();
+    for &(count, how) in counts {
+        if count > 0 {
+            clauses.push(format!("{} {how}", counted(count, noun)));
+        }
+    }
+    clauses.join(", ")
 }

@@ -4,11 +4,12 @@ use std::sync::Arc;
 
 use rayon::prelude::*;
 
+use super::imported::clauses;
 use super::kind::Content;
 use crate::play::report::{Sighting, sightings};
 use crate::project::{Filed, Holds, Project, Received, Roster};
 use crate::textfile::{InputError, Source};
-use crate::words::{counted, excerpt, grouped};
+use crate::words::{excerpt, grouped};
 
 /// The most reports that are read from one file or paste.
 const MOST_REPORTS: usize = 10_000;
@@ -151,12 +152,6 @@ impl Sorted {
             (self.known, "already here"),
             (self.faults.len(), "not kept"),
         ];
-        let mut clauses = Vec::new();
-        for (count, how) in counts {
-            if count > 0 {
-                clauses.push(format!("{} {how}", counted(count, "report")));
-            }
-        }
-        clauses.join(", ")
+        clauses("report", &counts)
     }
 }

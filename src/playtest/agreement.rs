@@ -57,12 +57,18 @@ impl Agreement {
                 people.extend(rakers.map(|attempt| attempt.testimony.tester()));
             }
         }
-        let predicted: Vec<f64> = points.iter().map(|it| it.predicted).collect();
-        let measured: Vec<f64> = points.iter().map(|it| it.median_seconds).collect();
-        let correlation = rank_correlation(&predicted, &measured);
-        (!points.is_empty()).then(|| Self {
+        if points.is_empty() {
+            return None;
+        }
+        let mut correlation = None;
+        if points.len() >= FEWEST_GARDENS {
+            let predicted: Vec<f64> = points.iter().map(|it| it.predicted).collect();
+            let measured: Vec<f64> = points.iter().map(|it| it.median_seconds).collect();
+            correlation = rank_correlation(&predicted, &measured);
+        }
+        Some(Self {
             is_strict,
-            correlation: correlation.filter(|_| points.len() >= FEWEST_GARDENS),
+            correlation,
             people: people.len(),
             points,
         })

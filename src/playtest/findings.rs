@@ -235,9 +235,10 @@ fn doubt(some: usize, testers: usize) -> String {
 /// A garden's median time, if enough testers raked it for that to mean something.
 fn trusted_time(garden: &GardenStudy) -> Option<f64> {
     let version = garden.now.as_ref()?;
-    version
-        .median_seconds
-        .filter(|_| version.raked() >= FEWEST_TESTERS)
+    if version.raked() < FEWEST_TESTERS {
+        return None;
+    }
+    version.median_seconds
 }
 
 /// `neighbours` are the gardens just before and after it in its list, if they have been played.

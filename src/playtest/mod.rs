@@ -42,7 +42,7 @@ pub use findings::{Finding, Kind as FindingKind, Remedy};
 #[cfg(test)]
 pub use replay::Replay;
 pub use study::{Comment, Evidence, GardenStudy, Study};
-pub use table::{Figures, csv};
+pub use table::{Figures, csv, tallied};
 pub use timeline::{Event, Timeline};
 pub use traces::Move;
 pub use version::{Played, Testimony, Version};

@@ -117,7 +117,7 @@ fn kind(garden: &GardenStudy) -> String {
 }
 
 /// Such as `13 ×1; 15 ×2`. A spreadsheet would read `13:1` as a time of day.
-fn tallied(counts: &BTreeMap<impl std::fmt::Display, usize>) -> String {
+pub fn tallied(counts: &BTreeMap<impl std::fmt::Display, usize>) -> String {
     let parts = counts
         .iter()
         .map(|(key, testers)| format!("{key} ×{testers}"));

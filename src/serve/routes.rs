@@ -287,8 +287,13 @@ mod tests {
         let now = Instant::now();
         let mut admissions = admissions(now);
         let greedy = IpAddr::from([127, 0, 0, 2]);
-        let let_in = (0..500).filter(|_| admissions.count_post(greedy, now));
-        assert_eq!(let_in.count(), MOST_REPORTS_A_SECOND as usize);
+        let mut let_in = 0;
+        for _ in 0..500 {
+            if admissions.count_post(greedy, now) {
+                let_in += 1;
+            }
+        }
+        assert_eq!(let_in, MOST_REPORTS_A_SECOND);
         assert!(admissions.count_post(IpAddr::from([127, 0, 0, 3]), now));
         assert!(admissions.count_post(greedy, now + Duration::from_secs(1)));
     }

@@ -206,7 +206,8 @@ fn the_replay_of_a_random_wander_ends_where_the_page_did() {
                 x: dice.random_range(-0.5..4.5),
                 y: dice.random_range(-0.5..3.9),
             };
-            let (at, through) = (place(), vec![place(), place()]);
+            let at = place();
+            let through = vec![place(), place()];
             match dice.random_range(0..20) {
                 0 => player = player.reloaded(),
                 19 => {

@@ -34,21 +34,28 @@ pub struct Comment<'a> {
 
 impl Game {
     pub(super) fn play_test_view(&self) -> Option<PlayTest<'_>> {
-        let level = &self.visit.level;
-        let is_linked = matches!(self.visit.place, Place::Linked(_));
         let recorder = self.recorder.as_ref();
-        let comment = recorder.map(|recorder| Comment {
-            subject: [level.id, level.layout],
-            name: format!("“{}”", shortened(&level.name, 20)),
-            text: recorder.comment_on(level),
-            longest: LONGEST_COMMENT,
-        });
         Some(PlayTest {
             delivery: self.campaign.play_test?,
             has_begun: recorder.is_some(),
             longest_nickname: LONGEST_NICKNAME,
-            comment: comment.filter(|_| self.screen == Screen::Garden && !is_linked),
+            comment: self.comment_view(),
             is_full: recorder.is_some_and(|recorder| recorder.is_full()),
+        })
+    }
+
+    fn comment_view(&self) -> Option<Comment<'_>> {
+        let recorder = self.recorder.as_ref()?;
+        let is_linked = matches!(self.visit.place, Place::Linked(_));
+        if self.screen != Screen::Garden || is_linked {
+            return None;
+        }
+        let level = &self.visit.level;
+        Some(Comment {
+            subject: [level.id, level.layout],
+            name: format!("“{}”", shortened(&level.name, 20)),
+            text: recorder.comment_on(level),
+            longest: LONGEST_COMMENT,
         })
     }
 }

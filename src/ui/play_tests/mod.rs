@@ -120,8 +120,10 @@ impl PlayTestsView {
         study: &'a Study,
         needs: &PlayTestsNeeds<'_>,
     ) -> Option<&'a GardenStudy> {
-        let id = needs.selected.filter(|_| !self.wants_overview)?;
-        study.garden(id)
+        if self.wants_overview {
+            return None;
+        }
+        study.garden((*needs.selected)?)
     }
 
     /// The latest study, which may be a moment behind. `None` until the first is made.

@@ -84,7 +84,8 @@ fn thirty_testers_at_once_lose_nothing_though_the_designer_edits_and_the_server_
     let serving = Serving::start(&shell);
     thread::scope(|scope| {
         for number in 0..30 {
-            let (site, garden) = (&serving.site, &garden);
+            let site = &serving.site;
+            let garden = &garden;
             scope.spawn(move || {
                 let mut tester = Tester::new(number);
                 for log in ["()N", STUCK, if number < 10 { AT_PAR } else { OVER_PAR }] {
