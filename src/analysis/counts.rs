@@ -21,12 +21,14 @@ pub struct Counts {
     pub graceful_at_par: u128,
     /// The raking to show as the answer. `None` if there is no raking.
     pub intended: Option<Walk>,
+    /// The turns of the better spiral. `None` if neither rakes the garden.
+    pub spiral_turns: Option<u32>,
 }
 
 impl Counts {
     /// Par for each cell of sand. `None` if there is no raking.
     pub fn density(&self) -> Option<f64> {
-        density(&self.histogram, self.sand)
+        Some(density(self.histogram.par()?, self.sand))
     }
 
     /// ln(rakings ÷ rakings at par). `None` if there is no raking.
@@ -43,6 +45,8 @@ pub struct Assessment {
     pub grade: Option<Grade>,
     /// How clearly the obvious play is wrong, from 0 to 1. `None` if there is no raking.
     pub trap: Option<f64>,
+    /// The fewest unforced turns of any par raking. `None` if there is no raking.
+    pub unforced: Option<u32>,
 }
 
 impl Deref for Assessment {
@@ -53,12 +57,11 @@ impl Deref for Assessment {
     }
 }
 
-pub(super) fn density(histogram: &Histogram, sand: usize) -> Option<f64> {
-    let par = histogram.par()?;
-    Some(f64::from(par) / sand as f64)
+pub fn density(par: u32, sand: usize) -> f64 {
+    f64::from(par) / sand as f64
 }
 
-pub(super) fn rarity(histogram: &Histogram) -> Option<f64> {
+pub fn rarity(histogram: &Histogram) -> Option<f64> {
     if histogram.rakings() == 0 {
         return None;
     }

@@ -182,11 +182,16 @@ impl Solved {
         let near_misses = self.histogram.within(par + 1..=par + NEAR_MISS_TURNS);
 
         // Every par raking keeps every fact, so the rakings that break one are all near-misses.
-        let near_par = self.near_par.tally().rakings;
+        let usage = self.near_par.usage(cancel)?;
         let mut catches = Vec::new();
         for fact in facts {
-            let keeping = self.near_par.tally_keeping(&fact.condition(&self.garden));
-            let caught = near_par - keeping.rakings;
+            // Most facts are about one cell, and the one pass above has counted for them all.
+            let condition = fact.condition(&self.garden);
+            let keeping = match condition.only_cell() {
+                Some(cell) => usage.of(cell, condition.of(cell)),
+                None => self.near_par.tally_keeping(&condition),
+            };
+            let caught = usage.total().rakings - keeping.rakings;
             catches.push(Catch { fact, caught });
         }
         catches.sort_by_key(|catch| (Reverse(catch.score(near_misses)), catch.fact.kind.rank()));

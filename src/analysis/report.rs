@@ -3,6 +3,7 @@
 use super::counts::{self, Assessment, Counts};
 use super::hint::Hint;
 use super::solved::Solved;
+use super::unforced::fewest_unforced;
 use crate::cancel::{Cancel, Cancelled};
 use crate::garden::{Garden, Walk};
 use crate::grader::Grade;
@@ -28,6 +29,12 @@ pub struct Report {
     pub trap: Option<f64>,
     /// The true fact that helps a player most. `None` if there is no raking.
     pub hint: Option<Hint>,
+    /// The fewest turns that any par raking makes where it could have gone straight on. `None` if
+    /// there is no raking.
+    pub unforced: Option<u32>,
+    /// The turns of a walk that goes straight until it is blocked, and then turns to one hand if it
+    /// can. This is for the better hand, and is `None` if neither rakes the garden.
+    pub spiral_turns: Option<u32>,
 }
 
 impl Report {
@@ -38,7 +45,7 @@ impl Report {
 
     /// Par for each cell of sand. `None` if there is no raking.
     pub fn density(&self) -> Option<f64> {
-        counts::density(&self.histogram, self.sand)
+        Some(counts::density(self.histogram.par()?, self.sand))
     }
 
     /// How few of the rakings are at par: ln(rakings ÷ rakings at par). `None` if there is no
@@ -55,9 +62,11 @@ impl Report {
                 histogram: self.histogram.clone(),
                 graceful_at_par: self.graceful_at_par,
                 intended: self.intended.clone(),
+                spiral_turns: self.spiral_turns,
             },
             grade: self.grade,
             trap: self.trap,
+            unforced: self.unforced,
         }
     }
 }
@@ -74,6 +83,7 @@ impl Solved {
             counts: self.counts(),
             grade: self.grade(cancel)?,
             trap: self.trap(cancel)?,
+            unforced: fewest_unforced(&self.garden, &self.at_par, cancel)?,
         })
     }
 
@@ -91,6 +101,8 @@ impl Solved {
             grade: assessment.grade,
             trap: assessment.trap,
             hint: self.hint(assessment.grade, cancel)?,
+            unforced: assessment.unforced,
+            spiral_turns: assessment.spiral_turns,
         })
     }
 }

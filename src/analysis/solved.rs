@@ -1,6 +1,7 @@
 //! A garden with all its rakings at hand, which the rest of the analysis asks questions of.
 
 use super::counts::Counts;
+use super::habit::Habit;
 use crate::cancel::{Cancel, Cancelled};
 use crate::garden::{Garden, Rake, UTurns, Walk};
 use crate::grader::{Grade, Grader};
@@ -34,39 +35,26 @@ pub struct Solved {
 impl Solved {
     /// Finds every raking of a garden.
     pub fn new(garden: &Garden, cancel: &Cancel) -> Result<Self, Cancelled> {
-        let diagram = Diagram::new(garden, cancel)?;
+        Self::with_diagram(garden, Diagram::new(garden, cancel)?, cancel)
+    }
+
+    /// The same, for a caller that has the garden's diagram already.
+    pub(crate) fn with_diagram(
+        garden: &Garden,
+        diagram: Diagram,
+        cancel: &Cancel,
+    ) -> Result<Self, Cancelled> {
         let histogram = diagram.histogram(cancel)?;
         let near_par = diagram.near_par(NEAR_MISS_TURNS, cancel)?;
         let at_par = near_par.near_par(0, cancel)?;
-
-        // A rake that already restricts U-turns leaves only graceful rakings.
-        let allows_open_u_turns = garden.rake().u_turns == UTurns::Any;
-        let calmest_graceful = if allows_open_u_turns && !diagram.is_empty() {
-            graceful(garden, cancel)?.near_par(0, cancel)?
-        } else {
-            at_par.clone()
-        };
-
-        // Even the calmest graceful raking may be over par.
-        let tally = calmest_graceful.tally();
-        let graceful_at_par = if tally.par == histogram.par() {
-            tally.rakings
-        } else {
-            0
-        };
-        let intended = if graceful_at_par > 0 {
-            calmest_graceful.first()
-        } else {
-            at_par.first()
-        };
-
+        let graceful = graceful_at_par(garden, &at_par, cancel)?;
         Ok(Self {
             garden: garden.clone(),
             diagram,
             histogram,
+            graceful_at_par: graceful.as_ref().map_or(0, |some| some.tally().rakings),
+            intended: graceful.as_ref().unwrap_or(&at_par).first(),
             at_par,
-            graceful_at_par,
-            intended,
             near_par,
         })
     }
@@ -96,8 +84,28 @@ impl Solved {
             histogram: self.histogram.clone(),
             graceful_at_par: self.graceful_at_par,
             intended: self.intended.clone(),
+            spiral_turns: Habit::Spiral.turns(&self.garden),
         }
     }
+}
+
+/// The graceful ones among a garden's par rakings. `None` if there are none.
+pub(crate) fn graceful_at_par(
+    garden: &Garden,
+    at_par: &Diagram,
+    cancel: &Cancel,
+) -> Result<Option<Diagram>, Cancelled> {
+    if at_par.is_empty() {
+        return Ok(None);
+    }
+    // A rake that already restricts U-turns leaves only graceful rakings.
+    if garden.rake().u_turns != UTurns::Any {
+        return Ok(Some(at_par.clone()));
+    }
+    // Even the calmest graceful raking may be over par.
+    let calmest = graceful(garden, cancel)?.near_par(0, cancel)?;
+    let is_at_par = calmest.tally().par == at_par.tally().par;
+    Ok(is_at_par.then_some(calmest))
 }
 
 /// The rakings with no U-turn in open sand. They are few, so this is far quicker than finding all.

@@ -67,7 +67,7 @@ pub struct ClueSet {
     pub grade: Grade,
 }
 
-fn is_strict(garden: &Garden, cancel: &Cancel) -> Result<bool, Cancelled> {
+pub(super) fn is_strict(garden: &Garden, cancel: &Cancel) -> Result<bool, Cancelled> {
     Ok(Diagram::new(garden, cancel)?.tally().rakings == 1)
 }
 
@@ -161,12 +161,12 @@ fn drop_spare<T: Clone>(
 }
 
 /// Adds more clues until a garden is easy enough.
-struct Easing<'a> {
-    garden: &'a Garden,
-    target: &'a Walk,
-    kind: ClueKind,
-    hardest_tier: u8,
-    cancel: &'a Cancel,
+pub(super) struct Easing<'a> {
+    pub garden: &'a Garden,
+    pub target: &'a Walk,
+    pub kind: ClueKind,
+    pub hardest_tier: u8,
+    pub cancel: &'a Cancel,
 }
 
 impl Easing<'_> {
@@ -187,7 +187,7 @@ impl Easing<'_> {
     }
 
     /// The grader solves only a garden with one raking, so being easy enough includes being strict.
-    fn is_enough(&self, clues: &[(Cell, Clue)]) -> Result<bool, Cancelled> {
+    pub fn is_enough(&self, clues: &[(Cell, Clue)]) -> Result<bool, Cancelled> {
         let garden = self.garden.with_clues(clues.iter().copied());
         let hardest = Grade::top_of(self.hardest_tier);
         let grade = Grader::knowing(&garden, self.target).grade_within(hardest, self.cancel)?;
@@ -275,11 +275,23 @@ impl Solved {
         kind: ClueKind,
         cancel: &Cancel,
     ) -> Result<Option<ClueSet>, Cancelled> {
+        match self.target_for(kind, cancel)? {
+            Some(target) => self.clue_set(&target, kind, Grade::UNSOLVED.tier, 0, cancel),
+            None => Ok(None),
+        }
+    }
+
+    /// A par raking that clues of this kind can single out: the intended one if they can, else any.
+    pub(crate) fn target_for(
+        &self,
+        kind: ClueKind,
+        cancel: &Cancel,
+    ) -> Result<Option<Walk>, Cancelled> {
         let others = self.at_par.clone().numbered(cancel)?;
         for target in self.intended.iter().cloned().chain(others.iter()) {
             let every_clue = kind.true_of(&self.garden, &target);
             if is_strict(&self.garden.with_clues(every_clue), cancel)? {
-                return self.clue_set(&target, kind, Grade::UNSOLVED.tier, 0, cancel);
+                return Ok(Some(target));
             }
         }
         Ok(None)

@@ -46,6 +46,8 @@ struct ReportJson<'a> {
     grade: Option<Grade>,
     hint: Option<HintJson<'a>>,
     trap: Option<f64>,
+    #[serde(flatten)]
+    habits: Readings<'a>,
     #[serde(skip_serializing_if = "Option::is_none")]
     diagnosis: Option<&'a Diagnosis>,
 }
@@ -138,7 +140,7 @@ fn say_counts(histogram: &Histogram) -> Outcome {
     Ok(())
 }
 
-fn say_report(report: &Report) -> Outcome {
+fn say_report(garden: &Garden, report: &Report) -> Outcome {
     let Some(intended) = &report.intended else {
         return Ok(());
     };
@@ -148,6 +150,11 @@ fn say_report(report: &Report) -> Outcome {
     ))?;
     say(format!("density    {:.2}", report.density().unwrap_or(0.0)))?;
     say(format!("intended   {}", intended.moves()))?;
+    say(format!("unforced   {}", report.unforced.unwrap_or(0)))?;
+    match Measure::SpiralOver.of(garden, &report.assessment()) {
+        Some(over) => say(format!("spiral     {over} over par"))?,
+        None => say("spiral     gets stuck")?,
+    }
     if let Some(grade) = report.grade {
         say(format!("grade      {grade}"))?;
     }
@@ -219,13 +226,17 @@ impl Analyze {
                 grade: report.grade,
                 hint: report.hint.as_ref().map(HintJson::from),
                 trap: report.trap,
+                habits: Readings {
+                    measures: &[Measure::Unforced, Measure::SpiralOver],
+                    known: Known::Assessment(garden, &report.assessment()),
+                },
                 diagnosis: diagnosis.as_ref(),
             });
         }
         say_counts(&report.histogram)?;
         match diagnosis {
             Some(diagnosis) => say_diagnosis(garden, &diagnosis, cancel),
-            None => say_report(&report),
+            None => say_report(garden, &report),
         }
     }
 }

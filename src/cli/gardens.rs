@@ -1,21 +1,18 @@
 //! The commands that read a file of gardens and answer a question about each.
 
-use std::collections::BTreeMap;
 use std::path::PathBuf;
-use std::sync::{Mutex, PoisonError};
 
-use clap::Args;
+use clap::{Args, value_parser};
 use serde_json::json;
 
 use super::output::{Failure, Outcome, note, one_of, say, say_json};
-use super::progress::{Progress, interrupt};
-use crate::analysis::{Brush, ClueKind, ClueSet, Solved, what_if_each};
-use crate::cancel::Cancel;
+use super::progress::Progress;
+use crate::analysis::{ClueKind, ClueSet, Solved, Taste};
+use crate::cancel::{Cancel, Cancelled};
 use crate::exchange::read_gardens;
-use crate::garden::{Axis, Cell, Garden, Pebble, Shape, Walk};
-use crate::solver::{Diagram, Tally};
+use crate::garden::{Garden, Walk};
 use crate::textfile::Source;
-use crate::words::{abbreviated, counted};
+use crate::words::counted;
 
 /// The arguments of every command that reads a file of gardens.
 #[derive(Args)]
@@ -35,7 +32,7 @@ impl Input {
     }
 
     /// The same, for an answer that has progress of its own to show.
-    fn each_with_progress(
+    pub fn each_with_progress(
         &self,
         mut answer: impl FnMut(&Garden, Option<&str>, &Progress) -> Outcome,
     ) -> Outcome {
@@ -59,127 +56,6 @@ impl Input {
     }
 }
 
-const BRUSHES: &str = "stone, ripple, band-across, band-down, block-across, block-down, ring, finished, \
-                       groove-ew (or -ns, -ne, -es, -sw, -nw), pale, dark, gate, side-gate, eraser";
-
-fn brush(name: &str) -> Result<Brush, String> {
-    let brush = match name.to_ascii_lowercase().as_str() {
-        "stone" => Brush::Stone,
-        "ripple" => Brush::Ripple,
-        "band" | "band-across" => Brush::Band(Axis::Across),
-        "band-down" => Brush::Band(Axis::Down),
-        "block" | "block-across" => Brush::Block(Axis::Across),
-        "block-down" => Brush::Block(Axis::Down),
-        "ring" => Brush::Ring,
-        "finished" => Brush::Finished,
-        "pale" => Brush::Pebble(Pebble::Pale),
-        "dark" => Brush::Pebble(Pebble::Dark),
-        "gate" => Brush::Gate,
-        "side-gate" => Brush::SideGate,
-        "eraser" => Brush::Eraser,
-        other => {
-            let sides = other.strip_prefix("groove-");
-            let shape = sides.and_then(|sides| Shape::parse_groove(sides).ok());
-            Brush::Groove(shape.ok_or(format!("the brushes are {BRUSHES}"))?)
-        }
-    };
-    Ok(brush)
-}
-
-#[derive(Args)]
-pub struct WhatIf {
-    #[command(flatten)]
-    input: Input,
-    #[arg(long, value_parser = brush, help = format!("One of {BRUSHES}"))]
-    brush: Brush,
-}
-
-impl WhatIf {
-    pub fn run(self) -> Outcome {
-        self.input.each_with_progress(|garden, name, progress| {
-            let tallies = self.tallies(garden, progress);
-            // A script could take part of an answer for the whole, so JSON is all or nothing.
-            let is_stopped = interrupt().check().is_err();
-            if !is_stopped || !self.input.json {
-                self.say(garden, name, &tallies)?;
-            }
-            if is_stopped {
-                let cells = counted(tallies.len(), "cell");
-                return Err(Failure::Stopped(format!("stopped after {cells}")));
-            }
-            Ok(())
-        })
-    }
-
-    /// The answer for each cell or, after Ctrl-C, for those that were reached.
-    fn tallies(&self, garden: &Garden, progress: &Progress) -> BTreeMap<Cell, Tally> {
-        let Ok(diagram) = Diagram::new(garden, interrupt()) else {
-            return BTreeMap::new();
-        };
-        let is_answered = |&cell: &Cell| {
-            let edits = self.brush.edits(garden, cell);
-            !edits.is_empty() && garden.draft().with_all(edits).validate().is_ok()
-        };
-        let cells = garden.size().cells().filter(is_answered).count();
-        progress.set(0, cells);
-        progress.set_detail("cells".to_owned());
-
-        let tallies = Mutex::new(BTreeMap::new());
-        let keep = |cell, tally| {
-            let mut tallies = tallies.lock().unwrap_or_else(PoisonError::into_inner);
-            tallies.insert(cell, tally);
-            progress.set(tallies.len(), cells);
-        };
-        let gate = garden.gate().cell;
-        // The caller asks the flag whether this was stopped.
-        _ = what_if_each(garden, Some(&diagram), self.brush, gate, interrupt(), keep);
-        tallies.into_inner().unwrap_or_else(PoisonError::into_inner)
-    }
-
-    fn say(&self, garden: &Garden, name: Option<&str>, tallies: &BTreeMap<Cell, Tally>) -> Outcome {
-        if self.input.json {
-            let by_name: BTreeMap<String, &Tally> = tallies
-                .iter()
-                .map(|(cell, tally)| (cell.to_string(), tally))
-                .collect();
-            return say_json(&by_name);
-        }
-        match name {
-            Some(name) => say(format!("{name}: rakings/par after painting each cell:"))?,
-            None => say("rakings/par after painting each cell:")?,
-        }
-        say_grid(garden, tallies)
-    }
-}
-
-/// Prints the board with each cell's tally, or its symbol where the brush does not apply.
-fn say_grid(garden: &Garden, tallies: &BTreeMap<Cell, Tally>) -> Outcome {
-    for row in 0..garden.size().rows() {
-        let mut line = String::new();
-        for column in 0..garden.size().columns() {
-            let cell = Cell::new(row, column);
-            let figure = match tallies.get(&cell) {
-                Some(tally) => rakings_and_par(tally),
-                None => garden
-                    .terrain(cell)
-                    .map_or(' ', |terrain| terrain.symbol())
-                    .to_string(),
-            };
-            line += &format!("{figure:>10}");
-        }
-        say(line)?;
-    }
-    Ok(())
-}
-
-fn rakings_and_par(tally: &Tally) -> String {
-    let rakings = abbreviated(tally.rakings);
-    match tally.par {
-        Some(par) => format!("{rakings}/{par}"),
-        None => rakings,
-    }
-}
-
 #[derive(Args)]
 pub struct Unique {
     #[command(flatten)]
@@ -187,14 +63,23 @@ pub struct Unique {
     /// The kind of clue to add
     #[arg(long, value_parser = one_of::<ClueKind>())]
     with: ClueKind,
+    /// Choose the set with the fewest clues, the most spread out, the most evenly pale and dark,
+    /// or one in exactly the tier given
+    #[arg(long, value_parser = one_of::<Taste>())]
+    taste: Option<Taste>,
+    /// The hardest tier that the garden may have, if clues can bring that about [default: 4]
+    #[arg(long, value_parser = value_parser!(u8).range(1..=HARDEST_TIER as i64))]
+    tier: Option<u8>,
 }
+
+const HARDEST_TIER: u8 = 4;
 
 impl Unique {
     pub fn run(self) -> Outcome {
         let cancel = Cancel::default();
         self.input.each(|garden, name| {
             let solved = Solved::new(garden, &cancel)?;
-            let set = solved.make_unique(self.with, &cancel)?;
+            let set = self.clue_set(&solved, &cancel)?;
             if self.input.json {
                 return say_clue_set_json(name, set.as_ref());
             }
@@ -205,6 +90,11 @@ impl Unique {
                 say(set.garden.to_text(name).trim_end())?;
             } else if solved.diagram.is_empty() {
                 note(format!("{called} has no raking to single out"));
+            } else if let Some(taste) = self.taste {
+                note(format!(
+                    "no set of {} for {called} suits --taste {taste}",
+                    self.with
+                ));
             } else {
                 note(format!(
                     "{} cannot single out any par raking of {called}",
@@ -213,6 +103,22 @@ impl Unique {
             }
             Ok(())
         })
+    }
+
+    fn clue_set(&self, solved: &Solved, cancel: &Cancel) -> Result<Option<ClueSet>, Cancelled> {
+        if self.taste.is_none() && self.tier.is_none() {
+            return solved.make_unique(self.with, cancel);
+        }
+        let Some(target) = solved.target_for(self.with, cancel)? else {
+            return Ok(None);
+        };
+        let taste = self.taste.unwrap_or(Taste::Fewest);
+        let tier = self.tier.unwrap_or(HARDEST_TIER);
+        let mut offers = solved
+            .clue_offers(&target, self.with, tier, cancel)?
+            .into_iter();
+        let offer = offers.find(|offer| offer.tastes.contains(&taste));
+        Ok(offer.map(|offer| offer.set))
     }
 }
 

@@ -18,9 +18,11 @@ mod play_tests;
 mod progress;
 mod project;
 mod release;
+mod seek;
 mod serve;
 mod set;
 mod span;
+mod what_if;
 
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -33,6 +35,7 @@ Examples:
   samon                                    open the workbench
   samon new temple && samon temple         start from the built-in campaign
   samon analyze garden.txt                 count, par, grade and hint
+  samon seek garden.txt --want 'spiral_over>=2' 'at_par<=2' --count 5
   samon import campaign.json --into temple
   samon generate --kind pebbles --size 7x7 --count 20 --seed 1 --into temple
   samon check temple --strict
@@ -91,7 +94,9 @@ enum Command {
     /// Generate the daily year
     Daily(making::Daily),
     /// Show what painting each cell would leave
-    WhatIf(gardens::WhatIf),
+    WhatIf(what_if::WhatIf),
+    /// Search near a garden for ones that meet some wishes
+    Seek(seek::Seek),
     /// Add clues until one par raking is left
     Unique(gardens::Unique),
     /// Give the abbot's verdict on a walk
@@ -121,6 +126,7 @@ pub fn run(window: impl FnOnce(Option<PathBuf>) -> Result<(), String>) -> ExitCo
         Some(Command::Pair(command)) => command.run(),
         Some(Command::Daily(command)) => command.run(),
         Some(Command::WhatIf(command)) => command.run(),
+        Some(Command::Seek(command)) => command.run(),
         Some(Command::Unique(command)) => command.run(),
         Some(Command::Judge(command)) => command.run(),
         Some(Command::Figure(command)) => command.run(),

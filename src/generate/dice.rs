@@ -5,7 +5,7 @@ use rand::{Rng, SeedableRng};
 
 /// A source of random choices. Only ChaCha's raw output is promised to stay the same, so ranges are
 /// drawn here and not by `rand`.
-pub(super) struct Dice(ChaCha8Rng);
+pub(crate) struct Dice(ChaCha8Rng);
 
 impl Dice {
     /// Each attempt has a stream of its own, so attempts can run in any order.
@@ -21,6 +21,14 @@ impl Dice {
         // after the point.
         let scaled = u128::from(self.0.next_u64()) * bound as u128;
         (scaled >> 64) as usize
+    }
+
+    /// The same as [`Dice::below`], for a bound of any size. Some results are very slightly likelier
+    /// than others.
+    pub fn below_large(&mut self, bound: u128) -> u128 {
+        let high = u128::from(self.0.next_u64());
+        let low = u128::from(self.0.next_u64());
+        ((high << 64) | low) % bound
     }
 
     /// A number between two others, which may come in either order. Both are included.

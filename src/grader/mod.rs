@@ -85,11 +85,13 @@
 //! | `rules/` | the rules, and the order in which they are applied |
 //! | `lookahead.rs` | trying assumptions |
 //! | `trace.rs`, `steps.rs`, `sentences.rs` | recording a solve as steps, and wording them |
+//! | `pencil.rs` | going on from a person's own marks |
 
 mod cells;
 mod grade;
 mod knowledge;
 mod lookahead;
+mod pencil;
 mod puzzle;
 mod rules;
 mod sentences;
@@ -103,6 +105,7 @@ use cells::{Boundary, CellIndex, PerCell};
 pub use grade::Grade;
 use knowledge::Knowledge;
 use lookahead::{Halt, Passes};
+pub(crate) use pencil::{Outlook, PencilMarks};
 use puzzle::Puzzle;
 use rules::{RuleSet, Rules};
 use sides::KnownSides;
@@ -194,6 +197,10 @@ impl<'a> Grader<'a> {
 
     /// Whether the local and global rules alone show that the garden has no raking.
     pub(crate) fn is_refuted(&self) -> bool {
+        // The rules take it that the walk does not end in the gate cell, as it does in one cell.
+        if self.puzzle.sand.len() == 1 {
+            return false;
+        }
         let mut rules = Rules::new(&self.puzzle, RuleSet::LocalAndGlobal);
         rules.start(self.garden, &mut Untraced).is_err()
     }

@@ -1,27 +1,40 @@
 //! The one table of a garden's measures: par, density, tier and the rest.
 //!
-//! Whatever shows, sorts, filters or exports a measure reads it from here, so that each has one
-//! key, one name and one formula. A new measure is a variant of [`Measure`] and a row in
+//! Whatever shows, sorts, filters, exports or wishes for a measure reads it from here, so that each
+//! has one key, one name and one formula. A new measure is a variant of [`Measure`] and a row in
 //! `table.rs`.
+//!
+//! A measure is read from what is [`Known`] already, or through a [`Probe`], which works out no
+//! more than it needs.
 
+mod contradiction;
 mod difficulty;
+mod probe;
 mod table;
 #[cfg(test)]
 mod tests;
 mod value;
+mod what_if;
+mod wish;
 
 use std::fmt;
+use std::str::FromStr;
 
+pub use contradiction::{Contradiction, contradiction};
 pub use difficulty::Difficulty;
+pub use probe::Probe;
 use serde::{Serialize, Serializer};
-use table::Formula;
-pub use table::Measure;
+use strum::VariantArray;
+pub use table::{Cost, Measure, Scale};
+use table::{Formula, SpiralAndPar};
 pub use value::Value;
+pub use what_if::{Values, WhatIf};
+pub use wish::{Relation, Wish};
 
 use crate::analysis::{Assessment, Counts};
 use crate::garden::Draft;
 use crate::solver::Histogram;
-use crate::words::counted;
+use crate::words::{bare, counted, excerpt};
 
 /// A garden with as much as has been worked out about it.
 #[derive(Clone, Copy)]
@@ -101,12 +114,72 @@ impl Measure {
         self.row().meaning
     }
 
+    /// The values that it can take.
+    pub fn scale(self) -> Scale {
+        self.row().scale
+    }
+
+    /// How much work it takes, compared with other measures.
+    pub fn cost(self) -> Cost {
+        self.row().formula.into()
+    }
+
+    /// Those that painting a cell can change, and that a designer would aim at. The measures of the
+    /// rakings come before those of the layout.
+    pub fn aims() -> impl Iterator<Item = Self> {
+        let is_aim =
+            |measure: &Self| !matches!(measure, Self::Rows | Self::Columns | Self::Mechanics);
+        let mut aims: Vec<Self> = Self::VARIANTS.iter().copied().filter(is_aim).collect();
+        aims.sort_by_key(|measure| measure.cost() == Cost::Layout);
+        aims.into_iter()
+    }
+
+    /// A value as a short phrase, such as `par 10`, `3 at par` or `no tier`.
+    pub fn with_value(self, value: Option<Value>) -> String {
+        let Some(value) = value else {
+            return match self {
+                Self::SpiralOver => "spiral stuck".to_owned(),
+                _ => format!("no {self}"),
+            };
+        };
+        let number = value.in_short();
+        match self {
+            Self::SpiralOver => format!("spiral +{number}"),
+            Self::Sand => format!("{number} sand"),
+            Self::AtPar | Self::GracefulAtPar => format!("{number} {self}"),
+            // The names that are plurals count things.
+            _ if self.name().ends_with('s') && value == Value::Whole(1) => {
+                format!("1 {}", self.name().trim_end_matches('s'))
+            }
+            _ if self.name().ends_with('s') => format!("{number} {self}"),
+            _ => format!("{self} {number}"),
+        }
+    }
+
     /// Reads the measure from what is known. This never solves or grades anything.
     pub fn read(self, known: Known<'_>) -> Reading {
         let worked_out = match self.row().formula {
             Formula::Layout(formula) => return Reading::Is(formula(known.draft())),
+            Formula::Spiral(formula) => known.counts().map(|counts| {
+                Some(formula(SpiralAndPar {
+                    spiral: counts.spiral_turns?,
+                    par: counts.histogram.par()?,
+                }))
+            }),
+            Formula::Tally(formula) => known
+                .histogram()
+                .map(|histogram| formula(known.draft(), histogram.tally())),
             Formula::Histogram(formula) => known.histogram().map(formula),
-            Formula::Counts(formula) => known.counts().map(formula),
+            Formula::Graceful => known
+                .counts()
+                .map(|counts| Some(Value::Whole(counts.graceful_at_par))),
+            Formula::Unforced => known
+                .assessment()
+                .map(|garden| Some(Value::Whole(garden.unforced?.into()))),
+            Formula::Grade(formula) => known.assessment().map(|garden| formula(garden.grade?)),
+            Formula::Trap => known
+                .assessment()
+                .map(|garden| garden.trap.map(Value::Real)),
             Formula::Assessment(formula) => known.assessment().map(formula),
         };
         match worked_out {
@@ -121,6 +194,31 @@ impl Measure {
     pub fn of(self, draft: &Draft, assessment: &Assessment) -> Option<Value> {
         self.read(Known::Assessment(draft, assessment)).value()
     }
+}
+
+/// Reads a key in either case, with or without its underscores.
+impl FromStr for Measure {
+    type Err = UnknownKey;
+
+    fn from_str(text: &str) -> Result<Self, UnknownKey> {
+        let word = bare(text);
+        let mut measures = Self::VARIANTS.iter().copied();
+        let known = measures.find(|measure| bare(measure.key()) == word);
+        known.ok_or_else(|| UnknownKey(excerpt(text.trim())))
+    }
+}
+
+/// A word that is no measure's key.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("there is no measure \"{0}\"; the keys are {keys}", keys = all_keys())]
+pub struct UnknownKey(String);
+
+fn all_keys() -> String {
+    let keys: Vec<&str> = Measure::VARIANTS
+        .iter()
+        .map(|measure| measure.key())
+        .collect();
+    keys.join(", ")
 }
 
 impl fmt::Display for Measure {

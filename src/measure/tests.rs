@@ -7,7 +7,7 @@ use strum::VariantArray;
 use super::*;
 use crate::analysis::Solved;
 use crate::cancel::Cancel;
-use crate::garden::Size;
+use crate::garden::{Clue, Edit, Garden, Pebble, Size, Terrain, sample};
 use crate::textfile::compact;
 
 fn assessed(draft: &Draft) -> Assessment {
@@ -90,6 +90,60 @@ fn a_measure_is_unknown_until_its_stage_and_then_never_changes() {
     assert_eq!(first_known_at(Measure::Par), 1);
     assert_eq!(first_known_at(Measure::GracefulAtPar), 2);
     assert_eq!(first_known_at(Measure::Tier), 3);
+}
+
+/// Every way to lay a stone and a dark pebble on two small boards, and the smallest garden.
+fn many_small_gardens() -> Vec<Garden> {
+    let mut gardens = vec![sample(".")];
+    for start in [
+        "....\n....\n....\n....",
+        ".....\n.....\n.....\n.....\nrake: wide",
+    ] {
+        let start = sample(start);
+        for one in start.size().cells() {
+            for other in start.size().cells() {
+                let stone = Edit::Terrain(one, Terrain::Stone);
+                let pebble = Edit::Clue(other, Clue::Pebble(Pebble::Dark));
+                gardens.extend(start.with_all([stone, pebble]).validate());
+            }
+        }
+    }
+    gardens
+}
+
+#[test]
+fn a_probe_gives_what_a_whole_assessment_does_whatever_it_is_asked_first() {
+    let cancel = Cancel::default();
+    for garden in many_small_gardens() {
+        let assessment = assessed(&garden);
+        let mut asked_before = Probe::new(&garden, &cancel);
+        for &measure in Measure::VARIANTS.iter().rev() {
+            let expected = Ok(measure.of(&garden, &assessment));
+            assert_eq!(Probe::new(&garden, &cancel).value(measure), expected);
+            assert_eq!(asked_before.value(measure), expected);
+        }
+    }
+}
+
+#[test]
+fn no_two_wishes_that_a_garden_meets_are_said_to_contradict_each_other() {
+    for garden in many_small_gardens() {
+        let assessment = assessed(&garden);
+        let exactly =
+            |&measure: &Measure| Some(measure.exactly(measure.of(&garden, &assessment)?.to_f64()));
+        let wishes: Vec<Wish> = Measure::VARIANTS.iter().filter_map(exactly).collect();
+        assert_eq!(contradiction(&wishes), None, "{}", garden.to_text(None));
+    }
+}
+
+#[test]
+fn the_spiral_is_measured_against_par_and_has_no_value_if_it_is_stuck() {
+    let spiral_over = |text| {
+        let garden = sample(text);
+        Measure::SpiralOver.of(&garden, &assessed(&garden))
+    };
+    assert_eq!(spiral_over("...\n...\n..."), Some(Value::Whole(0)));
+    assert_eq!(spiral_over("...\n...\n...\nside gate: 0,2 N"), None);
 }
 
 #[test]

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::defaults::is_default;
 use super::id::GardenId;
+use super::kept::{KeptVersion, KeptWalk};
 use super::pairing::Pairing;
 use super::place::Place;
 use super::review::WrittenFor;
@@ -120,6 +121,12 @@ pub struct Entry {
     /// For a day: the words that name its recipe.
     #[serde(default, skip_serializing_if = "is_default")]
     pub spec: Option<String>,
+    /// The walks that the designer drew, which are judged again after every edit.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub walks: Vec<KeptWalk>,
+    /// Other layouts that the designer keeps, oldest first.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub versions: Vec<KeptVersion>,
 }
 
 // No order or tone is ever NaN, so an entry always equals itself. Saying so lets `Arc` compare
@@ -152,6 +159,8 @@ impl Entry {
             accepted: BTreeMap::new(),
             origin: None,
             spec: None,
+            walks: Vec::new(),
+            versions: Vec::new(),
         }
     }
 
@@ -250,12 +259,13 @@ impl Entry {
         }
     }
 
-    /// Resizes, mirrors or rotates the layout, and carries the hint and the pinned raking along.
+    /// Resizes, mirrors or rotates the layout, and carries the hint and the walks along.
     pub(super) fn transform(&mut self, transform: Transform) -> Result<(), FormError> {
         let size = self.draft.size();
         self.draft = self.draft.transformed(transform)?;
         self.hint = self.hint.carried(size, transform);
-        if let Some(walk) = &mut self.pinned {
+        let drawn = self.walks.iter_mut().map(|kept| &mut kept.walk);
+        for walk in drawn.chain(&mut self.pinned) {
             *walk = walk.carried(|cell| transform.cell(size, cell));
         }
         Ok(())

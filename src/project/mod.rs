@@ -16,6 +16,7 @@ mod gardens;
 mod history;
 mod id;
 mod inbox;
+mod kept;
 mod line_up;
 mod merge;
 mod moving;

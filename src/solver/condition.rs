@@ -43,6 +43,18 @@ impl Condition {
         }
     }
 
+    /// The one cell of which anything is demanded. `None` if there are several, or none.
+    pub fn only_cell(&self) -> Option<Cell> {
+        let mut demanded = self
+            .size
+            .cells()
+            .filter(|&cell| self.of(cell) != Shapes::ANY);
+        match (demanded.next(), demanded.next()) {
+            (Some(cell), None) => Some(cell),
+            _ => None,
+        }
+    }
+
     /// The shapes allowed in a cell of the garden.
     pub(crate) fn of(&self, cell: Cell) -> Shapes {
         self.shapes[self.size.index(cell)]

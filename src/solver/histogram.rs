@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Diagram;
 use super::bars::rakings_by_turns;
+use super::tally::Tally;
 use crate::cancel::{Cancel, Cancelled};
 
 /// The number of rakings that make each number of turns.
@@ -24,6 +25,14 @@ impl Histogram {
     /// The number of rakings in all.
     pub fn rakings(&self) -> u128 {
         self.0.values().sum()
+    }
+
+    /// The rakings in all, and their par.
+    pub(crate) fn tally(&self) -> Tally {
+        Tally {
+            rakings: self.rakings(),
+            par: self.par(),
+        }
     }
 
     /// The number of rakings whose turns lie in a range.

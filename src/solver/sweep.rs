@@ -19,21 +19,24 @@ const WORTH_GROUPING: usize = 256;
 const ROOM_PER_STATE: usize = 4;
 
 impl Diagram {
-    /// Finds every raking of the garden.
-    pub fn new(garden: &Garden, cancel: &Cancel) -> Result<Self, Cancelled> {
-        let no_rakings = Self {
+    /// The diagram of a garden that has no raking.
+    pub(crate) fn empty(garden: &Garden) -> Self {
+        Self {
             size: garden.size(),
             gate: garden.gate(),
             layers: Vec::new(),
-        };
+        }
+    }
 
+    /// Finds every raking of the garden.
+    pub fn new(garden: &Garden, cancel: &Cancel) -> Result<Self, Cancelled> {
         // The sweep runs over a turned copy of the garden. Each cell and shape is turned back
         // before it is stored, so the readers of the diagram know nothing of this.
         let symmetry = cheapest_sweep(garden);
         let turned = garden.turned(symmetry);
         let back = symmetry.inverse();
         let Some(allowed) = allowed_shapes(&turned) else {
-            return Ok(no_rakings);
+            return Ok(Self::empty(garden));
         };
         let restored = turned_shapes(back);
         let restore = |shape: Shape| restored[usize::from(shape.bits())];
@@ -60,7 +63,7 @@ impl Diagram {
 
             next_states.take_keys(&mut states);
             if states.is_empty() {
-                return Ok(no_rakings);
+                return Ok(Self::empty(garden));
             }
         }
         Self::trimmed(garden.size(), garden.gate(), layers, cancel)

@@ -42,12 +42,13 @@ pub(super) const LIBRARY: &str = "poems/library.json";
 /// The oldest version that can hold a project, which is the one that it is marked with. So a team
 /// can go on sharing a project with an older Samon until it uses something new.
 pub(super) fn version_for(Contents { project, inbox, .. }: &Contents) -> u64 {
-    let mut entries = project.gardens.values();
-    let has_texts_to_review = entries.any(|entry| !entry.texts_to_review().is_empty());
+    let has_new_fields = project.gardens.values().any(|entry| {
+        !entry.texts_to_review().is_empty() || !entry.walks.is_empty() || !entry.versions.is_empty()
+    });
     let settings = &project.settings;
     let has_page = !settings.id.is_empty() || !settings.page_address.is_empty();
     let has_testers = !inbox.is_empty() || !settings.left_out.is_empty();
-    if has_texts_to_review || has_page || has_testers {
+    if has_new_fields || has_page || has_testers {
         2
     } else {
         1

@@ -5,12 +5,13 @@ use super::world::World;
 use crate::analysis::Assessment;
 use crate::garden::{Draft, Mechanic, Terrain};
 use crate::generate::{Purpose, Recipe};
+use crate::measure::{Measure, Wish};
 
 /// The fewest cells of sand in a garden of the last world.
 const NIGHT_LEAST_SAND: usize = 50;
 
 /// The most cells of sand in an intro, except in the last world, where every garden is larger.
-const INTRO_MOST_SAND: usize = 36;
+const INTRO_MOST_SAND: u32 = 36;
 
 /// The hardest tier of a strict intro.
 const INTRO_HARDEST_TIER: u8 = 3;
@@ -42,23 +43,59 @@ impl World {
     }
 
     fn measures_up(self, role: Role, draft: &Draft, assessment: &Assessment) -> bool {
+        let is_strict = assessment.grade.is_some();
+        let is_met = |wish: &Wish| wish.is_met_by(wish.measure.of(draft, assessment));
         match role {
-            Role::Trap => assessment.trap.is_some_and(|trap| trap > 0.0),
             Role::Combination => combines(draft),
-            Role::Calm => assessment
-                .density()
-                .is_some_and(|density| density <= CALM_HIGHEST_DENSITY),
-            Role::Intro => {
-                let is_small = assessment.sand <= INTRO_MOST_SAND || self == Self::NIGHT;
-                let is_easy = assessment
-                    .grade
-                    .is_none_or(|grade| grade.tier <= INTRO_HARDEST_TIER);
-                is_small && is_easy
-            }
-            Role::Application | Role::Capstone => true,
             // A pair's A is made together with its B, and a daily garden is in no world.
             Role::Pair | Role::Daily => false,
+            _ => self.role_wishes(role, is_strict).iter().all(is_met),
         }
+    }
+
+    /// What a role asks of the measures of a free or a strict garden.
+    fn role_wishes(self, role: Role, is_strict: bool) -> Vec<Wish> {
+        let mut wishes = Vec::new();
+        match role {
+            Role::Trap => wishes.push(Measure::Trap.above(0)),
+            Role::Calm => wishes.push(Measure::Density.at_most(CALM_HIGHEST_DENSITY)),
+            Role::Intro => {
+                if self != Self::NIGHT {
+                    wishes.push(Measure::Sand.at_most(INTRO_MOST_SAND));
+                }
+                if is_strict {
+                    wishes.push(Measure::Tier.at_most(INTRO_HARDEST_TIER));
+                }
+            }
+            _ => {}
+        }
+        wishes
+    }
+
+    /// The measures of a good garden for a slot: those that its role asks for, and the limits that
+    /// its recipe puts on any others.
+    pub fn wishes_for(self, role: Role) -> Vec<Wish> {
+        let filters = self.recipe_for(role).filters;
+        let mut usual = if self.is_strict() {
+            vec![
+                Measure::Rakings.exactly(1),
+                Measure::Tier.at_most(filters.hardest_tier),
+            ]
+        } else {
+            vec![
+                Measure::Rakings.at_least(filters.fewest_rakings as f64),
+                Measure::AtPar.at_most(filters.most_at_par as f64),
+            ]
+        };
+        usual.push(Measure::GracefulAtPar.at_least(1));
+        usual.push(Measure::Density.at_most(f64::from(filters.density_percent) / 100.0));
+        if self == Self::NIGHT {
+            usual.push(Measure::Sand.at_least(NIGHT_LEAST_SAND as f64));
+        }
+
+        let own = self.role_wishes(role, self.is_strict());
+        usual.retain(|wish| own.iter().all(|stricter| stricter.measure != wish.measure));
+        [own, usual].concat()
     }
 
     /// The preset that makes gardens for a slot of this role. For a trap, it keeps only traps.

@@ -1,0 +1,91 @@
+//! What a designer keeps with a garden while working on it: drawn walks, and other versions of its
+//! layout. None of it reaches the game.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Entry, GardenId, Project};
+use crate::garden::{Draft, Walk};
+
+/// A walk that the designer drew, such as a decoy. The garden may since have changed under it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct KeptWalk {
+    pub name: String,
+    pub walk: Walk,
+}
+
+/// A layout that a garden had, or might have.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct KeptVersion {
+    pub name: String,
+    #[serde(rename = "garden", deserialize_with = "Draft::deserialize_strictly")]
+    pub draft: Draft,
+}
+
+/// The stem with the lowest number that none of these names has, as `Decoy 2`.
+fn numbered<'a>(stem: &str, taken: impl Iterator<Item = &'a String> + Clone) -> String {
+    let mut names = (1..).map(|number| format!("{stem} {number}"));
+    let free = names.find(|name| taken.clone().all(|other| other != name));
+    free.unwrap_or_default()
+}
+
+impl Entry {
+    /// Keeps a walk under a new name, and returns its place among the kept ones.
+    pub fn keep_walk(&mut self, walk: Walk) -> usize {
+        let name = numbered("Decoy", self.walks.iter().map(|kept| &kept.name));
+        self.walks.push(KeptWalk { name, walk });
+        self.walks.len() - 1
+    }
+
+    /// The version that has this layout, if one has.
+    pub fn version_of(&self, draft: &Draft) -> Option<&KeptVersion> {
+        self.versions.iter().find(|version| version.draft == *draft)
+    }
+
+    /// Keeps a layout as a version, unless it is one already. Returns the version's name.
+    pub fn keep_version(&mut self, draft: Draft) -> String {
+        if let Some(version) = self.version_of(&draft) {
+            return version.name.clone();
+        }
+        let name = numbered("Version", self.versions.iter().map(|kept| &kept.name));
+        self.versions.push(KeptVersion {
+            name: name.clone(),
+            draft,
+        });
+        name
+    }
+}
+
+impl Project {
+    /// Gives a garden the layout of one of its versions. The layout that it had is kept as a
+    /// version, so that going back and forth loses neither.
+    pub fn restore_version(&mut self, id: GardenId, index: usize) {
+        let Some(version) = self.get(id).and_then(|entry| entry.versions.get(index)) else {
+            return;
+        };
+        let draft = version.draft.clone();
+        self.edit(id, |entry| {
+            entry.keep_version(entry.draft.clone());
+        });
+        self.paint(id, draft);
+    }
+
+    /// Gives a garden a layout that was made for one raking, which is pinned if it needs to be.
+    /// `automatic` is the raking that the layout would show by itself.
+    pub fn paint_for(
+        &mut self,
+        id: GardenId,
+        draft: Draft,
+        answer: &Walk,
+        automatic: Option<&Walk>,
+    ) {
+        self.paint(id, draft);
+        self.edit(id, |entry| {
+            entry.pinned.take_if(|pinned| pinned != answer);
+            if automatic != Some(answer) {
+                entry.pinned = Some(answer.clone());
+            }
+        });
+    }
+}

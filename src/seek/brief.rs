@@ -1,0 +1,96 @@
+//! What a designer asks of a search, and the reasons for which that can be refused.
+
+use std::collections::BTreeSet;
+
+use super::change::Kind;
+use crate::garden::{Cell, Fault, Mirror, Size, Walk};
+use crate::measure::{Contradiction, Wish, contradiction};
+use crate::referee::Foul;
+
+/// What to find, and what may be changed to find it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Brief {
+    /// A find meets them all. It also has a raking, unless a wish forbids that.
+    pub wishes: Vec<Wish>,
+    pub changing: BTreeSet<Kind>,
+    pub most_edits: usize,
+    /// Nothing is laid in these cells or lifted from them, and no gate moves to or from one.
+    pub locked: BTreeSet<Cell>,
+    /// A find's stones and finished sand lie in this symmetry.
+    pub symmetry: Option<Mirror>,
+    /// A walk that must be a par raking of each find. The garden is first built round it, by edits
+    /// that do not count towards `most_edits`.
+    pub answer: Option<Walk>,
+    /// The search ends when it has so many finds.
+    pub count: usize,
+    pub seed: u64,
+    /// Whether to try every garden of every level, however long that takes.
+    pub is_thorough: bool,
+}
+
+impl Default for Brief {
+    fn default() -> Self {
+        Self {
+            wishes: Vec::new(),
+            changing: [Kind::Stones].into(),
+            most_edits: Self::USUAL_EDITS,
+            locked: BTreeSet::new(),
+            symmetry: None,
+            answer: None,
+            count: 1,
+            seed: 1,
+            is_thorough: false,
+        }
+    }
+}
+
+/// Why a search was not begun.
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+pub enum Refusal {
+    #[error("there is nothing to seek until there is a wish")]
+    NoWish,
+    #[error("there are {0} wishes, and a search takes at most {most}", most = Brief::MOST_WISHES)]
+    TooManyWishes(usize),
+    #[error(transparent)]
+    Contradiction(#[from] Contradiction),
+    #[error("the cell {cell} cannot be kept, because it is outside this {size} garden")]
+    LockOutside { cell: Cell, size: Size },
+    #[error(
+        "the stones cannot be made symmetric: {cell} and {image} differ, and neither may change"
+    )]
+    Lopsided { cell: Cell, image: Cell },
+    #[error("the walk cannot be the answer: the cell {0} would have to change, and it is locked")]
+    AnswerNeedsLocked(Cell),
+    #[error("the walk cannot be the answer: with stones on the sand that it misses, {0}")]
+    AnswerSpoilsGarden(Fault),
+    #[error("the walk cannot be the answer, because it breaks a rule: {0}")]
+    AnswerIsIllegal(Foul),
+}
+
+impl Brief {
+    pub const USUAL_EDITS: usize = 3;
+    pub const MOST_EDITS: usize = 12;
+    pub const MOST_FINDS: usize = 1000;
+    pub const MOST_WISHES: usize = 32;
+
+    /// Refuses wishes that are at fault whatever the garden.
+    pub fn check_wishes(&self) -> Result<(), Refusal> {
+        if self.wishes.is_empty() && self.answer.is_none() {
+            return Err(Refusal::NoWish);
+        }
+        if self.wishes.len() > Self::MOST_WISHES {
+            return Err(Refusal::TooManyWishes(self.wishes.len()));
+        }
+        match contradiction(&self.wishes) {
+            Some(found) => Err(found.into()),
+            None => Ok(()),
+        }
+    }
+
+    /// Whether a thing of this kind may be laid in a cell or lifted from it.
+    pub(super) fn may_change(&self, kind: Kind, cell: Cell) -> bool {
+        // A walk is a raking of only one set of stones, from only one gate.
+        let is_fixed_by_answer = self.answer.is_some() && matches!(kind, Kind::Stones | Kind::Gate);
+        self.changing.contains(&kind) && !is_fixed_by_answer && !self.locked.contains(&cell)
+    }
+}

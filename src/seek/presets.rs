@@ -1,0 +1,74 @@
+//! The wishes that designers most often have.
+
+use crate::grader::Grade;
+use crate::measure::Measure::{AtPar, GracefulAtPar, Rakings, SpiralOver, Tier, Trap, Trials};
+use crate::measure::Wish;
+use crate::template::{Role, World};
+
+/// The hardest tier that a garden of the game may have.
+const HARDEST_TIER: u8 = 4;
+/// The hardest tier that needs no lookahead.
+const HARDEST_EASY_TIER: u8 = 2;
+
+/// A common aim. It displays as its name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::VariantArray)]
+pub enum Preset {
+    #[strum(to_string = "A trap for the obvious walk")]
+    Trap,
+    #[strum(to_string = "A single par raking")]
+    SinglePar,
+    #[strum(to_string = "An easier strict garden")]
+    Easier,
+    #[strum(to_string = "A harder strict garden")]
+    Harder,
+    #[strum(to_string = "Fit this slot")]
+    FitSlot,
+}
+
+/// What a preset's wishes depend on.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Situation {
+    /// The garden's present grade. `None` unless it is strict.
+    pub grade: Option<Grade>,
+    /// `None` for a draft or a day.
+    pub world: Option<World>,
+    pub role: Role,
+}
+
+impl Preset {
+    /// `None` if the preset is about a slot, and the garden has none.
+    pub fn wishes(self, situation: Situation) -> Option<Vec<Wish>> {
+        let Situation { grade, world, role } = situation;
+        let strict = Rakings.exactly(1);
+        Some(match self {
+            // In a strict garden the spiral cannot finish over par, and the obvious walk is the one
+            // that goes straight in.
+            Self::Trap if grade.is_some() => {
+                vec![strict, Trap.at_least(1), Tier.at_most(HARDEST_TIER)]
+            }
+            Self::Trap => vec![SpiralOver.at_least(1), AtPar.at_most(2)],
+            Self::SinglePar => vec![AtPar.exactly(1), GracefulAtPar.at_least(1)],
+            Self::Easier => vec![strict, Tier.at_most(easier_tier(grade))],
+            Self::Harder => vec![strict, harder_than(grade), Tier.at_most(HARDEST_TIER)],
+            Self::FitSlot => world?.wishes_for(role),
+        })
+    }
+}
+
+fn easier_tier(grade: Option<Grade>) -> u8 {
+    match grade {
+        Some(grade) => (grade.tier - 1).max(1),
+        None => HARDEST_EASY_TIER,
+    }
+}
+
+fn harder_than(grade: Option<Grade>) -> Wish {
+    match grade {
+        None => Tier.above(HARDEST_EASY_TIER),
+        Some(Grade {
+            tier: HARDEST_TIER,
+            trials: Some(trials),
+        }) => Trials.above(trials),
+        Some(grade) => Tier.at_least((grade.tier + 1).min(HARDEST_TIER)),
+    }
+}
