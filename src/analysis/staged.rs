@@ -26,7 +26,7 @@ pub enum Analysis {
     /// It is a garden, but no stroke rakes it.
     NoRaking {
         solved: Arc<Solved>,
-        counts: Arc<Counts>,
+        assessment: Arc<Assessment>,
         explanation: Explanation,
     },
     /// It has at least one raking.
@@ -73,13 +73,25 @@ impl Analysis {
     pub fn counts(&self) -> Option<&Counts> {
         match self {
             Self::Malformed(_) => None,
-            Self::NoRaking { counts, .. } => Some(counts),
+            Self::NoRaking { assessment, .. } => Some(assessment),
             Self::Rakeable { stage, .. } => match stage {
                 Stage::Counted(counts) => Some(counts),
                 Stage::Assessed(assessment) | Stage::Complete { assessment, .. } => {
                     Some(assessment)
                 }
             },
+        }
+    }
+
+    /// The grade and the trap score too, once they are known.
+    pub fn assessment(&self) -> Option<&Assessment> {
+        match self {
+            Self::NoRaking { assessment, .. }
+            | Self::Rakeable {
+                stage: Stage::Assessed(assessment) | Stage::Complete { assessment, .. },
+                ..
+            } => Some(assessment),
+            _ => None,
         }
     }
 
@@ -139,12 +151,11 @@ pub fn analyse_in_stages(
     }
 
     // With no raking there is nothing to grade, so this is quick. It spares others the solve.
-    reports.keep_assessment(&garden, solved.assess(cancel)?);
-    let counts = Arc::new(solved.counts());
+    let assessment = reports.keep_assessment(&garden, solved.assess(cancel)?);
     let mut tell_why = |explanation| {
         tell(Analysis::NoRaking {
             solved: solved.clone(),
-            counts: counts.clone(),
+            assessment: assessment.clone(),
             explanation,
         });
     };

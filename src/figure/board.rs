@@ -42,6 +42,14 @@ impl Board<'_> {
         }
     }
 
+    /// A board to compare with others: with its grid, and cropped to its walls.
+    pub fn plan() -> Self {
+        Self {
+            grid: true,
+            ..Self::default()
+        }
+    }
+
     /// The scene's bounds, with nothing in them.
     pub fn frame(&self, draft: &Draft) -> Scene {
         let margin = point(1.0, 1.0) * if self.veranda { VERANDA } else { WALL };

@@ -4,6 +4,7 @@
 //! measured in cells, and the overlays add to it. A [`Page`] lays out scenes, charts and captions
 //! in pixels. `render` turns a page into SVG or PNG. The window paints scenes itself.
 
+mod aids;
 mod board;
 mod card;
 mod chart;
@@ -40,6 +41,7 @@ pub use style::{Format, Style, Theme};
 pub use subject::{Subject, balance, pair};
 pub use view::View;
 pub use walls::WALL;
+pub use what_if::CellFigure;
 
 use crate::cancel::Cancelled;
 use crate::garden::Fault;

@@ -56,6 +56,15 @@ impl Outcome {
     }
 }
 
+/// A value to write in a cell.
+pub struct CellFigure {
+    pub text: String,
+    /// Whether it differs from the garden's present value.
+    pub is_change: bool,
+    /// Whether the cell holds something that must stay in view.
+    pub over_mark: bool,
+}
+
 impl Scene {
     /// Writes what painting a cell would leave, beside what the garden has `now`. `over_mark` says
     /// that the cell holds something that must stay in view.
@@ -73,6 +82,31 @@ impl Scene {
             self.tag(Point::centre(cell), outcome, new_par, palette);
         } else {
             self.figure(Point::centre(cell), outcome, new_par, palette);
+        }
+    }
+
+    /// Shades a cell by where its value lies among those of all the cells, from 0 to 1.
+    pub fn shade(&mut self, cell: Cell, share: f32, palette: &Palette) {
+        self.fill_cell(cell, palette.slate.faded(0.06 + 0.44 * share));
+    }
+
+    /// Writes the value that painting a cell would give some measure. One that would stay as it is
+    /// recedes.
+    pub fn what_if_value(&mut self, cell: Cell, figure: CellFigure, palette: &Palette) {
+        let CellFigure {
+            text,
+            is_change,
+            over_mark,
+        } = figure;
+        let mut at = Point::centre(cell);
+        if over_mark {
+            at = at + point(0.0, 0.34);
+            self.rectangle(at - point(0.3, 0.14), at + point(0.3, 0.14), palette.paper);
+        }
+        if is_change {
+            self.text(at, text, 0.24, Face::Medium, palette.ink);
+        } else {
+            self.text(at, text, 0.24, Face::Sans, palette.secondary);
         }
     }
 

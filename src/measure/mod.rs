@@ -31,9 +31,9 @@ pub use value::Value;
 pub use what_if::{Values, WhatIf};
 pub use wish::{Relation, Wish};
 
-use crate::analysis::{Assessment, Counts};
+use crate::analysis::{Analysis, Assessment, Counts};
 use crate::garden::Draft;
-use crate::solver::Histogram;
+use crate::solver::{Histogram, Tally};
 use crate::words::{bare, counted, excerpt};
 
 /// A garden with as much as has been worked out about it.
@@ -47,6 +47,17 @@ pub enum Known<'a> {
 }
 
 impl<'a> Known<'a> {
+    /// As much as an analysis of the draft has found so far.
+    pub fn so_far(draft: &'a Draft, analysis: Option<&'a Analysis>) -> Self {
+        if let Some(assessment) = analysis.and_then(Analysis::assessment) {
+            return Self::Assessment(draft, assessment);
+        }
+        match analysis.and_then(Analysis::counts) {
+            Some(counts) => Self::Counts(draft, counts),
+            None => Self::Layout(draft),
+        }
+    }
+
     fn draft(self) -> &'a Draft {
         match self {
             Self::Layout(draft)
@@ -61,6 +72,11 @@ impl<'a> Known<'a> {
             Self::Histogram(_, histogram) => Some(histogram),
             _ => Some(&self.counts()?.histogram),
         }
+    }
+
+    /// The rakings and par. `None` until they have been counted.
+    pub fn tally(self) -> Option<Tally> {
+        self.histogram().map(Histogram::tally)
     }
 
     fn counts(self) -> Option<&'a Counts> {
@@ -166,9 +182,7 @@ impl Measure {
                     par: counts.histogram.par()?,
                 }))
             }),
-            Formula::Tally(formula) => known
-                .histogram()
-                .map(|histogram| formula(known.draft(), histogram.tally())),
+            Formula::Tally(formula) => known.tally().map(|tally| formula(known.draft(), tally)),
             Formula::Histogram(formula) => known.histogram().map(formula),
             Formula::Graceful => known
                 .counts()

@@ -76,6 +76,13 @@ impl Measure {
         }
     }
 
+    /// A wish to start from: for at least the present value, or else for the least that there is.
+    pub fn first_wish(self, present: Option<Value>) -> Wish {
+        // It is rounded down, so that it is short and the garden still meets it.
+        let rounded = |value: Value| (100.0 * value.to_f64()).floor() / 100.0;
+        self.at_least(present.map_or(self.scale().least, rounded))
+    }
+
     pub fn at_most(self, number: impl Into<f64>) -> Wish {
         self.wish(Relation::AtMost, number.into())
     }

@@ -53,6 +53,8 @@ pub enum Remedy {
     UseHint(Fact),
     #[strum(to_string = "open it in the editor")]
     Edit,
+    #[strum(to_string = "seek a better trap")]
+    SeekTrap,
     #[strum(to_string = "watch one of them")]
     Watch(TesterId),
     #[strum(to_string = "show it on a phone")]
@@ -215,7 +217,7 @@ fn idle_trap(entry: &Entry, version: &Version) -> Option<Finding> {
             "{raked} testers raked it, and none made a move that loses par.{}",
             doubt(0, raked)
         ),
-        remedy: Remedy::Edit,
+        remedy: Remedy::SeekTrap,
     })
 }
 

@@ -31,11 +31,10 @@ fn numbered<'a>(stem: &str, taken: impl Iterator<Item = &'a String> + Clone) -> 
 }
 
 impl Entry {
-    /// Keeps a walk under a new name, and returns its place among the kept ones.
-    pub fn keep_walk(&mut self, walk: Walk) -> usize {
+    /// Keeps a walk under a new name.
+    pub fn keep_walk(&mut self, walk: Walk) {
         let name = numbered("Decoy", self.walks.iter().map(|kept| &kept.name));
         self.walks.push(KeptWalk { name, walk });
-        self.walks.len() - 1
     }
 
     /// The version that has this layout, if one has.

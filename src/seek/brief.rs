@@ -89,8 +89,12 @@ impl Brief {
 
     /// Whether a thing of this kind may be laid in a cell or lifted from it.
     pub(super) fn may_change(&self, kind: Kind, cell: Cell) -> bool {
-        // A walk is a raking of only one set of stones, from only one gate.
-        let is_fixed_by_answer = self.answer.is_some() && matches!(kind, Kind::Stones | Kind::Gate);
-        self.changing.contains(&kind) && !is_fixed_by_answer && !self.locked.contains(&cell)
+        let is_free = self.changing.contains(&kind) && !self.is_fixed_by_answer(kind);
+        is_free && !self.locked.contains(&cell)
+    }
+
+    /// A walk is a raking of only one set of stones, from only one gate.
+    pub fn is_fixed_by_answer(&self, kind: Kind) -> bool {
+        self.answer.is_some() && matches!(kind, Kind::Stones | Kind::Gate)
     }
 }

@@ -1,5 +1,8 @@
 //! The wishes that designers most often have.
 
+use super::brief::Brief;
+use super::change::Kind;
+use crate::garden::{Draft, UTurns, Walk};
 use crate::grader::Grade;
 use crate::measure::Measure::{AtPar, GracefulAtPar, Rakings, SpiralOver, Tier, Trap, Trials};
 use crate::measure::Wish;
@@ -9,6 +12,10 @@ use crate::template::{Role, World};
 const HARDEST_TIER: u8 = 4;
 /// The hardest tier that needs no lookahead.
 const HARDEST_EASY_TIER: u8 = 2;
+
+/// It takes more edits than usual to make a free garden strict: by stones, and by clues.
+const EDITS_FOR_STONES: usize = 6;
+const EDITS_FOR_CLUES: usize = 10;
 
 /// A common aim. It displays as its name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::VariantArray)]
@@ -27,7 +34,8 @@ pub enum Preset {
 
 /// What a preset's wishes depend on.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Situation {
+pub struct Situation<'a> {
+    pub draft: &'a Draft,
     /// The garden's present grade. `None` unless it is strict.
     pub grade: Option<Grade>,
     /// `None` for a draft or a day.
@@ -36,9 +44,41 @@ pub struct Situation {
 }
 
 impl Preset {
-    /// `None` if the preset is about a slot, and the garden has none.
-    pub fn wishes(self, situation: Situation) -> Option<Vec<Wish>> {
-        let Situation { grade, world, role } = situation;
+    /// Its wishes, with the changes that are likeliest to meet them. `None` if the preset is about a
+    /// slot, and the garden has none.
+    pub fn brief(self, situation: Situation<'_>) -> Option<Brief> {
+        let mut brief = Brief {
+            wishes: self.wishes(situation)?,
+            ..Brief::default()
+        };
+        if !brief.wishes.contains(&Rakings.exactly(1)) {
+            return Some(brief);
+        }
+        // A garden is made strict in the way that it has begun to be.
+        let draft = situation.draft;
+        let is_wide = draft.rake().u_turns != UTurns::Any;
+        let is_by_stones = is_wide && draft.clues().next().is_none();
+        brief.changing = if is_by_stones {
+            [Kind::Stones, Kind::Gate].into()
+        } else if draft.grooves().is_empty() {
+            [Kind::Pebbles].into()
+        } else {
+            [Kind::Grooves].into()
+        };
+        if situation.grade.is_none() {
+            brief.most_edits = if is_by_stones {
+                EDITS_FOR_STONES
+            } else {
+                EDITS_FOR_CLUES
+            };
+        }
+        Some(brief)
+    }
+
+    fn wishes(self, situation: Situation<'_>) -> Option<Vec<Wish>> {
+        let Situation {
+            grade, world, role, ..
+        } = situation;
         let strict = Rakings.exactly(1);
         Some(match self {
             // In a strict garden the spiral cannot finish over par, and the obvious walk is the one
@@ -52,6 +92,19 @@ impl Preset {
             Self::Harder => vec![strict, harder_than(grade), Tier.at_most(HARDEST_TIER)],
             Self::FitSlot => world?.wishes_for(role),
         })
+    }
+}
+
+impl Brief {
+    /// For a garden in which this walk is the only par raking, with pebbles to make it so.
+    pub fn round(walk: Walk) -> Self {
+        Self {
+            wishes: vec![AtPar.exactly(1)],
+            changing: [Kind::Pebbles].into(),
+            most_edits: EDITS_FOR_CLUES,
+            answer: Some(walk),
+            ..Self::default()
+        }
     }
 }
 

@@ -394,13 +394,13 @@ fn no_preset_contradicts_itself_in_any_slot_or_at_any_grade() {
         for world in World::all() {
             for role in Role::IN_CAMPAIGN {
                 let situation = Situation {
+                    draft: &empty(3),
                     grade,
                     world: Some(world),
                     role,
                 };
                 for preset in Preset::VARIANTS {
-                    let wishes = preset.wishes(situation).unwrap();
-                    assert_eq!(crate::measure::contradiction(&wishes), None);
+                    assert_eq!(preset.brief(situation).unwrap().check_wishes(), Ok(()));
                 }
             }
         }

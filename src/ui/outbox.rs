@@ -10,6 +10,7 @@ use super::commands::Command;
 use crate::garden::{Draft, Walk};
 use crate::page::garden_link;
 use crate::project::{Entry, GardenId, Project, Scope};
+use crate::seek::Preset;
 use crate::store::StoreError;
 use crate::template::{Role, World};
 use crate::textfile::InputError;
@@ -35,6 +36,8 @@ pub enum Request {
     Reveal(World),
     /// Open a garden, and look for clues that make this walk its only raking.
     UniqueFrom(GardenId, Walk),
+    /// Open Seek on a garden, with a preset's wishes.
+    Seek(GardenId, Preset),
     /// Open the Export view on a part of the campaign.
     Excerpt(Scope),
     OpenProject(PathBuf),

@@ -3,7 +3,7 @@
 use egui::ThemePreference;
 
 use crate::analysis::ClueKind;
-use crate::garden::Transform;
+use crate::garden::{Mirror, Transform};
 use crate::generate::PairKind;
 use crate::project::{Ruling, Whose};
 
@@ -54,6 +54,7 @@ pub enum Tool {
     #[strum(to_string = "Side gate")]
     SideGate,
     Eraser,
+    Select,
 }
 
 impl Tool {
@@ -71,6 +72,7 @@ impl Tool {
             Self::Gate => "Click a cell on the edge, or the wall beside it.",
             Self::SideGate => "Click a cell on the edge to make the walk leave there.",
             Self::Eraser => "Removes a clue, then terrain, then a side gate.",
+            Self::Select => "Drag over some cells, then move, copy, stamp, flip or clear them.",
         }
     }
 }
@@ -85,6 +87,16 @@ pub enum Show {
     Flow,
     Parity,
     Deductions,
+    Pencil,
+}
+
+/// What can be done with a selected rectangle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum OnSelection {
+    Copy,
+    Stamp,
+    Flip(Mirror),
+    Clear,
 }
 
 /// What the Play-tests view draws on the board.
@@ -156,11 +168,28 @@ pub enum Command {
     PreviousGarden,
     Tool(Tool),
     ToolOption,
+    Selection(OnSelection),
+    /// Repeat each stroke in a mirror, or in none.
+    Mirror(Option<Mirror>),
+    Coordinates,
     WideRake,
     Transform(Transform),
     Show(Show),
     Forward,
     Back,
+    CheckPencil,
+    RubOutPencil,
+    NextWalk,
+    DrawDecoy,
+    DeleteDecoy,
+    KeepAsAnswer,
+    Seek,
+    StopSeeking,
+    TakeFind,
+    KeepFind,
+    KeepVersion,
+    CompareVersions,
+    BackToPainting,
     Pin,
     Unique(ClueKind),
     DropSpareClues,

@@ -6,7 +6,7 @@ mod keys;
 mod spec;
 mod table;
 
-pub use command::{Command, Screen, Show, Tool, Trace};
+pub use command::{Command, OnSelection, Screen, Show, Tool, Trace};
 pub use keys::{Keyboard, arrows};
 pub use spec::{Menu, Spec};
 pub use table::TABLE;

@@ -38,8 +38,11 @@ pub enum Menu {
     Tools,
     Help,
     Brush,
+    Selection,
     Board,
     Show,
+    #[strum(to_string = "Seek, walks and versions")]
+    Intent,
     #[strum(to_string = "Teaching pair")]
     TeachingPair,
 }
@@ -52,7 +55,12 @@ impl Menu {
     pub fn parent(self) -> Option<Self> {
         match self {
             Self::File | Self::Edit | Self::View | Self::Tools | Self::Help => None,
-            Self::Brush | Self::Board | Self::Show | Self::TeachingPair => Some(Self::Tools),
+            Self::Brush
+            | Self::Selection
+            | Self::Board
+            | Self::Show
+            | Self::Intent
+            | Self::TeachingPair => Some(Self::Tools),
         }
     }
 }

@@ -11,7 +11,7 @@ use super::icons::icon;
 use super::list::NAME;
 use super::toolbox::Toolbox;
 use crate::figure::Face;
-use crate::garden::{Axis, Draft, Rake, Shape};
+use crate::garden::{Axis, Draft, Mirror, Rake, Shape};
 use crate::project::{Entry, Project};
 use crate::ui::commands::{Command, TABLE, Tool};
 use crate::ui::kit::theme::{font, palette};
@@ -39,7 +39,7 @@ fn tile(ui: &mut Ui, size: Vec2, on: bool, name: &str) -> Response {
 }
 
 /// A button for each brush, and the switch for the wide rake.
-pub fn bar(ui: &mut Ui, needs: &mut GardenNeeds<'_>, in_hand: Tool, draft: &Draft) {
+pub fn bar(ui: &mut Ui, needs: &mut GardenNeeds<'_>, in_hand: Option<Tool>, draft: &Draft) {
     const GAP: f32 = 3.0;
     // In a narrow bar the switch is shorter, and the brushes have their names only as tooltips.
     let is_narrow = ui.available_width() < 470.0;
@@ -49,7 +49,7 @@ pub fn bar(ui: &mut Ui, needs: &mut GardenNeeds<'_>, in_hand: Tool, draft: &Draf
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = GAP;
         for &tool in Tool::VARIANTS {
-            let button = brush_button(ui, tool, tool == in_hand, width);
+            let button = brush_button(ui, tool, Some(tool) == in_hand, width);
             needs.outbox.wire(button, Command::Tool(tool));
         }
         widgets::right(ui, |ui| {
@@ -107,12 +107,22 @@ fn brush_button(ui: &mut Ui, tool: Tool, in_hand: bool, width: f32) -> Response 
     response
 }
 
-/// The garden's name, the brush's options and the size menu. They are laid out from the right, so
+/// The garden's name, the brush's options and the board's menu. They are laid out from the right, so
 /// that the name gets whatever room is left.
-pub fn title_row(ui: &mut Ui, needs: &mut GardenNeeds<'_>, entry: &Entry, toolbox: &mut Toolbox) {
+pub fn title_row(
+    ui: &mut Ui,
+    needs: &mut GardenNeeds<'_>,
+    entry: &Entry,
+    toolbox: &mut Toolbox,
+    has_coordinates: bool,
+) {
     let size = vec2(ui.available_width(), 36.0);
     ui.allocate_ui_with_layout(size, Layout::right_to_left(Align::Center), |ui| {
-        size_menu(ui, needs, &entry.draft);
+        let aids = Aids {
+            has_coordinates,
+            mirror: toolbox.mirror,
+        };
+        board_menu(ui, needs, &entry.draft, aids);
         options(ui, toolbox);
         ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
             name(ui, needs, entry)
@@ -120,7 +130,8 @@ pub fn title_row(ui: &mut Ui, needs: &mut GardenNeeds<'_>, entry: &Entry, toolbo
     });
 }
 
-fn size_menu(ui: &mut Ui, needs: &mut GardenNeeds<'_>, draft: &Draft) {
+/// The menu of what concerns the whole board. It shows the board's size.
+fn board_menu(ui: &mut Ui, needs: &mut GardenNeeds<'_>, draft: &Draft, aids: Aids) {
     let mut size = format!("{} × {}", draft.size().rows(), draft.size().columns());
     let mut width = 84.0;
     if ui.available_width() >= 470.0 {
@@ -128,20 +139,30 @@ fn size_menu(ui: &mut Ui, needs: &mut GardenNeeds<'_>, draft: &Draft) {
         width = 186.0;
     }
     widgets::menu(ui, "Resize, mirror or rotate", &size, width, |ui| {
+        ui.spacing_mut().item_spacing.y = 0.0;
+        ui.spacing_mut().interact_size.y = 25.0;
+        parts::command_item(ui, needs.outbox, Command::Coordinates, aids.has_coordinates);
+        for &mirror in Mirror::VARIANTS {
+            let is_on = aids.mirror == Some(mirror);
+            parts::command_item(ui, needs.outbox, Command::Mirror(Some(mirror)), is_on);
+        }
+        ui.separator();
         for spec in TABLE.iter() {
-            if !matches!(spec.command, Command::Transform(_)) {
-                continue;
+            if matches!(spec.command, Command::Transform(_)) {
+                parts::command_item(ui, needs.outbox, spec.command, false);
             }
-            let item = egui::Button::selectable(false, &spec.label)
-                .shortcut_text(spec.keys(ui))
-                .wrap_mode(egui::TextWrapMode::Extend);
-            let response = ui.add(item).accessible_name(&spec.label);
-            needs.outbox.wire(response, spec.command);
         }
     });
 }
 
-fn name(ui: &mut Ui, needs: &mut GardenNeeds<'_>, entry: &Entry) {
+/// Which of the board's aids are on.
+#[derive(Clone, Copy)]
+struct Aids {
+    has_coordinates: bool,
+    mirror: Option<Mirror>,
+}
+
+pub fn name(ui: &mut Ui, needs: &mut GardenNeeds<'_>, entry: &Entry) {
     // The game knows a daily garden by its name, so that cannot be changed.
     if entry.id.day().is_some() {
         widgets::serif(ui, &entry.name, 25.0);

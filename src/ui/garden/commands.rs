@@ -2,12 +2,14 @@
 
 use egui::Id;
 
-use super::{GardenNeeds, GardenView, list, pair};
+use super::input::Hand;
+use super::walks::Which;
+use super::{GardenNeeds, GardenView, Mode, list, pair, versions};
 use crate::analysis::ClueKind;
 use crate::garden::{Edit, Rake, Transform};
 use crate::generate::PairKind;
 use crate::project::Entry;
-use crate::ui::commands::{Command, Show};
+use crate::ui::commands::{Command, OnSelection, Show, Tool};
 use crate::ui::outbox::Request;
 use crate::words::capitalised;
 
@@ -18,8 +20,15 @@ impl GardenView {
             needs.outbox.say("No garden is open.");
             return;
         };
-        self.toolbox.abandon();
+        self.open(entry.id);
+        self.put_down_brush();
+        if needs_the_board(command) {
+            self.set_mode(Mode::Painting);
+        }
         match command {
+            Command::Copy if self.hand() == Hand::Selector && self.selector.area().is_some() => {
+                self.selector.run(OnSelection::Copy, needs, entry);
+            }
             Command::Copy => {
                 let text = entry.draft.to_text(Some(&entry.name));
                 needs.outbox.copy_gardens(&[text]);
@@ -40,42 +49,165 @@ impl GardenView {
             Command::NextGarden | Command::PreviousGarden => {
                 self.list.step(needs, command == Command::NextGarden)
             }
-            Command::Tool(tool) => {
-                self.toolbox.tool = tool;
-                self.hints.pointing = false;
+            Command::Tool(tool) => self.take_up(tool),
+            Command::Selection(action) => {
+                self.take_up(Tool::Select);
+                self.selector.run(action, needs, entry);
             }
+            // Asking for the mirror that is on puts it away.
+            Command::Mirror(mirror) if mirror == self.toolbox.mirror => self.toolbox.mirror = None,
+            Command::Mirror(mirror) => self.toolbox.mirror = mirror,
+            Command::Coordinates => self.has_coordinates = !self.has_coordinates,
             Command::ToolOption => self.toolbox.next_option(),
             Command::WideRake => switch_rake(needs, entry),
-            Command::Transform(how) => transform(needs, entry, how),
-            Command::Show(show) => self.show = show,
+            Command::Transform(how) => {
+                // Neither is carried along, and each would be left on the wrong cells.
+                self.selector.let_go();
+                self.pencil.rub_out();
+                transform(needs, entry, how);
+            }
+            Command::Show(show) => self.show_on_board(show),
+            Command::CheckPencil => {
+                self.show_on_board(Show::Pencil);
+                self.pencil.switch_checking();
+            }
+            Command::RubOutPencil => self.pencil.rub_out(),
+            Command::Forward | Command::Back if self.mode == Mode::Seeking => {
+                self.seek.page(command == Command::Forward);
+            }
             Command::Forward | Command::Back => {
+                self.walks.choose(Which::Answer);
                 self.inspector.page(self.show, command == Command::Forward)
             }
             Command::Pin => self.inspector.pin(needs, entry, &self.live),
-            Command::Unique(kind) => self.start_make_unique(kind, needs),
+            Command::Unique(kind) => self.start_make_unique(kind, needs, entry),
             Command::DropSpareClues => self.unique.drop_spare(needs, &self.live),
             Command::Play => needs.outbox.request(Request::PlayGarden(entry.id)),
             Command::MakePair(kind) => make_pair(needs, entry, kind),
+            _ => self.run_intent(command, needs, entry),
+        }
+    }
+
+    /// The commands of the walks, Seek and the versions.
+    fn run_intent(&mut self, command: Command, needs: &mut GardenNeeds<'_>, entry: &Entry) {
+        match command {
+            Command::NextWalk => {
+                self.show = Show::Raking;
+                self.walks.choose_next(entry);
+            }
+            Command::DrawDecoy => {
+                self.show_on_board(Show::Raking);
+                self.walks.draw_new(entry);
+            }
+            Command::DeleteDecoy => self.walks.delete(needs, entry),
+            Command::KeepAsAnswer => match self.walks.chosen_walk(entry, &self.live) {
+                Some(walk) => {
+                    self.seek.keep_as_answer(walk);
+                    self.set_mode(Mode::Seeking);
+                }
+                None => needs
+                    .outbox
+                    .say("There is no walk on the board. Draw a decoy first."),
+            },
+            Command::Seek if self.mode == Mode::Seeking => self.set_mode(Mode::Painting),
+            Command::Seek => self.set_mode(Mode::Seeking),
+            Command::StopSeeking => self.seek.stop(needs),
+            Command::TakeFind => {
+                let is_taken = self.seek.take(needs, entry);
+                if is_taken {
+                    self.set_mode(Mode::Painting);
+                    self.show = Show::Raking;
+                }
+            }
+            Command::KeepFind => self.seek.keep(needs, entry),
+            Command::KeepVersion => versions::keep(needs, entry, &entry.draft),
+            Command::CompareVersions if entry.versions.is_empty() => {
+                needs
+                    .outbox
+                    .say("This garden has no versions yet. V keeps its layout as one.");
+            }
+            Command::CompareVersions => self.set_mode(Mode::Comparing),
             _ => {}
         }
     }
 
+    /// If some pasted text is the piece that was copied, starts stamping it and returns true.
+    pub fn paste_piece(&mut self, text: &str, needs: &mut GardenNeeds<'_>) -> bool {
+        let project = needs.session.project();
+        let Some(entry) = needs.selected.and_then(|id| project.get(id)) else {
+            return false;
+        };
+        if !self.selector.has_copied(text) {
+            return false;
+        }
+        self.set_mode(Mode::Painting);
+        self.take_up(Tool::Select);
+        self.selector.start_stamping(needs, entry);
+        true
+    }
+
+    /// Takes up a tool, and puts down whatever else the board's clicks were for.
+    fn take_up(&mut self, tool: Tool) {
+        if tool != Tool::Select {
+            self.selector.let_go();
+        }
+        self.toolbox.tool = tool;
+        self.hints.pointing = false;
+        self.walks.stop_drawing();
+        if self.show == Show::Pencil {
+            self.show = Show::Raking;
+        }
+    }
+
+    fn show_on_board(&mut self, show: Show) {
+        // Asking for the raking while it is up is asking for the answer again.
+        if show == Show::Raking && self.show == Show::Raking {
+            self.walks.choose(Which::Answer);
+        }
+        self.walks.stop_drawing();
+        self.hints.pointing = false;
+        self.show = show;
+    }
+
     /// The raking to single out is the one on the board, if the designer has paged to one.
-    fn start_make_unique(&mut self, kind: ClueKind, needs: &mut GardenNeeds<'_>) {
+    fn start_make_unique(&mut self, kind: ClueKind, needs: &mut GardenNeeds<'_>, entry: &Entry) {
         match self.live.solved().map(|solved| solved.histogram.rakings()) {
             Some(0) => return needs.outbox.say("It has no raking to single out."),
             Some(1) => return needs.outbox.say("It has only one raking already."),
             _ => self.clue_kind = Some(kind),
         }
-        let target = if self.show == Show::Raking {
+        let target = if self.show == Show::Raking && self.shows_another_walk() {
+            // It is dropped again if it is no raking.
+            self.walks.chosen_walk(entry, &self.live)
+        } else if self.show == Show::Raking {
             self.inspector.paged_raking()
         } else {
             None
         };
         self.unique.start(kind, target);
         self.inspector.select(None);
+        self.walks.choose(Which::Answer);
         self.show = Show::Raking;
     }
+}
+
+/// Whether a command is about painting, or the list, and so leaves Seek and the versions.
+fn needs_the_board(command: Command) -> bool {
+    matches!(
+        command,
+        Command::BackToPainting
+            | Command::Tool(_)
+            | Command::Selection(_)
+            | Command::Mirror(_)
+            | Command::Coordinates
+            | Command::Show(_)
+            | Command::CheckPencil
+            | Command::DrawDecoy
+            | Command::Unique(_)
+            | Command::DropSpareClues
+            | Command::MakePair(_)
+            | Command::Search
+    )
 }
 
 /// Deletes a garden and selects the next, or else the last that is left in its place.

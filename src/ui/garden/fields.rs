@@ -11,24 +11,33 @@ use crate::ui::garden::GardenNeeds;
 use crate::ui::kit::widgets;
 use crate::ui::outbox::Request;
 use crate::ui::parts;
+use crate::words::on_one_line;
 
-pub fn show(ui: &mut Ui, needs: &mut GardenNeeds<'_>, entry: &Entry) {
-    if entry.place() == Place::Daily {
-        widgets::section(ui, "Daily garden");
-        widgets::note(
-            ui,
-            format!("Recipe: {}", entry.spec.as_deref().unwrap_or_default()),
-        );
-    } else {
-        place(ui, needs, entry);
-        poem(ui, needs, entry);
-        presentation(ui, needs, entry);
+/// The sections that are seldom needed while painting.
+pub fn folds(ui: &mut Ui, needs: &mut GardenNeeds<'_>, entry: &Entry) {
+    if entry.place() != Place::Daily {
+        let project = needs.session.project();
+        let first_line = match project.poem_of(Holder::Garden(entry.id)) {
+            Some(poem) => poem.opening().to_owned(),
+            None if entry.poem.is_some() => "missing".to_owned(),
+            None => "none yet".to_owned(),
+        };
+        widgets::fold(ui, "Poem", &first_line, |ui| poem(ui, needs, entry));
+        let intro = on_one_line(entry.intro.as_deref().unwrap_or("intro, tone, pair, extra"));
+        widgets::fold(ui, "In the game", &intro, |ui| {
+            presentation(ui, needs, entry)
+        });
     }
-    private(ui, needs, entry);
+    let mut summary = entry.status.to_string();
+    if !entry.notes.is_empty() {
+        summary += &format!(" · {}", on_one_line(&entry.notes));
+    }
+    widgets::fold(ui, "Status, notes", &summary, |ui| {
+        private(ui, needs, entry)
+    });
 }
 
 fn private(ui: &mut Ui, needs: &mut GardenNeeds<'_>, entry: &Entry) {
-    widgets::section(ui, "Private: never exported");
     let status = widgets::captioned(ui, "Status", |ui| {
         widgets::choice(
             ui,
@@ -47,7 +56,7 @@ fn private(ui: &mut Ui, needs: &mut GardenNeeds<'_>, entry: &Entry) {
     parts::TextField::new("Notes", entry.id, &entry.notes).show(
         ui,
         needs.session,
-        |text| widgets::text_edit(text, "Notes", 3),
+        |text| widgets::text_edit(text, "Notes, which are never exported", 3),
         |project, text| project.edit(entry.id, |entry| entry.notes = text.to_owned()),
     );
     if let Some(origin) = &entry.origin {
@@ -63,18 +72,18 @@ fn private(ui: &mut Ui, needs: &mut GardenNeeds<'_>, entry: &Entry) {
     }
 }
 
-fn place(ui: &mut Ui, needs: &mut GardenNeeds<'_>, entry: &Entry) {
+pub fn place(ui: &mut Ui, needs: &mut GardenNeeds<'_>, entry: &Entry) {
+    if entry.place() == Place::Daily {
+        widgets::section(ui, "Daily garden");
+        let recipe = entry.spec.as_deref().unwrap_or_default();
+        widgets::note(ui, format!("Recipe: {recipe}"));
+        return;
+    }
     let half = widgets::share(ui, 2);
     widgets::section(ui, "Place");
     ui.horizontal(|ui| {
         world_choice(ui, needs, entry, half);
         role_choice(ui, needs, entry, half);
-    });
-    ui.horizontal(|ui| {
-        ui.allocate_ui(egui::vec2(half, 26.0), |ui| {
-            super::pair::field(ui, needs, entry)
-        });
-        extra_switch(ui, needs, entry);
     });
 }
 
@@ -120,20 +129,6 @@ fn extra_switch(ui: &mut Ui, needs: &mut GardenNeeds<'_>, entry: &Entry) {
 
 fn poem(ui: &mut Ui, needs: &mut GardenNeeds<'_>, entry: &Entry) {
     let project = needs.session.project();
-    widgets::rule(ui);
-    widgets::heading_with(ui, "Poem", |ui| {
-        let verb = if entry.poem.is_some() {
-            "change"
-        } else {
-            "choose"
-        };
-        let link = widgets::link(ui, verb).accessible_name("Change the poem");
-        if link.clicked() {
-            needs
-                .outbox
-                .request(Request::Command(Command::Go(Screen::Poems)));
-        }
-    });
     if let Some(poem) = project.poem_of(Holder::Garden(entry.id)) {
         parts::poem_card(ui, poem, 16.0, parts::PoemCard::WithOriginal);
     } else if let Some(pairing) = &entry.poem {
@@ -144,11 +139,28 @@ fn poem(ui: &mut Ui, needs: &mut GardenNeeds<'_>, entry: &Entry) {
     } else {
         widgets::note(ui, "No poem yet");
     }
+    let verb = if entry.poem.is_some() {
+        "change"
+    } else {
+        "choose"
+    };
+    let link = widgets::link(ui, verb).accessible_name("Change the poem");
+    if link.clicked() {
+        needs
+            .outbox
+            .request(Request::Command(Command::Go(Screen::Poems)));
+    }
 }
 
 fn presentation(ui: &mut Ui, needs: &mut GardenNeeds<'_>, entry: &Entry) {
-    widgets::section(ui, "In the game");
     intro(ui, needs, entry);
+    let half = widgets::share(ui, 2);
+    ui.horizontal(|ui| {
+        ui.allocate_ui(egui::vec2(half, 26.0), |ui| {
+            super::pair::field(ui, needs, entry)
+        });
+        extra_switch(ui, needs, entry);
+    });
     widgets::captioned(ui, "Tone", |ui| tone(ui, needs, entry));
     let mut demo = entry.demo;
     let switch = ui

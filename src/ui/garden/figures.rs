@@ -1,45 +1,61 @@
-//! The measures at the head of the panel: a row of large ones, and a row of small ones.
+//! The garden's measures: three large ones at the head of the panel, and the rest in a fold.
 
 use egui::Ui;
 
-use crate::analysis::Counts;
 use crate::figure::Colour;
-use crate::garden::Draft;
-use crate::measure::{Known, Measure, Value};
+use crate::measure::{Known, Measure, Reading, Value};
 use crate::ui::kit::theme::palette;
 use crate::ui::kit::widgets::{self, Statistic};
 use crate::words::{abbreviated, grouped};
 
 const LARGE: [Measure; 3] = [Measure::Rakings, Measure::Par, Measure::AtPar];
-const SMALL: [Measure; 3] = [Measure::Median, Measure::Density, Measure::GracefulAtPar];
+const FOLDED: [[Measure; 3]; 2] = [
+    [Measure::GracefulAtPar, Measure::Density, Measure::Median],
+    [Measure::Unforced, Measure::Rarity, Measure::Trap],
+];
 
-/// `counts` is `None` until the garden is counted, and for a malformed one.
-pub fn show(ui: &mut Ui, draft: &Draft, counts: Option<&Counts>) {
-    let known = match counts {
-        Some(counts) => Known::Counts(draft, counts),
-        None => Known::Layout(draft),
-    };
+/// A reading for a narrow column.
+pub fn reading_in_words(reading: Reading) -> String {
+    match reading {
+        Reading::Unknown => "…".to_owned(),
+        Reading::Absent => "–".to_owned(),
+        Reading::Is(value) => value.in_short(),
+    }
+}
+
+pub fn head(ui: &mut Ui, known: Known<'_>) {
+    row(ui, known, LARGE, 28.0);
+}
+
+pub fn fold(ui: &mut Ui, known: Known<'_>) {
+    let in_words = |measure: Measure| Some(measure.with_value(Some(measure.read(known).value()?)));
+    let summary: Vec<String> = [Measure::Density, Measure::Unforced]
+        .into_iter()
+        .filter_map(in_words)
+        .collect();
+    widgets::fold(ui, "More measures", &summary.join(" · "), |ui| {
+        for measures in FOLDED {
+            row(ui, known, measures, 15.0);
+        }
+    });
+}
+
+fn row(ui: &mut Ui, known: Known<'_>, measures: [Measure; 3], size: f32) {
     let has_raking = Measure::Par.read(known).value().is_some();
     let third = widgets::share(ui, 3);
     let widths = [third + 24.0, third - 16.0, third - 8.0];
-    let row = |ui: &mut Ui, measures: [Measure; 3], size: f32| {
-        ui.horizontal_top(|ui| {
-            for (measure, width) in measures.into_iter().zip(widths) {
-                // With no raking, a count of 0 is all that there is to say.
-                let applies = has_raking || measure == Measure::Rakings;
-                let value = if applies {
-                    measure.read(known).value()
-                } else {
-                    None
-                };
-                Figure { measure, value }.show(ui, width, size);
-            }
-        });
-    };
-    row(ui, LARGE, 28.0);
-    if has_raking {
-        row(ui, SMALL, 15.0);
-    }
+    ui.horizontal_top(|ui| {
+        for (measure, width) in measures.into_iter().zip(widths) {
+            // With no raking, a count of 0 is all that there is to say.
+            let applies = has_raking || measure == Measure::Rakings;
+            let value = if applies {
+                measure.read(known).value()
+            } else {
+                None
+            };
+            Figure { measure, value }.show(ui, width, size);
+        }
+    });
 }
 
 struct Figure {

@@ -5,9 +5,8 @@ use strum::VariantArray;
 
 use super::GardenNeeds;
 use super::live::Live;
-use crate::analysis::{Analysis, Fact, Hint, HintChoice, Solved, Stage};
+use crate::analysis::{Analysis, Fact, Hint, HintChoice, Solved};
 use crate::garden::Cell;
-use crate::measure::Measure;
 use crate::project::{Entry, Project};
 use crate::ui::kit::jobs::Latest;
 use crate::ui::kit::memo::Same;
@@ -100,7 +99,6 @@ impl Hints {
             }
             HintChoice::Own { words, .. } => self.own_words(ui, needs, entry, words),
         }
-        trap_score(ui, live);
         if !self.choosing {
             return None;
         }
@@ -306,17 +304,5 @@ fn chosen_fact(
         } else {
             widgets::check(ui, false, "This is no longer true");
         }
-    }
-}
-
-fn trap_score(ui: &mut Ui, live: &Live) {
-    if let Some(Analysis::Rakeable {
-        stage: Stage::Assessed(assessment) | Stage::Complete { assessment, .. },
-        ..
-    }) = live.last()
-        && let Some(trap) = assessment.trap
-        && trap > 0.0
-    {
-        widgets::note(ui, format!("Trap score {trap}")).on_hover_text(Measure::Trap.meaning());
     }
 }

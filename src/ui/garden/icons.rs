@@ -21,6 +21,7 @@ pub fn icon(tool: Tool, groove: Shape, palette: &Palette) -> Scene {
         Tool::Gate => gate(palette),
         Tool::SideGate => side_gate(palette),
         Tool::Eraser => cross(palette),
+        Tool::Select => dashed_square(palette),
     }
 }
 
@@ -107,6 +108,17 @@ fn side_gate(palette: &Palette) -> Scene {
     for y in [0.02, 0.7] {
         scene.rectangle(point(0.4, y), point(0.6, y + 0.28), palette.wall);
     }
+    scene
+}
+
+fn dashed_square(palette: &Palette) -> Scene {
+    let mut scene = blank();
+    let pen = Pen {
+        width: 0.06,
+        colour: palette.slate,
+        dash: Some(0.14),
+    };
+    scene.frame(point(0.15, 0.15), point(0.85, 0.85), pen);
     scene
 }
 

@@ -14,7 +14,7 @@ use crate::ui::garden::GardenNeeds;
 use crate::ui::kit::memo::{Memo, Same};
 use crate::ui::kit::theme::palette;
 use crate::ui::kit::widgets::{self, TextStyle};
-use crate::ui::parts::{GardenRow, ROW};
+use crate::ui::parts::{self, GardenRow, ROW};
 use crate::words::{counted, matches};
 
 /// The name of the search field, which is also its id.
@@ -213,18 +213,8 @@ impl List {
 
 fn actions(ui: &mut Ui, needs: &mut GardenNeeds<'_>) {
     ui.add_space(14.0);
-    ui.spacing_mut().item_spacing.x = 4.0;
-    ui.spacing_mut().button_padding.x = 2.0;
-    let each = (ui.available_width() - 22.0 - 76.0) / 2.0;
-    for (words, command, width) in [
-        ("New", Command::NewGarden, each),
-        ("Duplicate", Command::Duplicate, 76.0),
-        ("Delete", Command::Delete, each),
-    ] {
-        needs
-            .outbox
-            .wire(widgets::button(ui, words, width), command);
-    }
+    let new = widgets::button(ui, "New garden", ui.available_width() - 14.0);
+    needs.outbox.wire(new, Command::NewGarden);
 }
 
 /// The rows of one group. With `reveal`, it scrolls to the selected one.
@@ -273,7 +263,7 @@ fn row(ui: &Ui, needs: &mut GardenNeeds<'_>, entry: &Entry, rect: egui::Rect) {
             Command::CopyLink,
             Command::Delete,
         ] {
-            needs.outbox.wire(ui.button(&command.spec().label), command);
+            parts::command_item(ui, needs.outbox, command, false);
         }
     });
 }

@@ -2,8 +2,10 @@
 
 use std::sync::Arc;
 
-use crate::analysis::{Analysis, Solved, Stage, analyse_in_stages};
-use crate::garden::Draft;
+use crate::analysis::{Analysis, Solved, analyse_in_stages};
+use crate::garden::{Draft, Walk};
+use crate::measure::Known;
+use crate::project::Entry;
 use crate::ui::garden::GardenNeeds;
 use crate::ui::kit::jobs::Latest;
 
@@ -41,19 +43,22 @@ impl Live {
         self.current()?.solved()
     }
 
+    /// The raking to show as the answer, once the garden as it now is has been solved.
+    pub fn answer<'a>(&'a self, entry: &'a Entry) -> Option<&'a Walk> {
+        entry.intended(&self.solved()?.garden, self.current()?.counts()?)
+    }
+
+    /// As much as is known of the garden as it now is.
+    pub fn known<'a>(&'a self, draft: &'a Draft) -> Known<'a> {
+        Known::so_far(draft, self.current())
+    }
+
     pub fn is_working(&self) -> bool {
         self.0.is_working()
     }
 
     /// Whether the count or the grade is still to come.
     pub fn is_measuring(&self) -> bool {
-        let is_ungraded = matches!(
-            self.current(),
-            None | Some(Analysis::Rakeable {
-                stage: Stage::Counted(_),
-                ..
-            })
-        );
-        self.is_working() && is_ungraded
+        self.is_working() && self.current().and_then(Analysis::assessment).is_none()
     }
 }

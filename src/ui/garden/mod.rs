@@ -1,10 +1,12 @@
-//! The Garden view: the list, the board with its brushes, and the live panel.
+//! The Garden view: the list, the board with its brushes, and the live panel. Seek and the versions
+//! side by side take the board's place while they are open.
 
 mod brushes;
 mod canvas;
 mod commands;
 mod fields;
 mod figures;
+mod footer;
 mod handles;
 mod hint;
 mod icons;
@@ -15,29 +17,47 @@ mod live;
 mod needs;
 mod pair;
 mod panel;
+mod pencil;
 mod readiness;
+mod seek;
+mod selector;
 mod toolbox;
 mod unique;
+mod versions;
+mod walks;
 
-use egui::{Align, Layout, Ui, vec2};
+use egui::{Align, Key, Layout, Ui, vec2};
+use input::Hand;
 pub use needs::GardenNeeds;
-use strum::VariantArray;
+use walks::Which;
 
-use super::commands::{Command, Show, Tool};
+use super::commands::{Command, Show};
 use super::kit::widgets;
+use super::outbox::Request;
 use super::panels::Panels;
 use super::parts;
-use crate::analysis::ClueKind;
+use crate::analysis::{ClueKind, Habit};
 use crate::garden::{Cell, Draft, Walk};
+use crate::measure::Measure;
 use crate::project::{Entry, GardenId};
+use crate::seek::Preset;
 
 #[derive(Default)]
 pub struct GardenView {
+    mode: Mode,
     list: list::List,
     toolbox: toolbox::Toolbox,
+    selector: selector::Selector,
+    pencil: pencil::Pencil,
+    gesture: Option<input::Gesture>,
     show: Show,
+    colouring: Colouring,
+    has_coordinates: bool,
     live: live::Live,
     inspector: inspect::Inspector,
+    walks: walks::Walks,
+    seek: seek::SeekView,
+    versions: versions::Versions,
     unique: unique::MakeUnique,
     /// The kind of clue that "make unique" was last asked for.
     clue_kind: Option<ClueKind>,
@@ -47,6 +67,24 @@ pub struct GardenView {
     preview: Option<Preview>,
     /// The garden that all this is about.
     open: Option<GardenId>,
+}
+
+/// What fills the middle of the view.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+enum Mode {
+    #[default]
+    Painting,
+    Seeking,
+    Comparing,
+}
+
+/// The measure that what-if colours the cells by.
+struct Colouring(Measure);
+
+impl Default for Colouring {
+    fn default() -> Self {
+        Self(Measure::Rakings)
+    }
 }
 
 struct Preview {
@@ -61,17 +99,40 @@ impl GardenView {
         self.live.is_measuring()
     }
 
-    /// Abandons a stroke whose end this view will not see.
-    pub fn put_down_brush(&mut self) {
-        self.toolbox.abandon();
-    }
-
     /// Opens "make unique" on a raking that the designer drew.
     pub fn make_unique_from(&mut self, id: GardenId, walk: Walk) {
         self.open(id);
+        self.set_mode(Mode::Painting);
+        self.walks.choose(Which::Answer);
         self.show = Show::Raking;
         let kind = self.clue_kind.unwrap_or(ClueKind::Grooves);
         self.unique.start(kind, Some(walk));
+    }
+
+    /// Opens Seek on a garden, with a preset's wishes.
+    pub fn seek_for(&mut self, id: GardenId, preset: Preset) {
+        self.open(id);
+        self.seek.use_preset(preset);
+        self.set_mode(Mode::Seeking);
+    }
+
+    fn set_mode(&mut self, mode: Mode) {
+        self.put_down_brush();
+        if mode == Mode::Seeking {
+            self.walks.stop_drawing();
+            self.seek.open();
+            if self.seek.preset() == Some(Preset::Trap) && self.walks.chosen == Which::Answer {
+                self.walks.choose(Which::Habit(Habit::Spiral));
+            }
+        } else {
+            self.seek.close();
+        }
+        self.mode = mode;
+    }
+
+    /// Whether a habit or a decoy takes the answer's place on the board.
+    fn shows_another_walk(&self) -> bool {
+        self.walks.chosen != Which::Answer
     }
 
     /// Forgets all that was about another garden.
@@ -80,8 +141,19 @@ impl GardenView {
             return;
         }
         self.open = Some(id);
-        self.toolbox.abandon();
+        self.put_down_brush();
+        self.selector.let_go();
         self.list.reveal();
+        self.mode = Mode::Painting;
+        // A habit is worth following from one garden to the next.
+        let chosen = self.walks.chosen;
+        self.walks = walks::Walks::default();
+        if matches!(chosen, Which::Habit(_)) {
+            self.walks.choose(chosen);
+        }
+        self.pencil = pencil::Pencil::default();
+        self.seek = seek::SeekView::default();
+        self.versions = versions::Versions::default();
         self.live = live::Live::default();
         self.inspector = inspect::Inspector::default();
         self.unique = unique::MakeUnique::default();
@@ -90,19 +162,81 @@ impl GardenView {
     }
 
     pub fn show(&mut self, ui: &mut Ui, panels: &mut Panels, needs: &mut GardenNeeds<'_>) {
-        panels.left(ui, |ui| self.list.show(ui, needs));
+        let is_still_open = |id| Some(id) == self.open && needs.session.project().get(id).is_some();
+        let is_seeking = self.mode == Mode::Seeking && needs.selected.is_some_and(is_still_open);
+        if !is_seeking {
+            panels.left(ui, |ui| self.list.show(ui, needs));
+        }
         let project = needs.session.project();
         let Some(entry) = needs.selected.and_then(|id| project.get(id)) else {
+            self.set_mode(Mode::Painting);
             widgets::centre(ui, |ui| nothing_open(ui, needs));
             return;
         };
         self.open(entry.id);
+        self.selector.follow(entry.draft.size());
         // The analysis follows the stroke while it is being made, before it is an edit.
-        let draft = self.toolbox.in_progress(&entry.draft);
+        let draft = self.in_progress(&entry.draft);
         self.live.follow(needs, &draft);
+        self.inspector.follow(needs, &self.live, self.show);
+        self.walks.follow(needs, entry, &self.live);
         self.preview = None;
+
+        if is_seeking {
+            return self.show_seek(ui, panels, needs, entry);
+        }
         panels.bare_right(ui, |ui| self.panel(ui, needs, entry));
-        widgets::centre(ui, |ui| self.workspace(ui, needs, entry, &draft));
+        widgets::centre(ui, |ui| {
+            if self.mode == Mode::Comparing {
+                self.heading_with_way_back(ui, needs, entry);
+                self.versions.compare(ui, needs, entry);
+                needs.outbox.advise(
+                    "Red frames and bold figures show how a version differs from the garden now.",
+                );
+            } else {
+                self.workspace(ui, needs, entry, &draft);
+            }
+        });
+    }
+
+    fn show_seek(
+        &mut self,
+        ui: &mut Ui,
+        panels: &mut Panels,
+        needs: &mut GardenNeeds<'_>,
+        entry: &Entry,
+    ) {
+        self.seek.follow(needs, entry, &self.live);
+        panels.left(ui, |ui| {
+            widgets::scroll(ui, "walks and versions", |ui| {
+                widgets::padded(ui, |ui| {
+                    self.walks_section(ui, needs, entry);
+                    widgets::section(ui, versions::TITLE);
+                    self.versions.list(ui, needs, entry);
+                });
+            });
+        });
+        panels.bare_right(ui, |ui| self.seek.panel(ui, needs, entry, &self.live));
+        widgets::centre(ui, |ui| {
+            self.heading_with_way_back(ui, needs, entry);
+            self.seek.centre(ui, needs, entry, &self.live, &self.walks);
+        });
+        needs
+            .outbox
+            .advise("Click a card to see it beside the garden. Red frames mark what it changes.");
+    }
+
+    fn heading_with_way_back(&mut self, ui: &mut Ui, needs: &mut GardenNeeds<'_>, entry: &Entry) {
+        let size = vec2(ui.available_width(), 36.0);
+        ui.allocate_ui_with_layout(size, Layout::right_to_left(Align::Center), |ui| {
+            parts::command_button(ui, needs.outbox, Command::BackToPainting, 0.0);
+            widgets::left(ui, |ui| brushes::name(ui, needs, entry));
+        });
+        if needs.has_keys && ui.input(|input| input.key_pressed(Key::Escape)) {
+            needs
+                .outbox
+                .request(Request::Command(Command::BackToPainting));
+        }
     }
 
     fn workspace(
@@ -112,85 +246,14 @@ impl GardenView {
         entry: &Entry,
         draft: &Draft,
     ) {
-        brushes::bar(ui, needs, self.toolbox.tool, draft);
+        let has_tool = matches!(self.hand(), Hand::Brush | Hand::Selector);
+        brushes::bar(ui, needs, has_tool.then_some(self.toolbox.tool), draft);
         ui.add_space(4.0);
-        brushes::title_row(ui, needs, entry, &mut self.toolbox);
-        // These have controls and a long caption, which a narrow window puts on separate rows.
-        let is_stacked =
-            ui.available_width() < 640.0 && matches!(self.show, Show::Flow | Show::Deductions);
-        widgets::footer(ui, "show", strip_height(is_stacked) + 36.0, |ui| {
-            self.strip(ui, needs, entry, is_stacked);
-            ui.horizontal(|ui| self.show_switches(ui, needs));
-        });
+        brushes::title_row(ui, needs, entry, &mut self.toolbox, self.has_coordinates);
+        self.footer(ui, needs, entry);
         self.canvas(ui, needs, entry, draft);
         needs.outbox.advise(self.advice());
     }
-
-    /// The row under the board, which says more about what is shown on it.
-    fn strip(&mut self, ui: &mut Ui, needs: &mut GardenNeeds<'_>, entry: &Entry, is_stacked: bool) {
-        let size = vec2(ui.available_width(), strip_height(is_stacked));
-        let layout = if is_stacked {
-            Layout::top_down(Align::Min)
-        } else {
-            Layout::left_to_right(Align::Center)
-        };
-        ui.allocate_ui_with_layout(size, layout, |ui| {
-            ui.set_min_height(size.y);
-            if self.unique.target().is_some() && self.show == Show::Raking {
-                widgets::note(ui, "The raking that the clues will single out");
-            } else {
-                self.inspector
-                    .strip(ui, needs, entry, &self.live, self.show);
-            }
-        });
-    }
-
-    fn show_switches(&self, ui: &mut Ui, needs: &mut GardenNeeds<'_>) {
-        let is_tight = ui.available_width() < 560.0;
-        if is_tight {
-            ui.spacing_mut().button_padding.x = 6.0;
-        } else {
-            widgets::note(ui, "Show");
-        }
-        // Where there is little room, each switch is only as wide as its words.
-        let mut each = 0.0;
-        if !is_tight {
-            each = ((ui.available_width() - 110.0) / 5.0).min(92.0);
-        }
-        // Neighbouring switches share an edge.
-        ui.spacing_mut().item_spacing.x = -1.0;
-        for &show in Show::VARIANTS {
-            let switch = widgets::switch(ui, &show.to_string(), self.show == show, each);
-            needs.outbox.wire(switch, Command::Show(show));
-        }
-        widgets::right(ui, |ui| {
-            let button = widgets::button(ui, "Play (P)", each);
-            needs.outbox.wire(button, Command::Play);
-        });
-    }
-
-    /// What the status bar says.
-    fn advice(&self) -> String {
-        let tool = self.toolbox.tool;
-        let state = if self.live.is_working() {
-            "Working…"
-        } else {
-            "Analysis is current."
-        };
-        if tool == Tool::Eraser && self.show == Show::WhatIf {
-            format!(
-                "Each mark shows what would be left without it; = means that it is spare. {state}"
-            )
-        } else if self.hints.pointing {
-            "Click the cells that the hint points at. Pick a brush to paint again.".to_owned()
-        } else {
-            format!("{tool}: {} Right-click erases. {state}", tool.advice())
-        }
-    }
-}
-
-fn strip_height(is_stacked: bool) -> f32 {
-    if is_stacked { 82.0 } else { 34.0 }
 }
 
 fn nothing_open(ui: &mut Ui, needs: &mut GardenNeeds<'_>) {

@@ -1,13 +1,15 @@
-//! The live panel: the histogram, why there is no raking, and the grade, between the measures and
-//! the fields.
+//! The live panel: the histogram or why there is no raking, the walks and the grade, between the
+//! measures and the fields.
 
 use std::ops::RangeInclusive;
 
 use egui::{Id, Stroke, Ui, vec2};
 
-use super::{GardenNeeds, GardenView, Preview, fields, figures};
-use crate::analysis::{Analysis, Explanation, Mend, Stage};
+use super::walks::Which;
+use super::{GardenNeeds, GardenView, Preview, fields, figures, versions};
+use crate::analysis::{Analysis, Explanation, Mend};
 use crate::figure::Face;
+use crate::measure::Known;
 use crate::project::Entry;
 use crate::solver::Histogram;
 use crate::ui::commands::Show;
@@ -28,11 +30,7 @@ impl GardenView {
         // The counts stay in view, however far down the fields are scrolled.
         let head = widgets::padded(ui, |ui| {
             ui.multiply_opacity(opacity);
-            figures::show(
-                ui,
-                &entry.draft,
-                analysis.as_ref().and_then(Analysis::counts),
-            );
+            figures::head(ui, Known::so_far(&entry.draft, analysis.as_ref()));
             ui.min_rect().bottom() + 10.0
         });
         ui.painter().hline(
@@ -59,7 +57,7 @@ impl GardenView {
         let counts = analysis.and_then(Analysis::counts);
         // A pair's checklist comes first, because it is what a stroke is judged by, and all that is
         // below it changes height.
-        let draft = self.toolbox.in_progress(&entry.draft);
+        let draft = self.in_progress(&entry.draft);
         self.pair.section(ui, needs, entry, &draft);
         if entry.pair.is_some() {
             widgets::rule(ui);
@@ -71,12 +69,33 @@ impl GardenView {
                 _ => self.why_not(ui, needs, entry, analysis),
             }
         });
+        widgets::rule(ui);
+        self.walks_section(ui, needs, entry);
         self.readiness(ui, needs, entry, counts);
         grade(ui, analysis);
         if let Some(cells) = self.hints.section(ui, needs, entry, &self.live) {
             self.preview = Some(Preview { draft: None, cells });
         }
-        fields::show(ui, needs, entry);
+        fields::place(ui, needs, entry);
+        widgets::rule(ui);
+        ui.spacing_mut().item_spacing.y = 4.0;
+        figures::fold(ui, Known::so_far(&entry.draft, analysis));
+        widgets::fold(ui, versions::TITLE, &versions::summary(entry), |ui| {
+            self.versions.list(ui, needs, entry);
+        });
+        fields::folds(ui, needs, entry);
+    }
+
+    pub(super) fn walks_section(
+        &mut self,
+        ui: &mut Ui,
+        needs: &mut GardenNeeds<'_>,
+        entry: &Entry,
+    ) {
+        if self.walks.section(ui, needs, entry, &self.live) {
+            self.show = Show::Raking;
+            self.inspector.select(None);
+        }
     }
 
     /// The histogram, whose bars select the rakings that the board shows.
@@ -84,39 +103,29 @@ impl GardenView {
         // The scale is kept in egui's memory, so that it outlasts a change of garden.
         let log_id = Id::unique("log scale");
         let mut log = ui.data(|data| data.get_temp(log_id)).unwrap_or(false);
+        let mut picked = None;
         widgets::heading_with(ui, "Turns", |ui| {
+            if histogram.par() != histogram.most() {
+                widgets::link_menu(ui, "more", |ui| {
+                    picked = notable_bars(ui, histogram);
+                    ui.checkbox(&mut log, "Log scale");
+                })
+                .accessible_name("More about the bars");
+            }
             if self.inspector.bars().is_some() {
                 if widgets::link(ui, "clear the selection").clicked() {
                     self.inspector.select(None);
                 }
             } else if histogram.rakings() > 1 {
-                ui.label(text(
-                    "click a bar to see its rakings",
-                    Face::Sans,
-                    11.0,
-                    palette(ui).secondary,
-                ));
+                let advice = "click a bar to see its rakings";
+                ui.label(text(advice, Face::Sans, 11.0, palette(ui).secondary));
             }
         });
-        let mut picked = charts::histogram(ui, histogram, self.inspector.bars(), log);
-        if histogram.par() != histogram.most() {
-            ui.horizontal(|ui| {
-                if let Some(bar) = bar_links(ui, histogram) {
-                    picked = Some(bar);
-                }
-                widgets::right(ui, |ui| {
-                    let other = if log { "linear" } else { "log" };
-                    let link =
-                        widgets::link(ui, other).on_hover_text("Change the scale of the bars");
-                    if link.clicked() {
-                        log = !log;
-                    }
-                });
-            });
-        }
+        let picked = charts::histogram(ui, histogram, self.inspector.bars(), log).or(picked);
         ui.data_mut(|data| data.insert_temp(log_id, log));
         if picked.is_some() {
             self.inspector.select(picked);
+            self.walks.choose(Which::Answer);
             if self.show != Show::Flow {
                 self.show = Show::Raking;
             }
@@ -180,16 +189,16 @@ impl GardenView {
     }
 }
 
-/// Links to three notable bars. Returns the one that was clicked.
-fn bar_links(ui: &mut Ui, histogram: &Histogram) -> Option<RangeInclusive<u32>> {
+/// A menu's items for three notable bars. Returns the one that was clicked.
+fn notable_bars(ui: &mut Ui, histogram: &Histogram) -> Option<RangeInclusive<u32>> {
     let mut picked = None;
     for (words, turns) in [
-        ("to par", histogram.par()),
-        ("to median", histogram.median()),
-        ("to most agitated", histogram.most()),
+        ("Show the par rakings", histogram.par()),
+        ("Show the median rakings", histogram.median()),
+        ("Show the most agitated rakings", histogram.most()),
     ] {
         if let Some(turns) = turns
-            && widgets::link(ui, words).clicked()
+            && ui.button(words).clicked()
         {
             picked = Some(turns..=turns);
         }
@@ -197,22 +206,15 @@ fn bar_links(ui: &mut Ui, histogram: &Histogram) -> Option<RangeInclusive<u32>> 
     picked
 }
 
+/// Only a strict garden has one.
 fn grade(ui: &mut Ui, analysis: Option<&Analysis>) {
-    widgets::section(ui, "Grade");
     let counts = analysis.and_then(Analysis::counts);
-    let is_strict = counts.is_some_and(|counts| counts.histogram.rakings() == 1);
-    if !is_strict {
-        widgets::note(ui, "Graded once there is one raking");
+    if counts.is_none_or(|counts| counts.histogram.rakings() != 1) {
         return;
     }
-    let grade = match analysis {
-        Some(Analysis::Rakeable {
-            stage: Stage::Assessed(assessment) | Stage::Complete { assessment, .. },
-            ..
-        }) => assessment.grade,
-        _ => None,
-    };
-    let Some(grade) = grade else {
+    widgets::section(ui, "Grade");
+    let assessment = analysis.and_then(Analysis::assessment);
+    let Some(grade) = assessment.and_then(|assessment| assessment.grade) else {
         widgets::note(ui, "Grading…");
         return;
     };

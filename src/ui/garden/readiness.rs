@@ -11,7 +11,7 @@ use crate::project::{Entry, Place};
 use crate::ui::commands::Command;
 use crate::ui::kit::widgets;
 use crate::ui::parts;
-use crate::words::{counted, excerpt};
+use crate::words::excerpt;
 
 impl GardenView {
     pub(super) fn readiness(
@@ -35,7 +35,7 @@ impl GardenView {
 
         let rakings = counts.map_or(0, |counts| counts.histogram.rakings());
         if rakings > 1 {
-            make_unique_buttons(ui, needs, rakings);
+            offer_make_unique(ui, needs, entry);
         }
         if let Some(set) = self.unique.section(ui, needs, entry, &self.live) {
             self.preview = Some(Preview {
@@ -142,21 +142,34 @@ fn offer_to_unpin(ui: &mut Ui, needs: &mut GardenNeeds<'_>, entry: &Entry) {
     }
 }
 
-fn make_unique_buttons(ui: &mut Ui, needs: &mut GardenNeeds<'_>, rakings: u128) {
+/// They are buttons where the world wants one raking, and elsewhere quiet links.
+fn offer_make_unique(ui: &mut Ui, needs: &mut GardenNeeds<'_>, entry: &Entry) {
+    let kinds = [ClueKind::Grooves, ClueKind::Pebbles];
+    if !entry.world.is_some_and(|world| world.is_strict()) {
+        ui.scope(|ui| {
+            ui.spacing_mut().interact_size.y = 18.0;
+            ui.horizontal(|ui| {
+                widgets::note(ui, "Make unique with");
+                for kind in kinds {
+                    let command = Command::Unique(kind);
+                    let link =
+                        widgets::link(ui, &kind.to_string()).accessible_name(&command.spec().label);
+                    needs.outbox.wire(link, command);
+                }
+            });
+        });
+        return;
+    }
     ui.add_space(2.0);
     // In a narrow panel, each button needs a row of its own.
     let mut width = widgets::share(ui, 2);
     if width < 145.0 {
         width = ui.available_width();
     }
-    let row = ui.horizontal_wrapped(|ui| {
+    ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().button_padding.x = 2.0;
-        for kind in [ClueKind::Grooves, ClueKind::Pebbles] {
+        for kind in kinds {
             parts::command_button(ui, needs.outbox, Command::Unique(kind), width);
         }
     });
-    row.response.on_hover_text(format!(
-        "Single out one of its {}",
-        counted(rakings, "raking")
-    ));
 }

@@ -1,8 +1,7 @@
 //! The tool in hand with its options, and the stroke that is being made with it.
 
 use crate::analysis::{Brush, BrushStroke};
-use crate::figure::Point;
-use crate::garden::{Axis, Cell, Draft, Pebble, Shape};
+use crate::garden::{Axis, Cell, Draft, Mirror, Pebble, Shape};
 use crate::ui::commands::Tool;
 
 pub struct Toolbox {
@@ -12,6 +11,8 @@ pub struct Toolbox {
     /// Whether the ring brush lays finished sand cell by cell.
     pub single_cells: bool,
     pub groove: Shape,
+    /// Each stroke is repeated in it.
+    pub mirror: Option<Mirror>,
     /// Where the keyboard paints. It shows once an arrow key is pressed.
     pub cursor: Option<Cell>,
     held: Option<Held>,
@@ -21,14 +22,6 @@ pub struct Toolbox {
 struct Held {
     stroke: BrushStroke,
     tool: Tool,
-    device: Device,
-}
-
-/// What a stroke is made with.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Device {
-    Pointer,
-    Keys,
 }
 
 /// Whether a stroke uses the tool in hand, or erases whatever is in hand.
@@ -45,6 +38,7 @@ impl Default for Toolbox {
             axis: Axis::Across,
             single_cells: false,
             groove: Shape::GROOVES[0],
+            mirror: None,
             cursor: None,
             held: None,
         }
@@ -62,8 +56,9 @@ impl Toolbox {
         }
     }
 
-    fn brush_of(&self, tool: Tool) -> Brush {
-        match tool {
+    /// `None` for the tool that paints nothing.
+    fn brush_of(&self, tool: Tool) -> Option<Brush> {
+        Some(match tool {
             Tool::Stone => Brush::Stone,
             Tool::Ripple => Brush::Ripple,
             Tool::Band => Brush::Band(self.axis),
@@ -76,11 +71,12 @@ impl Toolbox {
             Tool::Gate => Brush::Gate,
             Tool::SideGate => Brush::SideGate,
             Tool::Eraser => Brush::Eraser,
-        }
+            Tool::Select => return None,
+        })
     }
 
-    /// What a click would do.
-    pub fn brush(&self) -> Brush {
+    /// What a click would paint.
+    pub fn brush(&self) -> Option<Brush> {
         self.brush_of(self.tool)
     }
 
@@ -90,30 +86,15 @@ impl Toolbox {
     }
 
     /// Starts a stroke.
-    pub fn press(&mut self, cell: Cell, press: Press, device: Device) {
+    pub fn press(&mut self, cell: Cell, press: Press) {
         let tool = match press {
             Press::Paint => self.tool,
             Press::Erase => Tool::Eraser,
         };
-        self.held = Some(Held {
-            stroke: BrushStroke::new(self.brush_of(tool), cell),
+        self.held = self.brush_of(tool).map(|brush| Held {
+            stroke: BrushStroke::new(brush, cell),
             tool,
-            device,
         });
-    }
-
-    pub fn is_down(&self, device: Device) -> bool {
-        self.held.as_ref().is_some_and(|held| held.device == device)
-    }
-
-    /// Follows the pointer along a straight line, so that a fast drag skips no cell.
-    pub fn drag(&mut self, from: Point, to: Point) {
-        // It is sampled eight times to a cell. The limit is for a pointer far outside the window.
-        let steps = ((to - from).length() * 8.0).clamp(1.0, 2000.0).ceil();
-        for step in 1..=steps as u32 {
-            let at = from + (to - from) * (step as f32 / steps);
-            self.reach(at.cell());
-        }
     }
 
     pub fn reach(&mut self, target: Cell) {
@@ -138,9 +119,13 @@ impl Toolbox {
 
     /// The draft as it would be if the stroke ended now.
     pub fn in_progress(&self, draft: &Draft) -> Draft {
-        match &self.held {
-            Some(held) => held.stroke.painted(draft),
-            None => draft.clone(),
+        let Some(held) = &self.held else {
+            return draft.clone();
+        };
+        let painted = held.stroke.painted(draft);
+        match self.mirror {
+            Some(mirror) => mirror.repeat(draft, &painted),
+            None => painted,
         }
     }
 }
@@ -148,13 +133,17 @@ impl Toolbox {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::figure::Point;
+    use crate::ui::parts::cells_along;
 
     #[test]
     fn a_fast_drag_keeps_to_the_pointers_line() {
         let mut toolbox = Toolbox::default();
         let start = Cell::new(0, 0);
-        toolbox.press(start, Press::Paint, Device::Pointer);
-        toolbox.drag(Point::centre(start), Point::centre(Cell::new(1, 4)));
+        toolbox.press(start, Press::Paint);
+        for cell in cells_along(Point::centre(start), Point::centre(Cell::new(1, 4))) {
+            toolbox.reach(cell);
+        }
         let sand = Draft::from_rows(&[".....", ".....", "....."]).unwrap();
         assert_eq!(
             toolbox.in_progress(&sand).rows(),

@@ -4,8 +4,9 @@ use egui::{Rect, Response, Ui, Vec2, vec2};
 
 use super::GardenNeeds;
 use super::live::Live;
-use crate::analysis::{ClueKind, ClueSet, Solved};
+use crate::analysis::{ClueKind, ClueSet, Offer, Solved, Taste};
 use crate::cancel::{Cancel, Cancelled};
+use crate::figure::Face;
 use crate::garden::{Draft, Garden, Walk};
 use crate::grader::{Grade, Grader};
 use crate::project::Entry;
@@ -13,15 +14,15 @@ use crate::referee;
 use crate::ui::kit::jobs::{Job, Latest, poll};
 use crate::ui::kit::memo::Same;
 use crate::ui::kit::theme::palette;
-use crate::ui::kit::widgets;
+use crate::ui::kit::widgets::{self, TextStyle};
 use crate::ui::outbox::Request;
-use crate::words::counted;
+use crate::words::{capitalised, counted};
 
 #[derive(Default)]
 pub struct MakeUnique {
     /// `None` while it is closed.
     open: Option<Open>,
-    sets: Latest<Question, Vec<ClueSet>>,
+    sets: Latest<Question, Vec<Offer>>,
     thinning: Option<Job<Thinned>>,
 }
 
@@ -43,9 +44,9 @@ struct Question {
 }
 
 impl Question {
-    fn answer(self, cancel: &Cancel) -> Result<Vec<ClueSet>, Cancelled> {
+    fn answer(self, cancel: &Cancel) -> Result<Vec<Offer>, Cancelled> {
         let Same(solved) = self.solved;
-        solved.clue_sets(&self.target, self.kind, self.hardest_tier, cancel)
+        solved.clue_offers(&self.target, self.kind, self.hardest_tier, cancel)
     }
 }
 
@@ -148,7 +149,7 @@ impl MakeUnique {
         ui.add_space(4.0);
         let closed = heading(ui, needs, entry, open.kind);
         describe_target(ui, solved, &target);
-        widgets::captioned(ui, "Tier at most", |ui| {
+        widgets::captioned(ui, "Aim at tier", |ui| {
             let tiers = [(1, "1"), (2, "2"), (3, "3"), (4, "4")];
             let each = (ui.available_width() / 4.0).floor();
             widgets::segmented(ui, &mut open.hardest_tier, &tiers, each);
@@ -169,9 +170,10 @@ impl MakeUnique {
             ui.scroll_to_rect(top.with_max_y(top.top()), Some(egui::Align::TOP));
         }
         let mut pointed = None;
-        let grid = widgets::Grid::new(ui, sets.map_or(0, Vec::len), vec2(120.0, 152.0), 6.0);
-        for (index, set) in sets.into_iter().flatten().enumerate() {
-            let response = set_card(ui, needs, grid.cell(index), index, set, open.kind);
+        let grid = widgets::Grid::new(ui, sets.map_or(0, Vec::len), vec2(120.0, 166.0), 6.0);
+        for (index, offer) in sets.into_iter().flatten().enumerate() {
+            let response = set_card(ui, needs, grid.cell(index), index, offer, open.kind);
+            let set = &offer.set;
             if response.clicked() {
                 // The sets are about to close, so go back up to the top of the panel.
                 ui.scroll_to_rect(
@@ -240,7 +242,7 @@ fn describe_target(ui: &mut Ui, solved: &Solved, target: &Walk) {
     widgets::note(ui, format!("For the raking on the board: {turns}, {over}."));
 }
 
-fn advice(ui: &mut Ui, open: &Open, sets: Option<&Vec<ClueSet>>) {
+fn advice(ui: &mut Ui, open: &Open, sets: Option<&Vec<Offer>>) {
     match sets.map(Vec::as_slice) {
         None => widgets::note(ui, "Choosing clues…"),
         Some([]) => widgets::alarm(
@@ -248,13 +250,26 @@ fn advice(ui: &mut Ui, open: &Open, sets: Option<&Vec<ClueSet>>) {
             "Pebbles cannot do it: another raking turns and runs straight in all the same cells. \
              Try grooves, or another raking.",
         ),
-        Some([best, ..]) if best.grade.tier > open.hardest_tier => widgets::alarm(
+        Some([best, ..]) if best.set.grade.tier > open.hardest_tier => widgets::alarm(
             ui,
             format!(
                 "No number of {} makes it that easy. These leave one raking:",
                 open.kind
             ),
         ),
+        Some(offers)
+            if !offers
+                .iter()
+                .any(|offer| offer.tastes.contains(&Taste::Tier)) =>
+        {
+            widgets::note(
+                ui,
+                format!(
+                    "No set that was tried is as hard as tier {}. Point to preview; click to add.",
+                    open.hardest_tier
+                ),
+            )
+        }
         Some(_) => widgets::note(
             ui,
             "An easier tier reveals more of the answer. Point to preview; click to add.",
@@ -267,38 +282,46 @@ fn set_card(
     needs: &GardenNeeds<'_>,
     rect: Rect,
     index: usize,
-    set: &ClueSet,
+    offer: &Offer,
     kind: ClueKind,
 ) -> Response {
+    let set = &offer.set;
+    let labels = capitalised(&offer.labels().join(", "));
     let clues = counted(set.added.len(), kind.singular());
     let response = widgets::card(
         ui,
         rect,
         ("set", index),
         false,
-        &format!("Set {}: {clues}, {}", index + 1, set.grade),
-    );
+        &format!("Set {}: {clues}, {}. {labels}", index + 1, set.grade),
+    )
+    .on_hover_text(&labels);
     let picture = Rect::from_center_size(rect.center_top() + vec2(0.0, 58.0), Vec2::splat(104.0));
     needs
         .background
         .thumbnails
         .paint(ui.painter(), picture, &set.garden, None);
-    widgets::card_captions(
-        ui,
-        rect,
-        &clues,
-        &set.grade.to_string(),
-        palette(ui).secondary,
+    let palette = palette(ui);
+    let inside = rect.shrink(8.0);
+    let figures = format!("{clues} · {}", set.grade);
+    let style = TextStyle::new(Face::Sans, 11.0, palette.secondary);
+    let foot = inside.left_bottom() - vec2(0.0, 11.0);
+    widgets::line(ui.painter(), foot, inside.width() + 4.0, &figures, style);
+    let style = TextStyle::new(Face::Sans, 12.5, palette.ink);
+    widgets::lines(
+        ui.painter(),
+        foot - vec2(0.0, 33.0),
+        inside.width(),
+        2,
+        &labels,
+        style,
     );
     response
 }
 
 fn add_clues(needs: &mut GardenNeeds<'_>, entry: &Entry, set: &ClueSet, target: &Walk) {
+    let draft = set.garden.draft().clone();
     needs.session.edit("Make unique", |project| {
-        project.paint(entry.id, set.garden.draft().clone());
-        // Any other raking that was pinned is now ruled out.
-        project.edit(entry.id, |entry| {
-            entry.pinned.take_if(|pinned| pinned != target);
-        });
+        project.paint_for(entry.id, draft, target, Some(target));
     });
 }

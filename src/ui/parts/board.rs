@@ -4,6 +4,7 @@ use std::sync::LazyLock;
 
 use egui::{EventFilter, Id, Popup, Pos2, Rect, Response, Role, Sense, Ui, WidgetInfo};
 
+use crate::figure::Point;
 use crate::garden::{Cell, Clue, Draft};
 use crate::ui::kit::paint::Placement;
 
@@ -55,6 +56,13 @@ fn describe(draft: &Draft, cell: Cell) -> String {
         marks.push("side gate".to_owned());
     }
     format!("cell {cell}: {}", marks.join(", "))
+}
+
+/// The cells along a straight line, so that a fast drag skips none. A cell may come many times.
+pub fn cells_along(from: Point, to: Point) -> impl Iterator<Item = Cell> {
+    // It is sampled eight times to a cell. The limit is for a pointer far outside the window.
+    let steps = ((to - from).length() * 8.0).clamp(1.0, 2000.0).ceil();
+    (1..=steps as u32).map(move |step| (from + (to - from) * (step as f32 / steps)).cell())
 }
 
 /// Whether a press at this place is the board's, and not that of a menu or dialog above it.

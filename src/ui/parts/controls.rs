@@ -17,6 +17,15 @@ pub fn command_button(ui: &mut Ui, outbox: &mut Outbox, command: Command, width:
     outbox.wire(button, command);
 }
 
+/// An item of a menu that runs a command, and shows its keys. `is_on` marks the one that is in force.
+pub fn command_item(ui: &mut Ui, outbox: &mut Outbox, command: Command, is_on: bool) {
+    let spec = command.spec();
+    let item = egui::Button::selectable(is_on, &spec.label)
+        .shortcut_text(spec.keys(ui))
+        .wrap_mode(egui::TextWrapMode::Extend);
+    outbox.wire(ui.add(item).accessible_name(&spec.label), command);
+}
+
 /// Applies a control's change at once, but as one undo step until the control is let go of.
 pub fn edit_with(
     session: &mut Session,

@@ -6,6 +6,7 @@ use super::{PlayTestsNeeds, PlayTestsView};
 use crate::analysis::HintChoice;
 use crate::playtest::{Finding, Remedy};
 use crate::project::Entry;
+use crate::seek::Preset;
 use crate::ui::commands::Command;
 use crate::ui::kit::widgets;
 use crate::ui::outbox::Request;
@@ -48,6 +49,7 @@ impl PlayTestsView {
                 ));
             }
             Remedy::Edit => needs.outbox.request(Request::Edit(entry.id)),
+            Remedy::SeekTrap => needs.outbox.request(Request::Seek(entry.id, Preset::Trap)),
             Remedy::Watch(tester) => {
                 self.open(entry.id, needs);
                 self.compared = None;

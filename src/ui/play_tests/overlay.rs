@@ -10,19 +10,8 @@ use crate::words::counted;
 
 /// A bare board, with the numbers of its rows and columns, by which findings name cells.
 pub fn numbered_board(draft: &Draft, palette: &Palette) -> Scene {
-    const SIZE: f32 = 0.15;
-    const OUTSIDE: f32 = -0.42;
-
     let mut scene = Board::full().scene(draft, palette);
-    let mut number = |at: Point, number: i32| {
-        scene.text(at, number.to_string(), SIZE, Face::Sans, palette.secondary);
-    };
-    for row in 0..draft.size().rows() {
-        number(point(OUTSIDE, row as f32 + 0.5), row);
-    }
-    for column in 0..draft.size().columns() {
-        number(point(column as f32 + 0.5, OUTSIDE), column);
-    }
+    scene.coordinates(draft.size(), palette);
     scene
 }
 

@@ -45,6 +45,11 @@ impl Workbench {
                 views.garden.make_unique_from(id, walk);
                 views.go(Screen::Garden, desk);
             }
+            Request::Seek(id, preset) => {
+                desk.selected = Some(id);
+                views.garden.seek_for(id, preset);
+                views.go(Screen::Garden, desk);
+            }
             Request::Excerpt(scope) => {
                 views.export.choose_part(scope);
                 views.go(Screen::Export, desk);

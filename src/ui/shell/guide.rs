@@ -166,6 +166,8 @@ fn measures() -> Vec<Term> {
         ),
         density,
         Term::of(Measure::Rarity),
+        Term::of(Measure::SpiralOver),
+        Term::of(Measure::Unforced),
         Term::of(Measure::Tier),
         Term::of(Measure::Trials),
         Term::of(Measure::Trap),

@@ -6,7 +6,7 @@ use egui::{Context, Event, Key, Popup};
 
 use super::Workbench;
 use super::chores::Chore;
-use crate::ui::commands::{Command, Keyboard};
+use crate::ui::commands::{Command, Keyboard, Screen};
 use crate::ui::parts::BOARD;
 
 impl Workbench {
@@ -78,7 +78,14 @@ impl Workbench {
         } else if let Event::Paste(text) = event
             && keyboard == Keyboard::Free
         {
-            self.start(Chore::Paste(text.clone()), None);
+            let is_a_piece = self.views.screen() == Screen::Garden
+                && self
+                    .views
+                    .garden
+                    .paste_piece(text, &mut self.desk.lend_to_garden());
+            if !is_a_piece {
+                self.start(Chore::Paste(text.clone()), None);
+            }
         }
     }
 }

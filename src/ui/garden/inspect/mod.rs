@@ -10,19 +10,17 @@ use std::ops::RangeInclusive;
 use egui::Ui;
 
 use super::live::Live;
-use crate::analysis::Brush;
 use crate::figure::{Board, Palette, Scene, balance};
-use crate::garden::{Cell, Draft, Walk};
+use crate::garden::{Draft, Walk};
 use crate::project::Entry;
 use crate::referee;
-use crate::solver::Tally;
 use crate::ui::commands::Show;
 use crate::ui::garden::GardenNeeds;
 use crate::ui::kit::widgets;
 
 #[derive(Default)]
 pub struct Inspector {
-    what_if: what_if::WhatIf,
+    pub what_if: what_if::WhatIf,
     rakings: rakings::Rakings,
     flow: flow::Flow,
     deductions: deductions::Deductions,
@@ -55,19 +53,9 @@ impl Inspector {
         self.rakings.pin(needs, entry, live);
     }
 
-    pub fn ask_what_if(
-        &mut self,
-        needs: &GardenNeeds<'_>,
-        draft: &Draft,
-        brush: Option<Brush>,
-        live: &Live,
-        near: Option<Cell>,
-    ) {
-        self.what_if.ask(needs, draft, brush, live, near);
-    }
-
-    pub fn what_if_at(&self, cell: Cell) -> Option<Tally> {
-        self.what_if.figures.get(&cell).copied()
+    /// Call every frame, to keep the selected bars in step with the garden.
+    pub fn follow(&mut self, needs: &GardenNeeds<'_>, live: &Live, show: Show) {
+        self.rakings.follow(needs, live, show);
     }
 
     pub fn strip(
@@ -78,9 +66,7 @@ impl Inspector {
         live: &Live,
         show: Show,
     ) {
-        self.rakings.follow(needs, live, show);
         match show {
-            Show::WhatIf => self.what_if.strip(ui, &entry.draft),
             Show::Raking => self.rakings.pager(ui, needs, entry, live),
             Show::Flow => self.flow.strip(ui, needs, live, self.rakings.bars()),
             Show::Parity => {
@@ -89,6 +75,8 @@ impl Inspector {
                 widgets::note(ui, format!("{count}. {}", balance(colours)));
             }
             Show::Deductions => self.deductions.strip(ui, needs, live),
+            // These have controls of the view's own.
+            Show::WhatIf | Show::Pencil => {}
         }
     }
 
@@ -119,7 +107,7 @@ impl Inspector {
         };
         let mut scene = board.scene(draft, palette);
         match show {
-            Show::WhatIf => self.what_if.draw(&mut scene, draft, palette),
+            Show::WhatIf | Show::Pencil => {}
             Show::Raking => {
                 if let Some(raking) = &raking
                     && let Some(solved) = live.solved()

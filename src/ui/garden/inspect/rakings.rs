@@ -124,12 +124,10 @@ impl Rakings {
 
     /// The raking to draw: the one paged to, or else the intended one.
     pub fn shown(&self, entry: &Entry, live: &Live) -> Option<Walk> {
-        let solved = live.solved()?;
-        let counts = live.current()?.counts()?;
         if self.selection.is_some() {
             self.paged()
         } else {
-            entry.intended(&solved.garden, counts).cloned()
+            live.answer(entry).cloned()
         }
     }
 

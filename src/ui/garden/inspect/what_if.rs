@@ -4,10 +4,9 @@ use std::collections::BTreeMap;
 
 use egui::Ui;
 
-use crate::analysis::{Brush, what_if_each};
-use crate::figure::{Palette, Scene};
+use crate::figure::{CellFigure, Palette, Scene};
 use crate::garden::{Cell, Draft};
-use crate::solver::{Histogram, Tally};
+use crate::measure::{self, Known, Measure, Value, Values};
 use crate::ui::garden::GardenNeeds;
 use crate::ui::garden::live::Live;
 use crate::ui::kit::jobs::{Job, poll};
@@ -22,24 +21,11 @@ const LONGEST_ROOMY_SIDE: i32 = 5;
 #[derive(Default)]
 pub struct WhatIf {
     /// The answers that have come so far.
-    pub figures: BTreeMap<Cell, Tally>,
-    question: Option<Question>,
+    figures: BTreeMap<Cell, Values>,
+    question: Option<measure::WhatIf>,
     work: Work,
     /// Whether the cells are too small for a par under each count.
     is_cramped: bool,
-}
-
-#[derive(Clone, PartialEq)]
-struct Question {
-    draft: Draft,
-    brush: Brush,
-}
-
-impl Question {
-    /// Clues are answered from the garden's own diagram, and so are quick at any size.
-    fn is_slow(&self) -> bool {
-        self.draft.size().area() > UNASKED && !self.brush.lays_clues()
-    }
 }
 
 #[derive(Default)]
@@ -49,37 +35,30 @@ enum Work {
     Due,
     /// It is slow, and the designer has not asked for it.
     Withheld,
-    Started {
-        /// The garden as it is, to tell what changes.
-        now: Tally,
-        /// `None` once it has finished.
-        job: Option<Job<(Cell, Tally)>>,
-    },
+    /// The job is `None` once it has finished.
+    Started(Option<Job<(Cell, Values)>>),
 }
 
 impl WhatIf {
-    /// Call every frame. With no brush there is no question, and the figures go. The cells nearest
-    /// `near` are answered first.
+    /// Call every frame. With no question, the figures go. The cells nearest `near` are answered
+    /// first.
     pub fn ask(
         &mut self,
         needs: &GardenNeeds<'_>,
-        draft: &Draft,
-        brush: Option<Brush>,
+        question: Option<measure::WhatIf>,
         live: &Live,
         near: Option<Cell>,
     ) {
-        let question = brush.map(|brush| Question {
-            draft: draft.clone(),
-            brush,
-        });
         if question != self.question {
-            let is_slow = question.as_ref().is_some_and(Question::is_slow);
+            let is_slow =
+                |asked: &measure::WhatIf| asked.draft.size().area() > UNASKED && !asked.is_quick();
+            let is_slow = question.as_ref().is_some_and(is_slow);
             self.work = if is_slow { Work::Withheld } else { Work::Due };
             self.figures.clear();
             self.question = question;
         }
         match &mut self.work {
-            Work::Started { job, .. } => self.figures.extend(poll(job)),
+            Work::Started(job) => self.figures.extend(poll(job)),
             // It runs behind the main analysis, whose diagram it may use.
             Work::Due if live.current().is_some() => self.start(needs, live, near),
             Work::Due | Work::Withheld => {}
@@ -87,81 +66,124 @@ impl WhatIf {
     }
 
     fn start(&mut self, needs: &GardenNeeds<'_>, live: &Live, near: Option<Cell>) {
-        let Some(Question { draft, brush }) = self.question.clone() else {
+        let Some(question) = self.question.clone() else {
             return;
         };
         // While a stone is carried, the analysis is of the garden with the stone moved.
         let solved = live
             .solved()
-            .filter(|solved| *solved.garden == draft)
+            .filter(|solved| *solved.garden == question.draft)
             .cloned();
-        let now = if let Some(solved) = &solved {
-            tally_of(&solved.histogram)
-        } else if let Some(assessment) = needs.background.assessment(&draft) {
-            tally_of(&assessment.histogram)
-        } else {
-            Tally::default()
-        };
-        let near = near.unwrap_or(draft.gate().cell);
+        let near = near.unwrap_or(question.draft.gate().cell);
         let job = needs.background.workers.spawn(move |post| {
             let diagram = solved.as_ref().map(|solved| &solved.diagram);
-            what_if_each(&draft, diagram, brush, near, &post.cancel, |cell, tally| {
-                post.send((cell, tally))
+            question.answer(diagram, near, &post.cancel, |cell, values| {
+                post.send((cell, values))
             })
         });
-        self.work = Work::Started {
-            now,
-            job: Some(job),
-        };
+        self.work = Work::Started(Some(job));
     }
 
-    pub fn strip(&mut self, ui: &mut Ui, draft: &Draft) {
+    /// The measure that the cells are coloured by.
+    fn measure(&self) -> Option<Measure> {
+        self.question.as_ref()?.measures.first().copied()
+    }
+
+    /// What painting a cell would leave, in full.
+    pub fn describe(&self, cell: Cell) -> Option<String> {
+        let values = self.figures.get(&cell)?;
+        let mut words = values.tally.to_string();
+        let measure = self.measure()?;
+        if values.tally.rakings > 0 && !matches!(measure, Measure::Rakings | Measure::Par) {
+            words += &format!(", {}", measure.with_value(values.get(measure)));
+        }
+        Some(words)
+    }
+
+    /// Whether a cell has room only for a rounded count.
+    pub fn is_rounded(&self, cell: Cell) -> bool {
+        self.figures
+            .get(&cell)
+            .is_some_and(|values| values.tally.rakings >= 10_000)
+    }
+
+    pub fn strip(&mut self, ui: &mut Ui, draft: &Draft, measure: &mut Measure) {
         let size = draft.size();
         let longest_side = size.rows().max(size.columns());
         self.is_cramped = widgets::is_small(ui) && longest_side > LONGEST_ROOMY_SIDE;
 
+        let picked = widgets::choice(
+            ui,
+            "Colour by",
+            measure,
+            Measure::aims(),
+            Measure::to_string,
+            132.0,
+        );
+        *measure = picked.unwrap_or(*measure);
         if matches!(self.work, Work::Withheld) {
             if widgets::button(ui, "Work it out", 0.0).clicked() {
                 self.work = Work::Due;
             }
-            widgets::note(
-                ui,
-                "In a garden this large, solving again for every cell takes a while.",
-            );
-        } else if self.is_cramped {
-            widgets::note(
-                ui,
-                "Each cell shows the rakings that painting there would leave: \
-                 × none, = no change. Point at one for its par.",
-            );
-        } else {
-            widgets::note(
-                ui,
-                "Each cell shows the rakings that painting there would leave: \
-                 × none, = no change, and par if it moves.",
-            );
+            widgets::note(ui, "It takes a while in a garden this large.");
+            return;
         }
+        let legend = match measure {
+            _ if self.question.is_none() => "Pick a brush to see what it would leave in each cell.",
+            Measure::Rakings if self.is_cramped => "after painting each cell. × none, = no change.",
+            Measure::Rakings => {
+                "after painting each cell. × none, = no change, and par if it moves."
+            }
+            _ => "after painting each cell. Darker is more. × no raking, – no value.",
+        };
+        widgets::note(ui, legend);
     }
 
-    pub fn draw(&self, scene: &mut Scene, draft: &Draft, palette: &Palette) {
-        let Work::Started { now, .. } = self.work else {
+    /// `now` is the garden as it is, to tell what changes.
+    pub fn draw(&self, scene: &mut Scene, draft: &Draft, now: Known<'_>, palette: &Palette) {
+        let Some(measure) = self.measure() else {
             return;
         };
-        for (&cell, &then) in &self.figures {
-            // A par is drawn only where it differs from the present one.
-            let mut now = now;
-            if self.is_cramped && then.rakings != now.rakings {
-                now.par = then.par;
-            }
+        self.shade(scene, measure, palette);
+        for (&cell, values) in &self.figures {
             let over_mark = draft.has_clue(cell) || !draft.is_sand(cell);
-            scene.what_if(cell, then, now, over_mark, palette);
+            let then = values.tally;
+            if measure == Measure::Rakings || then.rakings == 0 {
+                // A par is drawn only where it differs from the present one.
+                let mut now = now.tally().unwrap_or_default();
+                if self.is_cramped && then.rakings != now.rakings {
+                    now.par = then.par;
+                }
+                scene.what_if(cell, then, now, over_mark, palette);
+            } else {
+                let value = values.get(measure);
+                let figure = CellFigure {
+                    text: value.map_or("–".to_owned(), Value::in_short),
+                    is_change: value.is_some() && value != measure.read(now).value(),
+                    over_mark,
+                };
+                scene.what_if_value(cell, figure, palette);
+            }
         }
     }
-}
 
-fn tally_of(histogram: &Histogram) -> Tally {
-    Tally {
-        rakings: histogram.rakings(),
-        par: histogram.par(),
+    /// Shades the cells by the ranks of their values, so that one far-off value does not leave all
+    /// the others looking alike.
+    fn shade(&self, scene: &mut Scene, measure: Measure, palette: &Palette) {
+        let mut valued = Vec::new();
+        for (&cell, values) in &self.figures {
+            if values.tally.rakings > 0
+                && let Some(value) = values.get(measure)
+            {
+                valued.push((cell, value));
+            }
+        }
+        let mut ranked: Vec<Value> = valued.iter().map(|&(_, value)| value).collect();
+        ranked.sort_by(|one, other| one.compare(*other));
+        ranked.dedup();
+        for (cell, value) in valued {
+            let rank = ranked.partition_point(|lower| lower.compare(value).is_lt());
+            scene.shade(cell, (rank + 1) as f32 / (ranked.len() + 1) as f32, palette);
+        }
     }
 }

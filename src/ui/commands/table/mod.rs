@@ -1,16 +1,14 @@
 //! Every command's menu, label, tip and keys, in the order of the menus.
 
+mod garden;
+
 use std::sync::LazyLock;
 
 use egui::{Context, Key, ThemePreference};
-use strum::VariantArray;
 
 use super::command::Screen::{Campaign, Candidates, Export, Garden, Play, PlayTests, Poems};
-use super::command::{Command, Screen, Show, Tool, Trace};
-use super::spec::{DIGITS, Menu, Spec, arrow_key};
-use crate::analysis::ClueKind;
-use crate::garden::{Side, Symmetry, Transform};
-use crate::generate::PairKind;
+use super::command::{Command, Screen};
+use super::spec::{DIGITS, Menu, Spec};
 use crate::project::{Ruling, Whose};
 
 const EVERYWHERE: &[Screen] = &[];
@@ -21,10 +19,7 @@ pub static TABLE: LazyLock<Vec<Spec>> = LazyLock::new(|| {
     file_menu(&mut table);
     edit_menu(&mut table);
     view_menu(&mut table);
-    brushes(&mut table);
-    board_tools(&mut table);
-    overlays(&mut table);
-    garden_tools(&mut table);
+    garden::add_rows(&mut table);
     candidate_and_campaign_tools(&mut table);
     poem_and_export_tools(&mut table);
     play_test_tools(&mut table);
@@ -202,118 +197,6 @@ fn view_menu(table: &mut Table) {
         .tip("White on black");
     menu.add(Command::ReducedMotion, "Reduced motion")
         .tip("Show a raked garden at once, without the reveal");
-}
-
-fn brushes(table: &mut Table) {
-    let mut menu = table.section(Menu::Brush, &[Garden]);
-    for (&tool, digit) in Tool::VARIANTS
-        .iter()
-        .zip(DIGITS.into_iter().chain([Key::E]))
-    {
-        menu.add(Command::Tool(tool), format!("{tool} brush"))
-            .tip(tool.advice())
-            .key(digit);
-    }
-
-    menu.add(Command::ToolOption, "Next brush option")
-        .tip("Across or down, ring or cells, or the groove's shape")
-        .key(Key::X);
-}
-
-fn board_tools(table: &mut Table) {
-    let turn = |symmetry| Command::Transform(Transform::Turn(symmetry));
-    let mut menu = table.section(Menu::Board, &[Garden]);
-    menu.add(Command::WideRake, "Wide rake")
-        .tip("No U-turn in open sand, and the rake is set down by a wall or stone")
-        .key(Key::W);
-    menu.add(turn(Symmetry::MIRROR_LEFT_RIGHT), "Mirror left to right")
-        .tip("Every mark is carried along")
-        .key(Key::M);
-    menu.add(turn(Symmetry::MIRROR_TOP_BOTTOM), "Mirror top to bottom")
-        .tip("Every mark is carried along")
-        .shift(Key::M);
-    menu.add(turn(Symmetry::CLOCKWISE), "Rotate clockwise")
-        .tip("Every mark is carried along")
-        .key(Key::R);
-    menu.add(turn(Symmetry::ANTICLOCKWISE), "Rotate anticlockwise")
-        .tip("Every mark is carried along")
-        .shift(Key::R);
-
-    for edge in Side::ALL {
-        menu.add(
-            Command::Transform(Transform::Grow(edge)),
-            format!("Grow at the {} edge", edge.name()),
-        )
-        .tip("Add a line of sand")
-        .cmd(arrow_key(edge));
-        menu.add(
-            Command::Transform(Transform::Shrink(edge)),
-            format!("Shrink at the {} edge", edge.name()),
-        )
-        .tip("Cut off a line")
-        .cmd_shift(arrow_key(edge));
-    }
-}
-
-fn overlays(table: &mut Table) {
-    let mut menu = table.section(Menu::Show, &[Garden]);
-    menu.add(Command::Show(Show::WhatIf), "Show what if")
-        .tip("What painting each cell with this brush would leave")
-        .key(Key::I);
-    menu.add(Command::Show(Show::Raking), "Show raking")
-        .tip("The intended raking, or those of the selected bars")
-        .key(Key::K);
-    menu.add(Command::Show(Show::Flow), "Show flow")
-        .tip("The share of rakings that cross each boundary")
-        .key(Key::F);
-    menu.add(Command::Show(Show::Parity), "Show parity")
-        .tip("The checkerboard and its balance")
-        .key(Key::C);
-    menu.add(Command::Show(Show::Deductions), "Show deductions")
-        .tip("The grader's solve, step by step")
-        .key(Key::D);
-
-    let mut menu = table.section(Menu::Show, &[PlayTests]);
-    for (&trace, digit) in Trace::VARIANTS.iter().zip(DIGITS) {
-        menu.add(
-            Command::Trace(trace),
-            format!("Show {}", trace.long().to_lowercase()),
-        )
-        .tip("Draw this on the board, from all the garden's testers")
-        .key(digit);
-    }
-
-    let mut menu = table.section(Menu::Show, &[Garden, PlayTests]);
-    menu.add(Command::Forward, "Next raking or step")
-        .tip("Page forward")
-        .key(Key::N);
-    menu.add(Command::Back, "Previous raking or step")
-        .tip("Page back")
-        .key(Key::B);
-}
-
-fn garden_tools(table: &mut Table) {
-    let mut menu = table.section(Menu::TeachingPair, &[Garden, Campaign]);
-    menu.add(Command::FindPair, "Search for a pair…")
-        .tip("Have the workbench find small pairs that hold");
-
-    let mut menu = table.section(Menu::TeachingPair, &[Garden]);
-    for &kind in PairKind::VARIANTS {
-        menu.add(Command::MakePair(kind), format!("Make a {kind} pair"))
-            .tip("This garden becomes B, and a linked A is added");
-    }
-
-    let mut menu = table.section(Menu::Tools, &[Garden]);
-    menu.add(Command::Pin, "Pin this raking")
-        .tip("Make the par raking shown the intended one, or unpin it");
-    menu.add(Command::Unique(ClueKind::Grooves), "Make unique: grooves")
-        .tip("Add grooves until the raking shown is the only one")
-        .key(Key::U);
-    menu.add(Command::Unique(ClueKind::Pebbles), "Make unique: pebbles")
-        .tip("Add pebbles until the raking shown is the only one")
-        .shift(Key::U);
-    menu.add(Command::DropSpareClues, "Remove spare clues")
-        .tip("Drop each clue whose loss lets no other raking in");
 }
 
 fn candidate_and_campaign_tools(table: &mut Table) {

@@ -1,0 +1,231 @@
+//! Seek: the designer's wishes, and the gardens that meet them. The search starts again whenever
+//! the wishes or the garden change.
+
+mod boards;
+mod cards;
+mod panel;
+mod search;
+mod wishes;
+
+use std::sync::Arc;
+
+use egui::Ui;
+use search::Search;
+
+use super::live::Live;
+use super::walks::{Judgement, Walks};
+use super::{GardenNeeds, versions};
+use crate::garden::{Cell, Draft, Walk};
+use crate::project::Entry;
+use crate::seek::{Brief, Find, Preset, Situation};
+use crate::ui::kit::jobs::Latest;
+use crate::words::counted;
+
+/// The window asks for so many finds at a time.
+const FINDS: usize = 12;
+
+#[derive(Default)]
+pub struct SeekView {
+    brief: Brief,
+    /// The preset that the wishes came from, until they are changed.
+    preset: Option<Preset>,
+    /// Whether the preset's wishes have been stated. They wait for the garden's grade.
+    is_stated: bool,
+    search: Option<Search>,
+    /// The offer that the designer picked. Until then it is the first.
+    picked: Option<Arc<Find>>,
+    /// The walks in the picked garden.
+    judgement: Latest<(Draft, Vec<Walk>), Option<Judgement>>,
+    locking: Option<Locking>,
+}
+
+/// A drag that locks or unlocks cells.
+struct Locking {
+    locks: bool,
+    last: Cell,
+}
+
+impl SeekView {
+    /// Readies the view. The first time, it starts from the commonest wish.
+    pub fn open(&mut self) {
+        if self.preset.is_none() && !self.is_stated {
+            self.use_preset(Preset::Trap);
+        }
+    }
+
+    /// Stops the search, but remembers the brief.
+    pub fn close(&mut self) {
+        self.search = None;
+        self.picked = None;
+        self.locking = None;
+    }
+
+    pub fn use_preset(&mut self, preset: Preset) {
+        self.preset = Some(preset);
+        self.is_stated = false;
+    }
+
+    pub fn preset(&self) -> Option<Preset> {
+        self.preset
+    }
+
+    pub fn keep_as_answer(&mut self, walk: Walk) {
+        self.brief = Brief {
+            count: FINDS,
+            locked: std::mem::take(&mut self.brief.locked),
+            ..Brief::round(walk)
+        };
+        self.preset = None;
+        self.is_stated = true;
+    }
+
+    /// Call every frame, to keep the search in step with the garden and the brief.
+    pub fn follow(&mut self, needs: &GardenNeeds<'_>, entry: &Entry, live: &Live) {
+        if !self.is_stated {
+            self.close();
+            if live.is_measuring() {
+                return;
+            }
+            self.state_preset(entry, live);
+        }
+        let size = entry.draft.size();
+        self.brief.locked.retain(|&cell| size.contains(cell));
+
+        let is_current = |search: &Search| search.is_for(&entry.draft, &self.brief);
+        if !self.search.as_ref().is_some_and(is_current) {
+            self.picked = None;
+            self.search = Some(Search::start(
+                &needs.background.workers,
+                &entry.draft,
+                &self.brief,
+            ));
+        }
+        if let Some(search) = &mut self.search {
+            search.listen();
+        }
+    }
+
+    fn state_preset(&mut self, entry: &Entry, live: &Live) {
+        self.is_stated = true;
+        let stated = self
+            .preset
+            .and_then(|preset| preset.brief(situation(entry, live)));
+        if let Some(stated) = stated {
+            self.brief = Brief {
+                count: FINDS,
+                locked: std::mem::take(&mut self.brief.locked),
+                symmetry: self.brief.symmetry,
+                ..stated
+            };
+        }
+    }
+
+    /// The finds, and then the near misses. The garden as it is needs no card.
+    fn offers(&self) -> Vec<Arc<Find>> {
+        let Some(findings) = self.search.as_ref().and_then(Search::findings) else {
+            return Vec::new();
+        };
+        let mut offers = findings.finds.clone();
+        if offers.len() < self.brief.count {
+            offers.extend_from_slice(&findings.near_misses);
+        }
+        offers.retain(|offer| !offer.changes.is_empty());
+        offers
+    }
+
+    fn chosen(&self) -> Option<Arc<Find>> {
+        self.picked
+            .clone()
+            .or_else(|| self.offers().into_iter().next())
+    }
+
+    /// Picks the next offer, or the one before.
+    pub fn page(&mut self, forward: bool) {
+        let offers = self.offers();
+        let chosen = self.chosen();
+        let now = offers
+            .iter()
+            .position(|offer| Some(offer) == chosen.as_ref());
+        let next = match now {
+            Some(now) if forward => now + 1,
+            Some(now) => now.saturating_sub(1),
+            None => 0,
+        };
+        if let Some(offer) = offers.get(next) {
+            self.picked = Some(offer.clone());
+        }
+    }
+
+    pub fn stop(&self, needs: &mut GardenNeeds<'_>) {
+        match &self.search {
+            Some(search) if search.is_running() => search.stop(),
+            _ => needs.outbox.say("Nothing is being sought."),
+        }
+    }
+
+    /// The chosen offer, if it was found for the garden as it is. Otherwise it says that there is
+    /// none.
+    fn chosen_for(&self, needs: &mut GardenNeeds<'_>, entry: &Entry) -> Option<Arc<Find>> {
+        let is_current = |search: &Search| search.is_for(&entry.draft, &self.brief);
+        if self.search.as_ref().is_some_and(is_current)
+            && let Some(chosen) = self.chosen()
+        {
+            return Some(chosen);
+        }
+        needs
+            .outbox
+            .say("There is no find yet. Seek looks for them.");
+        None
+    }
+
+    /// Makes the chosen offer the garden. Returns whether there was one.
+    pub fn take(&mut self, needs: &mut GardenNeeds<'_>, entry: &Entry) -> bool {
+        let Some(find) = self.chosen_for(needs, entry) else {
+            return false;
+        };
+        let draft = find.garden.draft().clone();
+        let asked_for = self.brief.answer.take();
+        needs
+            .session
+            .edit("Take a find", |project| match asked_for {
+                Some(walk) if find.answer.as_ref() == Some(&walk) => {
+                    project.paint_for(entry.id, draft, &walk, find.assessment.intended.as_ref());
+                }
+                _ => project.paint(entry.id, draft),
+            });
+        let edits = counted(find.changes.len(), "edit");
+        needs
+            .outbox
+            .say(format!("Made {edits}. One undo takes it all back."));
+        true
+    }
+
+    pub fn keep(&self, needs: &mut GardenNeeds<'_>, entry: &Entry) {
+        if let Some(find) = self.chosen_for(needs, entry) {
+            versions::keep(needs, entry, &find.garden);
+        }
+    }
+
+    /// The two boards, and the cards below them.
+    pub fn centre(
+        &mut self,
+        ui: &mut Ui,
+        needs: &mut GardenNeeds<'_>,
+        entry: &Entry,
+        live: &Live,
+        walks: &Walks,
+    ) {
+        self.boards(ui, needs, entry, live, walks);
+        self.cards(ui, needs, entry);
+    }
+}
+
+fn situation<'a>(entry: &'a Entry, live: &Live) -> Situation<'a> {
+    let assessment = live.current().and_then(|analysis| analysis.assessment());
+    Situation {
+        draft: &entry.draft,
+        grade: assessment.and_then(|assessment| assessment.grade),
+        world: entry.world,
+        role: entry.role,
+    }
+}
