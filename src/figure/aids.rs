@@ -20,18 +20,21 @@ impl Scene {
         other: Option<&JudgedWalk>,
         palette: &Palette,
     ) {
-        if let Some(answer) = answer {
-            let pen = match other {
-                Some(_) => Pen::solid(0.3, palette.groove.faded(0.22)),
-                None => Pen::solid(0.07, palette.groove),
-            };
-            self.line(through(answer), pen);
+        match (answer, other) {
+            (Some(answer), Some(_)) => self.track(answer, palette),
+            (Some(answer), None) => self.line(through(answer), Pen::solid(0.07, palette.groove)),
+            (None, _) => {}
         }
         if let Some(other) = other {
             self.judged_walk(other, draft.size(), palette);
         }
         // The lines have covered the pebbles.
         self.pebbles(draft, palette);
+    }
+
+    /// A walk as a broad and faint track, which other marks can be read over.
+    pub fn track(&mut self, cells: &[Cell], palette: &Palette) {
+        self.line(through(cells), Pen::solid(0.3, palette.groove.faded(0.22)));
     }
 
     /// A dashed walk, with a dot where it ends or a cross where it is stuck. What lies beyond a

@@ -5,11 +5,75 @@ use std::collections::BTreeMap;
 use proptest::prelude::*;
 use samon::analysis::ClueKind;
 use samon::cancel::Cancel;
-use samon::garden::{Cell, Draft, Edit, Side, Symmetry, Terrain, Transform, Walk, read_text};
+use samon::garden::{
+    Cell, Clue, Draft, Edit, Garden, Pebble, Side, Symmetry, Terrain, Transform, Walk, read_text,
+};
 use samon::grader::{Grade, Grader};
 use samon::referee;
 
 use crate::support::{brute_force, drafts, gardens, rakeable, seeded, size, solved};
+
+/// A turn of a walk: the cells up to it, and the heading before and after it.
+struct Turn<'a> {
+    so_far: &'a [Cell],
+    from: Side,
+    to: Side,
+}
+
+fn turns<'a>(garden: &Garden, walk: &'a Walk) -> Vec<Turn<'a>> {
+    let mut from = garden.gate().side.opposite();
+    let mut turns = Vec::new();
+    for (index, to) in walk.steps().enumerate() {
+        if to != from {
+            turns.push(Turn {
+                so_far: &walk[..=index],
+                from,
+                to,
+            });
+        }
+        from = to;
+    }
+    turns
+}
+
+fn unforced_turns<'a>(garden: &Garden, walk: &'a Walk) -> Vec<Turn<'a>> {
+    let mut turns = turns(garden, walk);
+    turns.retain(|turn| referee::check_move(garden, turn.so_far, turn.from).is_ok());
+    turns
+}
+
+fn is_spiral(garden: &Garden, walk: &Walk) -> bool {
+    let mut chosen = turns(garden, walk);
+    chosen.retain(|turn| referee::check_move(garden, turn.so_far, turn.to.opposite()).is_ok());
+    let hand = |turn: &Turn<'_>| (turn.to as usize + 4 - turn.from as usize) % 4;
+    unforced_turns(garden, walk).is_empty()
+        && chosen.iter().all(|turn| hand(turn) == hand(&chosen[0]))
+}
+
+#[test]
+fn unforced_turns_are_exact_where_the_par_rakings_are_too_many_to_list_at_once() {
+    let mut tried = 0;
+    for columns in [12, 16] {
+        let blank = Draft::blank(size(4, columns));
+        for step in 3..14 {
+            let cells = blank.size().cells().skip(2).step_by(step);
+            let pebbles = cells.map(|cell| Edit::Clue(cell, Clue::Pebble(Pebble::Dark)));
+            let garden = blank.with_all(pebbles).validate().unwrap();
+            let solution = solved(&garden);
+            let at_par = solution.at_par.list(u128::MAX).unwrap();
+            let fewest = at_par
+                .iter()
+                .map(|walk| unforced_turns(&garden, walk).len() as u32)
+                .min();
+            assert_eq!(
+                solution.report(&Cancel::default()).unwrap().unforced,
+                fewest
+            );
+            tried += usize::from(at_par.len() > 32);
+        }
+    }
+    assert!(tried >= 3, "only {tried} had many");
+}
 
 proptest! {
     #![proptest_config(seeded(1500))]
@@ -43,6 +107,20 @@ proptest! {
         prop_assert_eq!(solution.graceful_at_par, graceful.len() as u128);
         let intended = graceful.first().or(at_par.first()).copied();
         prop_assert_eq!(solution.intended.as_ref(), intended);
+    }
+
+    #[test]
+    fn unforced_turns_and_the_spiral_agree_with_brute_force(solution in rakeable(5)) {
+        let garden = &solution.garden;
+        let report = solution.report(&Cancel::default()).unwrap();
+        let all = brute_force(garden);
+        let at_par = all.iter().filter(|raking| Some(raking.turns) == report.histogram.par());
+        let fewest = at_par.map(|raking| unforced_turns(garden, &raking.walk).len() as u32).min();
+        prop_assert_eq!(report.unforced, fewest);
+
+        // A spiral is a raking whose turns are all forced, and all to one hand where it could choose.
+        let spirals = all.iter().filter(|raking| is_spiral(garden, &raking.walk));
+        prop_assert_eq!(report.spiral_turns, spirals.map(|raking| raking.turns).min());
     }
 
     #[test]

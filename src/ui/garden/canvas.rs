@@ -65,6 +65,9 @@ impl GardenView {
                 (Some(_), Some(present)) => Known::Assessment(&entry.draft, present),
                 _ => self.live.known(draft),
             };
+            if let Some(judged) = self.walks.judged(self.walks.chosen) {
+                scene.track(&judged.walk[..judged.legal_cells], palette);
+            }
             self.inspector.what_if.draw(&mut scene, draft, now, palette);
         }
         self.draw_aids(&mut scene, draft, attended, palette);

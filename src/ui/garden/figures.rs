@@ -28,12 +28,11 @@ pub fn head(ui: &mut Ui, known: Known<'_>) {
 }
 
 pub fn fold(ui: &mut Ui, known: Known<'_>) {
-    let in_words = |measure: Measure| Some(measure.with_value(Some(measure.read(known).value()?)));
-    let summary: Vec<String> = [Measure::Density, Measure::Unforced]
-        .into_iter()
-        .filter_map(in_words)
-        .collect();
-    widgets::fold(ui, "More measures", &summary.join(" · "), |ui| {
+    let summary = match Measure::Density.read(known) {
+        Reading::Is(density) => Measure::Density.with_value(Some(density)),
+        Reading::Unknown | Reading::Absent => String::new(),
+    };
+    widgets::fold(ui, "More measures", &summary, |ui| {
         for measures in FOLDED {
             row(ui, known, measures, 15.0);
         }

@@ -1,5 +1,5 @@
-//! The live panel: the histogram or why there is no raking, the walks and the grade, between the
-//! measures and the fields.
+//! The live panel: the histogram, the grade or why there is no raking, and then the walks, between
+//! the measures and the fields.
 
 use std::ops::RangeInclusive;
 
@@ -64,15 +64,16 @@ impl GardenView {
         }
         ui.scope(|ui| {
             ui.multiply_opacity(opacity);
-            match counts {
-                Some(counts) if counts.intended.is_some() => self.turns(ui, &counts.histogram),
+            // A strict garden's histogram is one bar, which says nothing.
+            match counts.map(|counts| &counts.histogram) {
+                Some(histogram) if histogram.rakings() > 1 => self.turns(ui, histogram),
+                Some(histogram) if histogram.rakings() == 1 => grade(ui, analysis),
                 _ => self.why_not(ui, needs, entry, analysis),
             }
         });
         widgets::rule(ui);
         self.walks_section(ui, needs, entry);
         self.readiness(ui, needs, entry, counts);
-        grade(ui, analysis);
         if let Some(cells) = self.hints.section(ui, needs, entry, &self.live) {
             self.preview = Some(Preview { draft: None, cells });
         }
@@ -116,7 +117,7 @@ impl GardenView {
                 if widgets::link(ui, "clear the selection").clicked() {
                     self.inspector.select(None);
                 }
-            } else if histogram.rakings() > 1 {
+            } else {
                 let advice = "click a bar to see its rakings";
                 ui.label(text(advice, Face::Sans, 11.0, palette(ui).secondary));
             }
@@ -206,13 +207,8 @@ fn notable_bars(ui: &mut Ui, histogram: &Histogram) -> Option<RangeInclusive<u32
     picked
 }
 
-/// Only a strict garden has one.
 fn grade(ui: &mut Ui, analysis: Option<&Analysis>) {
-    let counts = analysis.and_then(Analysis::counts);
-    if counts.is_none_or(|counts| counts.histogram.rakings() != 1) {
-        return;
-    }
-    widgets::section(ui, "Grade");
+    widgets::heading(ui, "Grade");
     let assessment = analysis.and_then(Analysis::assessment);
     let Some(grade) = assessment.and_then(|assessment| assessment.grade) else {
         widgets::note(ui, "Grading…");

@@ -8,6 +8,7 @@ mod manners;
 mod page;
 mod play_tests;
 mod questions;
+mod seeking;
 mod serving;
 mod shipping;
 mod teamwork;

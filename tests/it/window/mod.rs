@@ -1,6 +1,8 @@
 //! The window, driven as a designer drives it: by what is on the screen, with the pointer and the
 //! keys.
 
+mod hands;
+mod intent;
 mod jobs;
 mod page;
 mod painting;

@@ -96,14 +96,20 @@ fn visit_every_view(size: [f32; 2]) {
     let mut window = Window::open(&shell);
     window.resize(size);
 
-    let places: [&[&str]; 19] = [
+    let places: [&[&str]; 20] = [
         &["Groove brush"],
         &["Ring brush", "What if"],
-        &["Flow"],
-        &["Parity"],
-        &["Deductions"],
+        &["More to show", "Show flow"],
+        &["More to show", "Show parity"],
+        &["More to show", "Show deductions"],
         &["Next lookahead"],
         &["List 1 Dawn", "Chequers", "Make unique: pebbles"],
+        &[
+            "Section: More measures",
+            "Section: Poem",
+            "Section: In the game",
+            "Section: Status",
+        ],
         &["Raking", "Play (P)"],
         &["Candidates tab"],
         &["Generate"],

@@ -21,13 +21,15 @@ const GESTURES: usize = 150;
 /// rule, so this leaves plenty of room.
 const MOST_STEPS: usize = 4 * GESTURES;
 
-/// How the names of the controls to keep away from start. They generate gardens, write files, serve or
+/// How the names of the controls to keep away from start. They generate or seek gardens, write files, serve or
 /// leave the project, none of which can be undone, or they move through the history themselves.
-const AVOIDED: [&str; 13] = [
+const AVOIDED: [&str; 15] = [
     "File",
     "Help",
     "Generate",
     "More like",
+    "Seek",
+    "Keep as the answer",
     "Export",
     "Save fig",
     "Save a play-test",
@@ -60,7 +62,7 @@ const EDIT_KEYS: [Key; 5] = [Key::D, Key::N, Key::Backspace, Key::ArrowUp, Key::
 const SHRINK_KEYS: [Key; 2] = [Key::ArrowLeft, Key::ArrowDown];
 
 /// The names of the keys that are pressed alone.
-const PLAIN_KEYS: &str = "1 2 3 4 5 6 7 8 9 0 A B C D E F I K M N P R U W X \
+const PLAIN_KEYS: &str = "1 2 3 4 5 6 7 8 9 0 A B C D E F G H I K L M N P R T U V W X \
     Up Down Left Right Enter Space Delete Backspace PageDown Escape";
 
 #[test]

@@ -1,0 +1,131 @@
+//! The editor's aids: the selection, the mirror, the pencil, and sets of clues.
+
+use egui::{Event, Key, PointerButton};
+
+use super::Window;
+use crate::support::Shell;
+
+fn on_garden(text: &str) -> (Shell, Window) {
+    let shell = Shell::with_empty_project();
+    shell.write("garden.txt", text);
+    shell.ok("import garden.txt --into p");
+    let window = Window::open(&shell);
+    (shell, window)
+}
+
+/// The rows of the open garden, parted by spaces.
+fn rows(window: &Window) -> String {
+    let mut rows = String::new();
+    for text in window.texts() {
+        let Some((place, contents)) = text
+            .strip_prefix("cell ")
+            .and_then(|rest| rest.split_once(": "))
+        else {
+            continue;
+        };
+        if place.ends_with(",0") {
+            rows.push(' ');
+        }
+        rows.push(if contents.starts_with("stone") {
+            '#'
+        } else {
+            '.'
+        });
+    }
+    rows.trim().to_owned()
+}
+
+const CORNER: &str = "##...\n#....\n.....\n.....\ngate: 3,0 S";
+
+#[test]
+fn a_selection_is_moved_flipped_and_cleared_in_one_undo_step_each() {
+    let (_shell, mut window) = on_garden(CORNER);
+    window.click("Select brush");
+    window.stroke(&[(0, 0), (1, 1)]);
+    window.stroke(&[(1, 1), (2, 3)]);
+    assert_eq!(rows(&window), "..... ..##. ..#.. .....");
+    window.clicks(&["Flip across", "Flip down"]);
+    assert_eq!(rows(&window), "..... ...#. ..##. .....");
+    window.key(Key::Delete);
+    assert_eq!(rows(&window), "..... ..... ..... .....");
+
+    for _ in 0..4 {
+        window.undo();
+    }
+    assert_eq!(rows(&window), "##... #.... ..... .....");
+}
+
+#[test]
+fn a_copied_piece_is_pasted_as_a_stamp_here_and_in_another_garden() {
+    let (_shell, mut window) = on_garden(CORNER);
+    window.key(Key::A);
+    window.stroke(&[(0, 0), (1, 1)]);
+    let piece = window.copy();
+    window.send(Event::Paste(piece.clone()));
+    window.stroke(&[(3, 4)]);
+    assert_eq!(rows(&window), "##... #.... ...## ...#.");
+
+    window.command(Key::N);
+    window.send(Event::Paste(piece));
+    window.stroke(&[(0, 0)]);
+    window.stroke(&[(3, 3)]);
+    assert_eq!(rows(&window), "##.... #..... ...... ...##. ...#.. ......");
+
+    // Any other garden on the clipboard is still pasted as a draft.
+    window.send(Event::Paste(
+        "name: Pasted\n...\n...\ngate: 1,0 S".to_owned(),
+    ));
+    assert_eq!(rows(&window), "... ...");
+}
+
+#[test]
+fn a_mirror_repeats_painting_and_erasing_until_it_is_put_away() {
+    let (_shell, mut window) = on_garden(CORNER);
+    let mirror = [
+        "Resize, mirror or rotate",
+        "Paint with a mirror: left and right",
+    ];
+    window.clicks(&mirror);
+    window.stroke(&[(2, 0), (2, 1)]);
+    assert_eq!(rows(&window), "##... #.... ##.## .....");
+    window.click_at(window.cell(2, 4), PointerButton::Secondary);
+    assert_eq!(rows(&window), "##... #.... .#.#. .....");
+
+    window.clicks(&mirror);
+    window.stroke(&[(0, 4)]);
+    window.stroke(&[(3, 1)]);
+    assert_eq!(rows(&window), "##..# #.... .#.#. .#...");
+}
+
+#[test]
+fn pencil_marks_show_where_a_solve_stalls_and_never_change_the_garden() {
+    let (_shell, mut window) = on_garden("....\n....\n....\ngate: 2,2 S\npebbles: 1,2 pale");
+    window.clicks(&["More to show", "Show pencil marks"]);
+    window.expect("Solve it as a player would");
+    window.click("Where does it stall?");
+    window.expect("Not yet. The line must pass through");
+
+    window.stroke(&[(2, 1), (2, 0), (0, 0), (0, 1)]);
+    window.expect("Here the rules stall");
+    window.stroke(&[(0, 1), (1, 1)]);
+    window.expect("1 mark that the raking breaks");
+    window.stroke(&[(0, 1), (1, 1)]);
+    window.stroke(&[(0, 1), (0, 3)]);
+    window.stroke(&[(2, 2), (2, 3), (1, 3), (1, 1), (2, 1)]);
+    window.expect_all(&["Solved. That is the only raking.", "· saved"]);
+}
+
+#[test]
+fn each_set_of_clues_says_what_sets_it_apart() {
+    let (_shell, mut window) = on_garden(&format!(
+        "......\n.#....\n{}gate: 5,0 S",
+        "......\n".repeat(4)
+    ));
+    window.clicks(&["Make unique: pebbles", "3"]);
+    window.expect_all(&[
+        "Fewest clues",
+        "ost spread out",
+        "pale and",
+        "eaches tier 3",
+    ]);
+}
