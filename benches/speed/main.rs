@@ -1,6 +1,6 @@
 //! Measures the figures of docs/performance.md.
 //!
-//! `cargo bench` runs every part. `cargo bench -- engine` (or `projects`, `testers`, `window`,
+//! `cargo bench` runs every part. `cargo bench -- engine` (or `projects`, `seek`, `testers`, `window`,
 //! `yields`) runs one.
 #![allow(clippy::unwrap_used, reason = "a benchmark fails by panicking")]
 
@@ -8,6 +8,7 @@ mod engine;
 mod packing;
 mod program;
 mod projects;
+mod seek;
 mod testers;
 mod timing;
 mod window;
@@ -27,6 +28,7 @@ fn main() {
     };
     run_if_wanted("engine", engine::run);
     run_if_wanted("projects", projects::run);
+    run_if_wanted("seek", seek::run);
     run_if_wanted("testers", testers::run);
     run_if_wanted("window", window::run);
     run_if_wanted("yields", yields::run);

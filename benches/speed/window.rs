@@ -75,6 +75,18 @@ pub fn run() {
         );
     }
     time_played_gardens(&mut window);
+    time_seek(&mut window);
+}
+
+/// Seeks a trap in a new garden, and times the frames that show its finds.
+fn time_seek(window: &mut Window) {
+    window.press(Modifiers::COMMAND, Key::N);
+    window.settle();
+    window.press(Modifiers::NONE, Key::S);
+    window.settle();
+    window.wait_for("finds in");
+    let times = (0..FRAMES).map(|step| window.point_and_scroll(step));
+    report("a frame of Seek, pointing and scrolling", times);
 }
 
 /// Goes down the Play-tests view's list, and shows each of the four overlays in each garden.

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::solved::Solved;
-use crate::garden::{Cell, Walk};
+use crate::garden::{Cell, Side, Walk};
 use crate::referee;
 use crate::solver::Condition;
 
@@ -14,7 +14,9 @@ pub enum Fate {
     Raked { over: u32 },
     /// It stops short. The best raking that continues it is so many turns over par.
     Unfinished { over: u32 },
-    /// Its next move is illegal, or no raking goes on from its last cell.
+    /// It stops short, with a legal move left, but no raking continues it.
+    Doomed,
+    /// Its next move is illegal, or it has no legal move left.
     Stuck { at: Cell },
     /// It does not start in the gate's cell.
     Astray,
@@ -27,6 +29,7 @@ impl fmt::Display for Fate {
             Self::Raked { over } => write!(f, "{over} over"),
             Self::Unfinished { over: 0 } => write!(f, "unfinished, can make par"),
             Self::Unfinished { over } => write!(f, "unfinished, {over} over at best"),
+            Self::Doomed => write!(f, "unfinished, no way to finish"),
             Self::Stuck { at } => write!(f, "stuck at {at}"),
             Self::Astray => write!(f, "misses the gate"),
         }
@@ -67,7 +70,12 @@ impl Solved {
     }
 
     fn fate_of_legal(&self, walk: &Walk) -> Fate {
-        let stuck = Fate::Stuck { at: walk.head() };
+        let can_move = |&side: &Side| referee::check_move(&self.garden, walk, side).is_ok();
+        let stuck = if Side::ALL.iter().any(can_move) {
+            Fate::Doomed
+        } else {
+            Fate::Stuck { at: walk.head() }
+        };
         let Some(par) = self.histogram.par() else {
             return stuck;
         };
@@ -106,7 +114,8 @@ mod tests {
     fn a_walk_that_stops_short_is_measured_by_its_best_ending() {
         assert_eq!(fate(EMPTY, "NN"), "unfinished, can make par");
         assert_eq!(fate(EMPTY, "E"), "unfinished, 1 over at best");
-        assert_eq!(fate(EMPTY, "NEE"), "stuck at 1,2");
+        assert_eq!(fate(EMPTY, "NEE"), "unfinished, no way to finish");
+        assert_eq!(fate(EMPTY, "NEENWW"), "stuck at 0,0");
     }
 
     #[test]

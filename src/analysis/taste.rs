@@ -78,14 +78,14 @@ impl Solved {
         let Some(easiest) = sets.iter().map(|set| set.grade.tier).min() else {
             return Ok(Vec::new());
         };
-        let thinning = Thinning(Easing {
+        let goal = Easing {
             garden: &self.garden,
             target,
             kind,
             hardest_tier: tier.max(easiest),
             cancel,
-        });
-        sets.extend(thinning.sets()?);
+        };
+        sets.extend(Thinning { goal }.sets()?);
 
         let mut offers: Vec<Offer> = Vec::new();
         for &taste in Taste::VARIANTS {
@@ -148,12 +148,15 @@ fn percent_of_rarer(clues: &[(Cell, Clue)]) -> usize {
 }
 
 /// Takes clues away from a garden that has them all.
-struct Thinning<'a>(Easing<'a>);
+struct Thinning<'a> {
+    /// What the clues that are left must do.
+    goal: Easing<'a>,
+}
 
 impl Thinning<'_> {
     fn sets(&self) -> Result<Vec<ClueSet>, Cancelled> {
         let mut tastes = vec![Taste::Spread, Taste::Tier];
-        if self.0.kind == ClueKind::Pebbles {
+        if self.goal.kind == ClueKind::Pebbles {
             tastes.push(Taste::Mixed);
         }
         let tries = |taste| (0..TRIES).map(move |attempt| (taste, attempt));
@@ -162,7 +165,7 @@ impl Thinning<'_> {
             .into_par_iter()
             .map(|(taste, attempt)| self.thin(taste, attempt))
             .collect::<Result<_, _>>()?;
-        sets.retain(|set| set.grade.tier <= self.0.hardest_tier);
+        sets.retain(|set| set.grade.tier <= self.goal.hardest_tier);
         Ok(sets)
     }
 
@@ -173,7 +176,7 @@ impl Thinning<'_> {
             kind,
             cancel,
             ..
-        } = self.0;
+        } = self.goal;
         let mut added = kind.true_of(garden, target);
         let mut untried = added.clone();
         // A hash shuffles them, and so breaks ties in another way at each attempt.
@@ -190,7 +193,7 @@ impl Thinning<'_> {
         }
         added.sort();
         let garden = garden.with_clues(added.iter().copied());
-        let hardest = Grade::top_of(self.0.hardest_tier);
+        let hardest = Grade::top_of(self.goal.hardest_tier);
         let grade = Grader::knowing(&garden, target).grade_within(hardest, cancel)?;
         Ok(ClueSet {
             grade: grade.unwrap_or(Grade::UNSOLVED),
@@ -200,12 +203,12 @@ impl Thinning<'_> {
     }
 
     fn is_enough(&self, clues: &[(Cell, Clue)]) -> Result<bool, Cancelled> {
-        if self.0.hardest_tier < SLOW_TIER {
-            return self.0.is_enough(clues);
+        if self.goal.hardest_tier < SLOW_TIER {
+            return self.goal.is_enough(clues);
         }
         is_strict(
-            &self.0.garden.with_clues(clues.iter().copied()),
-            self.0.cancel,
+            &self.goal.garden.with_clues(clues.iter().copied()),
+            self.goal.cancel,
         )
     }
 }

@@ -35,7 +35,7 @@ Examples:
   samon                                    open the workbench
   samon new temple && samon temple         start from the built-in campaign
   samon analyze garden.txt                 count, par, grade and hint
-  samon seek garden.txt --want 'spiral_over>=2' 'at_par<=2' --count 5
+  samon seek garden.txt --want 'spiral_over>=1' 'at_par<=2' --count 5
   samon import campaign.json --into temple
   samon generate --kind pebbles --size 7x7 --count 20 --seed 1 --into temple
   samon check temple --strict

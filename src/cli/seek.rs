@@ -8,31 +8,35 @@ use super::gardens::Input;
 use super::output::{Failure, Outcome, note, one_of, say, say_json};
 use super::progress::{Progress, interrupt};
 use crate::garden::{Cell, Garden, Mirror, Walk};
-use crate::measure::{Known, Measure, Readings, Wish};
+use crate::measure::{Known, Measure, Readings, Wish, all_keys};
 use crate::seek::{self, Brief, Change, Find, Findings, Kind, Refusal, Unmet};
 use crate::words::counted;
 
+const WISH_FORM: &str = "A measure's key, one of <= >= = < >, and a number, in quotes: 'tier<=2'";
+
 #[derive(Args)]
+#[command(override_usage = "samon seek <FILE> --want <WISH>... [OPTIONS]")]
 pub struct Seek {
     #[command(flatten)]
     input: Input,
-    /// A measure's key, one of <= >= = < >, and a number, in quotes: 'tier<=2'
-    #[arg(long, value_name = "WISH", num_args = 1.., required_unless_present = "answer")]
+    #[arg(long, value_name = "WISH", num_args = 1.., required_unless_present = "answer",
+          help = format!("{WISH_FORM}. The keys are {}", all_keys()))]
     want: Vec<Wish>,
-    /// What may change
-    #[arg(long, value_delimiter = ',', value_parser = one_of::<Kind>(), default_value = "stones")]
+    /// What may change, as stones,gate [default: stones; with --answer, pebbles]
+    #[arg(long, num_args = 1.., value_delimiter = ',', value_parser = one_of::<Kind>())]
     change: Vec<Kind>,
     /// The most edits. One lays, lifts or moves a stone or a clue, or moves a gate along its wall
-    #[arg(long, value_name = "N", default_value_t = Brief::USUAL_EDITS as u16,
-          value_parser = value_parser!(u16).range(0..=Brief::MOST_EDITS as i64))]
-    edits: u16,
+    /// [default: 3; with --answer, 10]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(0..=Brief::MOST_EDITS as i64))]
+    edits: Option<u16>,
     /// A cell that must stay as it is
     #[arg(long, value_name = "ROW,COLUMN", num_args = 1..)]
     keep: Vec<Cell>,
     /// A symmetry that the stones must have
     #[arg(long, value_parser = one_of::<Mirror>())]
     symmetry: Option<Mirror>,
-    /// Build the garden round this walk from the gate cell, such as NNEES, and keep it at par
+    /// Build the garden round this walk from the gate cell, such as NNEES, and keep it at par.
+    /// Building lays and lifts whatever it must, and comes before --change and --edits
     #[arg(long, value_name = "MOVES")]
     answer: Option<String>,
     /// How many to find. Finding fewer is a failure
@@ -74,25 +78,28 @@ impl Seek {
             Ok(())
         })?;
         if is_short {
-            return Err(Failure::Fault(format!(
-                "found fewer than the {} asked for",
-                counted(self.count, "garden")
-            )));
+            return Err(Failure::Fault(match self.count {
+                1 => "no garden was found".to_owned(),
+                count => format!("fewer than {count} gardens were found"),
+            }));
         }
         Ok(())
     }
 
     fn brief(&self, answer: Option<Walk>) -> Brief {
+        let mut usual = answer.map(Brief::round).unwrap_or_default();
+        if !self.change.is_empty() {
+            usual.changing = self.change.iter().copied().collect();
+        }
         Brief {
             wishes: self.want.clone(),
-            changing: self.change.iter().copied().collect(),
-            most_edits: self.edits.into(),
+            most_edits: self.edits.map_or(usual.most_edits, usize::from),
             locked: self.keep.iter().copied().collect(),
             symmetry: self.symmetry,
-            answer,
             count: self.count.into(),
             seed: self.seed,
             is_thorough: self.thorough,
+            ..usual
         }
     }
 

@@ -98,6 +98,8 @@ impl<'a> Host<'a> {
             return Err(refuse(cause.to_owned()));
         }
 
+        entry.keep_work_of(&old);
+
         // A garden keeps its poem. One without takes the file's, unless someone else has that.
         if let Some(pairing) = theirs.poem
             && entry.poem.as_ref().is_none_or(|own| own.id == pairing.id)

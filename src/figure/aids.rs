@@ -1,10 +1,11 @@
 //! What the editor draws over a board to help a designer: walks, changes, numbers and a mirror.
 
 use super::fonts::Face;
-use super::palette::Palette;
+use super::palette::{Colour, Palette};
 use super::scene::{Pen, Point, Scene, circle, point};
 use crate::analysis::{Fate, JudgedWalk};
 use crate::garden::{Area, Cell, Draft, Mirror, Size, Terrain, Walk};
+use crate::grader::Decision;
 
 fn through(cells: &[Cell]) -> Vec<Point> {
     cells.iter().map(|&cell| Point::centre(cell)).collect()
@@ -53,7 +54,8 @@ impl Scene {
             self.line(through(inside), dashed(palette.faint));
         }
         match judged.fate {
-            Fate::Stuck { at } => self.cross(Point::centre(at), palette),
+            Fate::Stuck { at } => self.cross(Point::centre(at), 0.2, palette.accent),
+            Fate::Doomed => self.cross(Point::centre(judged.walk.head()), 0.12, palette.accent),
             Fate::Astray => {}
             Fate::Raked { .. } | Fate::Unfinished { .. } => {
                 self.convex(circle(Point::centre(judged.walk.head()), 0.11), palette.ink);
@@ -61,12 +63,21 @@ impl Scene {
         }
     }
 
-    fn cross(&mut self, centre: Point, palette: &Palette) {
-        for arm in [point(0.2, 0.2), point(0.2, -0.2)] {
+    fn cross(&mut self, centre: Point, reach: f32, colour: Colour) {
+        for arm in [point(reach, reach), point(reach, -reach)] {
             self.line(
                 [centre - arm, centre + arm],
-                Pen::solid(0.07, palette.accent),
+                Pen::solid(0.35 * reach, colour),
             );
+        }
+    }
+
+    /// A line through each boundary that is marked as raked, and a cross on each that is barred.
+    pub fn pencil_marks(&mut self, marks: &[Decision], colour: Colour) {
+        self.decisions(marks.iter().filter(|mark| mark.raked), colour);
+        for mark in marks.iter().filter(|mark| !mark.raked) {
+            let middle = Point::centre(mark.cell) + Point::towards(mark.side) * 0.5;
+            self.cross(middle, 0.09, colour);
         }
     }
 

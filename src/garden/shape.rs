@@ -70,6 +70,12 @@ impl Shape {
         Self(self.0 | Self::bit(side))
     }
 
+    /// This shape with a side taken away.
+    #[must_use]
+    pub(crate) const fn without(self, side: Side) -> Self {
+        Self(self.0 & !Self::bit(side))
+    }
+
     /// Whether the side is one of the shape's.
     pub fn has(self, side: Side) -> bool {
         self.0 & Self::bit(side) != 0

@@ -6,7 +6,7 @@ use super::cells::Boundary;
 use super::rules::{RuleSet, Rules};
 use super::trace::Recorder;
 use super::{Decision, Grader, Reason, Step, Why};
-use crate::garden::{Cell, Draft, Side, Walk};
+use crate::garden::{Cell, Draft, Side, Size, Transform, Walk};
 
 /// The boundaries that someone has marked as raked or as bare.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -34,6 +34,20 @@ impl PencilMarks {
             Some(raked) => self.marks.insert(key(cell, side), raked),
             None => self.marks.remove(&key(cell, side)),
         };
+    }
+
+    /// The same marks after a board of this size is transformed.
+    #[must_use]
+    pub fn carried(&self, size: Size, transform: Transform) -> Self {
+        let mut carried = Self::default();
+        for (&(cell, side), &raked) in &self.marks {
+            carried.set(
+                transform.cell(size, cell),
+                transform.side(side),
+                Some(raked),
+            );
+        }
+        carried
     }
 
     pub fn is_empty(&self) -> bool {
@@ -80,6 +94,17 @@ impl Grader<'_> {
             return Outlook::Solved;
         }
         self.go_on_from(marks, &made)
+    }
+
+    /// The marks with all that the rules decide from them, up to where they stall. If a mark is
+    /// false, nothing is added.
+    pub(crate) fn pencil_on(&self, mut marks: PencilMarks, raking: &Walk) -> PencilMarks {
+        while let Outlook::Open(step) = self.outlook(&marks, raking) {
+            for Decision { cell, side, raked } in step.decided {
+                marks.set(cell, side, Some(raked));
+            }
+        }
+        marks
     }
 
     /// The marks must all be true.
@@ -142,15 +167,9 @@ mod tests {
 
     /// Marks all that the rules decide, and returns how the solve then stands.
     fn follow_the_rules(garden: &Garden, raking: &Walk, marks: &mut PencilMarks) -> Outlook {
-        loop {
-            let outlook = Grader::new(garden).outlook(marks, raking);
-            let Outlook::Open(step) = outlook else {
-                return outlook;
-            };
-            for Decision { cell, side, raked } in step.decided {
-                marks.set(cell, side, Some(raked));
-            }
-        }
+        let grader = Grader::new(garden);
+        *marks = grader.pencil_on(marks.clone(), raking);
+        grader.outlook(marks, raking)
     }
 
     #[test]

@@ -4,13 +4,13 @@
 //! confine others too. Wishes contradict each other if they leave some measure no value.
 
 use super::Measure::{
-    self, AtPar, Clues, Dark, GracefulAtPar, Grooves, Median, Pale, Par, Rakings, Rarity, Sand,
-    SpiralOver, Tier, Trials, Unforced,
+    self, AtPar, Clues, Dark, Density, GracefulAtPar, Grooves, Median, Pale, Par, Rakings, Rarity,
+    Sand, SpiralOver, Tier, Trials, Unforced,
 };
 use super::{Cost, Relation, Scale, Wish};
 
 /// In every garden, the first of each two is at most the second.
-const AT_MOST: [[Measure; 2]; 10] = [
+const AT_MOST: [[Measure; 2]; 11] = [
     [GracefulAtPar, AtPar],
     [GracefulAtPar, Rakings],
     [AtPar, Rakings],
@@ -18,6 +18,7 @@ const AT_MOST: [[Measure; 2]; 10] = [
     [Unforced, Median],
     [Par, Median],
     [Par, Sand],
+    [Unforced, Sand],
     [Grooves, Clues],
     [Pale, Clues],
     [Dark, Clues],
@@ -35,6 +36,28 @@ pub enum Contradiction {
         /// The measure that they leave no value.
         over: Measure,
     },
+}
+
+impl Contradiction {
+    /// As the window says it, which calls measures by their names and not their keys.
+    pub fn in_words(self) -> String {
+        match self {
+            Self::Impossible { wish } => {
+                format!(
+                    "no garden meets “{}”, since that is {}",
+                    wish.in_words(),
+                    values_of(wish.measure)
+                )
+            }
+            Self::Between { first, second, .. } => {
+                format!(
+                    "“{}” and “{}” contradict each other",
+                    first.in_words(),
+                    second.in_words()
+                )
+            }
+        }
+    }
 }
 
 fn values_of(measure: Measure) -> String {
@@ -150,8 +173,14 @@ fn implied_by(wish: Wish) -> Vec<Range> {
     if is_graded || (wish.measure == Rakings && own.most <= 1.0) {
         implied.extend([SpiralOver.at_most(0), Rarity.at_most(0)]);
     }
-    if wish.measure == Trials && own.least > 0.0 {
-        implied.extend([Tier.at_least(3), Tier.at_most(4)]);
+    // Tiers 1 and 2 take no steps, tiers 3 and 4 take some, and tier 5 has no number of them.
+    if wish.measure == Trials {
+        let easiest = if own.least > 0.0 { 3 } else { 1 };
+        let hardest = if own.most > 0.0 { 4 } else { 2 };
+        implied.extend([Tier.at_least(easiest), Tier.at_most(hardest)]);
+    }
+    if wish.measure == Density && own.least > 0.0 {
+        implied.push(Par.at_least(1));
     }
     // Every turn of a spiral is forced, so a spiral at par is a par raking with no unforced turn.
     if wish.measure == SpiralOver && own.most == 0.0 {
@@ -217,6 +246,10 @@ mod tests {
             "spiral_over=0 unforced>0",
             "tier<=2 trials>=1",
             "rakings=0 par<=9",
+            "tier>=3 trials=0",
+            "tier=5 trials>=0",
+            "unforced>=9 sand<=5",
+            "density>0.5 par=0",
         ] {
             assert!(refusal(typed).is_some(), "{typed}");
         }

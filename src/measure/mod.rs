@@ -210,14 +210,15 @@ impl Measure {
     }
 }
 
-/// Reads a key in either case, with or without its underscores.
+/// Reads a key or a name, in either case, with or without its underscores and spaces.
 impl FromStr for Measure {
     type Err = UnknownKey;
 
     fn from_str(text: &str) -> Result<Self, UnknownKey> {
         let word = bare(text);
         let mut measures = Self::VARIANTS.iter().copied();
-        let known = measures.find(|measure| bare(measure.key()) == word);
+        let known =
+            measures.find(|measure| bare(measure.key()) == word || bare(measure.name()) == word);
         known.ok_or_else(|| UnknownKey(excerpt(text.trim())))
     }
 }
@@ -227,7 +228,8 @@ impl FromStr for Measure {
 #[error("there is no measure \"{0}\"; the keys are {keys}", keys = all_keys())]
 pub struct UnknownKey(String);
 
-fn all_keys() -> String {
+/// Every measure's key, parted by commas.
+pub fn all_keys() -> String {
     let keys: Vec<&str> = Measure::VARIANTS
         .iter()
         .map(|measure| measure.key())

@@ -23,11 +23,13 @@ pub struct KeptVersion {
     pub draft: Draft,
 }
 
-/// The stem with the lowest number that none of these names has, as `Decoy 2`.
-fn numbered<'a>(stem: &str, taken: impl Iterator<Item = &'a String> + Clone) -> String {
-    let mut names = (1..).map(|number| format!("{stem} {number}"));
-    let free = names.find(|name| taken.clone().all(|other| other != name));
-    free.unwrap_or_default()
+/// The stem with a number above any that these names have, as `Decoy 2`.
+fn numbered<'a>(stem: &str, taken: impl ExactSizeIterator<Item = &'a String>) -> String {
+    // Those that have been renamed count too, so that the numbers follow the order of keeping.
+    let count = taken.len();
+    let number_of = |name: &String| name.strip_prefix(stem)?.trim().parse::<u16>().ok();
+    let highest = taken.filter_map(number_of).max().map_or(0, usize::from);
+    format!("{stem} {}", count.max(highest) + 1)
 }
 
 impl Entry {
@@ -35,6 +37,15 @@ impl Entry {
     pub fn keep_walk(&mut self, walk: Walk) {
         let name = numbered("Decoy", self.walks.iter().map(|kept| &kept.name));
         self.walks.push(KeptWalk { name, walk });
+    }
+
+    /// Takes in the walks and versions of an entry that this one replaces, ahead of its own.
+    pub fn keep_work_of(&mut self, old: &Self) {
+        self.walks.retain(|walk| !old.walks.contains(walk));
+        self.walks.splice(..0, old.walks.iter().cloned());
+        self.versions
+            .retain(|version| !old.versions.contains(version));
+        self.versions.splice(..0, old.versions.iter().cloned());
     }
 
     /// The version that has this layout, if one has.
@@ -58,16 +69,23 @@ impl Entry {
 
 impl Project {
     /// Gives a garden the layout of one of its versions. The layout that it had is kept as a
-    /// version, so that going back and forth loses neither.
+    /// version, so that going back and forth loses neither. So is that of the other half of its
+    /// pair, if that follows.
     pub fn restore_version(&mut self, id: GardenId, index: usize) {
         let Some(version) = self.get(id).and_then(|entry| entry.versions.get(index)) else {
             return;
         };
         let draft = version.draft.clone();
-        self.edit(id, |entry| {
-            entry.keep_version(entry.draft.clone());
-        });
+        let before = self.clone();
         self.paint(id, draft);
+        let halves = before.halves(id).map(|(first, second)| [first, second]);
+        for old in halves.into_iter().flatten().chain(before.get(id)) {
+            self.edit(old.id, |entry| {
+                if entry.draft != old.draft {
+                    entry.keep_version(old.draft.clone());
+                }
+            });
+        }
     }
 
     /// Gives a garden a layout that was made for one raking, which is pinned if it needs to be.

@@ -2,10 +2,13 @@
 
 use std::collections::BTreeSet;
 
+use strum::VariantArray;
+
 use super::change::Kind;
-use crate::garden::{Cell, Fault, Mirror, Size, Walk};
+use crate::garden::{Cell, Fault, Mirror, Size, Transform, Walk};
 use crate::measure::{Contradiction, Wish, contradiction};
 use crate::referee::Foul;
+use crate::words::{counted, listed};
 
 /// What to find, and what may be changed to find it.
 #[derive(Clone, Debug, PartialEq)]
@@ -44,6 +47,14 @@ impl Default for Brief {
     }
 }
 
+/// A way to ask for more than a search gave.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Widening {
+    MoreFinds,
+    NoSampling,
+    OneMoreEdit,
+}
+
 /// Why a search was not begun.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 pub enum Refusal {
@@ -67,8 +78,18 @@ pub enum Refusal {
     AnswerIsIllegal(Foul),
 }
 
+impl Refusal {
+    /// As the window says it.
+    pub fn in_words(&self) -> String {
+        match self {
+            Self::Contradiction(contradiction) => contradiction.in_words(),
+            other => other.to_string(),
+        }
+    }
+}
+
 impl Brief {
-    pub const USUAL_EDITS: usize = 3;
+    const USUAL_EDITS: usize = 3;
     pub const MOST_EDITS: usize = 12;
     pub const MOST_FINDS: usize = 1000;
     pub const MOST_WISHES: usize = 32;
@@ -85,6 +106,61 @@ impl Brief {
             Some(found) => Err(found.into()),
             None => Ok(()),
         }
+    }
+
+    pub fn widen(&mut self, widening: Widening) {
+        match widening {
+            Widening::MoreFinds => self.count = (2 * self.count).min(Self::MOST_FINDS),
+            Widening::NoSampling => self.is_thorough = true,
+            Widening::OneMoreEdit => self.most_edits += 1,
+        }
+    }
+
+    /// What its edits may be, as `changing stones, with 3 cells locked`.
+    pub(super) fn scope(&self) -> String {
+        let free = self
+            .changing
+            .iter()
+            .filter(|&&kind| !self.is_fixed_by_answer(kind));
+        let kinds: Vec<String> = free.map(Kind::to_string).collect();
+        let mut scope = match kinds.len() {
+            0 => "changing nothing".to_owned(),
+            count => format!("changing {}", listed(&kinds, count)),
+        };
+        if !self.locked.is_empty() {
+            scope += &format!(", with {} locked", counted(self.locked.len(), "cell"));
+        }
+        if self.symmetry.is_some() {
+            scope += ", with the symmetry";
+        }
+        if self.answer.is_some() {
+            scope += ", once it is built round the walk";
+        }
+        scope
+    }
+
+    /// What holds a search back, as the things that a designer could loosen. It is a sentence.
+    pub fn ways_to_loosen(&self) -> String {
+        let mut ways = vec!["ask for less".to_owned()];
+        if self.symmetry.is_some() {
+            ways.push("drop the symmetry".to_owned());
+        }
+        if !self.locked.is_empty() {
+            ways.push("unlock cells".to_owned());
+        }
+        let is_held =
+            |kind: &Kind| !self.changing.contains(kind) && !self.is_fixed_by_answer(*kind);
+        if Kind::VARIANTS.iter().any(is_held) {
+            ways.push("let more change".to_owned());
+        }
+        format!("You could {}, or allow more edits.", ways.join(", "))
+    }
+
+    /// Takes the locks and the answer along when a board of this size is transformed.
+    pub fn carry(&mut self, size: Size, transform: Transform) {
+        let carry = |cell| transform.cell(size, cell);
+        self.locked = self.locked.iter().copied().map(carry).collect();
+        self.answer = self.answer.as_ref().map(|walk| walk.carried(carry));
     }
 
     /// Whether a thing of this kind may be laid in a cell or lifted from it.

@@ -46,6 +46,9 @@ impl Choice {
     }
 }
 
+/// The choices at one place.
+pub(super) type Site = Vec<Choice>;
+
 /// So many lifts and so many lays.
 #[derive(Clone, Copy, PartialEq, Eq)]
 struct Budget {
@@ -74,15 +77,14 @@ impl Budget {
 
 /// The arrangements of one thing, or the places of one gate.
 pub(super) struct Family {
-    /// The choices at each site.
-    sites: Vec<Vec<Choice>>,
+    sites: Vec<Site>,
     /// `ways[site][lifts][lays]` counts the arrangements of `sites[site..]` that make exactly those
     /// lifts and lays. A count that would overflow stays at the largest number.
     ways: Vec<Vec<Vec<u128>>>,
 }
 
 impl Family {
-    pub fn new(sites: Vec<Vec<Choice>>, most_edits: usize) -> Self {
+    pub fn new(sites: Vec<Site>, most_edits: usize) -> Self {
         let none = vec![vec![0; most_edits + 1]; most_edits + 1];
         let mut family = Self {
             ways: vec![none; sites.len() + 1],

@@ -3,6 +3,7 @@
 use std::fmt;
 use std::sync::Arc;
 
+use super::brief::{Brief, Widening};
 use super::change::Change;
 use crate::analysis::Assessment;
 use crate::garden::{Garden, Walk};
@@ -94,6 +95,8 @@ pub struct Findings {
     pub tried: u64,
     /// Every garden within so many edits has been judged. `None` until the start itself has.
     pub covered: Option<usize>,
+    /// What those edits were allowed to be, in words.
+    pub scope: String,
     pub progress: Progress,
     /// Whether it has run to its end, with enough finds or no level left.
     pub is_finished: bool,
@@ -109,17 +112,32 @@ impl Findings {
         format!("{finds} in {}", counted(self.tried, "garden"))
     }
 
+    /// The one change to its brief that would take a finished search further. `None` at a limit.
+    pub fn widening(&self, brief: &Brief) -> Option<Widening> {
+        if self.finds.len() >= brief.count {
+            (brief.count < Brief::MOST_FINDS).then_some(Widening::MoreFinds)
+        } else if self.covered != Some(brief.most_edits) {
+            Some(Widening::NoSampling)
+        } else {
+            (brief.most_edits < Brief::MOST_EDITS).then_some(Widening::OneMoreEdit)
+        }
+    }
+
     /// What has been tried in full, and what only in part.
     pub fn coverage(&self) -> String {
         let mut sentences = Vec::new();
         let covered = self.covered.unwrap_or(0);
         if covered > 0 {
-            let within = format!("garden within {}", counted(covered, "edit"));
-            sentences.push(if self.finds.is_empty() {
-                format!("Ruled out: every {within}.")
+            let claim = if self.finds.is_empty() {
+                "Ruled out"
             } else {
-                format!("Every {within} has been tried.")
-            });
+                "Tried"
+            };
+            let edits = counted(covered, "edit");
+            sentences.push(format!(
+                "{claim}: every garden within {edits} ({}).",
+                self.scope
+            ));
         }
         let reached = self.progress.edits;
         if reached > covered {

@@ -26,6 +26,8 @@ pub(super) enum Judged {
     Miss {
         demands_met: usize,
         distance: f64,
+        /// If not, it may yet turn out to have no raking.
+        is_solved: bool,
     },
     /// It has no raking, so it is not even a near miss.
     Unrakeable,
@@ -74,6 +76,7 @@ impl Judge {
             return Ok(Judged::Miss {
                 demands_met,
                 distance,
+                is_solved: probe.known_tally().is_some(),
             });
         }
         if self.needs_a_raking && probe.tally()?.rakings == 0 {

@@ -35,7 +35,7 @@ mod shortlist;
 #[cfg(test)]
 mod tests;
 
-pub use brief::{Brief, Refusal};
+pub use brief::{Brief, Refusal, Widening};
 pub use change::{Change, Kind};
 pub use findings::{Find, Findings, Unmet};
 pub use presets::{Preset, Situation};

@@ -6,7 +6,7 @@
 
 use super::brief::{Brief, Refusal};
 use super::change::{Kind, Thing};
-use super::family::{Act, Choice, Family};
+use super::family::{Act, Choice, Family, Site};
 use crate::garden::{Cell, Draft, Edit, Gate, Mirror};
 
 pub(super) struct Neighbourhood {
@@ -121,7 +121,7 @@ impl<'a> Planner<'a> {
         }
     }
 
-    fn sites_of_each_family(&self) -> Result<Vec<Vec<Vec<Choice>>>, Refusal> {
+    fn sites_of_each_family(&self) -> Result<Vec<Vec<Site>>, Refusal> {
         let mut families = Vec::new();
         for thing in Thing::all() {
             families.push(match self.brief.symmetry {
@@ -156,7 +156,7 @@ impl<'a> Planner<'a> {
         shapes.any(|(at, shape)| at == cell && clue.allows(shape))
     }
 
-    fn single_sites(&self, thing: Thing) -> Vec<Vec<Choice>> {
+    fn single_sites(&self, thing: Thing) -> Vec<Site> {
         let cells = self.centre.size().cells();
         cells
             .filter_map(|cell| self.toggle(thing, cell))
@@ -165,7 +165,7 @@ impl<'a> Planner<'a> {
     }
 
     /// The stones' sites under a symmetry. A cell and its image end up both sand, or neither.
-    fn paired_sites(&self, mirror: Mirror) -> Result<Vec<Vec<Choice>>, Refusal> {
+    fn paired_sites(&self, mirror: Mirror) -> Result<Vec<Site>, Refusal> {
         let size = self.centre.size();
         let mut sites = Vec::new();
         for cell in size.cells() {
@@ -199,7 +199,7 @@ impl<'a> Planner<'a> {
     }
 
     /// A gate has one site, whose choices are the cells along its wall. It has none if it must stay.
-    fn gate_sites(&self, gate: Gate, edit: impl Fn(Gate) -> Edit) -> Vec<Vec<Choice>> {
+    fn gate_sites(&self, gate: Gate, edit: impl Fn(Gate) -> Edit) -> Vec<Site> {
         if !self.brief.may_change(Kind::Gate, gate.cell) {
             return Vec::new();
         }

@@ -18,6 +18,7 @@ use crate::analysis::Solved;
 use crate::cancel::{Cancel, Cancelled};
 use crate::garden::{Draft, Garden, Twins};
 use crate::generate::Dice;
+use crate::measure::Probe;
 
 /// So many near misses are offered.
 const NEAR_MISSES: usize = 4;
@@ -61,7 +62,10 @@ impl Seek {
             seek: self,
             cancel,
             tell: &mut tell,
-            findings: Findings::default(),
+            findings: Findings {
+                scope: self.brief.scope(),
+                ..Findings::default()
+            },
             found: HashSet::new(),
             shortlist: Shortlist::new(self.effort.beam()),
             earlier: Vec::new(),
@@ -124,8 +128,12 @@ impl Seek {
             Some(walk) if !unmet.iter().any(is_beaten) => Some(walk.clone()),
             _ => assessment.intended.clone(),
         };
+        // The edits that build the garden round an answer come first.
+        let start = self.neighbourhood.centre();
+        let mut changes = Change::between(&self.origin, start);
+        changes.extend(Change::between(start, &garden));
         Ok(Find {
-            changes: Change::between(&self.origin, &garden),
+            changes,
             garden,
             assessment,
             answer,
@@ -271,8 +279,13 @@ impl Run<'_> {
             Judged::Miss {
                 demands_met,
                 distance,
-            } => self.shortlist.offer(garden, demands_met, distance),
-            Judged::Find | Judged::Unrakeable => {}
+                is_solved,
+            } if self.shortlist.has_room_for(demands_met, distance) => {
+                if is_solved || Probe::new(&garden, self.cancel).tally()?.rakings > 0 {
+                    self.shortlist.add(garden, demands_met, distance);
+                }
+            }
+            Judged::Find | Judged::Miss { .. } | Judged::Unrakeable => {}
         }
         Ok(())
     }

@@ -25,13 +25,20 @@ impl Shortlist {
         }
     }
 
-    pub fn offer(&mut self, garden: Garden, demands_met: usize, distance: f64) {
+    /// Whether a garden that came so near would be kept.
+    pub fn has_room_for(&self, demands_met: usize, distance: f64) -> bool {
+        let last_place = self
+            .lists
+            .get(&demands_met)
+            .and_then(|list| list.get(self.length - 1));
+        last_place.is_none_or(|last| distance < last.distance)
+    }
+
+    pub fn add(&mut self, garden: Garden, demands_met: usize, distance: f64) {
         let list = self.lists.entry(demands_met).or_default();
         let place = list.partition_point(|near| near.distance <= distance);
-        if place < self.length {
-            list.insert(place, Near { garden, distance });
-            list.truncate(self.length);
-        }
+        list.insert(place, Near { garden, distance });
+        list.truncate(self.length);
     }
 
     /// Those that met the most demands come first.

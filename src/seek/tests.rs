@@ -233,7 +233,7 @@ fn with_no_find_it_says_what_is_ruled_out_and_what_each_near_miss_fails() {
     assert_eq!(findings.tally(), "No find in 301 gardens");
     assert_eq!(
         findings.coverage(),
-        "Ruled out: every garden within 2 edits."
+        "Ruled out: every garden within 2 edits (changing stones)."
     );
     assert_eq!(findings.near_misses.len(), 4);
     for miss in &findings.near_misses {
@@ -246,6 +246,19 @@ fn with_no_find_it_says_what_is_ruled_out_and_what_each_near_miss_fails() {
             Measure::SpiralOver.of(&miss.garden, &assessed(&miss.garden))
         );
     }
+}
+
+#[test]
+fn near_misses_have_a_raking_even_where_few_gardens_do() {
+    let garden = sample("....#.\n......\n......\n#....#\n..#...\n......\nrake: wide");
+    let findings = run(&garden, &brief("spiral_over>=9", &[Kind::Stones], 2));
+    assert_eq!(findings.near_misses.len(), 4);
+    assert!(
+        findings
+            .near_misses
+            .iter()
+            .all(|miss| miss.answer.is_some())
+    );
 }
 
 #[test]
@@ -262,7 +275,8 @@ fn a_search_that_is_cut_short_claims_only_the_levels_that_it_finished() {
     assert!(outcome.is_err() && !last.is_finished);
     assert_eq!(
         last.coverage(),
-        "Ruled out: every garden within 2 edits. Only some of those 3 edits away have been tried."
+        "Ruled out: every garden within 2 edits (changing stones). \
+         Only some of those 3 edits away have been tried."
     );
 
     let first_only = Brief {
@@ -333,6 +347,7 @@ fn a_garden_is_built_round_a_walk_which_is_then_its_only_par_raking() {
     let walk = brief.answer.as_ref().unwrap();
     let findings = run(&garden, &brief);
     assert_eq!(findings.finds.len(), 3);
+    assert!(findings.finds.is_sorted_by_key(|find| find.changes.len()));
     for find in &findings.finds {
         let stones: Vec<Cell> = find.garden.cells_of(Terrain::Stone).collect();
         assert_eq!(stones, [Cell::new(0, 2), Cell::new(0, 3)]);

@@ -2,8 +2,9 @@
 
 use super::Diagram;
 use super::condition::Condition;
+use super::layer::{Layer, Link};
 use crate::cancel::{Cancel, Cancelled};
-use crate::garden::{Shape, Side, Walk};
+use crate::garden::{Cell, Shape, Side, Walk};
 
 /// Once this few rakings are left, [`Diagram::first`] lists them and narrows them no further.
 const FEW_ENOUGH_TO_LIST: u128 = 16;
@@ -76,7 +77,29 @@ impl Numbered {
     }
 }
 
+/// One layer of a diagram, laid open for a question that the solver itself does not answer.
+pub(crate) struct Level {
+    pub cell: Cell,
+    /// For each node, the shapes that the cell can then take, each with the node that it leads to.
+    pub nodes: Vec<Vec<(Shape, usize)>>,
+}
+
 impl Diagram {
+    /// The layers, from the root down. This is for small diagrams.
+    pub(crate) fn levels(&self) -> Vec<Level> {
+        let opened = |links: &[Link]| {
+            links
+                .iter()
+                .map(|link| (link.shape(), link.child()))
+                .collect()
+        };
+        let level = |layer: &Layer| Level {
+            cell: layer.cell,
+            nodes: layer.nodes().map(opened).collect(),
+        };
+        self.layers.iter().map(level).collect()
+    }
+
     /// Numbers the rakings, so that they can be fetched one at a time.
     pub fn numbered(self, cancel: &Cancel) -> Result<Numbered, Cancelled> {
         let ways_to_finish = self.fold_up(1, 0, cancel, |sum, child, _turns| sum + child)?;

@@ -85,6 +85,7 @@ mod usage;
 pub(crate) use condition::Condition;
 pub use histogram::Histogram;
 use layer::{Layer, Link};
+pub(crate) use list::Level;
 pub use list::Numbered;
 pub use select::SelectError;
 pub(crate) use shapes::Shapes;

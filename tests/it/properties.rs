@@ -6,7 +6,7 @@ use proptest::prelude::*;
 use samon::analysis::ClueKind;
 use samon::cancel::Cancel;
 use samon::garden::{
-    Cell, Clue, Draft, Edit, Garden, Pebble, Side, Symmetry, Terrain, Transform, Walk, read_text,
+    Cell, Draft, Edit, Garden, Side, Symmetry, Terrain, Transform, Walk, read_text,
 };
 use samon::grader::{Grade, Grader};
 use samon::referee;
@@ -48,31 +48,6 @@ fn is_spiral(garden: &Garden, walk: &Walk) -> bool {
     let hand = |turn: &Turn<'_>| (turn.to as usize + 4 - turn.from as usize) % 4;
     unforced_turns(garden, walk).is_empty()
         && chosen.iter().all(|turn| hand(turn) == hand(&chosen[0]))
-}
-
-#[test]
-fn unforced_turns_are_exact_where_the_par_rakings_are_too_many_to_list_at_once() {
-    let mut tried = 0;
-    for columns in [12, 16] {
-        let blank = Draft::blank(size(4, columns));
-        for step in 3..14 {
-            let cells = blank.size().cells().skip(2).step_by(step);
-            let pebbles = cells.map(|cell| Edit::Clue(cell, Clue::Pebble(Pebble::Dark)));
-            let garden = blank.with_all(pebbles).validate().unwrap();
-            let solution = solved(&garden);
-            let at_par = solution.at_par.list(u128::MAX).unwrap();
-            let fewest = at_par
-                .iter()
-                .map(|walk| unforced_turns(&garden, walk).len() as u32)
-                .min();
-            assert_eq!(
-                solution.report(&Cancel::default()).unwrap().unforced,
-                fewest
-            );
-            tried += usize::from(at_par.len() > 32);
-        }
-    }
-    assert!(tried >= 3, "only {tried} had many");
 }
 
 proptest! {

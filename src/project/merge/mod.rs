@@ -125,7 +125,8 @@ impl Grain {
             (Item::Garden(_), ["accepted" | "written_for"])
             | (Item::Settings, ["accepted"])
             | (Item::Library, [_]) => Self::Map,
-            (Item::Settings, ["recipes" | "presets" | "left_out"]) => Self::List,
+            (Item::Settings, ["recipes" | "presets" | "left_out"])
+            | (Item::Garden(_), ["walks" | "versions"]) => Self::List,
             _ => Self::Whole,
         }
     }

@@ -115,8 +115,6 @@ impl Spot {
                 format!("{}, number {}", entry.place(), index + 1)
             }
             Some("pinned") => entry.pinned.as_ref()?.moves(),
-            Some("walks") => names(entry.walks.iter().map(|kept| &kept.name))?,
-            Some("versions") => names(entry.versions.iter().map(|kept| &kept.name))?,
             Some("hint") => match &entry.hint {
                 HintChoice::Automatic => "the automatic hint".to_owned(),
                 HintChoice::Parity => "the parity hint".to_owned(),
@@ -130,12 +128,6 @@ impl Spot {
         };
         Some(Shown::Words(words))
     }
-}
-
-/// `None` if there are none.
-fn names<'a>(names: impl Iterator<Item = &'a String>) -> Option<String> {
-    let names: Vec<String> = names.cloned().collect();
-    (!names.is_empty()).then(|| names.join(", "))
 }
 
 /// Sets or removes the field at the end of a path. Returns whether there was a place for it.

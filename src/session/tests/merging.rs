@@ -248,3 +248,18 @@ fn a_half_merged_file_is_no_deletion_and_is_merged_once_it_is_mended() {
     );
     assert_eq!(temple.on_disk().unread(), []);
 }
+
+#[test]
+fn versions_that_two_people_keep_at_once_are_both_kept() {
+    let keep_with_stone = |column| {
+        move |entry: &mut Entry| {
+            let stone = Edit::Terrain((0, column).into(), Terrain::Stone);
+            entry.keep_version(entry.draft.with(stone));
+        }
+    };
+    let mut temple = Temple::new();
+    temple.edit(keep_with_stone(0));
+    temple.meanwhile(keep_with_stone(1));
+    assert_eq!(temple.entry().versions.len(), 2);
+    assert_eq!(temple.session.clashes().count(), 0);
+}

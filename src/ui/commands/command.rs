@@ -129,7 +129,7 @@ impl Trace {
     }
 }
 
-/// Something that a designer can ask for. Its row in `table.rs` says what it does.
+/// Something that a designer can ask for. Its row in the table says what it does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {
     NewProject,
@@ -178,6 +178,7 @@ pub enum Command {
     Forward,
     Back,
     CheckPencil,
+    PencilToStall,
     RubOutPencil,
     NextWalk,
     DrawDecoy,

@@ -32,7 +32,10 @@ impl GardenView {
         let frame = Board::full().frame(draft);
         let placement = Placement::fit(&frame, area.shrink(6.0), LARGEST_CELL);
         let response = parts::board(ui, placement.rect(frame.min, frame.max), "Garden board");
-        parts::name_cells(ui, draft, placement);
+        parts::name_cells_with(ui, draft, placement, |cell| {
+            let outcome = self.inspector.what_if.describe(cell)?;
+            Some(format!("Painting it would leave {outcome}"))
+        });
         self.pointer(ui, needs, entry, placement, &response);
         if needs.has_keys {
             self.keys(ui, needs, entry);

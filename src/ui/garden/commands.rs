@@ -60,17 +60,18 @@ impl GardenView {
             Command::Coordinates => self.has_coordinates = !self.has_coordinates,
             Command::ToolOption => self.toolbox.next_option(),
             Command::WideRake => switch_rake(needs, entry),
-            Command::Transform(how) => {
-                // Neither is carried along, and each would be left on the wrong cells.
-                self.selector.let_go();
-                self.pencil.rub_out();
-                transform(needs, entry, how);
-            }
+            Command::Transform(how) => self.transform(needs, entry, how),
             Command::Show(show) => self.show_on_board(show),
             Command::CheckPencil => {
                 self.show_on_board(Show::Pencil);
                 self.pencil.switch_checking();
             }
+            Command::PencilToStall => {
+                self.show_on_board(Show::Pencil);
+                self.pencil.go_to_stall(&self.live);
+            }
+            Command::Undo => self.pencil.undo(),
+            Command::Redo => self.pencil.redo(),
             Command::RubOutPencil => self.pencil.rub_out(),
             Command::Forward | Command::Back if self.mode == Mode::Seeking => {
                 self.seek.page(command == Command::Forward);
@@ -131,13 +132,35 @@ impl GardenView {
         }
     }
 
+    fn transform(&mut self, needs: &mut GardenNeeds<'_>, entry: &Entry, how: Transform) {
+        let name = &Command::Transform(how).spec().label;
+        let outcome = needs
+            .session
+            .edit(name, |project| project.transform(entry.id, how));
+        if let Err(error) = outcome {
+            return needs.outbox.say(capitalised(&format!("{error}.")));
+        }
+        self.selector.let_go();
+        self.pencil.carry(entry.draft.size(), how);
+        self.seek.carry(entry.draft.size(), how);
+    }
+
+    /// Whether Undo or Redo is for the pencil marks that are on the board.
+    pub fn can_step_pencil(&self, command: Command) -> bool {
+        let is_up = self.mode == Mode::Painting && self.hand() == Hand::Pencil;
+        match command {
+            Command::Undo => is_up && self.pencil.can_undo(),
+            _ => is_up && self.pencil.can_redo(),
+        }
+    }
+
     /// If some pasted text is the piece that was copied, starts stamping it and returns true.
     pub fn paste_piece(&mut self, text: &str, needs: &mut GardenNeeds<'_>) -> bool {
         let project = needs.session.project();
         let Some(entry) = needs.selected.and_then(|id| project.get(id)) else {
             return false;
         };
-        if !self.selector.has_copied(text) {
+        if !self.selector.take_from_clipboard(text) {
             return false;
         }
         self.set_mode(Mode::Painting);
@@ -202,6 +225,7 @@ fn needs_the_board(command: Command) -> bool {
             | Command::Coordinates
             | Command::Show(_)
             | Command::CheckPencil
+            | Command::PencilToStall
             | Command::DrawDecoy
             | Command::Unique(_)
             | Command::DropSpareClues
@@ -234,16 +258,6 @@ fn switch_rake(needs: &mut GardenNeeds<'_>, entry: &Entry) {
     needs
         .session
         .edit("Change the rake", |project| project.paint(entry.id, draft));
-}
-
-fn transform(needs: &mut GardenNeeds<'_>, entry: &Entry, how: Transform) {
-    let name = &Command::Transform(how).spec().label;
-    let outcome = needs
-        .session
-        .edit(name, |project| project.transform(entry.id, how));
-    if let Err(error) = outcome {
-        needs.outbox.say(capitalised(&format!("{error}.")));
-    }
 }
 
 fn make_pair(needs: &mut GardenNeeds<'_>, entry: &Entry, kind: PairKind) {

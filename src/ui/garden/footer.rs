@@ -77,11 +77,13 @@ impl GardenView {
         };
         let more = widgets::switch(ui, &words, is_in_menu, each)
             .accessible_name("More to show")
-            .on_hover_text("Pencil marks, deductions, flow and parity");
+            .on_hover_text("Pencil marks, deductions, flow, parity and coordinates");
         egui::Popup::menu(&more).show(|ui| {
             for show in IN_THE_MENU {
                 parts::command_item(ui, needs.outbox, Command::Show(show), self.show == show);
             }
+            ui.separator();
+            parts::command_item(ui, needs.outbox, Command::Coordinates, self.has_coordinates);
         });
 
         widgets::right(ui, |ui| {

@@ -26,6 +26,8 @@ mod unique;
 mod versions;
 mod walks;
 
+use std::collections::HashMap;
+
 use egui::{Align, Key, Layout, Ui, vec2};
 use input::Hand;
 pub use needs::GardenNeeds;
@@ -65,8 +67,17 @@ pub struct GardenView {
     pair: pair::Pair,
     /// What the pointer is over in the panel, to be shown on the board in place of the garden.
     preview: Option<Preview>,
+    /// That of the gardens which have been open before.
+    scratch_work: HashMap<GardenId, ScratchWork>,
     /// The garden that all this is about.
     open: Option<GardenId>,
+}
+
+/// What a designer leaves on a garden and expects to find there again, though it is never saved.
+#[derive(Default)]
+struct ScratchWork {
+    pencil: pencil::Pencil,
+    seek: seek::SeekView,
 }
 
 /// What fills the middle of the view.
@@ -135,24 +146,30 @@ impl GardenView {
         self.walks.chosen != Which::Answer
     }
 
+    fn swap_scratch_work(&mut self, id: GardenId) {
+        self.seek.close();
+        let ScratchWork { pencil, seek } = self.scratch_work.remove(&id).unwrap_or_default();
+        let left = ScratchWork {
+            pencil: std::mem::replace(&mut self.pencil, pencil),
+            seek: std::mem::replace(&mut self.seek, seek),
+        };
+        if let Some(open) = self.open {
+            self.scratch_work.insert(open, left);
+        }
+    }
+
     /// Forgets all that was about another garden.
     fn open(&mut self, id: GardenId) {
         if self.open == Some(id) {
             return;
         }
-        self.open = Some(id);
         self.put_down_brush();
+        self.swap_scratch_work(id);
+        self.open = Some(id);
         self.selector.let_go();
         self.list.reveal();
         self.mode = Mode::Painting;
-        // A habit is worth following from one garden to the next.
-        let chosen = self.walks.chosen;
         self.walks = walks::Walks::default();
-        if matches!(chosen, Which::Habit(_)) {
-            self.walks.choose(chosen);
-        }
-        self.pencil = pencil::Pencil::default();
-        self.seek = seek::SeekView::default();
         self.versions = versions::Versions::default();
         self.live = live::Live::default();
         self.inspector = inspect::Inspector::default();
@@ -221,9 +238,7 @@ impl GardenView {
             self.heading_with_way_back(ui, needs, entry);
             self.seek.centre(ui, needs, entry, &self.live, &self.walks);
         });
-        needs
-            .outbox
-            .advise("Click a card to see it beside the garden. Red frames mark what it changes.");
+        needs.outbox.advise(self.seek.advice());
     }
 
     fn heading_with_way_back(&mut self, ui: &mut Ui, needs: &mut GardenNeeds<'_>, entry: &Entry) {

@@ -6,7 +6,7 @@ use super::GardenNeeds;
 use super::live::Live;
 use super::toolbox::Press;
 use crate::figure::{Palette, Point, Scene};
-use crate::garden::{Cell, Draft, Side};
+use crate::garden::{Cell, Draft, Side, Size, Transform};
 use crate::grader::{Grader, Outlook, PencilMarks};
 use crate::ui::commands::Command;
 use crate::ui::kit::widgets;
@@ -18,6 +18,9 @@ pub const ADVICE: &str =
 #[derive(Default)]
 pub struct Pencil {
     marks: PencilMarks,
+    /// The marks as they were before each change, and after each that was undone. The last is nearest.
+    undone_to: Vec<PencilMarks>,
+    redone_to: Vec<PencilMarks>,
     stroke: Option<Stroke>,
     /// Whether the marks are held against the answer and the rules, which gives things away.
     is_checking: bool,
@@ -87,7 +90,47 @@ impl Pencil {
         {
             stroke.cross(draft, side);
         }
-        self.marks = stroke.marks;
+        self.change_to(stroke.marks);
+    }
+
+    fn change_to(&mut self, marks: PencilMarks) {
+        if marks != self.marks {
+            self.undone_to
+                .push(std::mem::replace(&mut self.marks, marks));
+            self.redone_to.clear();
+        }
+    }
+
+    pub fn can_undo(&self) -> bool {
+        !self.undone_to.is_empty()
+    }
+
+    pub fn can_redo(&self) -> bool {
+        !self.redone_to.is_empty()
+    }
+
+    pub fn undo(&mut self) {
+        if let Some(marks) = self.undone_to.pop() {
+            self.redone_to
+                .push(std::mem::replace(&mut self.marks, marks));
+        }
+    }
+
+    pub fn redo(&mut self) {
+        if let Some(marks) = self.redone_to.pop() {
+            self.undone_to
+                .push(std::mem::replace(&mut self.marks, marks));
+        }
+    }
+
+    /// Marks all that the rules decide, and shows what is then in doubt.
+    pub fn go_to_stall(&mut self, live: &Live) {
+        self.is_checking = true;
+        if let Some(solved) = live.solved()
+            && let Some(raking) = solved.only_raking()
+        {
+            self.change_to(Grader::new(&solved.garden).pencil_on(self.marks.clone(), raking));
+        }
     }
 
     pub fn abandon(&mut self) {
@@ -95,7 +138,14 @@ impl Pencil {
     }
 
     pub fn rub_out(&mut self) {
-        self.marks = PencilMarks::default();
+        self.change_to(PencilMarks::default());
+    }
+
+    pub fn carry(&mut self, size: Size, transform: Transform) {
+        let history = self.undone_to.iter_mut().chain(&mut self.redone_to);
+        for marks in history.chain([&mut self.marks]) {
+            *marks = marks.carried(size, transform);
+        }
     }
 
     pub fn switch_checking(&mut self) {
@@ -117,8 +167,10 @@ impl Pencil {
     pub fn strip(&self, ui: &mut Ui, needs: &mut GardenNeeds<'_>, live: &Live) {
         ui.horizontal(|ui| {
             ui.spacing_mut().item_spacing.x = 4.0;
-            let check = widgets::switch(ui, "Where does it stall?", self.is_checking, 0.0);
+            let check = widgets::switch(ui, "Check", self.is_checking, 0.0);
             needs.outbox.wire(check, Command::CheckPencil);
+            let go_on = widgets::button(ui, "Go to the stall", 0.0);
+            needs.outbox.wire(go_on, Command::PencilToStall);
             if !self.marks.is_empty() {
                 let rub_out = widgets::button(ui, "Rub out", 0.0);
                 needs.outbox.wire(rub_out, Command::RubOutPencil);
@@ -134,7 +186,7 @@ impl Pencil {
                     counted(marks.len(), "mark")
                 )
             }
-            Some(Outlook::Open(step)) => format!("Not yet. {}", step.sentence()),
+            Some(Outlook::Open(step)) => format!("No stall yet. {}", step.sentence()),
             Some(Outlook::Stalled(cells)) => format!(
                 "Here the rules stall, with {} in doubt. It takes lookahead.",
                 counted(cells.len(), "shaded cell")
@@ -153,9 +205,9 @@ impl Pencil {
                 scene.fill_cell(cell, palette.accent.faded(0.1));
             }
         }
-        scene.decisions(&self.marks().on(draft), palette.slate);
+        scene.pencil_marks(&self.marks().on(draft), palette.slate);
         match &outlook {
-            Some(Outlook::Mistaken(marks)) => scene.decisions(marks, palette.accent),
+            Some(Outlook::Mistaken(marks)) => scene.pencil_marks(marks, palette.accent),
             Some(Outlook::Open(step)) => scene.mark(&step.cells(), palette.accent),
             _ => {}
         }

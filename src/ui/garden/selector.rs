@@ -12,8 +12,9 @@ use crate::ui::kit::widgets;
 pub struct Selector {
     area: Option<Area>,
     drag: Option<Drag>,
-    /// What was last copied. It outlasts a change of garden.
+    /// The piece to stamp, which may have been flipped. It outlasts a change of garden.
     copied: Option<Piece>,
+    on_clipboard: Option<Piece>,
     /// Whether a click lays the copied piece.
     is_stamping: bool,
 }
@@ -148,10 +149,15 @@ impl Selector {
         self.is_stamping = false;
     }
 
-    /// Whether some text is what the last copy put on the clipboard.
-    pub fn has_copied(&self, text: &str) -> bool {
+    /// If some text is what the last copy put on the clipboard, makes that the piece to stamp and
+    /// returns true.
+    pub fn take_from_clipboard(&mut self, text: &str) -> bool {
         let is_it = |piece: &Piece| piece.to_text().lines().eq(text.lines());
-        self.copied.as_ref().is_some_and(is_it)
+        let is_ours = self.on_clipboard.as_ref().is_some_and(is_it);
+        if is_ours {
+            self.copied = self.on_clipboard.clone();
+        }
+        is_ours
     }
 
     pub fn run(&mut self, action: OnSelection, needs: &mut GardenNeeds<'_>, entry: &Entry) {
@@ -189,6 +195,7 @@ impl Selector {
         };
         let piece = self.copied.insert(entry.draft.piece(area));
         needs.outbox.ctx().copy_text(piece.to_text());
+        self.on_clipboard = self.copied.clone();
         let size = area.size;
         needs.outbox.say(format!(
             "Copied {size} cells. Paste stamps them, here or in another garden."

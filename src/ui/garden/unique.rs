@@ -170,7 +170,7 @@ impl MakeUnique {
             ui.scroll_to_rect(top.with_max_y(top.top()), Some(egui::Align::TOP));
         }
         let mut pointed = None;
-        let grid = widgets::Grid::new(ui, sets.map_or(0, Vec::len), vec2(120.0, 166.0), 6.0);
+        let grid = widgets::Grid::new(ui, sets.map_or(0, Vec::len), vec2(120.0, 184.0), 6.0);
         for (index, offer) in sets.into_iter().flatten().enumerate() {
             let response = set_card(ui, needs, grid.cell(index), index, offer, open.kind);
             let set = &offer.set;
@@ -265,7 +265,7 @@ fn advice(ui: &mut Ui, open: &Open, sets: Option<&Vec<Offer>>) {
             widgets::note(
                 ui,
                 format!(
-                    "No set that was tried is as hard as tier {}. Point to preview; click to add.",
+                    "These are easier than tier {}, which no set that was tried reaches. Point to preview; click to add.",
                     open.hardest_tier
                 ),
             )
@@ -295,7 +295,7 @@ fn set_card(
         false,
         &format!("Set {}: {clues}, {}. {labels}", index + 1, set.grade),
     )
-    .on_hover_text(&labels);
+    .on_hover_text(format!("{labels}: {clues}, {}", set.grade));
     let picture = Rect::from_center_size(rect.center_top() + vec2(0.0, 58.0), Vec2::splat(104.0));
     needs
         .background
@@ -303,16 +303,16 @@ fn set_card(
         .paint(ui.painter(), picture, &set.garden, None);
     let palette = palette(ui);
     let inside = rect.shrink(8.0);
-    let figures = format!("{clues} · {}", set.grade);
+    let figures = format!("{clues} · tier {}", set.grade.tier);
     let style = TextStyle::new(Face::Sans, 11.0, palette.secondary);
     let foot = inside.left_bottom() - vec2(0.0, 11.0);
     widgets::line(ui.painter(), foot, inside.width() + 4.0, &figures, style);
     let style = TextStyle::new(Face::Sans, 12.5, palette.ink);
     widgets::lines(
         ui.painter(),
-        foot - vec2(0.0, 33.0),
+        foot - vec2(0.0, 50.0),
         inside.width(),
-        2,
+        3,
         &labels,
         style,
     );

@@ -28,9 +28,23 @@ pub fn board(ui: &Ui, rect: Rect, name: &str) -> Response {
 
 /// Gives each cell a name for screen readers. The cells take no input from the board.
 pub fn name_cells(ui: &Ui, draft: &Draft, placement: Placement) {
+    name_cells_with(ui, draft, placement, |_| None);
+}
+
+/// The same, with a further sentence about some cells.
+pub fn name_cells_with(
+    ui: &Ui,
+    draft: &Draft,
+    placement: Placement,
+    more: impl Fn(Cell) -> Option<String>,
+) {
     for cell in draft.size().cells() {
         let response = ui.interact(placement.cell(cell), BOARD.with(cell), Sense::hover());
-        response.widget_info(|| WidgetInfo::labeled(Role::Cell, true, describe(draft, cell)));
+        let name = || match more(cell) {
+            Some(sentence) => format!("{}. {sentence}", describe(draft, cell)),
+            None => describe(draft, cell),
+        };
+        response.widget_info(|| WidgetInfo::labeled(Role::Cell, true, name()));
     }
 }
 

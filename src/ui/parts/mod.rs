@@ -8,7 +8,7 @@ mod poem_card;
 mod problems;
 mod scope;
 
-pub use board::{BOARD, board, cells_along, name_cells, takes_press};
+pub use board::{BOARD, board, cells_along, name_cells, name_cells_with, takes_press};
 pub use controls::{TextField, command_button, command_item, edit_with};
 pub use garden_row::{GardenRow, ROW};
 pub use poem_card::{PoemCard, poem_card};

@@ -117,3 +117,25 @@ fn a_pairing_follows_its_garden_to_a_new_name_and_world() {
     // The apostrophe keeps a spreadsheet from taking the name for a formula.
     assert_mentions(&shell.read("p/exports/gardens.csv"), &["\n'=1+1,2,"]);
 }
+
+#[test]
+fn importing_a_colleagues_copy_of_a_garden_adds_their_versions_to_ours() {
+    let shell = Shell::with_project();
+    let file = shell.garden_file("Chequers");
+    let with_version = |name: &str| {
+        let mut entry = shell.json(&file);
+        entry["versions"] = serde_json::json!([{"name": name, "garden": entry["garden"]}]);
+        entry
+    };
+    shell.write("theirs.json", with_version("Theirs"));
+    shell.write(&file, with_version("Mine"));
+    shell.all_ok(&["import theirs.json --into p", "import theirs.json --into p"]);
+    let versions = shell.json(&file)["versions"].clone();
+    let names: Vec<_> = versions
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|one| &one["name"])
+        .collect();
+    assert_eq!(names, ["Mine", "Theirs"]);
+}

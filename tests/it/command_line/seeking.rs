@@ -47,14 +47,14 @@ fn each_find_is_a_line_whose_measures_are_those_of_analyze() {
 #[test]
 fn plain_finds_can_be_read_back_as_gardens_and_keep_what_is_locked() {
     let shell = with_garden(ONE_STONE);
-    let ran = shell.ok("seek g.txt --want stones=2 --keep 1,1 --keep 0,0 --symmetry left-right");
+    let ran = shell.ok("seek g.txt --want stones=3 --keep 1,1 --keep 1,2 --symmetry left-right");
     assert_eq!(
         ran.out,
-        "name: Find 1\n.....\n.#.#.\n.....\n.....\n.....\ngate: 4,0 S\n\n"
+        "name: Find 1\n.....\n.#.#.\n.....\n..#..\n.....\ngate: 4,0 S\n\n"
     );
     assert_mentions(
         &ran.messages,
-        &["Find 1, 1 edit: lay a stone at 1,3", "2 stones"],
+        &["Find 1, 2 edits: lay a stone at 1,3; lay", "3 stones"],
     );
 }
 
@@ -80,7 +80,7 @@ fn too_few_finds_are_a_failure_that_tells_what_was_ruled_out_and_what_came_near(
     assert_mentions(
         &ran.messages,
         &[
-            "Ruled out: every garden within 2 edits.",
+            "Ruled out: every garden within 2 edits (changing stones).",
             "Near miss, ",
             "It fails par<=2, with par ",
         ],
@@ -129,15 +129,15 @@ fn what_if_gives_each_cell_the_measures_that_are_asked_for() {
         measured.as_object().unwrap().len()
     );
 
-    let report = with_garden("..... .#... ..#.. ..... .....")
+    let report = with_garden("..... .#... ...#. ..... .....")
         .ok("analyze g.txt --json")
         .lines()
         .remove(0);
-    let mut expected = plain["2,2"].clone();
+    let mut expected = plain["2,3"].clone();
     expected["unforced"] = report["unforced"].clone();
     expected["tier"] = report["grade"]["tier"].clone();
     assert!(expected["unforced"].is_u64());
-    assert_eq!(measured["2,2"], expected);
+    assert_eq!(measured["2,3"], expected);
 
     let unknown = shell.run("what-if g.txt --brush stone --measure charm");
     assert_eq!(unknown.status, 2);

@@ -102,17 +102,36 @@ fn pencil_marks_show_where_a_solve_stalls_and_never_change_the_garden() {
     let (_shell, mut window) = on_garden("....\n....\n....\ngate: 2,2 S\npebbles: 1,2 pale");
     window.clicks(&["More to show", "Show pencil marks"]);
     window.expect("Solve it as a player would");
-    window.click("Where does it stall?");
-    window.expect("Not yet. The line must pass through");
+    window.click("Check");
+    window.expect("No stall yet. The line must pass through");
 
     window.stroke(&[(2, 1), (2, 0), (0, 0), (0, 1)]);
     window.expect("Here the rules stall");
     window.stroke(&[(0, 1), (1, 1)]);
     window.expect("1 mark that the raking breaks");
-    window.stroke(&[(0, 1), (1, 1)]);
+    window.undo();
+    window.expect("Here the rules stall");
     window.stroke(&[(0, 1), (0, 3)]);
     window.stroke(&[(2, 2), (2, 3), (1, 3), (1, 1), (2, 1)]);
     window.expect_all(&["Solved. That is the only raking.", "· saved"]);
+}
+
+#[test]
+fn the_pencil_goes_to_the_stall_and_its_marks_and_seeks_locks_outlast_a_look_elsewhere() {
+    let (_shell, mut window) = on_garden("....\n....\n....\ngate: 2,2 S\npebbles: 1,2 pale");
+    window.key(Key::S);
+    window.stroke(&[(0, 0), (0, 1)]);
+    window.key(Key::L);
+    window.click("Go to the stall");
+    window.expect("Here the rules stall");
+
+    window.command(Key::N);
+    window.expect_no("Here the rules stall");
+    window.key(Key::PageUp);
+    window.key(Key::R);
+    window.expect("Here the rules stall");
+    window.key(Key::S);
+    window.expect("2 shaded cells will not change");
 }
 
 #[test]

@@ -68,16 +68,42 @@ fn wishes_show_their_values_and_a_search_with_no_find_says_what_it_ruled_out() {
     window.expect_all(&[
         "My own wishes",
         "No find in 7,176 gardens",
-        "Ruled out: every garden within 3 edits.",
+        "Ruled out: every garden within 3 edits (changing stones).",
         "near miss: spiral +",
         "Take this near miss",
     ]);
 
     window.clicks(&["add a wish", "Tier"]);
-    window.expect("spiral_over>=30 and tier>=1 contradict each other");
+    window.expect("“spiral, over par ≥ 30” and “tier ≥ 1” contradict each other");
     window.expect_no("Offer 1");
-    window.clicks(&["Wish 1 measure", "Remove this wish"]);
+    window.click("Remove wish 1");
     window.expect_no("contradict");
+}
+
+#[test]
+fn a_preset_follows_the_garden_and_its_slot() {
+    let shell = Shell::with_project();
+    let mut window = Window::open(&shell);
+    window.clicks(&[
+        "List 1 Dawn",
+        "Chequers",
+        "Seek (S)",
+        "Preset",
+        "Fit this slot",
+    ]);
+    window.expect_no("Tier");
+    window.clicks(&["Back to painting", "World", "4 Afternoon", "Seek (S)"]);
+    window.expect_all(&["Fit this slot", "Tier"]);
+}
+
+#[test]
+fn what_if_gives_any_measure_of_the_garden_that_a_click_then_makes() {
+    let shell = Shell::with_empty_project();
+    let mut window = on_a_new_garden(&shell);
+    window.clicks(&["Wide rake", "What if", "Colour by", "Tier"]);
+    window.expect("cell 1,5: sand. Painting it would leave 1 raking, par 13, tier 3");
+    window.stroke(&[(1, 5)]);
+    window.expect_all(&["par: 13", "Tier 3"]);
 }
 
 #[test]
@@ -89,7 +115,7 @@ fn locked_cells_stay_and_a_find_can_be_kept_without_changing_the_garden() {
     window.expect("18 shaded cells will not change");
     window.clicks(&["Offer 2", "Keep as a version"]);
     window.key(Key::Escape);
-    window.expect_all(&["rakings: 22,144", "Version: Version 1"]);
+    window.expect_all(&["rakings: 22,144", "Kept as “Version 1”"]);
 
     window.clicks(&["compare", "Use Version 1"]);
     window.expect_all(&["Now, at par: 1", "Version 2, at par: 24"]);
@@ -180,7 +206,7 @@ fn a_decoy_can_be_drawn_by_the_arrow_keys_and_cut_back_by_a_click() {
     let mut window = on_a_new_garden(&shell);
     window.keys(Modifiers::SHIFT, &[Key::H]);
     window.walk("NNEEEEE");
-    window.expect("Walk: Decoy 1, stuck at 3,5");
+    window.expect("Walk: Decoy 1, unfinished, no way to finish");
     window.stroke(&[(3, 0)]);
     window.expect("Walk: Decoy 1, unfinished, can make par");
     window.key(Key::Escape);
@@ -195,7 +221,7 @@ fn keeping_a_walk_as_the_answer_builds_the_garden_round_it() {
     draw_rows_up_to(&mut window, 2);
     window.clicks(&["Keep as the answer", "Take this find"]);
 
-    window.expect_all(&["Walk: Decoy 1, at par", "at par: 1"]);
+    window.expect_all(&["Walk: Decoy 1, is the answer", "at par: 1"]);
     assert!(
         window
             .copy()
@@ -242,7 +268,7 @@ fn every_control_of_seek_the_walks_and_the_versions_is_within_reach_in_the_small
             "Back to painting",
             "More to show",
             "Show pencil marks",
-            "Where does it stall?",
+            "Check",
         ],
     ] {
         window.clicks(clicks);

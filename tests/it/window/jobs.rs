@@ -18,7 +18,7 @@ fn author_a_wide_rake_pair_from_a_blank_garden_and_play_both_halves() {
         COMMAND_SHIFT,
         &[Key::ArrowUp, Key::ArrowUp, Key::ArrowRight],
     );
-    window.clicks(&["Pair", "Wide pair"]);
+    window.clicks(&["Section: In the game", "Pair", "Wide pair"]);
     window.stroke(&[(2, 4)]);
     window.stroke(&[(3, 1), (3, 2)]);
     window.click("Try A's par rakings on B");
@@ -154,7 +154,13 @@ fn give_gardens_poems_and_swap_one() {
     let mut window = Window::open(&shell);
 
     // Give one garden a poem by searching for it, and note why.
-    window.clicks(&["List 1 Dawn", "Chequers", "Change the poem", "Search poems"]);
+    window.clicks(&[
+        "List 1 Dawn",
+        "Chequers",
+        "Section: Poem",
+        "Change the poem",
+        "Search poems",
+    ]);
     window.enter("basho 古池");
     window.key(Key::Enter);
     window.click("Pairing note");

@@ -18,7 +18,7 @@ fn the_figures_follow_a_stroke_and_it_is_undone_saved_and_reopened() {
     for scale in [1.0, 1.5, 2.0] {
         let shell = Shell::with_project();
         let mut window = Window::scaled(&shell, scale);
-        window.click("New");
+        window.clicks(&["New", "Section: More measures"]);
         window.expect_all(&["rakings: 22,144", "par: 10", "at par: 24", "median: 20"]);
 
         window.stroke(&[(2, 2)]);
@@ -175,7 +175,7 @@ fn a_pasted_garden_with_no_raking_is_explained_and_mended_in_one_click() {
         "Free the set-down",
         "Move the gate to",
     ]);
-    window.expect("Graded once");
+    window.expect("Walk: The answer, at par");
     window.expect_no("colour count fails");
     window.expect_no("from a file");
 }
@@ -188,11 +188,22 @@ fn the_aids_lead_from_a_free_garden_to_a_graded_one() {
     // Browse the rakings from a bar of the histogram, and pin one at par.
     window.click("11 turns");
     window.expect("Raking 1 of");
-    window.clicks(&["to par", "Next raking", "Pin"]);
+    window.clicks(&[
+        "More about the bars",
+        "Show the par rakings",
+        "Next raking",
+        "Pin",
+    ]);
     window.expect("Raking 2 of 24");
 
     // Look through the overlays, and choose a hint.
-    window.clicks(&["Flow", "Par against near-misses", "Parity"]);
+    window.clicks(&[
+        "More to show",
+        "Show flow",
+        "Par against near-misses",
+        "More to show",
+        "Show parity",
+    ]);
     window.expect("18 dark cells and 18 light");
     window.clicks(&["Raking", "Kind of hint", "A chosen fact", "Fact 1"]);
     window.expect("Proved for the garden");
@@ -200,7 +211,7 @@ fn the_aids_lead_from_a_free_garden_to_a_graded_one() {
     // Add pebbles until one raking is left, and follow its deduction.
     window.clicks(&["Make unique: pebbles", "Set 1"]);
     window.expect_all(&["raking: 1", "par: 10", "Tier "]);
-    window.clicks(&["Deductions", "Next step"]);
+    window.clicks(&["More to show", "Show deductions", "Next step"]);
     window.expect("2 of ");
     window.click("Remove spare clues");
     window.expect("No clue is spare");

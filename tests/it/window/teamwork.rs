@@ -39,7 +39,7 @@ fn typing_goes_on_through_a_change_on_disk_and_through_a_clash() {
     let shell = Shell::with_project();
     let mut window = on_chequers(&shell);
     let layout = shell.json(&shell.garden_file("Chequers"))["garden"].clone();
-    window.click("Intro");
+    window.clicks(&["Section: In the game", "Intro"]);
     window.command(Key::A);
     window.type_text("mine");
     shell.ok("set p --garden Chequers --status ready");
@@ -71,7 +71,7 @@ fn typing_goes_on_through_a_change_on_disk_and_through_a_clash() {
 fn a_fields_own_undo_does_not_take_back_a_colleagues_text() {
     let shell = Shell::with_project();
     let mut window = on_chequers(&shell);
-    window.click("Intro");
+    window.clicks(&["Section: In the game", "Intro"]);
     window.type_text("mine");
     window.save();
     shell.ok("set p --garden Chequers --intro theirs");
@@ -88,7 +88,7 @@ fn a_fields_own_undo_does_not_take_back_a_colleagues_text() {
 fn typing_into_a_garden_that_is_deleted_on_disk_reaches_no_other() {
     let shell = Shell::with_project();
     let mut window = on_chequers(&shell);
-    window.click("Notes");
+    window.clicks(&["Section: Status", "Notes"]);
     std::fs::remove_file(shell.path(&shell.garden_file("Chequers"))).unwrap();
     await_reload(&mut window);
     window.expect("“Chequers” (deleted)");
@@ -145,7 +145,7 @@ fn moving_a_card_says_what_moved_and_a_reversed_pair_is_a_problem() {
 fn the_window_goes_on_while_a_save_waits_for_another_program() {
     let shell = Shell::with_project();
     let mut window = on_chequers(&shell);
-    window.click("Notes");
+    window.clicks(&["Section: Status", "Notes"]);
     window.type_text("first");
 
     let other_program = std::fs::File::open(shell.path("p")).unwrap();
@@ -169,7 +169,7 @@ fn the_window_goes_on_while_a_save_waits_for_another_program() {
 fn a_save_merges_a_change_that_the_window_has_not_yet_noticed() {
     let shell = Shell::with_project();
     let mut window = on_chequers(&shell);
-    window.click("Notes");
+    window.clicks(&["Section: Status", "Notes"]);
     window.type_text("mine");
     shell.ok("set p --garden Chequers --intro theirs");
     window.save();
@@ -277,7 +277,7 @@ fn closing_a_minimised_window_brings_it_back_to_ask() {
 fn a_window_that_the_system_ends_keeps_its_last_edit_for_recovery() {
     let shell = Shell::with_project();
     let mut window = on_chequers(&shell);
-    window.click("Notes");
+    window.clicks(&["Section: Status", "Notes"]);
     // There is no frame after this one, so only the window's ending can have kept the text.
     window
         .harness

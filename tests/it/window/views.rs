@@ -23,6 +23,7 @@ fn candidates_are_brushed_on_the_plot_varied_and_made_from_a_saved_recipe() {
     window.clicks(&["Clear the filters", "Sort", "Sort: par", "More like this"]);
     window.expect_all(&["304 of 304 shown", "No other small change passes"]);
     window.key(Key::Enter);
+    window.click("Section: Status");
     window.expect("Generated as free 5x5-7x8, seed 1");
 
     window.save();

@@ -34,16 +34,6 @@ fn brushes(table: &mut Table) {
     menu.add(Command::ToolOption, "Next brush option")
         .tip("Across or down, ring or cells, or the groove's shape")
         .key(Key::X);
-
-    menu.add(Command::Mirror(None), "Paint without a mirror")
-        .tip("Each stroke is laid once");
-    for &mirror in Mirror::VARIANTS {
-        menu.add(
-            Command::Mirror(Some(mirror)),
-            format!("Paint with a mirror: {}", mirror.name()),
-        )
-        .tip("Each stroke is repeated in its image. Gates are not");
-    }
 }
 
 fn selection(table: &mut Table) {
@@ -107,9 +97,15 @@ fn board_tools(table: &mut Table) {
     menu.add(Command::WideRake, "Wide rake")
         .tip("No U-turn in open sand, and the rake is set down by a wall or stone")
         .key(Key::W);
-    menu.add(Command::Coordinates, "Show coordinates")
-        .tip("Number the rows and columns, as messages do")
-        .key(Key::G);
+    menu.add(Command::Mirror(None), "Paint without a mirror")
+        .tip("Each stroke is laid once");
+    for &mirror in Mirror::VARIANTS {
+        menu.add(
+            Command::Mirror(Some(mirror)),
+            format!("Paint with a mirror: {}", mirror.name()),
+        )
+        .tip("Each stroke is repeated in its image. Gates are not");
+    }
     menu.add(turn(Symmetry::MIRROR_LEFT_RIGHT), "Mirror left to right")
         .tip("Every mark is carried along")
         .key(Key::M);
@@ -159,8 +155,13 @@ fn overlays(table: &mut Table) {
     menu.add(Command::Show(Show::Pencil), "Show pencil marks")
         .tip("Solve the garden by hand, as a player would")
         .key(Key::L);
+    menu.add(Command::Coordinates, "Show coordinates")
+        .tip("Number the rows and columns, as messages do")
+        .key(Key::G);
     menu.add(Command::CheckPencil, "Check the pencil marks")
         .tip("Show a false mark, the next plain deduction, or where the rules stall");
+    menu.add(Command::PencilToStall, "Pencil on to the stall")
+        .tip("Mark all that the rules decide, and show where it takes lookahead");
     menu.add(Command::RubOutPencil, "Rub out the pencil marks")
         .tip("They are never saved");
 

@@ -157,7 +157,7 @@ fn fit(scene: &Scene, room: Rect) -> Placement {
 /// Such as `Now · Spiral: 2 over`.
 fn titled(what: &str, which: Which, entry: &Entry, judged: Option<&JudgedWalk>) -> String {
     match judged {
-        Some(judged) => format!("{what} · {}: {}", which.name(entry), judged.fate),
+        Some(judged) => format!("{what} · {}: {}", which.short_name(entry), judged.fate),
         None => what.to_owned(),
     }
 }

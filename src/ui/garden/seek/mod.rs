@@ -15,7 +15,7 @@ use search::Search;
 use super::live::Live;
 use super::walks::{Judgement, Walks};
 use super::{GardenNeeds, versions};
-use crate::garden::{Cell, Draft, Walk};
+use crate::garden::{Cell, Draft, Size, Transform, Walk};
 use crate::project::Entry;
 use crate::seek::{Brief, Find, Preset, Situation};
 use crate::ui::kit::jobs::Latest;
@@ -29,8 +29,10 @@ pub struct SeekView {
     brief: Brief,
     /// The preset that the wishes came from, until they are changed.
     preset: Option<Preset>,
-    /// Whether the preset's wishes have been stated. They wait for the garden's grade.
-    is_stated: bool,
+    /// What the preset last asked for. It is asked again when the garden's grade or slot changes.
+    stated: Option<Brief>,
+    /// Whether there have ever been wishes for this garden.
+    is_begun: bool,
     search: Option<Search>,
     /// The offer that the designer picked. Until then it is the first.
     picked: Option<Arc<Find>>,
@@ -48,7 +50,7 @@ struct Locking {
 impl SeekView {
     /// Readies the view. The first time, it starts from the commonest wish.
     pub fn open(&mut self) {
-        if self.preset.is_none() && !self.is_stated {
+        if !self.is_begun {
             self.use_preset(Preset::Trap);
         }
     }
@@ -62,7 +64,8 @@ impl SeekView {
 
     pub fn use_preset(&mut self, preset: Preset) {
         self.preset = Some(preset);
-        self.is_stated = false;
+        self.stated = None;
+        self.is_begun = true;
     }
 
     pub fn preset(&self) -> Option<Preset> {
@@ -76,17 +79,21 @@ impl SeekView {
             ..Brief::round(walk)
         };
         self.preset = None;
-        self.is_stated = true;
+        self.is_begun = true;
+    }
+
+    pub fn carry(&mut self, size: Size, transform: Transform) {
+        self.brief.carry(size, transform);
     }
 
     /// Call every frame, to keep the search in step with the garden and the brief.
     pub fn follow(&mut self, needs: &GardenNeeds<'_>, entry: &Entry, live: &Live) {
-        if !self.is_stated {
-            self.close();
+        if let Some(preset) = self.preset {
+            // A preset's wishes wait for the garden's grade.
             if live.is_measuring() {
-                return;
+                return self.close();
             }
-            self.state_preset(entry, live);
+            self.state_wishes(preset.brief(situation(entry, live)));
         }
         let size = entry.draft.size();
         self.brief.locked.retain(|&cell| size.contains(cell));
@@ -105,18 +112,20 @@ impl SeekView {
         }
     }
 
-    fn state_preset(&mut self, entry: &Entry, live: &Live) {
-        self.is_stated = true;
-        let stated = self
-            .preset
-            .and_then(|preset| preset.brief(situation(entry, live)));
-        if let Some(stated) = stated {
+    /// Takes a preset's brief if it is new, and otherwise leaves the designer's own changes to it.
+    fn state_wishes(&mut self, stated: Option<Brief>) {
+        let Some(stated) = stated else {
+            self.preset = None;
+            return;
+        };
+        if self.stated.as_ref() != Some(&stated) {
             self.brief = Brief {
                 count: FINDS,
                 locked: std::mem::take(&mut self.brief.locked),
                 symmetry: self.brief.symmetry,
-                ..stated
+                ..stated.clone()
             };
+            self.stated = Some(stated);
         }
     }
 
@@ -179,12 +188,12 @@ impl SeekView {
     }
 
     /// Makes the chosen offer the garden. Returns whether there was one.
-    pub fn take(&mut self, needs: &mut GardenNeeds<'_>, entry: &Entry) -> bool {
+    pub fn take(&self, needs: &mut GardenNeeds<'_>, entry: &Entry) -> bool {
         let Some(find) = self.chosen_for(needs, entry) else {
             return false;
         };
         let draft = find.garden.draft().clone();
-        let asked_for = self.brief.answer.take();
+        let asked_for = self.brief.answer.clone();
         needs
             .session
             .edit("Take a find", |project| match asked_for {
@@ -203,6 +212,15 @@ impl SeekView {
     pub fn keep(&self, needs: &mut GardenNeeds<'_>, entry: &Entry) {
         if let Some(find) = self.chosen_for(needs, entry) {
             versions::keep(needs, entry, &find.garden);
+        }
+    }
+
+    /// What the status bar says.
+    pub fn advice(&self) -> &'static str {
+        if self.chosen().is_some() {
+            "Click a card to see it beside the garden. Red frames mark what it changes."
+        } else {
+            "The gardens that meet the wishes come here, those with the fewest edits first."
         }
     }
 

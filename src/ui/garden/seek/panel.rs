@@ -1,18 +1,20 @@
 //! Seek's panel: the preset, the wishes, what may change, and how the search stands.
 
-use egui::Ui;
+use egui::{Response, Ui};
 use strum::VariantArray;
 
-use super::{FINDS, SeekView, situation};
+use super::{SeekView, situation};
 use crate::garden::Mirror;
 use crate::project::Entry;
-use crate::seek::{Brief, Findings, Kind, Preset};
+use crate::seek::{Brief, Findings, Kind, Preset, Widening};
 use crate::ui::commands::Command;
 use crate::ui::garden::GardenNeeds;
 use crate::ui::garden::live::Live;
 use crate::ui::kit::theme::palette;
 use crate::ui::kit::widgets;
 use crate::words::{capitalised, counted};
+
+const NO_SAMPLING: &str = "Sample nothing. That can take a very long time, but can be stopped";
 
 impl SeekView {
     pub fn panel(&mut self, ui: &mut Ui, needs: &mut GardenNeeds<'_>, entry: &Entry, live: &Live) {
@@ -91,6 +93,10 @@ impl SeekView {
                 );
             });
         });
+        if self.brief.is_thorough {
+            ui.checkbox(&mut self.brief.is_thorough, "Try them all")
+                .on_hover_text(NO_SAMPLING);
+        }
         ui.horizontal(|ui| {
             ui.label("Symmetry of the stones");
             widgets::right(ui, |ui| {
@@ -132,7 +138,7 @@ impl SeekView {
         let findings = match search.state() {
             Ok(findings) => findings.clone(),
             Err(refusal) => {
-                widgets::alarm(ui, capitalised(&format!("{refusal}.")));
+                widgets::alarm(ui, capitalised(&format!("{}.", refusal.in_words())));
                 return;
             }
         };
@@ -156,7 +162,7 @@ impl SeekView {
             widgets::meter(ui, share, colour);
             widgets::note(ui, self.account(&findings, is_running));
         });
-        ui.add_space((92.0 - block.response.rect.height()).max(0.0));
+        ui.add_space((118.0 - block.response.rect.height()).max(0.0));
     }
 
     fn account(&self, findings: &Findings, is_running: bool) -> String {
@@ -172,8 +178,8 @@ impl SeekView {
             sentences.push("The garden meets every wish as it is.".to_owned());
         }
         sentences.push(findings.coverage());
-        if self.brief.answer.is_some() {
-            sentences.push("The edits that fit it round the walk come on top.".to_owned());
+        if findings.is_finished && findings.finds.is_empty() {
+            sentences.push(self.brief.ways_to_loosen());
         }
         sentences.join(" ").trim().to_owned()
     }
@@ -186,32 +192,17 @@ impl SeekView {
         findings: &Findings,
         is_running: bool,
     ) {
-        let brief = &mut self.brief;
         if is_running {
-            needs
-                .outbox
-                .wire(widgets::button(ui, "Stop", 0.0), Command::StopSeeking);
+            let stop = widgets::button(ui, "Stop", 0.0);
+            needs.outbox.wire(stop, Command::StopSeeking);
         } else if !findings.is_finished {
             if widgets::link(ui, "start again").clicked() {
                 self.search = None;
             }
-        } else if findings.finds.len() >= brief.count {
-            if brief.count < Brief::MOST_FINDS && widgets::link(ui, "find more").clicked() {
-                brief.count += FINDS;
-            }
-        } else if findings.covered != Some(brief.most_edits) {
-            let link = widgets::link(ui, "try them all").on_hover_text(
-                "Sample nothing. That can take a very long time, but can be stopped",
-            );
-            if link.clicked() {
-                brief.is_thorough = true;
-            }
-        } else if brief.most_edits < Brief::MOST_EDITS
-            && widgets::link(ui, "go further")
-                .on_hover_text("Allow one more edit")
-                .clicked()
+        } else if let Some(widening) = findings.widening(&self.brief)
+            && widening_link(ui, widening).clicked()
         {
-            brief.most_edits += 1;
+            self.brief.widen(widening);
         }
     }
 
@@ -234,5 +225,15 @@ impl SeekView {
                 needs.outbox.wire(keep, Command::KeepFind);
             });
         });
+    }
+}
+
+fn widening_link(ui: &mut Ui, widening: Widening) -> Response {
+    match widening {
+        Widening::MoreFinds => widgets::link(ui, "find more"),
+        Widening::NoSampling => widgets::link(ui, "try them all").on_hover_text(NO_SAMPLING),
+        Widening::OneMoreEdit => {
+            widgets::link(ui, "go further").on_hover_text("Allow one more edit")
+        }
     }
 }

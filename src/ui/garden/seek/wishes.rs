@@ -1,6 +1,6 @@
 //! The list of wishes, each with the garden's value now.
 
-use egui::{Align, Label, Layout, Ui, vec2};
+use egui::{Align, Label, Layout, Response, Sense, Ui, vec2};
 use strum::VariantArray;
 
 use super::SeekView;
@@ -57,15 +57,14 @@ fn row(ui: &mut Ui, number: usize, wish: &mut Wish, known: Known<'_>) -> bool {
     ui.spacing_mut().item_spacing.x = GAP;
     ui.spacing_mut().button_padding.x = 6.0;
     let reading = wish.measure.read(known);
-    mark(ui, *wish, reading);
-
-    let mut stays = true;
+    let removal = mark(ui, *wish, reading).accessible_name(format!("Remove wish {number}"));
+    let mut stays = !removal.clicked();
     let name = format!("Wish {number}");
     let width = ui.available_width() - RELATION_WIDTH - NUMBER_WIDTH - NOW_WIDTH - 3.0 * GAP;
     let shown = capitalised(wish.measure.name());
     let meaning = wish.measure.meaning();
     let menu = widgets::menu(ui, &format!("{name} measure"), &shown, width, |ui| {
-        stays = !ui.selectable_label(false, "Remove this wish").clicked();
+        stays &= !ui.selectable_label(false, "Remove this wish").clicked();
         ui.separator();
         if let Some(measure) = measure_items(ui, Some(wish.measure)) {
             *wish = measure.first_wish(measure.read(known).value());
@@ -95,17 +94,21 @@ fn row(ui: &mut Ui, number: usize, wish: &mut Wish, known: Known<'_>) -> bool {
     stays
 }
 
-/// A tick if the garden meets the wish now, and a cross if it does not.
-fn mark(ui: &mut Ui, wish: Wish, reading: Reading) {
+/// A tick if the garden meets the wish now, and a cross if it does not. A cross looks like a button
+/// that removes its row, so both are that too.
+fn mark(ui: &mut Ui, wish: Wish, reading: Reading) -> Response {
     let palette = palette(ui);
-    let sign = if reading == Reading::Unknown {
-        text("", Face::Bold, 13.0, palette.secondary)
-    } else if wish.is_met_by(reading.value()) {
-        text("✓", Face::Bold, 13.0, palette.secondary)
-    } else {
-        text("×", Face::Bold, 13.0, palette.accent)
+    let is_met = wish.is_met_by(reading.value());
+    let sign = match reading {
+        Reading::Unknown => text("·", Face::Bold, 13.0, palette.secondary),
+        _ if is_met => text("✓", Face::Bold, 13.0, palette.secondary),
+        _ => text("×", Face::Bold, 13.0, palette.accent),
     };
-    ui.add_sized([12.0, 28.0], Label::new(sign));
+    let state = if is_met { "meets" } else { "does not meet" };
+    ui.add_sized([12.0, 28.0], Label::new(sign).sense(Sense::click()))
+        .on_hover_text(format!(
+            "The garden {state} this now. Click to remove the wish"
+        ))
 }
 
 /// A menu's item for each measure. Returns the one that was picked, if it is new.

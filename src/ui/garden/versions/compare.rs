@@ -27,9 +27,9 @@ const COMPARED: [Measure; 10] = [
     Measure::Trials,
 ];
 
-const LEAST_WIDTH: f32 = 176.0;
+const LEAST_WIDTH: f32 = 164.0;
 const MOST_WIDTH: f32 = 300.0;
-const GAP: f32 = 12.0;
+const GAP: f32 = 20.0;
 const LINE_HEIGHT: f32 = 18.0;
 /// The room that a column's name, buttons and gaps take.
 const CONTROLS_HEIGHT: f32 = 88.0;
@@ -38,20 +38,25 @@ impl Versions {
     pub fn compare(&mut self, ui: &mut Ui, needs: &mut GardenNeeds<'_>, entry: &Entry) {
         self.assess(needs, entry);
         let columns = entry.versions.len() + 1;
-        let shared = (ui.available_width() - 12.0) / columns as f32 - GAP;
+        let shared = ((ui.available_width() - 12.0) / columns as f32 - GAP).floor();
         let width = shared.clamp(LEAST_WIDTH, MOST_WIDTH);
         let height = width + CONTROLS_HEIGHT + LINE_HEIGHT * COMPARED.len() as f32;
         widgets::scroll(ui, "versions", |ui| {
-            let grid = widgets::Grid::new(ui, columns, vec2(width, height), GAP);
-            for (column, rect) in grid.visible(ui) {
-                let rect = rect.with_max_x(rect.left() + width);
-                let builder = UiBuilder::new().id_salt(column).max_rect(rect);
-                show_column(
-                    &mut ui.new_child(builder),
-                    needs,
-                    entry,
-                    column.checked_sub(1),
-                );
+            // Each row starts with the garden as it is now, so that it is always there to compare.
+            let in_a_row = ((ui.available_width() + GAP) / (width + GAP)) as usize;
+            let versions: Vec<usize> = (0..entry.versions.len()).collect();
+            let rows: Vec<&[usize]> = versions.chunks(in_a_row.max(2) - 1).collect();
+            let grid = widgets::Grid::list(ui, rows.len(), height + GAP);
+            for (row, rect) in grid.visible(ui) {
+                let shown = [None]
+                    .into_iter()
+                    .chain(rows[row].iter().copied().map(Some));
+                for (column, version) in shown.enumerate() {
+                    let corner = rect.min + vec2(column as f32 * (width + GAP), 0.0);
+                    let rect = Rect::from_min_size(corner, vec2(width, height));
+                    let builder = UiBuilder::new().id_salt((row, column)).max_rect(rect);
+                    show_column(&mut ui.new_child(builder), needs, entry, version);
+                }
             }
         });
     }

@@ -151,10 +151,15 @@ fn restore(needs: &mut GardenNeeds<'_>, entry: &Entry, index: usize) {
     needs.session.edit("Use a version", |project| {
         project.restore_version(entry.id, index)
     });
-    let name = &entry.versions[index].name;
-    needs.outbox.say(format!(
-        "The garden is now “{name}”. The layout that it had is a version."
-    ));
+    let mut words = format!("The garden is now “{}”.", entry.versions[index].name);
+    let project = needs.session.project();
+    if let Some(kept) = project
+        .get(entry.id)
+        .and_then(|now| now.version_of(&entry.draft))
+    {
+        words += &format!(" The layout that it had is kept as “{}”.", kept.name);
+    }
+    needs.outbox.say(words);
 }
 
 fn delete(needs: &mut GardenNeeds<'_>, entry: &Entry, index: usize) {

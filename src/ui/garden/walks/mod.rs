@@ -14,6 +14,7 @@ use crate::garden::{Draft, Walk};
 use crate::project::Entry;
 use crate::ui::kit::jobs::Latest;
 use crate::ui::kit::memo::Same;
+use crate::words::shortened;
 
 /// One of a garden's walks.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -31,6 +32,11 @@ impl Which {
         all.extend(Habit::VARIANTS.iter().copied().map(Self::Habit));
         all.extend((0..entry.walks.len()).map(Self::Decoy));
         all
+    }
+
+    /// Its name where a verdict must fit beside it.
+    pub fn short_name(self, entry: &Entry) -> String {
+        shortened(&self.name(entry), 14)
     }
 
     pub fn name(self, entry: &Entry) -> String {

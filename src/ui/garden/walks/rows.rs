@@ -55,7 +55,15 @@ impl Walks {
     ) -> bool {
         let name = which.name(entry);
         let fate = self.fate(which, live);
-        let words = fate.map_or("–".to_owned(), |fate| fate.to_string());
+        let is_the_answer = match (which, self.judged(which)) {
+            (Which::Decoy(_), Some(judged)) => live.answer(entry) == Some(&judged.walk),
+            _ => false,
+        };
+        let words = match fate {
+            _ if is_the_answer => "is the answer".to_owned(),
+            Some(fate) => fate.to_string(),
+            None => "–".to_owned(),
+        };
         let is_chosen = self.chosen == which;
         let label = format!("Walk: {name}, {words}");
         let response = widgets::item(ui, rect, ("walk", which), Sense::click(), is_chosen, &label)
@@ -70,7 +78,8 @@ impl Walks {
             painter.circle_filled(dot, 4.0, palette.ink);
         }
         // A walk that needs no thought and makes par is what a designer must notice.
-        let spoils = which != Which::Answer && fate == Some(Fate::Raked { over: 0 });
+        let spoils =
+            which != Which::Answer && !is_the_answer && fate == Some(Fate::Raked { over: 0 });
         let colour = if spoils {
             palette.accent
         } else {
@@ -121,8 +130,8 @@ impl Walks {
         let keep = widgets::button(ui, "Keep as the answer…", 0.0);
         needs.outbox.wire(keep, Command::KeepAsAnswer);
         ui.add_space(4.0);
-        let name = self.chosen.name(entry);
-        widgets::row_note(ui, format!("{name} (dashed): {}", judged.fate));
+        let name = self.chosen.short_name(entry);
+        widgets::row_note(ui, format!("{name}: {}", judged.fate));
     }
 
     fn decoy_controls(
@@ -142,6 +151,7 @@ impl Walks {
         let Some(kept) = entry.walks.get(index) else {
             return;
         };
+        let width = (ui.available_width() - 380.0).clamp(70.0, 180.0);
         let rename = |project: &mut Project, name: &str| {
             project.edit(entry.id, |entry| {
                 entry.walks[index].name = name.trim().to_owned()
@@ -150,7 +160,7 @@ impl Walks {
         parts::TextField::new("Decoy's name", (entry.id, index), &kept.name).show(
             ui,
             needs.session,
-            |name| widgets::text_edit(name, "Name", 1).desired_width(70.0),
+            |name| widgets::text_edit(name, "Name", 1).desired_width(width),
             rename,
         );
         let delete = widgets::button(ui, "Delete", 0.0).accessible_name("Delete this decoy");

@@ -7,6 +7,7 @@ use super::controls::link;
 use super::text::{TextStyle, line, tag};
 use crate::figure::Face;
 use crate::ui::kit::theme::palette;
+use crate::words::excerpt;
 
 /// The width that a fold's title is given, in points.
 const TITLE_WIDTH: f32 = 112.0;
@@ -21,7 +22,7 @@ pub fn fold(ui: &mut Ui, title: &str, summary: &str, contents: impl FnOnce(&mut 
     let id = fold_id(title);
     let mut is_open = ui.data(|data| data.get_temp(id)).unwrap_or(false);
     let (_, rect) = ui.allocate_space(vec2(ui.available_width(), 22.0));
-    let name = format!("Section: {title}");
+    let name = format!("Section: {title}, {}", excerpt(summary));
     let response = item(ui, rect, id, Sense::click(), is_open, &name)
         .on_hover_cursor(CursorIcon::PointingHand);
     if response.clicked() {
