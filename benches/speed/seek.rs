@@ -3,17 +3,22 @@
 use std::fs;
 use std::path::Path;
 use std::process::{Command, Output};
+use std::time::Instant;
 
 use rand::rngs::ChaCha8Rng;
 use rand::seq::IteratorRandom;
 use rand::{RngExt, SeedableRng};
 use samon::garden::{Draft, Edit, Terrain, read_text};
+use serde_json::Value;
 
 use crate::timing::{report, time};
 
+/// Rayon takes 0 to mean a thread for each core.
+const ALL_THREADS: usize = 0;
+
 const SEEDS: u32 = 5;
 /// `analyze` is timed on so many of the neighbours.
-const ANALYSED: usize = 1000;
+const ANALYSED: usize = 5000;
 
 const EMPTY_6: &str = "...... ...... ...... ...... ...... ......";
 const EMPTY_7: &str = "....... ....... ....... ....... ....... ....... .......";
@@ -60,7 +65,7 @@ const CASES: [Case; 14] = [
     wide(EMPTY_7, 0, "tier>=4"),
     wide(TWO_STONES, 2, "tier<=2"),
     wide(SIX_STONES, 0, "tier=3 trials>=25"),
-    wide(SIX_STONES, 0, "rakings>=2 at_par=1 density<=0.4"),
+    wide(SIX_STONES, 0, "rakings>=2 trap>=0.9 par>=24"),
 ];
 
 impl Case {
@@ -92,40 +97,36 @@ pub fn run() {
         fs::write(folder.join("garden.txt"), case.text()).unwrap();
         println!("  {}", case.name());
         let seek = format!("seek garden.txt --json --want {}", case.wishes);
-        let first_finds =
-            (1..=SEEDS).map(|seed| time(|| samon(folder, &format!("{seek} --seed {seed}"), 0)));
+        let first_finds = (1..=SEEDS)
+            .map(|seed| time(|| samon(folder, &format!("{seek} --seed {seed}"), ALL_THREADS)));
         report("  the first find", first_finds);
         compare_with_analyze(folder, case, &seek);
     }
 }
 
-/// Both run on one thread, since `analyze` takes a file's gardens one at a time.
+/// `analyze` takes a file's gardens one at a time, so Seek is also timed on one thread. That tells
+/// how much of its lead is from doing less work.
 fn compare_with_analyze(folder: &Path, case: &Case, seek: &str) {
-    let mut output = None;
-    let seeking = time(|| output = Some(samon(folder, &format!("{seek} --count 1000"), 1)));
-    let output = output.unwrap();
-    let finds = String::from_utf8(output.stdout).unwrap();
-    let first: serde_json::Value = serde_json::from_str(finds.lines().next().unwrap()).unwrap();
-    let judged = gardens_judged(&String::from_utf8(output.stderr).unwrap());
-
     fs::write(folder.join("neighbours.txt"), neighbours(&case.draft())).unwrap();
-    let analysing = time(|| {
-        assert!(
-            samon(folder, "analyze neighbours.txt --json", 1)
-                .status
-                .success()
-        )
-    });
-
-    let seek_rate = judged as f64 / seeking.as_secs_f64();
+    let analyze = || samon(folder, "analyze neighbours.txt --json", ALL_THREADS);
+    let analysing = time(|| assert!(analyze().status.success()));
     let analyze_rate = ANALYSED as f64 / analysing.as_secs_f64();
-    println!(
-        "    {} finds in {judged}, the nearest {} edits away; {seek_rate:.0} a second against \
-         {analyze_rate:.0}, which is {:.1} times",
-        finds.lines().count(),
-        first["edits"],
-        seek_rate / analyze_rate
-    );
+
+    for (threads, cores) in [(ALL_THREADS, "every core"), (1, "one core")] {
+        let start = Instant::now();
+        let output = samon(folder, &format!("{seek} --count 1000"), threads);
+        let seconds = start.elapsed().as_secs_f64();
+        let finds = String::from_utf8(output.stdout).unwrap();
+        let first: Value = serde_json::from_str(finds.lines().next().unwrap()).unwrap();
+        assert_eq!(first["edits"], 3);
+        let judged = gardens_judged(&String::from_utf8(output.stderr).unwrap());
+        let rate = judged as f64 / seconds;
+        println!(
+            "    on {cores}: {} finds in {judged} gardens, {rate:.0} a second, {:.1} times analyze",
+            finds.lines().count(),
+            rate / analyze_rate
+        );
+    }
 }
 
 /// Reads the number in a message such as `6 finds in 11,480 gardens`.
@@ -161,7 +162,7 @@ fn neighbours(start: &Draft) -> String {
     texts.join("\n")
 }
 
-/// Runs the program on so many threads. With 0 it takes every core.
+/// Runs the program on so many threads.
 fn samon(folder: &Path, arguments: &str, threads: usize) -> Output {
     Command::new(env!("CARGO_BIN_EXE_samon"))
         .args(arguments.split(' '))

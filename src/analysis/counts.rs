@@ -8,7 +8,7 @@ use std::ops::Deref;
 
 use crate::garden::Walk;
 use crate::grader::Grade;
-use crate::solver::Histogram;
+use crate::solver::{Census, Histogram};
 
 /// What is known of a garden as soon as it is solved.
 #[derive(Clone, Debug, PartialEq)]
@@ -33,7 +33,7 @@ impl Counts {
 
     /// ln(rakings ÷ rakings at par). `None` if there is no raking.
     pub fn rarity(&self) -> Option<f64> {
-        rarity(&self.histogram)
+        rarity(self.histogram.census())
     }
 }
 
@@ -61,10 +61,10 @@ pub fn density(par: u32, sand: usize) -> f64 {
     f64::from(par) / sand as f64
 }
 
-pub fn rarity(histogram: &Histogram) -> Option<f64> {
-    if histogram.rakings() == 0 {
+pub fn rarity(Census { tally, at_par }: Census) -> Option<f64> {
+    if tally.rakings == 0 {
         return None;
     }
-    let rakings_for_each_at_par = histogram.rakings() as f64 / histogram.at_par() as f64;
+    let rakings_for_each_at_par = tally.rakings as f64 / at_par as f64;
     Some(rakings_for_each_at_par.ln())
 }

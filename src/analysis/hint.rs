@@ -8,11 +8,12 @@ use rayon::prelude::*;
 
 use super::fact::{Fact, FactKind};
 use super::share::Share;
-use super::solved::{NEAR_MISS_TURNS, Solved};
+use super::solved::Solved;
 use super::true_facts;
 use crate::cancel::{Cancel, Cancelled};
 use crate::garden::{Clue, Edit, End, Garden, Walk};
 use crate::grader::{Grade, Grader};
+use crate::solver::Diagram;
 
 /// How much a fact helps a player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -172,40 +173,58 @@ impl Solved {
 
     /// The facts true of every par raking, those that rule out the most near-misses first.
     pub(super) fn free_hints(&self, cancel: &Cancel) -> Result<Vec<Hint>, Cancelled> {
-        let Some(par) = self.histogram.par() else {
-            return Ok(Vec::new());
-        };
-        let mut facts = self.true_facts(cancel)?;
-        if facts.is_empty() {
-            facts.push(Fact::NONE);
-        }
-        let near_misses = self.histogram.within(par + 1..=par + NEAR_MISS_TURNS);
-
-        // Every par raking keeps every fact, so the rakings that break one are all near-misses.
-        let usage = self.near_par.usage(cancel)?;
-        let mut catches = Vec::new();
-        for fact in facts {
-            // Most facts are about one cell, and the one pass above has counted for them all.
-            let condition = fact.condition(&self.garden);
-            let keeping = match condition.only_cell() {
-                Some(cell) => usage.of(cell, condition.of(cell)),
-                None => self.near_par.tally_keeping(&condition),
-            };
-            let caught = usage.total().rakings - keeping.rakings;
-            catches.push(Catch { fact, caught });
-        }
-        catches.sort_by_key(|catch| (Reverse(catch.score(near_misses)), catch.fact.kind.rank()));
-
-        let hints = catches.into_iter().map(|Catch { fact, caught }| Hint {
+        let ranked = ranked_facts(&self.garden, &self.at_par, &self.near_par, cancel)?;
+        let hints = ranked.into_iter().map(|(fact, effect)| Hint {
             text: fact.sentence(&self.garden, false),
             fact,
-            effect: Effect::Catches {
-                near_misses,
-                caught,
-            },
+            effect,
         });
         Ok(hints.collect())
     }
+}
+
+/// [`Solved::free_hints`] without their words. `near_par` holds the par rakings and the near-misses.
+pub(super) fn ranked_facts(
+    garden: &Garden,
+    at_par: &Diagram,
+    near_par: &Diagram,
+    cancel: &Cancel,
+) -> Result<Vec<(Fact, Effect)>, Cancelled> {
+    if at_par.is_empty() {
+        return Ok(Vec::new());
+    }
+    let par_usage = at_par.usage(cancel)?;
+    let mut facts = true_facts::shared_by(garden, &par_usage);
+    if facts.is_empty() {
+        facts.push(Fact::NONE);
+    }
+
+    // Every par raking keeps every fact, so the rakings that break one are all near-misses.
+    let usage = near_par.usage(cancel)?;
+    let near_misses = usage.total().rakings - par_usage.total().rakings;
+    let mut catches = Vec::new();
+    for fact in facts {
+        // Most facts are about one cell, and the one pass above has counted for them all.
+        let condition = fact.condition(garden);
+        let keeping = match condition.only_cell() {
+            Some(cell) => usage.of(cell, condition.of(cell)),
+            None => near_par.tally_keeping(&condition),
+        };
+        let caught = usage.total().rakings - keeping.rakings;
+        catches.push(Catch { fact, caught });
+    }
+    catches.sort_by_key(|catch| (Reverse(catch.score(near_misses)), catch.fact.kind.rank()));
+
+    let with_effect = |Catch { fact, caught }| {
+        (
+            fact,
+            Effect::Catches {
+                near_misses,
+                caught,
+            },
+        )
+    };
+    Ok(catches.into_iter().map(with_effect).collect())
 }
 
 impl Catch {

@@ -48,6 +48,7 @@ pub(crate) use solved::{graceful, graceful_at_par};
 pub(crate) use staged::{Analysis, Explanation, analyse_in_stages};
 pub(crate) use stroke::BrushStroke;
 pub(crate) use taste::{Offer, Taste};
+pub(crate) use trap::trap_score;
 pub(crate) use unforced::fewest_unforced;
 pub(crate) use unique::pick_clues;
 pub use unique::{ClueKind, ClueSet};

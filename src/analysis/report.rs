@@ -51,7 +51,7 @@ impl Report {
     /// How few of the rakings are at par: ln(rakings ÷ rakings at par). `None` if there is no
     /// raking.
     pub fn rarity(&self) -> Option<f64> {
-        counts::rarity(&self.histogram)
+        counts::rarity(self.histogram.census())
     }
 
     /// A copy of everything but the hint.

@@ -35,15 +35,7 @@ pub struct Solved {
 impl Solved {
     /// Finds every raking of a garden.
     pub fn new(garden: &Garden, cancel: &Cancel) -> Result<Self, Cancelled> {
-        Self::with_diagram(garden, Diagram::new(garden, cancel)?, cancel)
-    }
-
-    /// The same, for a caller that has the garden's diagram already.
-    pub(crate) fn with_diagram(
-        garden: &Garden,
-        diagram: Diagram,
-        cancel: &Cancel,
-    ) -> Result<Self, Cancelled> {
+        let diagram = Diagram::new(garden, cancel)?;
         let histogram = diagram.histogram(cancel)?;
         let near_par = diagram.near_par(NEAR_MISS_TURNS, cancel)?;
         let at_par = near_par.near_par(0, cancel)?;

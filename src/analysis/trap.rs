@@ -4,12 +4,13 @@
 //! otherwise 0. A free garden scores the share of near-misses that its best hint catches, if that
 //! is at least a half, and otherwise 0.
 
-use super::hint::Effect;
+use super::hint::{Effect, ranked_facts};
 use super::share::Share;
-use super::solved::Solved;
+use super::solved::{NEAR_MISS_TURNS, Solved};
 use crate::cancel::{Cancel, Cancelled};
-use crate::garden::Walk;
+use crate::garden::{Garden, Walk};
 use crate::grader::Grader;
+use crate::solver::Diagram;
 
 impl Solved {
     /// The trap score, from 0 to 1. `None` without a raking.
@@ -19,21 +20,54 @@ impl Solved {
 
     /// The trap score as an exact fraction.
     pub(crate) fn trap_share(&self, cancel: &Cancel) -> Result<Option<Share>, Cancelled> {
-        if let Some(raking) = self.only_raking() {
-            return Ok(Some(self.strict_trap(raking)));
-        }
-        let hints = self.free_hints(cancel)?;
-        Ok(hints.first().map(|best| free_trap(best.effect)))
+        share(
+            &self.garden,
+            self.only_raking(),
+            &self.at_par,
+            &self.near_par,
+            cancel,
+        )
     }
+}
 
-    fn strict_trap(&self, raking: &Walk) -> Share {
-        let inward = self.garden.gate().side.opposite();
-        let is_wrong = raking.steps().next() != Some(inward);
-        if is_wrong && Grader::new(&self.garden).allows_first_move(inward) {
-            Share::ALL
-        } else {
-            Share::NONE
-        }
+/// The same score from a garden's diagram, with no more of the garden worked out than it needs.
+pub(crate) fn trap_score(
+    garden: &Garden,
+    rakings: &Diagram,
+    cancel: &Cancel,
+) -> Result<Option<f64>, Cancelled> {
+    let near_par = rakings.near_par(NEAR_MISS_TURNS, cancel)?;
+    let at_par = near_par.near_par(0, cancel)?;
+    // The small diagram is counted first, and nearly always shows that the garden is free.
+    let mut only_raking = None;
+    if near_par.tally().rakings == 1 && rakings.tally().rakings == 1 {
+        only_raking = at_par.first();
+    }
+    let share = share(garden, only_raking.as_ref(), &at_par, &near_par, cancel)?;
+    Ok(share.map(Share::to_three_places))
+}
+
+fn share(
+    garden: &Garden,
+    only_raking: Option<&Walk>,
+    at_par: &Diagram,
+    near_par: &Diagram,
+    cancel: &Cancel,
+) -> Result<Option<Share>, Cancelled> {
+    if let Some(raking) = only_raking {
+        return Ok(Some(strict_trap(garden, raking)));
+    }
+    let ranked = ranked_facts(garden, at_par, near_par, cancel)?;
+    Ok(ranked.first().map(|&(_, effect)| free_trap(effect)))
+}
+
+fn strict_trap(garden: &Garden, raking: &Walk) -> Share {
+    let inward = garden.gate().side.opposite();
+    let is_wrong = raking.steps().next() != Some(inward);
+    if is_wrong && Grader::new(garden).allows_first_move(inward) {
+        Share::ALL
+    } else {
+        Share::NONE
     }
 }
 

@@ -87,7 +87,8 @@ impl Scene {
 
     /// Shades a cell by where its value lies among those of all the cells, from 0 to 1.
     pub fn shade(&mut self, cell: Cell, share: f32, palette: &Palette) {
-        self.fill_cell(cell, palette.slate.faded(0.06 + 0.44 * share));
+        // It is grey, because slate would look like a band.
+        self.fill_cell(cell, palette.groove.faded(0.04 + 0.42 * share));
     }
 
     /// Writes the value that painting a cell would give some measure. One that would stay as it is

@@ -76,7 +76,7 @@ impl<'a> Known<'a> {
 
     /// The rakings and par. `None` until they have been counted.
     pub fn tally(self) -> Option<Tally> {
-        self.histogram().map(Histogram::tally)
+        Some(self.histogram()?.census().tally)
     }
 
     fn counts(self) -> Option<&'a Counts> {
@@ -182,7 +182,9 @@ impl Measure {
                     par: counts.histogram.par()?,
                 }))
             }),
-            Formula::Tally(formula) => known.tally().map(|tally| formula(known.draft(), tally)),
+            Formula::Census(formula) => known
+                .histogram()
+                .map(|histogram| formula(known.draft(), histogram.census())),
             Formula::Histogram(formula) => known.histogram().map(formula),
             Formula::Graceful => known
                 .counts()

@@ -2,11 +2,11 @@
 
 use super::table::{Formula, SpiralAndPar};
 use super::{Measure, Value};
-use crate::analysis::{Habit, Solved, fewest_unforced, graceful_at_par};
+use crate::analysis::{Assessment, Habit, Solved, fewest_unforced, graceful_at_par, trap_score};
 use crate::cancel::{Cancel, Cancelled};
 use crate::garden::Garden;
 use crate::grader::{Grade, Grader};
-use crate::solver::{Diagram, Histogram, Tally};
+use crate::solver::{Census, Diagram, Histogram, Tally};
 
 /// A garden, and whatever has been worked out about it so far. Every value that it gives is the one
 /// that a whole assessment would.
@@ -14,7 +14,7 @@ pub struct Probe<'a> {
     garden: &'a Garden,
     cancel: &'a Cancel,
     /// Each of these is `None` until it has been needed.
-    tally: Option<Tally>,
+    census: Option<Census>,
     diagram: Option<Diagram>,
     histogram: Option<Histogram>,
     at_par: Option<Diagram>,
@@ -28,7 +28,7 @@ impl<'a> Probe<'a> {
         Self {
             garden,
             cancel,
-            tally: None,
+            census: None,
             diagram: None,
             histogram: None,
             at_par: None,
@@ -44,7 +44,7 @@ impl<'a> Probe<'a> {
         let value = match measure.row().formula {
             Formula::Layout(formula) => Some(formula(garden)),
             Formula::Spiral(formula) => self.spiral_and_par()?.map(formula),
-            Formula::Tally(formula) => formula(garden, self.tally()?),
+            Formula::Census(formula) => formula(garden, self.census()?),
             Formula::Histogram(formula) => formula(self.histogram()?),
             Formula::Graceful => {
                 let graceful = graceful_at_par(garden, self.at_par()?, cancel)?;
@@ -58,22 +58,58 @@ impl<'a> Probe<'a> {
             }
             Formula::Grade(formula) => self.grade()?.and_then(formula),
             Formula::Trap => self.trap()?.map(Value::Real),
-            Formula::Assessment(formula) => formula(&self.ask_solved(Solved::assess)?),
+            Formula::Assessment(formula) => formula(&self.assessment()?),
         };
         Ok(value)
     }
 
-    /// The rakings and par, if some question has needed them already.
+    /// The rakings and par, if they have been counted already.
     pub fn known_tally(&self) -> Option<Tally> {
-        self.tally
+        Some(self.census?.tally)
     }
 
     pub fn tally(&mut self) -> Result<Tally, Cancelled> {
-        let tally = match self.tally {
-            Some(tally) => tally,
-            None => self.diagram()?.tally(),
+        Ok(self.census()?.tally)
+    }
+
+    /// Whether there is a raking, by whatever has been worked out, or else by counting.
+    pub fn has_raking(&mut self) -> Result<bool, Cancelled> {
+        match &self.diagram {
+            Some(diagram) => Ok(!diagram.is_empty()),
+            None => Ok(self.tally()?.rakings > 0),
+        }
+    }
+
+    /// Whether [`Probe::has_raking`] would take no work.
+    pub fn is_solved(&self) -> bool {
+        self.diagram.is_some() || self.census.is_some()
+    }
+
+    /// The colour count, dead ends and sand that is cut off show in a moment, where a sweep may run
+    /// through most of the garden before it fails.
+    fn is_plainly_unrakeable(&self) -> bool {
+        match self.known_tally() {
+            Some(tally) => tally.rakings == 0,
+            None => Grader::new(self.garden).is_refuted(),
+        }
+    }
+
+    fn census(&mut self) -> Result<Census, Cancelled> {
+        let census = match self.census {
+            Some(census) => census,
+            None if self.is_plainly_unrakeable() => Census::default(),
+            None => Census::of(self.garden, self.cancel)?,
         };
-        Ok(*self.tally.insert(tally))
+        Ok(*self.census.insert(census))
+    }
+
+    fn diagram(&mut self) -> Result<&Diagram, Cancelled> {
+        let diagram = match self.diagram.take() {
+            Some(diagram) => diagram,
+            None if self.is_plainly_unrakeable() => Diagram::empty(self.garden),
+            None => Diagram::new(self.garden, self.cancel)?,
+        };
+        Ok(self.diagram.insert(diagram))
     }
 
     pub fn histogram(&mut self) -> Result<&Histogram, Cancelled> {
@@ -82,41 +118,16 @@ impl<'a> Probe<'a> {
             Some(histogram) => histogram,
             None => self.diagram()?.histogram(cancel)?,
         };
-        self.tally = Some(histogram.tally());
+        self.census = Some(histogram.census());
         Ok(self.histogram.insert(histogram))
     }
 
-    /// Answers a question of the whole solution. A diagram can be large, so it is lent to the
-    /// solution and then taken back.
-    fn ask_solved<T>(
-        &mut self,
-        question: impl FnOnce(&Solved, &Cancel) -> Result<T, Cancelled>,
-    ) -> Result<T, Cancelled> {
-        let solved = Solved::with_diagram(self.garden, self.take_diagram()?, self.cancel)?;
-        let answer = question(&solved, self.cancel)?;
-        self.tally = Some(solved.histogram.tally());
-        self.diagram = Some(solved.diagram);
-        Ok(answer)
-    }
-
-    fn take_diagram(&mut self) -> Result<Diagram, Cancelled> {
-        if let Some(diagram) = self.diagram.take() {
-            return Ok(diagram);
-        }
-        // The colour count, dead ends and sand that is cut off show in a moment, where the sweep
-        // may run through most of the garden before it fails.
-        if Grader::new(self.garden).is_refuted() {
-            return Ok(Diagram::empty(self.garden));
-        }
-        Diagram::new(self.garden, self.cancel)
-    }
-
-    fn diagram(&mut self) -> Result<&Diagram, Cancelled> {
-        let diagram = self.take_diagram()?;
-        if diagram.is_empty() {
-            self.tally = Some(Tally::default());
-        }
-        Ok(self.diagram.insert(diagram))
+    /// Everything is worked out afresh. A diagram can be large, so any that is held goes first.
+    fn assessment(&mut self) -> Result<Assessment, Cancelled> {
+        self.diagram = None;
+        let assessment = Solved::new(self.garden, self.cancel)?.assess(self.cancel)?;
+        self.census = Some(assessment.histogram.census());
+        Ok(assessment)
     }
 
     fn at_par(&mut self) -> Result<&Diagram, Cancelled> {
@@ -136,9 +147,11 @@ impl<'a> Probe<'a> {
     }
 
     fn trap(&mut self) -> Result<Option<f64>, Cancelled> {
+        let garden = self.garden;
+        let cancel = self.cancel;
         let trap = match self.trap {
             Some(trap) => trap,
-            None => self.ask_solved(Solved::trap)?,
+            None => trap_score(garden, self.diagram()?, cancel)?,
         };
         Ok(*self.trap.insert(trap))
     }

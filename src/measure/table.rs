@@ -5,7 +5,7 @@ use super::value::Value::{self, Real, Whole};
 use crate::analysis::{Assessment, density, rarity};
 use crate::garden::{Draft, Pebble, Terrain};
 use crate::grader::Grade;
-use crate::solver::{Histogram, Tally};
+use crate::solver::{Census, Histogram};
 
 /// A number that can be said of a garden. Its row in the table says what it means.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::VariantArray)]
@@ -85,9 +85,9 @@ pub(super) enum Formula {
     Layout(fn(&Draft) -> Value),
     /// A spiral must rake the garden, which few do. Only then is par needed too.
     Spiral(fn(SpiralAndPar) -> Value),
-    /// The rakings must be counted.
-    Tally(fn(&Draft, Tally) -> Option<Value>),
-    /// They must be counted by their turns.
+    /// The rakings must be counted, in all and at par.
+    Census(fn(&Draft, Census) -> Option<Value>),
+    /// They must be counted by each number of turns.
     Histogram(fn(&Histogram) -> Option<Value>),
     /// It is the number of graceful par rakings.
     Graceful,
@@ -181,21 +181,21 @@ impl Measure {
                 name: "rakings",
                 meaning: "The ways to rake this garden",
                 scale: Scale::COUNT,
-                formula: Formula::Tally(|_, tally| Some(Whole(tally.rakings))),
+                formula: Formula::Census(|_, census| Some(Whole(census.tally.rakings))),
             },
             Self::Par => Row {
                 key: "par",
                 name: "par",
                 meaning: "The fewest turns of any raking",
                 scale: Scale::COUNT,
-                formula: Formula::Tally(|_, tally| Some(Whole(tally.par?.into()))),
+                formula: Formula::Census(|_, census| Some(Whole(census.tally.par?.into()))),
             },
             Self::AtPar => Row {
                 key: "at_par",
                 name: "at par",
                 meaning: "The rakings with that few turns",
                 scale: Scale::COUNT,
-                formula: Formula::Histogram(|histogram| Some(Whole(histogram.at_par()))),
+                formula: Formula::Census(|_, census| Some(Whole(census.at_par))),
             },
             Self::Median => Row {
                 key: "median",
@@ -216,8 +216,8 @@ impl Measure {
                 name: "density",
                 meaning: "Par for each cell of sand",
                 scale: Scale::SHARE,
-                formula: Formula::Tally(|draft, tally| {
-                    Some(Real(density(tally.par?, draft.sand_count())))
+                formula: Formula::Census(|draft, census| {
+                    Some(Real(density(census.tally.par?, draft.sand_count())))
                 }),
             },
             Self::Rarity => Row {
@@ -225,7 +225,7 @@ impl Measure {
                 name: "rarity",
                 meaning: "How few of the rakings are at par, on a log scale",
                 scale: Scale::AMOUNT,
-                formula: Formula::Histogram(|histogram| rarity(histogram).map(Real)),
+                formula: Formula::Census(|_, census| rarity(census).map(Real)),
             },
             Self::SpiralOver => Row {
                 key: "spiral_over",

@@ -52,7 +52,7 @@ impl Judge {
         let mut demands: Vec<Demand> = answer.into_iter().chain(wishes).collect();
         demands.sort_by_key(|demand| match demand {
             Demand::Wish(wish) => wish.measure.cost(),
-            Demand::Answer(_) => Cost::Tally,
+            Demand::Answer(_) => Cost::Census,
         });
         Self {
             demands,
@@ -70,16 +70,16 @@ impl Judge {
             let Some(Shortfall { distance, .. }) = demand.shortfall(garden, &mut probe)? else {
                 continue;
             };
-            if probe.known_tally().is_some_and(|tally| tally.rakings == 0) {
+            if probe.is_solved() && !probe.has_raking()? {
                 return Ok(Judged::Unrakeable);
             }
             return Ok(Judged::Miss {
                 demands_met,
                 distance,
-                is_solved: probe.known_tally().is_some(),
+                is_solved: probe.is_solved(),
             });
         }
-        if self.needs_a_raking && probe.tally()?.rakings == 0 {
+        if self.needs_a_raking && !probe.has_raking()? {
             return Ok(Judged::Unrakeable);
         }
         Ok(Judged::Find)
@@ -92,7 +92,7 @@ impl Judge {
         cancel: &Cancel,
     ) -> Result<Option<Vec<Shortfall>>, Cancelled> {
         let mut probe = Probe::new(garden, cancel);
-        if probe.tally()?.rakings == 0 {
+        if !probe.has_raking()? {
             return Ok(None);
         }
         let mut shortfalls = Vec::new();

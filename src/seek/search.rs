@@ -281,7 +281,7 @@ impl Run<'_> {
                 distance,
                 is_solved,
             } if self.shortlist.has_room_for(demands_met, distance) => {
-                if is_solved || Probe::new(&garden, self.cancel).tally()?.rakings > 0 {
+                if is_solved || Probe::new(&garden, self.cancel).has_raking()? {
                     self.shortlist.add(garden, demands_met, distance);
                 }
             }

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Diagram;
 use super::bars::rakings_by_turns;
+use super::census::Census;
 use super::tally::Tally;
 use crate::cancel::{Cancel, Cancelled};
 
@@ -27,11 +28,13 @@ impl Histogram {
         self.0.values().sum()
     }
 
-    /// The rakings in all, and their par.
-    pub(crate) fn tally(&self) -> Tally {
-        Tally {
-            rakings: self.rakings(),
-            par: self.par(),
+    pub(crate) fn census(&self) -> Census {
+        Census {
+            tally: Tally {
+                rakings: self.rakings(),
+                par: self.par(),
+            },
+            at_par: self.at_par(),
         }
     }
 

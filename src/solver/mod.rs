@@ -53,6 +53,7 @@
 //! | Files | Job |
 //! | --- | --- |
 //! | `sweep.rs` | builds the diagram |
+//! | `census.rs` | the same sweep, counting as it goes and keeping no diagram |
 //! | `frontier.rs`, `transition.rs` | the state, and how one more cell changes it |
 //! | `shapes.rs`, `allowed.rs` | sets of shapes, and the rules that concern one cell |
 //! | `squares.rs`, `rings.rs` | the rules that span cells: U-turns and ripple stones |
@@ -64,6 +65,7 @@
 
 mod allowed;
 mod bars;
+mod census;
 mod condition;
 mod frontier;
 mod histogram;
@@ -82,6 +84,7 @@ mod tests;
 mod transition;
 mod usage;
 
+pub(crate) use census::Census;
 pub(crate) use condition::Condition;
 pub use histogram::Histogram;
 use layer::{Layer, Link};

@@ -16,7 +16,7 @@ const WORTH_GROUPING: usize = 256;
 
 /// The room made in the table of next states for each present state. A state has at most three
 /// successors, so the table is never more than three quarters full.
-const ROOM_PER_STATE: usize = 4;
+pub(super) const ROOM_PER_STATE: usize = 4;
 
 impl Diagram {
     /// The diagram of a garden that has no raking.
@@ -30,23 +30,15 @@ impl Diagram {
 
     /// Finds every raking of the garden.
     pub fn new(garden: &Garden, cancel: &Cancel) -> Result<Self, Cancelled> {
-        // The sweep runs over a turned copy of the garden. Each cell and shape is turned back
-        // before it is stored, so the readers of the diagram know nothing of this.
-        let symmetry = cheapest_sweep(garden);
-        let turned = garden.turned(symmetry);
-        let back = symmetry.inverse();
-        let Some(allowed) = allowed_shapes(&turned) else {
+        let Some(plan) = plan(garden) else {
             return Ok(Self::empty(garden));
         };
-        let restored = turned_shapes(back);
-        let restore = |shape: Shape| restored[usize::from(shape.bits())];
-        let transitions = transitions(&turned, &allowed, restore);
 
         // `states[n]` is the state of node `n` in the layer that is about to be built.
         let mut states = vec![State::START];
         let mut next_states = Numbering::default();
-        let mut layers: Vec<Layer> = Vec::with_capacity(transitions.len());
-        for (transition, turned_cell) in transitions.iter().zip(turned.sand()) {
+        let mut layers: Vec<Layer> = Vec::with_capacity(plan.cells.len());
+        for (transition, &cell) in plan.transitions.iter().zip(&plan.cells) {
             cancel.check()?;
             if states.len() > WORTH_GROUPING
                 && let Some(above) = layers.last_mut()
@@ -56,7 +48,6 @@ impl Diagram {
                 above.renumber_children(new_numbers);
             }
 
-            let cell = back.cell(turned.size(), turned_cell);
             let mut layer = Layer::new(cell, turning_shapes(garden, cell), states.len());
             fill_layer(&mut layer, transition, &states, &mut next_states);
             layers.push(layer);
@@ -68,6 +59,31 @@ impl Diagram {
         }
         Self::trimmed(garden.size(), garden.gate(), layers, cancel)
     }
+}
+
+/// The cells of sand in the order in which they are swept, and the transition over each.
+pub(super) struct Plan {
+    pub cells: Vec<Cell>,
+    pub transitions: Vec<Transition>,
+}
+
+/// `None` if the cells' own rules already show that the garden has no raking.
+pub(super) fn plan(garden: &Garden) -> Option<Plan> {
+    // The sweep runs over a turned copy of the garden. Each cell and shape is turned back before it
+    // is stored, so the readers of the diagram know nothing of this.
+    let symmetry = cheapest_sweep(garden);
+    let turned = garden.turned(symmetry);
+    let back = symmetry.inverse();
+    let allowed = allowed_shapes(&turned)?;
+    let restored = turned_shapes(back);
+    let restore = |shape: Shape| restored[usize::from(shape.bits())];
+    Some(Plan {
+        cells: turned
+            .sand()
+            .map(|cell| back.cell(turned.size(), cell))
+            .collect(),
+        transitions: transitions(&turned, &allowed, restore),
+    })
 }
 
 /// Gives the layer a node for each state, linked to the states that can follow it. Equal successors
@@ -122,7 +138,7 @@ fn turned_shapes(symmetry: Symmetry) -> [Shape; Shapes::COUNT] {
 }
 
 /// The shapes that count as a turn in a cell.
-fn turning_shapes(garden: &Garden, cell: Cell) -> Shapes {
+pub(super) fn turning_shapes(garden: &Garden, cell: Cell) -> Shapes {
     match garden.side_gate() {
         // A side gate's opening is no part of its cell's shape. The walk turns to leave by it
         // unless it came in from straight opposite.

@@ -150,7 +150,7 @@ impl Transition {
 
     /// Calls `found` with each shape that the cell can take after this state, and the state that
     /// follows from it.
-    #[inline]
+    #[inline(always)]
     pub fn successors(&self, state: State, mut found: impl FnMut(Shape, State)) {
         let incoming = Incoming {
             west: state.plug(self.position),
@@ -165,7 +165,8 @@ impl Transition {
     }
 
     /// The state that follows from one choice, or `None` if the choice breaks a rule.
-    #[inline]
+    // Both sweeps call this in their innermost loop, and the compiler would leave it out of each.
+    #[inline(always)]
     fn successor(&self, state: State, incoming: Incoming, choice: &Choice) -> Option<State> {
         // Refuse a second set-down or a second gap in a ring, and passing up the last chance to
         // set down.
@@ -186,7 +187,7 @@ impl Transition {
     }
 
     /// Carries the strands through the cell, whose two positions have been emptied in `state`.
-    #[inline]
+    #[inline(always)]
     fn connect(&self, state: State, incoming: Incoming, choice: &Choice) -> Option<State> {
         let south = self.position;
         let east = self.position.right();
@@ -206,7 +207,7 @@ impl Transition {
 
     /// Joins the two ends that meet in a cell from which nothing goes on. A cell with a plug too
     /// few is the gate cell or the set-down, so the missing plug acts as a loose strand.
-    #[inline]
+    #[inline(always)]
     fn join(&self, state: State, incoming: Incoming) -> Option<State> {
         let relabel_partner = |bracket: Plug, label: Plug| {
             let partner = state.partner(bracket, self.position);
@@ -233,7 +234,7 @@ impl Transition {
 
     /// Refuses a forbidden U-turn round either square that this cell decides a side of, and keeps
     /// their flags. `squares.rs` shows where each side of a square is to be found.
-    #[inline]
+    #[inline(always)]
     fn check_squares(
         &self,
         mut state: State,

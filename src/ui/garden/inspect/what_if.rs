@@ -134,7 +134,7 @@ impl WhatIf {
             Measure::Rakings => {
                 "after painting each cell. × none, = no change, and par if it moves."
             }
-            _ => "after painting each cell. Darker is more. × no raking, – no value.",
+            _ => "after painting each cell. More shade is more. × no raking, – no value.",
         };
         widgets::note(ui, legend);
     }
