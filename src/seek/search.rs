@@ -51,7 +51,7 @@ impl Seek {
             brief: brief.clone(),
             neighbourhood: Neighbourhood::new(start, brief, brief.most_edits)?,
             judge: Judge::new(brief),
-            effort: Effort::on(size),
+            effort: Effort::new(size, brief),
         })
     }
 

@@ -104,7 +104,7 @@ impl GardenView {
             draft: draft.clone(),
             brush: self.toolbox.brush()?,
             mirror: self.toolbox.mirror,
-            measures: vec![self.colouring.0],
+            measures: vec![self.colouring.measure],
         };
         if let Some(stone) = carried {
             question.draft = entry.draft.clone();

@@ -39,10 +39,11 @@ impl GardenView {
             return self.selector.strip(ui, needs);
         }
         match self.show {
-            Show::WhatIf => self
-                .inspector
-                .what_if
-                .strip(ui, &entry.draft, &mut self.colouring.0),
+            Show::WhatIf => {
+                self.inspector
+                    .what_if
+                    .strip(ui, &entry.draft, &mut self.colouring.measure)
+            }
             Show::Pencil => self.pencil.strip(ui, needs, &self.live),
             Show::Raking if self.shows_another_walk() => self.walks.strip(ui, needs, entry),
             Show::Raking if self.unique.target().is_some() => {

@@ -90,11 +90,15 @@ enum Mode {
 }
 
 /// The measure that what-if colours the cells by.
-struct Colouring(Measure);
+struct Colouring {
+    measure: Measure,
+}
 
 impl Default for Colouring {
     fn default() -> Self {
-        Self(Measure::Rakings)
+        Self {
+            measure: Measure::Rakings,
+        }
     }
 }
 
