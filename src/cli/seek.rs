@@ -36,7 +36,8 @@ pub struct Seek {
     #[arg(long, value_parser = one_of::<Mirror>())]
     symmetry: Option<Mirror>,
     /// Build the garden round this walk from the gate cell, such as NNEES, and keep it at par.
-    /// Building lays and lifts whatever it must, and comes before --change and --edits
+    /// Building lays and lifts whatever it must, and comes before --change and --edits.
+    /// With no --want, the walk is made the only par raking
     #[arg(long, value_name = "MOVES")]
     answer: Option<String>,
     /// How many to find. Finding fewer is a failure
@@ -71,10 +72,13 @@ impl Seek {
         self.input.each_with_progress(|garden, name, progress| {
             let findings = self.search(garden, name, progress)?;
             say_coverage(&findings, name);
+            if findings.finds.len() < self.count.into() {
+                is_short = true;
+                say_near_misses(&findings);
+            }
             if !findings.is_finished {
                 return Err(Failure::Stopped("stopped".to_owned()));
             }
-            is_short |= findings.finds.len() < self.count.into();
             Ok(())
         })?;
         if is_short {
@@ -91,8 +95,10 @@ impl Seek {
         if !self.change.is_empty() {
             usual.changing = self.change.iter().copied().collect();
         }
+        if !self.want.is_empty() {
+            usual.wishes = self.want.clone();
+        }
         Brief {
-            wishes: self.want.clone(),
             most_edits: self.edits.map_or(usual.most_edits, usize::from),
             locked: self.keep.iter().copied().collect(),
             symmetry: self.symmetry,
@@ -179,16 +185,15 @@ fn edits(find: &Find) -> String {
     format!("{}: {}", counted(changes.len(), "edit"), changes.join("; "))
 }
 
-/// Says what was tried and, with no find, what came nearest.
 fn say_coverage(findings: &Findings, name: Option<&str>) {
     let summary = format!("{}. {}", findings.tally(), findings.coverage());
     match name {
         Some(name) => note(format!("{name}: {}", summary.trim_end())),
         None => note(summary.trim_end()),
     }
-    if !findings.finds.is_empty() {
-        return;
-    }
+}
+
+fn say_near_misses(findings: &Findings) {
     for miss in &findings.near_misses {
         let unmet: Vec<String> = miss.unmet.iter().map(Unmet::to_string).collect();
         note(format!(

@@ -39,12 +39,14 @@ impl Entry {
         self.walks.push(KeptWalk { name, walk });
     }
 
-    /// Takes in the walks and versions of an entry that this one replaces, ahead of its own.
+    /// Takes in the walks and versions of an entry that this one replaces, ahead of its own. One that
+    /// both have keeps its old name.
     pub fn keep_work_of(&mut self, old: &Self) {
-        self.walks.retain(|walk| !old.walks.contains(walk));
+        self.walks
+            .retain(|new| old.walks.iter().all(|kept| kept.walk != new.walk));
         self.walks.splice(..0, old.walks.iter().cloned());
         self.versions
-            .retain(|version| !old.versions.contains(version));
+            .retain(|new| old.version_of(&new.draft).is_none());
         self.versions.splice(..0, old.versions.iter().cloned());
     }
 

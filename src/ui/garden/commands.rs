@@ -21,6 +21,7 @@ impl GardenView {
             return;
         };
         self.open(entry.id);
+        self.carry_scratch_work(entry);
         self.put_down_brush();
         if needs_the_board(command) {
             self.set_mode(Mode::Painting);
@@ -134,15 +135,15 @@ impl GardenView {
 
     fn transform(&mut self, needs: &mut GardenNeeds<'_>, entry: &Entry, how: Transform) {
         let name = &Command::Transform(how).spec().label;
+        let before = needs.session.project();
         let outcome = needs
             .session
             .edit(name, |project| project.transform(entry.id, how));
         if let Err(error) = outcome {
             return needs.outbox.say(capitalised(&format!("{error}.")));
         }
-        self.selector.let_go();
-        self.pencil.carry(entry.draft.size(), how);
-        self.seek.carry(entry.draft.size(), how);
+        self.scratch
+            .note(entry.id, how, &before, &needs.session.project());
     }
 
     /// Whether Undo or Redo is for the pencil marks that are on the board.

@@ -19,14 +19,13 @@ mod pair;
 mod panel;
 mod pencil;
 mod readiness;
+mod scratch;
 mod seek;
 mod selector;
 mod toolbox;
 mod unique;
 mod versions;
 mod walks;
-
-use std::collections::HashMap;
 
 use egui::{Align, Key, Layout, Ui, vec2};
 use input::Hand;
@@ -67,17 +66,9 @@ pub struct GardenView {
     pair: pair::Pair,
     /// What the pointer is over in the panel, to be shown on the board in place of the garden.
     preview: Option<Preview>,
-    /// That of the gardens which have been open before.
-    scratch_work: HashMap<GardenId, ScratchWork>,
+    scratch: scratch::Scratch,
     /// The garden that all this is about.
     open: Option<GardenId>,
-}
-
-/// What a designer leaves on a garden and expects to find there again, though it is never saved.
-#[derive(Default)]
-struct ScratchWork {
-    pencil: pencil::Pencil,
-    seek: seek::SeekView,
 }
 
 /// What fills the middle of the view.
@@ -150,18 +141,6 @@ impl GardenView {
         self.walks.chosen != Which::Answer
     }
 
-    fn swap_scratch_work(&mut self, id: GardenId) {
-        self.seek.close();
-        let ScratchWork { pencil, seek } = self.scratch_work.remove(&id).unwrap_or_default();
-        let left = ScratchWork {
-            pencil: std::mem::replace(&mut self.pencil, pencil),
-            seek: std::mem::replace(&mut self.seek, seek),
-        };
-        if let Some(open) = self.open {
-            self.scratch_work.insert(open, left);
-        }
-    }
-
     /// Forgets all that was about another garden.
     fn open(&mut self, id: GardenId) {
         if self.open == Some(id) {
@@ -195,6 +174,7 @@ impl GardenView {
             return;
         };
         self.open(entry.id);
+        self.carry_scratch_work(entry);
         self.selector.follow(entry.draft.size());
         // The analysis follows the stroke while it is being made, before it is an edit.
         let draft = self.in_progress(&entry.draft);

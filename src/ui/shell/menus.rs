@@ -54,6 +54,8 @@ impl Menus<'_> {
 
     fn item(&self, ui: &mut Ui, outbox: &mut Outbox, spec: &Spec) {
         let enabled = match spec.command {
+            // Pencil marks have a history of their own. With nothing to take back, these say so.
+            Command::Undo | Command::Redo if self.screen == Screen::Garden => true,
             Command::Undo => self.session.can_undo(),
             Command::Redo => self.session.can_redo(),
             _ => true,

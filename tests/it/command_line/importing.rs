@@ -122,14 +122,19 @@ fn a_pairing_follows_its_garden_to_a_new_name_and_world() {
 fn importing_a_colleagues_copy_of_a_garden_adds_their_versions_to_ours() {
     let shell = Shell::with_project();
     let file = shell.garden_file("Chequers");
-    let with_version = |name: &str| {
+    let with_version = |name: &str, nohairpin: u8| {
         let mut entry = shell.json(&file);
         entry["versions"] = serde_json::json!([{"name": name, "garden": entry["garden"]}]);
+        entry["versions"][0]["garden"]["nohairpin"] = nohairpin.into();
         entry
     };
-    shell.write("theirs.json", with_version("Theirs"));
-    shell.write(&file, with_version("Mine"));
-    shell.all_ok(&["import theirs.json --into p", "import theirs.json --into p"]);
+    shell.write("theirs.json", with_version("Theirs", 1));
+    shell.write("renamed.json", with_version("Mine, renamed", 2));
+    shell.write(&file, with_version("Mine", 2));
+    shell.all_ok(&[
+        "import theirs.json --into p",
+        "import renamed.json --into p",
+    ]);
     let versions = shell.json(&file)["versions"].clone();
     let names: Vec<_> = versions
         .as_array()

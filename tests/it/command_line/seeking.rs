@@ -59,6 +59,20 @@ fn plain_finds_can_be_read_back_as_gardens_and_keep_what_is_locked() {
 }
 
 #[test]
+fn an_answer_with_no_wish_becomes_the_only_par_raking() {
+    let shell = with_garden("..... ..... ..... ..... .....");
+    let moves = "NNNNESSSSENNNNESSSS";
+    let find = shell
+        .ok(&format!("seek g.txt --answer {moves} --json"))
+        .lines()
+        .remove(0);
+    assert_eq!(find["garden"]["rows"][0], "....#");
+    shell.write("find.json", &find["garden"]);
+    let report = shell.ok("analyze find.json --json").lines().remove(0);
+    assert_eq!(report["par_moves"], serde_json::json!([moves]));
+}
+
+#[test]
 fn one_seed_prints_the_same_on_any_number_of_threads() {
     let shell = with_garden(ONE_STONE);
     let printed = |threads: &str, seed: u32| {

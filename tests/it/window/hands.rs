@@ -130,6 +130,10 @@ fn the_pencil_goes_to_the_stall_and_its_marks_and_seeks_locks_outlast_a_look_els
     window.key(Key::PageUp);
     window.key(Key::R);
     window.expect("Here the rules stall");
+    window.key(Key::K);
+    window.undo();
+    window.key(Key::L);
+    window.expect_all(&["cell 1,2: sand, pale pebble", "Here the rules stall"]);
     window.key(Key::S);
     window.expect("2 shaded cells will not change");
 }
