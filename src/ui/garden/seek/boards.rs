@@ -5,7 +5,7 @@ use egui::{Event, Key, PointerButton, Rect, Response, Sense, Ui, vec2};
 use super::{Locking, SeekView};
 use crate::analysis::{JudgedWalk, Solved};
 use crate::figure::{Board, Face, Point, Scene};
-use crate::garden::{Draft, Size};
+use crate::garden::Size;
 use crate::project::Entry;
 use crate::seek::{Change, Find};
 use crate::ui::garden::GardenNeeds;
@@ -70,17 +70,14 @@ impl SeekView {
     ) {
         let mut judged = None;
         if walks.chosen != Which::Answer {
-            let question = (find.garden.draft().clone(), walks.decoys(entry));
+            let question = (find.garden.clone(), walks.decoys(entry));
             let workers = &needs.background.workers;
             let judgement = self
                 .judgement
-                .ask(workers, question, |(draft, decoys), cancel| {
-                    let Ok(garden) = Draft::validate(&draft) else {
-                        return Ok(None);
-                    };
-                    Ok(Some(Judgement::of(&Solved::new(&garden, cancel)?, decoys)))
+                .ask(workers, question, |(garden, decoys), cancel| {
+                    Ok(Judgement::of(&Solved::new(&garden, cancel)?, decoys))
                 });
-            judged = judgement.and_then(|judgement| judgement.as_ref()?.get(walks.chosen));
+            judged = judgement.and_then(|judgement| judgement.get(walks.chosen));
         }
 
         let palette = palette(ui);

@@ -15,7 +15,7 @@ use search::Search;
 use super::live::Live;
 use super::walks::{Judgement, Walks};
 use super::{GardenNeeds, versions};
-use crate::garden::{Cell, Draft, Size, Transform, Walk};
+use crate::garden::{Cell, Garden, Size, Transform, Walk};
 use crate::project::Entry;
 use crate::seek::{Brief, Find, Preset, Situation};
 use crate::ui::kit::jobs::Latest;
@@ -37,7 +37,7 @@ pub struct SeekView {
     /// The offer that the designer picked. Until then it is the first.
     picked: Option<Arc<Find>>,
     /// The walks in the picked garden.
-    judgement: Latest<(Draft, Vec<Walk>), Option<Judgement>>,
+    judgement: Latest<(Garden, Vec<Walk>), Judgement>,
     locking: Option<Locking>,
 }
 
@@ -98,8 +98,7 @@ impl SeekView {
         let size = entry.draft.size();
         self.brief.locked.retain(|&cell| size.contains(cell));
 
-        let is_current = |search: &Search| search.is_for(&entry.draft, &self.brief);
-        if !self.search.as_ref().is_some_and(is_current) {
+        if !self.has_search_for(entry) {
             self.picked = None;
             self.search = Some(Search::start(
                 &needs.background.workers,
@@ -110,6 +109,12 @@ impl SeekView {
         if let Some(search) = &mut self.search {
             search.listen();
         }
+    }
+
+    /// Whether the search is for the garden and the brief as they now are.
+    fn has_search_for(&self, entry: &Entry) -> bool {
+        let is_current = |search: &Search| search.is_for(&entry.draft, &self.brief);
+        self.search.as_ref().is_some_and(is_current)
     }
 
     /// Takes a preset's brief if it is new, and otherwise leaves the designer's own changes to it.
@@ -175,8 +180,7 @@ impl SeekView {
     /// The chosen offer, if it was found for the garden as it is. Otherwise it says that there is
     /// none.
     fn chosen_for(&self, needs: &mut GardenNeeds<'_>, entry: &Entry) -> Option<Arc<Find>> {
-        let is_current = |search: &Search| search.is_for(&entry.draft, &self.brief);
-        if self.search.as_ref().is_some_and(is_current)
+        if self.has_search_for(entry)
             && let Some(chosen) = self.chosen()
         {
             return Some(chosen);
