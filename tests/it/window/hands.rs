@@ -1,6 +1,6 @@
 //! The editor's aids: the selection, the mirror, the pencil, and sets of clues.
 
-use egui::{Event, Key, PointerButton};
+use egui::{Event, Key, Modifiers, PointerButton, Shape};
 
 use super::Window;
 use crate::support::Shell;
@@ -53,6 +53,40 @@ fn a_selection_is_moved_flipped_and_cleared_in_one_undo_step_each() {
         window.undo();
     }
     assert_eq!(rows(&window), "##... #.... ..... .....");
+}
+
+#[test]
+fn a_selection_that_is_dragged_with_alt_is_copied() {
+    let (_shell, mut window) = on_garden(CORNER);
+    window.key(Key::A);
+    window.stroke(&[(0, 0), (1, 1)]);
+    let pos = window.cell(0, 0);
+    window.harness.hover_at(pos);
+    window.harness.event(Event::PointerButton {
+        pos,
+        button: PointerButton::Primary,
+        pressed: true,
+        modifiers: Modifiers::ALT,
+    });
+    window.release(window.cell(0, 3), PointerButton::Primary);
+    window.settle();
+    assert_eq!(rows(&window), "##.## #..#. ..... .....");
+}
+
+#[test]
+fn coordinates_are_painted_only_on_request() {
+    let (_shell, mut window) = on_garden(CORNER);
+    let texts_painted = |window: &Window| {
+        let shapes = window.harness.output().shapes.iter();
+        shapes
+            .filter(|clipped| matches!(clipped.shape, Shape::Text(_)))
+            .count()
+    };
+    let without = texts_painted(&window);
+    window.key(Key::G);
+    assert_eq!(texts_painted(&window), without + 4 + 5);
+    window.key(Key::G);
+    assert_eq!(texts_painted(&window), without);
 }
 
 #[test]

@@ -4,6 +4,7 @@ use egui::{Key, Modifiers};
 use serde_json::Value;
 
 use super::Window;
+use super::painting::on_a_new_garden;
 use super::small::SMALLEST;
 use crate::support::Shell;
 
@@ -11,12 +12,6 @@ use crate::support::Shell;
 fn analysed(shell: &Shell, window: &mut Window) -> Value {
     shell.write("open.txt", window.copy());
     shell.ok("analyze open.txt --json").lines().remove(0)
-}
-
-fn on_a_new_garden(shell: &Shell) -> Window {
-    let mut window = Window::open(shell);
-    window.command(Key::N);
-    window
 }
 
 #[test]
@@ -78,6 +73,24 @@ fn wishes_show_their_values_and_a_search_with_no_find_says_what_it_ruled_out() {
     window.expect_no("Offer 1");
     window.click("Remove wish 1");
     window.expect_no("contradict");
+}
+
+#[test]
+fn a_symmetry_that_is_asked_for_is_that_of_the_find() {
+    let shell = Shell::with_empty_project();
+    let mut window = on_a_new_garden(&shell);
+    window.clicks(&[
+        "Seek (S)",
+        "Preset",
+        "A single par raking",
+        "Symmetry",
+        "Top and bottom",
+    ]);
+    window.click("Take this find");
+    let text = window.copy();
+    assert!(text.contains('#'), "{text}");
+    let rows: Vec<&str> = text.lines().skip(1).take(6).collect();
+    assert!(rows.iter().eq(rows.iter().rev()), "{text}");
 }
 
 #[test]

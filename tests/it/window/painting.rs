@@ -7,7 +7,7 @@ use egui::{Event, Key, Modifiers, PointerButton};
 use super::{Window, key_down};
 use crate::support::Shell;
 
-fn on_a_new_garden(shell: &Shell) -> Window {
+pub fn on_a_new_garden(shell: &Shell) -> Window {
     let mut window = Window::open(shell);
     window.click("New");
     window
