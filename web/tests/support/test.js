@@ -74,7 +74,7 @@ export const test = base.extend({
   },
 
   /** Makes a player with a browser profile of their own. */
-  newPlayer: async ({ browser, site, hasSound, startsAt }, use) => {
+  newPlayer: async ({ browser, site, hasSound, isFromFile, startsAt }, use) => {
     const faults = [];
     const contexts = [];
     await use(async () => {
@@ -84,7 +84,9 @@ export const test = base.extend({
       // The clock runs from its installing until it is paused, and cannot be paused in its past.
       await context.clock.install({ time: Date.parse(startsAt) - 600_000 });
       await context.clock.pauseAt(startsAt);
-      if (!hasSound) {
+      // If storage is touched before a file:// page has begun, Chromium may keep none of what the
+      // page goes on to store. So such a page keeps its sound.
+      if (!hasSound && !isFromFile) {
         await context.addInitScript(storeOnce, SOUND_OFF);
       }
       return new Player(await context.newPage(), site);
