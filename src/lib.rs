@@ -60,8 +60,12 @@ mod session;
 mod spreadsheet;
 #[cfg(not(target_family = "wasm"))]
 mod store;
+#[cfg(all(feature = "gui", not(target_family = "wasm")))]
+mod table;
 #[cfg(not(target_family = "wasm"))]
 mod template;
+#[cfg(not(target_family = "wasm"))]
+mod texts;
 #[cfg(not(target_family = "wasm"))]
 mod writing;
 

@@ -8,8 +8,8 @@ use std::time::{Duration, Instant};
 use eframe::App;
 use egui::epaint::ClippedShape;
 use egui::{
-    Context, Event, Key, Modifiers, MouseWheelSource, MouseWheelUnit, RawInput, Rect, Shape,
-    TouchPhase, pos2, vec2,
+    Context, Event, Key, Modifiers, MouseWheelSource, MouseWheelUnit, PointerButton, Pos2,
+    RawInput, Rect, Shape, TouchPhase, pos2, vec2,
 };
 use samon::ui::{Launch, Workbench};
 
@@ -74,8 +74,38 @@ pub fn run() {
             times,
         );
     }
+    time_table(&mut window);
     time_played_gardens(&mut window);
     time_seek(&mut window);
+}
+
+/// Times the Campaign view's table as it is scrolled, sorted and searched, and with all selected.
+fn time_table(window: &mut Window) {
+    window.press(Modifiers::COMMAND, Key::Num3);
+    window.settle();
+    let first = window.click("Table");
+    report("the frame that turns to the table", [first]);
+    window.settle();
+    window.wait_for("1,480 gardens");
+    let times = (0..FRAMES).map(|step| window.point_and_scroll(step));
+    report("a frame of the table, pointing and scrolling", times);
+
+    let headings = ["NAME", "PAR", "STATUS", "RAKED", "INTRO"];
+    let times = headings.repeat(4).into_iter().map(|it| window.click(it));
+    report("a frame that sorts the table", times);
+
+    window.press(Modifiers::COMMAND, Key::F);
+    let letters = "the garden".chars();
+    let times = letters.map(|letter| window.frame(vec![Event::Text(letter.to_string())]));
+    report("a frame that searches the table", times);
+    window.press(Modifiers::COMMAND, Key::A);
+    window.press(Modifiers::NONE, Key::Backspace);
+    window.press(Modifiers::NONE, Key::Escape);
+
+    window.press(Modifiers::COMMAND, Key::A);
+    window.wait_for("Add to a slice");
+    let times = (0..FRAMES).map(|step| window.point_and_scroll(step));
+    report("a frame of the table, with every row selected", times);
 }
 
 /// Seeks a trap in a new garden, and times the frames that show its finds.
@@ -112,7 +142,13 @@ struct Window {
     ctx: Context,
     workbench: Workbench,
     /// The words that the last frame showed.
-    texts: Vec<String>,
+    texts: Vec<Text>,
+}
+
+#[derive(Debug)]
+struct Text {
+    words: String,
+    centre: Pos2,
 }
 
 impl Window {
@@ -138,7 +174,7 @@ impl Window {
         let deadline = Instant::now() + Duration::from_secs(60);
         loop {
             self.frame(Vec::new());
-            if self.texts.iter().any(|text| text.contains(words)) {
+            if self.texts.iter().any(|text| text.words.contains(words)) {
                 return;
             }
             assert!(Instant::now() < deadline, "no {words} in {:?}", self.texts);
@@ -201,6 +237,21 @@ impl Window {
         self.frame(vec![event(true), event(false)])
     }
 
+    /// Clicks on these words, and times the slower of that frame and the next, which shows the result.
+    fn click(&mut self, words: &str) -> Duration {
+        let text = self.texts.iter().find(|text| text.words == words);
+        let pos = text.unwrap_or_else(|| panic!("no {words}")).centre;
+        let event = |pressed| Event::PointerButton {
+            pos,
+            button: PointerButton::Primary,
+            pressed,
+            modifiers: Modifiers::NONE,
+        };
+        self.frame(vec![Event::PointerMoved(pos)]);
+        let click = self.frame(vec![event(true), event(false)]);
+        click.max(self.frame(Vec::new()))
+    }
+
     /// Times a frame in which the wheel scrolls down, and the pointer has come `step` points to
     /// the right.
     fn point_and_scroll(&mut self, step: u16) -> Duration {
@@ -217,11 +268,14 @@ impl Window {
     }
 }
 
-fn texts_in(shapes: &[ClippedShape]) -> Vec<String> {
+fn texts_in(shapes: &[ClippedShape]) -> Vec<Text> {
     let mut texts = Vec::new();
     for clipped in shapes {
         if let Shape::Text(text) = &clipped.shape {
-            texts.push(text.galley.text().to_owned());
+            texts.push(Text {
+                words: text.galley.text().to_owned(),
+                centre: text.visual_bounding_rect().center(),
+            });
         }
     }
     texts

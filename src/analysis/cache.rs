@@ -10,6 +10,7 @@ use super::report::Report;
 use super::solved::Solved;
 use crate::cancel::{Cancel, Cancelled};
 use crate::garden::{Draft, Garden};
+use crate::solver::Census;
 
 /// More than the gardens, dailies and candidates of a large project together.
 const MOST_GARDENS: NonZeroUsize = NonZeroUsize::new(80_000).unwrap();
@@ -26,17 +27,35 @@ enum Known {
 /// The assessments and reports of the gardens used most lately. Clones share their contents,
 /// across threads.
 #[derive(Clone)]
-pub struct Reports(Arc<Mutex<LruCache<Draft, Known>>>);
+pub struct Reports {
+    known: Arc<Mutex<LruCache<Draft, Known>>>,
+    /// For gardens that are only ever counted, such as one with a rule taken away.
+    counted: Arc<Mutex<LruCache<Draft, Census>>>,
+}
 
 impl Default for Reports {
     fn default() -> Self {
-        Self(Arc::new(Mutex::new(LruCache::sparse(MOST_GARDENS))))
+        Self {
+            known: Arc::new(Mutex::new(LruCache::sparse(MOST_GARDENS))),
+            counted: Arc::new(Mutex::new(LruCache::sparse(MOST_GARDENS))),
+        }
     }
 }
 
 impl Reports {
     fn lock(&self) -> MutexGuard<'_, LruCache<Draft, Known>> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+        self.known.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// A garden's rakings and par, counted if they are not remembered.
+    pub fn census(&self, garden: &Garden, cancel: &Cancel) -> Result<Census, Cancelled> {
+        let counted = || self.counted.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(&census) = counted().get(garden.draft()) {
+            return Ok(census);
+        }
+        let census = Census::of(garden, cancel)?;
+        counted().put(garden.draft().clone(), census);
+        Ok(census)
     }
 
     /// A garden's assessment, if it has been worked out already. This never solves anything.

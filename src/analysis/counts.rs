@@ -47,6 +47,8 @@ pub struct Assessment {
     pub trap: Option<f64>,
     /// The fewest unforced turns of any par raking. `None` if there is no raking.
     pub unforced: Option<u32>,
+    /// The turns that its bands and ripple stones add to par. `None` without them, or a raking.
+    pub par_raised: Option<u32>,
 }
 
 impl Deref for Assessment {

@@ -30,6 +30,7 @@ mod unforced;
 mod unique;
 mod verdict;
 mod what_if;
+mod without;
 
 pub use brush::Brush;
 pub(crate) use cache::Reports;
@@ -55,3 +56,4 @@ pub use unique::{ClueKind, ClueSet};
 pub use verdict::{Remaining, Verdict};
 pub(crate) use what_if::what_if_each;
 pub use what_if::{tally, what_if};
+pub(crate) use without::par_raised;

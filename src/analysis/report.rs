@@ -4,6 +4,7 @@ use super::counts::{self, Assessment, Counts};
 use super::hint::Hint;
 use super::solved::Solved;
 use super::unforced::fewest_unforced;
+use super::without::par_raised;
 use crate::cancel::{Cancel, Cancelled};
 use crate::garden::{Garden, Walk};
 use crate::grader::Grade;
@@ -35,6 +36,9 @@ pub struct Report {
     /// The turns of a walk that goes straight until it is blocked, and then turns to one hand if it
     /// can. This is for the better hand, and is `None` if neither rakes the garden.
     pub spiral_turns: Option<u32>,
+    /// The turns that the garden's bands and ripple stones add to par. `None` if it has neither, or
+    /// has no raking.
+    pub par_raised: Option<u32>,
 }
 
 impl Report {
@@ -67,6 +71,7 @@ impl Report {
             grade: self.grade,
             trap: self.trap,
             unforced: self.unforced,
+            par_raised: self.par_raised,
         }
     }
 }
@@ -84,6 +89,10 @@ impl Solved {
             grade: self.grade(cancel)?,
             trap: self.trap(cancel)?,
             unforced: fewest_unforced(&self.garden, &self.at_par, cancel)?,
+            par_raised: match self.histogram.par() {
+                Some(par) => par_raised(&self.garden, par, cancel)?,
+                None => None,
+            },
         })
     }
 
@@ -103,6 +112,7 @@ impl Solved {
             hint: self.hint(assessment.grade, cancel)?,
             unforced: assessment.unforced,
             spiral_turns: assessment.spiral_turns,
+            par_raised: assessment.par_raised,
         })
     }
 }

@@ -8,7 +8,7 @@ use super::problem::Code;
 use crate::cancel::{Cancel, Cancelled};
 use crate::generate::{DAYS, PairKind, Proof};
 use crate::project::{Entry, Holds, Place, Project, Scope};
-use crate::template::{Role, World};
+use crate::template::{Role, Template, World};
 
 /// Finds gardens with no name, or with an earlier garden's.
 pub(super) fn names(shipped: &[&Entry], found: &mut Findings<'_>) {
@@ -26,24 +26,56 @@ pub(super) fn names(shipped: &[&Entry], found: &mut Findings<'_>) {
 /// Finds gardens that use a rule before any intro has taught it. The intros of the `whole`
 /// campaign count, though only `project` is exported.
 pub(super) fn early_rules(project: &Project, whole: &Project, found: &mut Findings<'_>) {
+    let template = whole.template();
     let mut taught = BTreeSet::new();
     for entry in whole.campaign() {
         let teaches = entry.role == Role::Intro && !entry.extra;
+        let known = entry.world.map(|world| template.known_in(world));
         let mut early = Vec::new();
+        let mut unbrought = Vec::new();
         for rule in entry.draft.mechanics() {
             // An intro cannot teach a rule that belongs to a later world.
-            if teaches && Some(World::bringing(rule)) <= entry.world {
+            if teaches && known.as_ref().is_some_and(|known| known.contains(&rule)) {
                 taught.insert(rule);
             }
-            if !taught.contains(&rule) {
+            if template.bringing(rule).is_none() {
+                unbrought.push(rule.to_string());
+            } else if !taught.contains(&rule) {
                 early.push(rule.to_string());
             }
         }
-        if !early.is_empty() && project.get(entry.id).is_some() {
-            let rules = early.join(" and ");
-            let message = format!("it uses {rules}, which no earlier intro teaches");
-            found.about(entry, Code::EarlyRule, message);
+        if project.get(entry.id).is_none() {
+            continue;
         }
+        for (rules, lack) in [
+            (early, "no earlier intro teaches"),
+            (unbrought, "no world brings"),
+        ] {
+            if !rules.is_empty() {
+                let message = format!("it uses {}, which {lack}", rules.join(" and "));
+                found.about(entry, Code::EarlyRule, message);
+            }
+        }
+    }
+}
+
+/// Finds gardens whose world has been removed, or is one too many for the game's own build.
+pub(super) fn worlds(shipped: &[&Entry], template: &Template, found: &mut Findings<'_>) {
+    let mut last_number = 0;
+    for &entry in shipped {
+        match entry.world {
+            Some(world) if template.has(world) => {
+                last_number = last_number.max(template.number(world));
+            }
+            Some(_) => {
+                let message = "its world has been removed; move it to another, or to the drafts";
+                found.about(entry, Code::RemovedWorld, message);
+            }
+            None => {}
+        }
+    }
+    if last_number > Template::MOST_IN_THE_GAME {
+        found.overall(&Overall::ManyWorlds);
     }
 }
 
@@ -55,16 +87,21 @@ pub(super) fn extent(whole: &Project, part: &Scope, found: &mut Findings<'_>) {
             if entries.is_empty() {
                 found.overall(&Overall::EmptyCampaign);
             } else {
-                World::all().for_each(|world| gaps(whole, world, found));
+                for world in whole.template().worlds() {
+                    gaps(whole, world, found);
+                }
             }
-            daily_year(whole, found);
+            if whole.settings.has_daily_year {
+                daily_year(whole, found);
+            }
         }
         _ if entries.is_empty() => found.overall(&Overall::EmptyPart),
         Scope::World(world) => gaps(whole, *world, found),
+        Scope::Slice(_) => {}
         Scope::Gardens(_) => {
             for day in entries.iter().filter(|entry| entry.place() == Place::Daily) {
                 let message = "the game finds a day by its place in the year, so a day is exported \
-                               only with the whole campaign; duplicate it to try it by itself";
+                               only with the whole campaign or in a slice; duplicate it to try it by itself";
                 found.about(day, Code::Part, message);
             }
         }

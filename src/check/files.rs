@@ -4,7 +4,7 @@ use super::findings::Findings;
 use super::overall::Overall;
 use crate::analysis::Reports;
 use crate::exchange::MOST_PAR_RAKINGS;
-use crate::project::{Entry, Holds, Project, Scope, Unread, Why};
+use crate::project::{Entry, GardenId, Holds, Project, Scope, Unread, Why};
 use crate::textfile::MOST_BYTES;
 
 /// What an export is made from.
@@ -28,7 +28,7 @@ enum Need {
 pub(super) fn unread(whole: &Project, shipment: &Shipment<'_>, found: &mut Findings<'_>) {
     for file in whole.unread.iter() {
         let error = file.error.clone();
-        match need(file, shipment) {
+        match need(file, whole, shipment) {
             Need::None => {}
             _ if file.why == Why::Stray => found.overall(&Overall::Stray(error)),
             Need::Vital => found.overall(&Overall::UnreadableData(error)),
@@ -37,11 +37,12 @@ pub(super) fn unread(whole: &Project, shipment: &Shipment<'_>, found: &mut Findi
     }
 }
 
-fn need(file: &Unread, shipment: &Shipment<'_>) -> Need {
+fn need(file: &Unread, whole: &Project, shipment: &Shipment<'_>) -> Need {
     let is_whole = *shipment.part == Scope::Campaign;
     match file.holds {
-        Holds::Garden if may_be_in_part(file, shipment) => Need::Vital,
-        Holds::Days if is_whole => Need::Vital,
+        Holds::Garden if may_be_in_part(file, whole, shipment) => Need::Vital,
+        Holds::Days if is_whole && whole.settings.has_daily_year => Need::Vital,
+        Holds::Days if lacking(whole, shipment.part).any(|id| id.day().is_some()) => Need::Vital,
         Holds::Library => Need::Vital,
         Holds::Poem if may_be_in_use(file, shipment.project) => match file.why {
             Why::Copy => Need::Slight,
@@ -49,20 +50,36 @@ fn need(file: &Unread, shipment: &Shipment<'_>) -> Need {
         },
         // Without the presets, their figures would be removed as no longer wanted.
         Holds::Settings if is_whole && shipment.figures => Need::Vital,
+        // Without its own worlds, the project would be exported as though it were Temple day.
+        Holds::Settings if file.why == Why::Unreadable && file.glimpse.shapes_the_campaign => {
+            Need::Vital
+        }
         _ if is_whole => Need::Slight,
         _ => Need::None,
     }
 }
 
-fn may_be_in_part(file: &Unread, shipment: &Shipment<'_>) -> bool {
+fn may_be_in_part(file: &Unread, whole: &Project, shipment: &Shipment<'_>) -> bool {
     match shipment.part {
         Scope::Campaign => true,
         Scope::World(world) => file.may_be_in(*world),
+        Scope::Slice(_) => lacking(whole, shipment.part)
+            .any(|id| !file.glimpse.is_whole || file.glimpse.texts.contains(&id.to_string())),
         Scope::Gardens(_) => {
             let mut entries = shipment.project.gardens.values();
             entries.any(|entry| file.may_be(&entry.name))
         }
     }
+}
+
+/// The gardens that a slice lists, and that the project does not have.
+fn lacking<'a>(whole: &'a Project, part: &Scope) -> impl Iterator<Item = &'a GardenId> {
+    let listed = match part {
+        Scope::Slice(name) => whole.settings.slices.get(name),
+        _ => None,
+    };
+    let ids = listed.into_iter().flatten();
+    ids.filter(|&&id| whole.get(id).is_none())
 }
 
 fn may_be_in_use(file: &Unread, project: &Project) -> bool {

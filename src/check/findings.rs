@@ -25,14 +25,24 @@ impl<'a> Findings<'a> {
             code,
             garden: Some(entry.name.clone()),
             id: Some(entry.id),
-            world: entry.world,
+            world: self.project.world_number(entry),
             message: message.into(),
+            others: Vec::new(),
+            subject: None,
             note: None,
             facts: entry.draft.fingerprint(),
             file: None,
         };
         mark_if_accepted_on(&mut problem, entry);
         self.problems.push(problem);
+    }
+
+    /// Adds a problem of one garden that points at others too.
+    pub fn among(&mut self, entry: &Entry, others: &[&Entry], code: Code, message: String) {
+        self.about(entry, code, message);
+        if let Some(problem) = self.problems.last_mut() {
+            problem.others = others.iter().map(|other| other.id).collect();
+        }
     }
 
     /// Counts the last problem as accepted if its like has been accepted on another garden.
@@ -44,13 +54,16 @@ impl<'a> Findings<'a> {
 
     /// Adds a problem that is about no one garden.
     pub fn overall(&mut self, overall: &Overall) {
+        let template = self.project.template();
         let mut problem = Problem {
             severity: overall.code().severity(),
             code: overall.code(),
             garden: None,
             id: None,
-            world: overall.world(),
-            message: overall.to_string(),
+            world: overall.world().map(|world| template.number(world)),
+            message: overall.message(template),
+            others: Vec::new(),
+            subject: overall.world(),
             note: None,
             facts: stored::facts(overall),
             file: overall.stray_file(),
@@ -79,7 +92,7 @@ fn mark_if_accepted_on(problem: &mut Problem, entry: &Entry) {
 
 fn mark_accepted(problem: &mut Problem, acceptance: &Acceptance) {
     // A file that is edited by hand can claim to accept an error too.
-    if problem.severity == Severity::Warning {
+    if problem.severity != Severity::Error {
         problem.severity = Severity::Accepted;
         problem.note = Some(acceptance.note.clone());
     }

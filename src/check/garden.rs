@@ -7,7 +7,7 @@ use crate::cancel::{Cancel, Cancelled};
 use crate::exchange::MOST_PAR_RAKINGS;
 use crate::garden::{Garden, Mechanic, Side};
 use crate::project::Entry;
-use crate::template::{Role, World};
+use crate::template::{Role, Template};
 use crate::words::grouped;
 
 /// JavaScript's integers stop being exact here.
@@ -28,6 +28,7 @@ impl Faults {
 /// Checks one garden.
 pub(super) fn faults(
     entry: &Entry,
+    template: &Template,
     reports: &Reports,
     cancel: &Cancel,
 ) -> Result<Faults, Cancelled> {
@@ -47,7 +48,7 @@ pub(super) fn faults(
     check_limits(&garden, &assessment, &mut faults);
     if has_raking {
         check_pin_and_hint(entry, &garden, &assessment, &mut faults, cancel)?;
-        check_place(entry, &garden, &assessment, &mut faults);
+        check_place(entry, template, &garden, &assessment, &mut faults);
     }
     Ok(faults)
 }
@@ -123,10 +124,16 @@ fn check_pin_and_hint(
 }
 
 /// Finds where a garden is not what its world, its day or its role asks for.
-fn check_place(entry: &Entry, garden: &Garden, assessment: &Assessment, faults: &mut Faults) {
-    let is_lesson = entry.world == Some(World::FIRST) && entry.role == Role::Intro;
+fn check_place(
+    entry: &Entry,
+    template: &Template,
+    garden: &Garden,
+    assessment: &Assessment,
+    faults: &mut Faults,
+) {
+    let is_lesson = entry.world == Some(template.first()) && entry.role == Role::Intro;
     let is_exempt = is_lesson || entry.role == Role::Pair || garden.uses(Mechanic::Ichimatsu);
-    if !is_exempt && let Some(Wanted { by, strict }) = Wanted::of(entry) {
+    if !is_exempt && let Some(Wanted { by, strict }) = Wanted::of(entry, template) {
         let rakings = assessment.histogram.rakings();
         if strict && rakings > 1 {
             let message = format!("{by} wants one raking; there are {}", grouped(rakings));
@@ -166,11 +173,11 @@ struct Wanted {
 }
 
 impl Wanted {
-    fn of(entry: &Entry) -> Option<Self> {
-        if let Some(world) = entry.world {
+    fn of(entry: &Entry, template: &Template) -> Option<Self> {
+        if let Some(world) = entry.world.filter(|&world| template.has(world)) {
             return Some(Self {
-                by: format!("world {}", world.number()),
-                strict: world.is_strict(),
+                by: format!("world {}", template.number(world)),
+                strict: template.outline(world).is_strict,
             });
         }
         // The days of the year are free and strict in turn.

@@ -22,7 +22,7 @@ pub(super) fn among(shipped: &[&Entry], found: &mut Findings<'_>) {
             }
             if let Some(other) = other {
                 let message = format!("it is alike “{}”", other.name);
-                found.about(entry, Code::Alike, message);
+                found.among(entry, &[other], Code::Alike, message);
                 // Earlier versions warned of the day, so that is where an acceptance may be.
                 if is_day(other) && !is_day(entry) {
                     found.share_acceptance_of(other);
@@ -63,7 +63,7 @@ fn groups<'a>(entries: &[&'a Entry]) -> Vec<Vec<&'a Entry>> {
 }
 
 /// The halves of a teaching pair are alike on purpose.
-fn are_meant_alike(a: &Entry, b: &Entry) -> bool {
+pub(super) fn are_meant_alike(a: &Entry, b: &Entry) -> bool {
     if a.first_half == Some(b.id) || b.first_half == Some(a.id) {
         return true;
     }

@@ -1,8 +1,10 @@
 //! A project's errors, which would break the game, and its warnings, which are faults of design.
 //!
-//! The checks are in `files`, `garden`, `campaign`, `likeness` and `poems`. Each adds what it finds to the `Findings`,
-//! which know what the designer has accepted.
+//! The checks are in `files`, `garden`, `campaign`, `likeness` and `poems`. Each adds what it finds
+//! to the `Findings`, which know what the designer has accepted. `advice` is asked for separately,
+//! and fails nothing.
 
+mod advice;
 mod campaign;
 mod files;
 mod findings;
@@ -20,6 +22,7 @@ use rayon::prelude::*;
 use crate::analysis::Reports;
 use crate::cancel::{Cancel, Cancelled};
 use crate::project::{Entry, GardenId, Project, Scope};
+pub use advice::advice;
 use files::Shipment;
 use findings::Findings;
 pub use likeness::lookalikes;
@@ -56,10 +59,14 @@ pub fn preflight(
     };
     files::unread(whole, &shipment, &mut found);
 
-    let shipped = project.sorted(Entry::is_exported);
+    let shipped = match part {
+        // A slice's gardens are held to what their own worlds and days ask, wherever it puts them.
+        Scope::Slice(_) => whole.within(part),
+        _ => project.shipped(),
+    };
     let own_faults: Vec<garden::Faults> = shipped
         .par_iter()
-        .map(|entry| garden::faults(entry, reports, cancel))
+        .map(|entry| garden::faults(entry, whole.template(), reports, cancel))
         .collect::<Result<_, _>>()?;
     for (entry, garden::Faults(faults)) in shipped.iter().zip(own_faults) {
         for (code, message) in faults {
@@ -68,6 +75,7 @@ pub fn preflight(
     }
 
     files::size(&shipped, reports, &mut found);
+    campaign::worlds(&shipped, whole.template(), &mut found);
     campaign::names(&shipped, &mut found);
     likeness::among(&shipped, &mut found);
     campaign::pairs(project, whole, &mut found, cancel)?;

@@ -5,7 +5,7 @@ use std::fmt;
 use super::GAME_REFUSES;
 use super::problem::Code;
 use crate::generate::DAYS;
-use crate::template::{Role, World};
+use crate::template::{Role, Template, World};
 use crate::textfile::{InputError, MOST_MEGABYTES};
 use crate::words::{excerpt, listed};
 
@@ -31,6 +31,8 @@ pub(super) enum Overall {
         world: World,
         roles: Vec<Role>,
     },
+    /// Some gardens are in a world that the game's own build has no number for.
+    ManyWorlds,
     /// Only this many days of the year have a garden.
     ShortYear {
         days: usize,
@@ -53,6 +55,7 @@ impl Overall {
             Self::Unreadable(_) => Code::UnreadableFile,
             Self::EmptyCampaign => Code::Empty,
             Self::EmptyWorld(_) | Self::Gaps { .. } => Code::Gap,
+            Self::ManyWorlds => Code::ManyWorlds,
             Self::ShortYear { .. } => Code::Daily,
             Self::PracticePoem(fault) => fault.code(),
             Self::SameText { .. } => Code::SameText,
@@ -73,38 +76,35 @@ impl Overall {
             _ => None,
         }
     }
-}
 
-/// The message for the designer. Nothing compares it, so it can be reworded freely.
-impl fmt::Display for Overall {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    /// The message for the designer. Nothing compares it, so it can be reworded freely.
+    pub fn message(&self, template: &Template) -> String {
         match self {
             Self::UnreadableData(error) | Self::Unreadable(error) | Self::Stray(error) => {
-                write!(f, "{error}")
+                error.to_string()
             }
-            Self::TooLarge { bytes, largest } => write!(
-                f,
+            Self::TooLarge { bytes, largest } => format!(
                 "the par rakings would make a file of {} MB, and the limit for reading one is \
                  {MOST_MEGABYTES} MB; “{}” takes the most",
                 bytes.div_ceil(1024 * 1024),
                 excerpt(largest)
             ),
-            Self::EmptyPart => write!(f, "the part that was chosen has no gardens"),
-            Self::EmptyCampaign => write!(f, "the campaign has no gardens"),
-            Self::EmptyWorld(world) => write!(f, "world {world} has no gardens"),
-            Self::Gaps { world, roles } => {
-                let roles = Role::listed(roles);
-                write!(f, "world {world} has gaps in its template: {roles}")
-            }
-            Self::ShortYear { days } => {
-                write!(f, "the daily year has {days} of its {DAYS} gardens")
-            }
-            Self::PracticePoem(fault) => write!(f, "the practice garden {fault}"),
+            Self::EmptyPart => "the part that was chosen has no gardens".to_owned(),
+            Self::EmptyCampaign => "the campaign has no gardens".to_owned(),
+            Self::EmptyWorld(world) => format!("world {} has no gardens", template.title(*world)),
+            Self::Gaps { world, roles } => format!(
+                "world {} has gaps in its template: {}",
+                template.title(*world),
+                Role::listed(roles)
+            ),
+            Self::ManyWorlds => format!(
+                "there are gardens beyond world {}, so {GAME_REFUSES}; the playable page takes them",
+                Template::MOST_IN_THE_GAME
+            ),
+            Self::ShortYear { days } => format!("the daily year has {days} of its {DAYS} gardens"),
+            Self::PracticePoem(fault) => format!("the practice garden {fault}"),
             Self::SameText { first, second } => {
-                write!(
-                    f,
-                    "the poems \"{first}\" and \"{second}\" have the same text"
-                )
+                format!("the poems \"{first}\" and \"{second}\" have the same text")
             }
         }
     }

@@ -44,6 +44,14 @@ pub enum Code {
     StrayFile,
     TextReview,
     PoemField,
+    RemovedWorld,
+    ManyWorlds,
+    Spike,
+    Plateau,
+    SameAnswer,
+    IdleRule,
+    SameHint,
+    Oversize,
 }
 
 impl Code {
@@ -52,7 +60,7 @@ impl Code {
         matches!(self, Self::StrayFile | Self::UnreadableFile)
     }
 
-    /// Whether a problem of this kind is an error or a warning.
+    /// Whether a problem of this kind is an error, a warning or advice.
     pub fn severity(self) -> Severity {
         match self {
             Self::UnreadableData
@@ -64,6 +72,7 @@ impl Code {
             | Self::FalsePin
             | Self::FalseHint
             | Self::SameText
+            | Self::RemovedWorld
             | Self::Part => Severity::Error,
 
             Self::UnreadableFile
@@ -84,8 +93,36 @@ impl Code {
             | Self::Empty
             | Self::StrayFile
             | Self::TextReview
+            | Self::ManyWorlds
             | Self::PoemField => Severity::Warning,
+
+            Self::Spike
+            | Self::Plateau
+            | Self::SameAnswer
+            | Self::IdleRule
+            | Self::SameHint
+            | Self::Oversize => Severity::Advice,
         }
+    }
+
+    /// Whether other rules for its garden could mend it.
+    pub fn is_of_the_rules(self) -> bool {
+        let is_a_fault_of_the_rules = matches!(
+            self,
+            Self::Malformed
+                | Self::NoRaking
+                | Self::Rule
+                | Self::Count
+                | Self::SeveralRakings
+                | Self::OneRaking
+                | Self::NoGracefulPar
+                | Self::EarlyRule
+                | Self::Alike
+                | Self::Trap
+                | Self::Size
+                | Self::Gate
+        );
+        is_a_fault_of_the_rules || self.severity() == Severity::Advice
     }
 
     /// Whether it may mean that something which the designer has made is not shipped.
@@ -106,7 +143,9 @@ pub enum Severity {
     Error,
     /// It is a fault of design.
     Warning,
-    /// A warning that the designer has accepted.
+    /// A curator would point it out. It fails no check.
+    Advice,
+    /// A warning, or some advice, that the designer has accepted.
     Accepted,
 }
 
@@ -116,7 +155,8 @@ impl Severity {
         match self {
             Self::Error => 0,
             Self::Warning => 1,
-            Self::Accepted => 2,
+            Self::Advice => 2,
+            Self::Accepted => 3,
         }
     }
 }
@@ -129,14 +169,21 @@ pub struct Problem {
     /// The garden's name, if it is about one.
     pub garden: Option<String>,
     pub id: Option<GardenId>,
-    pub world: Option<World>,
+    /// The number of its world.
+    pub world: Option<usize>,
     pub message: String,
+    /// The other gardens that it points at.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub others: Vec<GardenId>,
     /// Why it was accepted.
     pub note: Option<String>,
     /// Its facts, in the form that is saved when it is accepted. For a garden they are the
     /// fingerprint of its rules.
     #[serde(skip)]
     pub(super) facts: String,
+    /// The world that it is about, if it is about no one garden.
+    #[serde(skip)]
+    pub(super) subject: Option<World>,
     /// The stray file that it is about. Each such file is accepted by itself.
     #[serde(skip)]
     pub(super) file: Option<String>,
@@ -148,10 +195,8 @@ impl Problem {
         if let Some(file) = &self.file {
             return format!("{}-{file}", self.code);
         }
-        if self.id.is_none()
-            && let Some(world) = self.world
-        {
-            return format!("{}-{}", self.code, world.number());
+        if let Some(world) = self.subject {
+            return format!("{}-{}", self.code, world.id());
         }
         self.code.to_string()
     }
@@ -210,6 +255,10 @@ pub fn tally(problems: &[Problem]) -> String {
         counted(count(Severity::Error), "error"),
         counted(count(Severity::Warning), "warning"),
     ];
+    let advice = count(Severity::Advice);
+    if advice > 0 {
+        parts.push(format!("{} of advice", counted(advice, "piece")));
+    }
     let accepted = count(Severity::Accepted);
     if accepted > 0 {
         parts.push(format!("{accepted} accepted"));

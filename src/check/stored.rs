@@ -40,6 +40,7 @@ pub(super) fn facts(warning: &Overall) -> String {
             spell_world(*world),
             spell_roles(roles)
         ),
+        Overall::ManyWorlds => "there are gardens beyond world 7".to_owned(),
         Overall::ShortYear { days } => format!("the daily year has {days} of its 366 gardens"),
         Overall::PracticePoem(PoemFault::None) => "the practice garden has no poem".to_owned(),
         Overall::PracticePoem(PoemFault::Missing { id }) => {
@@ -82,7 +83,11 @@ fn names_the_place(saved: &str, error: &InputError) -> bool {
 }
 
 fn spell_world(world: World) -> String {
-    format!("world {}", WORLDS[world.index()])
+    // A world keeps its spelling when it is renamed or moved.
+    match WORLDS.get(world.id() as usize - 1) {
+        Some(spelling) => format!("world {spelling}"),
+        None => format!("world {}", world.id()),
+    }
 }
 
 fn spell_roles(roles: &[Role]) -> String {

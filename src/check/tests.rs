@@ -173,7 +173,7 @@ fn unreadable(file: &str, line: usize, cause: &str) -> Overall {
 fn every_warning_that_format_1_can_accept_stays_accepted() {
     use overall::PoemFault;
 
-    let night = World::all().last().unwrap();
+    let night = Project::default().template().last();
     let gaps = Overall::Gaps {
         world: World::FIRST,
         roles: vec![Role::Calm, Role::Application, Role::Application],

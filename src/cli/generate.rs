@@ -204,11 +204,21 @@ impl Generate {
     }
 }
 
-/// The project's recipe of this name, or else the preset.
+/// The project's recipe of this name, or else a preset of its worlds, or else one of Temple day's.
 fn named_recipe(name: &str, store: Option<&Store>) -> Result<Recipe, Failure> {
     let mut known = Vec::new();
     if let Some(store) = store {
-        known.extend_from_slice(&store.saved().project.settings.recipes);
+        let project = &store.saved().project;
+        known.extend_from_slice(&project.settings.recipes);
+        for world in project.template().worlds() {
+            known.extend(
+                project
+                    .template()
+                    .presets(world)
+                    .into_iter()
+                    .map(|it| it.recipe),
+            );
+        }
     }
     known.extend(Recipe::presets().map(|(_, recipe)| recipe));
     if let Some(recipe) = known
@@ -217,7 +227,12 @@ fn named_recipe(name: &str, store: Option<&Store>) -> Result<Recipe, Failure> {
     {
         return Ok(recipe.clone());
     }
-    let names: Vec<&str> = known.iter().map(|recipe| recipe.name.as_str()).collect();
+    let mut names: Vec<&str> = Vec::new();
+    for recipe in &known {
+        if !names.contains(&recipe.name.as_str()) {
+            names.push(&recipe.name);
+        }
+    }
     Err(Failure::Fault(format!(
         "there is no recipe of that name; there are: {}",
         names.join(", ")

@@ -14,8 +14,8 @@ use crate::cancel::Cancel;
 use crate::garden::{Cell, Draft, Fault};
 use crate::measure::summary;
 use crate::poem::Poem;
-use crate::project::{Entry, GardenId, Holder, Place, Status};
-use crate::template::{Role, World};
+use crate::project::{Entry, GardenId, Holder, Place, Project, Status};
+use crate::template::Role;
 
 #[derive(Args)]
 pub struct List {
@@ -33,7 +33,7 @@ pub struct List {
 struct Line<'a> {
     id: GardenId,
     name: &'a str,
-    world: Option<World>,
+    world: Option<usize>,
     role: Role,
     extra: bool,
     status: Status,
@@ -66,9 +66,9 @@ impl List {
             let analysed = analyse(entry)?;
             let poem = project.poem_of(Holder::Garden(entry.id));
             if self.json {
-                say_line(entry, analysed.as_ref().ok(), poem)?;
+                say_line(project, entry, analysed.as_ref().ok(), poem)?;
             } else {
-                say_text(entry, &analysed, poem)?;
+                say_text(project, entry, &analysed, poem)?;
             }
         }
         Ok(())
@@ -88,12 +88,17 @@ fn analyse(entry: &Entry) -> Result<Result<Analysed, Fault>, Failure> {
     }))
 }
 
-fn say_line(entry: &Entry, analysed: Option<&Analysed>, poem: Option<&Poem>) -> Outcome {
+fn say_line(
+    project: &Project,
+    entry: &Entry,
+    analysed: Option<&Analysed>,
+    poem: Option<&Poem>,
+) -> Outcome {
     let hint = analysed.and_then(|analysed| analysed.hint.as_ref());
     say_json(&Line {
         id: entry.id,
         name: &entry.name,
-        world: entry.world,
+        world: project.world_number(entry),
         role: entry.role,
         extra: entry.extra,
         status: entry.status,
@@ -105,7 +110,12 @@ fn say_line(entry: &Entry, analysed: Option<&Analysed>, poem: Option<&Poem>) -> 
     })
 }
 
-fn say_text(entry: &Entry, analysed: &Result<Analysed, Fault>, poem: Option<&Poem>) -> Outcome {
+fn say_text(
+    project: &Project,
+    entry: &Entry,
+    analysed: &Result<Analysed, Fault>,
+    poem: Option<&Poem>,
+) -> Outcome {
     let figures = match analysed {
         Ok(Analysed { assessment, .. }) => format!(
             "{} · density {:.2} · trap {}",
@@ -120,7 +130,7 @@ fn say_text(entry: &Entry, analysed: &Result<Analysed, Fault>, poem: Option<&Poe
     } = entry;
     say(format!(
         "{} · {role} · {name} · {} · {figures}",
-        entry.place(),
+        project.place_name(entry.place()),
         draft.size()
     ))?;
     if let Ok(analysed) = analysed

@@ -4,12 +4,14 @@
 //! fields, and on the variants of `Command`, are the text of `--help`.
 
 mod analyze;
+mod arrange;
 mod editing;
 mod figure;
 mod figures;
 mod gardens;
 mod generate;
 mod harvest;
+mod import;
 mod list;
 mod making;
 mod output;
@@ -18,11 +20,15 @@ mod play_tests;
 mod progress;
 mod project;
 mod release;
+mod replace;
 mod seek;
 mod serve;
 mod set;
+mod slices;
 mod span;
+mod texts;
 mod what_if;
+mod worlds;
 
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -38,7 +44,9 @@ Examples:
   samon seek garden.txt --want 'spiral_over>=1' 'at_par<=2' --count 5
   samon import campaign.json --into temple
   samon generate --kind pebbles --size 7x7 --count 20 --seed 1 --into temple
-  samon check temple --strict
+  samon replace temple --garden Mist --with garden.txt
+  samon texts temple --of poems --out poems.xlsx
+  samon check temple --strict --advice
   samon export temple --out site/data
   samon page temple --world 1 --out dawn.html
   samon serve temple --world 1 --network   test it on phones
@@ -67,8 +75,8 @@ enum Command {
     New(editing::New),
     /// Report on every garden in a file
     Analyze(analyze::Analyze),
-    /// Read the game's files, any gardens, or testers' reports into a project
-    Import(editing::Import),
+    /// Read the game's files, any gardens, sheets of texts or testers' reports into a project
+    Import(import::Import),
     /// List a project's gardens with their figures
     List(list::List),
     /// List a project's errors and warnings
@@ -82,9 +90,17 @@ enum Command {
     /// Show what the testers' reports say of each garden
     PlayTests(play_tests::PlayTests),
     /// Propose roles and order by measurement
-    Arrange(editing::Arrange),
+    Arrange(arrange::Arrange),
     /// Set the fields of some gardens
     Set(set::Set),
+    /// Give a garden other rules, keeping its id, name, slot and poem
+    Replace(replace::Replace),
+    /// List, add, change, move or remove a project's worlds
+    Worlds(worlds::Worlds),
+    /// List, set or remove a project's slices
+    Slices(slices::Slices),
+    /// Write the poems, or the gardens' names, intros and hints, as a spreadsheet
+    Texts(texts::WriteTexts),
     /// Give a poem to each garden that has none
     FillPoems(editing::FillPoems),
     /// Generate gardens from a recipe and a seed
@@ -121,6 +137,10 @@ pub fn run(window: impl FnOnce(Option<PathBuf>) -> Result<(), String>) -> ExitCo
         Some(Command::PlayTests(command)) => command.run(),
         Some(Command::Arrange(command)) => command.run(),
         Some(Command::Set(command)) => command.run(),
+        Some(Command::Replace(command)) => command.run(),
+        Some(Command::Worlds(command)) => command.run(),
+        Some(Command::Slices(command)) => command.run(),
+        Some(Command::Texts(command)) => command.run(),
         Some(Command::FillPoems(command)) => command.run(),
         Some(Command::Generate(command)) => command.run(),
         Some(Command::Pair(command)) => command.run(),

@@ -100,7 +100,7 @@ impl PlayTests {
         let mut gardens: Vec<&GardenStudy> = study.gardens.iter().collect();
         if let Some(part) = &part {
             let chosen = saved.project.within(part);
-            gardens.retain(|garden| chosen.iter().any(|entry| entry.id == garden.entry.id));
+            gardens = chosen.iter().filter_map(|it| study.garden(it.id)).collect();
         }
         note_what_is_missing(&study);
 

@@ -8,11 +8,11 @@ use clap::Args;
 use super::output::{Failure, note};
 use super::progress::{Progress, interrupt};
 use crate::cancel::Cancel;
-use crate::exchange::{Form, import, read_gardens};
+use crate::exchange::{Form, Found, import, read_gardens};
 use crate::garden::Likeness;
-use crate::project::{GardenId, Place, Project, Scope, Spellings};
+use crate::project::{GardenId, Holds, Place, Project, Scope, Spellings};
 use crate::store::{Contents, Store};
-use crate::template::World;
+use crate::template::{Template, World};
 use crate::textfile::Source;
 use crate::writing::RealDisk;
 
@@ -85,7 +85,15 @@ pub fn project_of(source: Source) -> Result<Project, Failure> {
     let gardens = read_gardens(&source)?;
     let is_authored = |form| matches!(form, Form::Game | Form::Project);
     if gardens.iter().any(|found| is_authored(found.form)) {
-        let (imported, _) = import(&Project::default(), &[source])?;
+        // The game's files give only the numbers of their worlds, and there may be more than seven.
+        let mut host = Project::default();
+        let number = |found: &Found<'_>| found.snippet.member("world")?.text.parse().ok();
+        let of_the_game = gardens.iter().filter(|found| found.form == Form::Game);
+        let last: usize = of_the_game.filter_map(number).max().unwrap_or(0);
+        for _ in host.template().outlines().len()..last.min(Template::MOST_WORLDS) {
+            host.template_mut().add();
+        }
+        let (imported, _) = import(&host, &[source])?;
         return Ok(imported);
     }
 
@@ -103,26 +111,43 @@ pub fn project_of(source: Source) -> Result<Project, Failure> {
 /// A part of a project.
 #[derive(Args)]
 pub struct Selection {
-    /// Only this world, 1 to 7
+    /// Only the world of this number, from 1
     #[arg(long, value_parser = world)]
-    world: Option<World>,
+    world: Option<WorldNumber>,
     /// Only the garden of this name; may be repeated
     #[arg(long, value_name = "NAME", conflicts_with = "world")]
     garden: Vec<String>,
+    /// Only the slice of this name, in its order
+    #[arg(long, value_name = "NAME", conflicts_with_all = ["world", "garden"])]
+    slice: Option<String>,
 }
 
+/// A world's place in play order, as it was typed.
+#[derive(Clone, Copy)]
+pub struct WorldNumber(i64);
+
 /// Parses a world's number.
-pub fn world(text: &str) -> Result<World, String> {
-    let number = text.parse::<i64>();
-    let advice = "give the world's number, from 1 to 7";
-    number.map_err(|_| advice.to_owned())?.try_into()
+pub fn world(text: &str) -> Result<WorldNumber, String> {
+    match text.parse() {
+        Ok(number) => Ok(WorldNumber(number)),
+        Err(_) => Err("give the world's number, from 1".to_owned()),
+    }
+}
+
+impl WorldNumber {
+    pub fn in_project(self, project: &Project) -> Result<World, Failure> {
+        project.template().numbered(self.0).map_err(Failure::Usage)
+    }
 }
 
 impl Selection {
-    /// The part that was chosen. `None` if neither option was given.
+    /// The part that was chosen. `None` if no option was given.
     pub fn scope(&self, project: &Project) -> Result<Option<Scope>, Failure> {
         if let Some(world) = self.world {
-            return Ok(Some(Scope::World(world)));
+            return Ok(Some(Scope::World(world.in_project(project)?)));
+        }
+        if let Some(name) = &self.slice {
+            return Ok(Some(Scope::Slice(slice(project, name)?)));
         }
         if self.garden.is_empty() {
             return Ok(None);
@@ -132,8 +157,23 @@ impl Selection {
     }
 }
 
+/// A slice's name, as the project spells it.
+pub fn slice(project: &Project, name: &str) -> Result<String, Failure> {
+    match (
+        project.slice_named(name),
+        project.unread_file(Holds::Settings),
+    ) {
+        (Ok(name), _) => Ok(name.to_owned()),
+        (Err(_), Some(file)) => Err(Failure::Fault(format!(
+            "the slices are in a file that was not read: {}",
+            file.error
+        ))),
+        (Err(cause), None) => Err(Failure::Fault(cause)),
+    }
+}
+
 /// The first garden of this name.
-fn named(project: &Project, name: &str) -> Result<GardenId, Failure> {
+pub fn named(project: &Project, name: &str) -> Result<GardenId, Failure> {
     let spelling = Spellings::of(project).ours(name);
     match project.sorted(|entry| entry.name == spelling).first() {
         Some(entry) => Ok(entry.id),

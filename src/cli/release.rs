@@ -28,6 +28,9 @@ pub struct Check {
     /// Fail on a warning too, unless it was accepted
     #[arg(long)]
     strict: bool,
+    /// List a curator's advice too, which fails no check
+    #[arg(long)]
+    advice: bool,
     #[command(flatten)]
     selection: Selection,
 }
@@ -38,13 +41,11 @@ impl Check {
         let project = &store.saved().project;
         let part = self.selection.scope(project)?.unwrap_or(Scope::Campaign);
         let progress = Progress::new("checking");
-        let problems = preflight(
-            project,
-            &part,
-            true,
-            &Reports::default(),
-            &Cancel::default(),
-        )?;
+        let reports = Reports::default();
+        let mut problems = preflight(project, &part, true, &reports, &Cancel::default())?;
+        if self.advice {
+            problems.extend(check::advice(project, &part, &reports, &Cancel::default())?);
+        }
         drop(progress);
         let printed = problems.iter().try_for_each(|problem| {
             if self.json {
@@ -65,7 +66,7 @@ impl Check {
         match problem.severity {
             Severity::Error => true,
             Severity::Warning => self.strict,
-            Severity::Accepted => false,
+            Severity::Advice | Severity::Accepted => false,
         }
     }
 }
@@ -136,7 +137,7 @@ fn note_warnings(warnings: &[Problem], part: &Scope) {
     if warnings.len() > MOST_WARNINGS {
         let command = match part {
             Scope::Campaign => "`samon check`",
-            _ => "`samon check` with the same --world or --garden",
+            _ => "`samon check` with the same --world, --slice or --garden",
         };
         let all = counted(warnings.len(), "warning");
         note(format!("{all} in all; {command} lists them"));

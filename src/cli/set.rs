@@ -5,12 +5,12 @@ use std::path::PathBuf;
 use clap::Args;
 
 use super::output::{Failure, Outcome, note, one_of, say};
-use super::project::{Selection, change, world};
-use crate::project::{Entry, GardenId, Holder, Place, Project, Status};
+use super::project::{Selection, WorldNumber, change, world};
+use crate::project::{Entry, GardenId, Holder, Place, Project, Scope, Status};
 use crate::template::{Role, World};
 use crate::words::counted;
 
-fn role(text: &str) -> Result<Role, String> {
+pub fn role(text: &str) -> Result<Role, String> {
     if let Ok(role) = text.parse()
         && Role::IN_CAMPAIGN.contains(&role)
     {
@@ -33,7 +33,7 @@ pub struct Set {
     role: Option<Role>,
     /// Move to this world, into an empty slot of its role if there is one
     #[arg(long, value_name = "WORLD", value_parser = world)]
-    to_world: Option<World>,
+    to_world: Option<WorldNumber>,
     #[arg(long, value_name = "BOOL")]
     extra: Option<bool>,
     /// Whether arranging keeps its role
@@ -61,8 +61,12 @@ impl Set {
     pub fn run(self) -> Outcome {
         let set = change(&self.project, |contents| {
             let ids = self.chosen(&contents.project)?;
+            let to_world = self
+                .to_world
+                .map(|it| it.in_project(&contents.project))
+                .transpose()?;
             for &id in &ids {
-                self.apply(&mut contents.project, id)
+                self.apply(&mut contents.project, id, to_world)
                     .map_err(Failure::Fault)?;
             }
             Ok(ids.len())
@@ -73,13 +77,17 @@ impl Set {
     /// The gardens to set, if the options can apply to them all.
     fn chosen(&self, project: &Project) -> Result<Vec<GardenId>, Failure> {
         let scope = self.selection.scope(project)?.ok_or(Failure::Usage(
-            "choose gardens with --garden or --world".to_owned(),
+            "choose gardens with --garden, --world or --slice".to_owned(),
         ))?;
-        let ids: Vec<GardenId> = project
+        let mut ids: Vec<GardenId> = project
             .within(&scope)
             .iter()
             .map(|entry| entry.id)
             .collect();
+        if matches!(scope, Scope::Slice(_)) && ids.iter().any(|id| id.day().is_some()) {
+            note("the slice's daily gardens have none of these fields, and are left as they are");
+            ids.retain(|id| id.day().is_none());
+        }
         if ids.len() > 1 && (self.name.is_some() || self.poem.is_some()) {
             return Err(Failure::Usage(
                 "--name and --poem are for one garden at a time".to_owned(),
@@ -93,7 +101,12 @@ impl Set {
         Ok(ids)
     }
 
-    fn apply(&self, project: &mut Project, id: GardenId) -> Result<(), String> {
+    fn apply(
+        &self,
+        project: &mut Project,
+        id: GardenId,
+        to_world: Option<World>,
+    ) -> Result<(), String> {
         let before = project.clone();
         if let Some(name) = &self.name {
             check_new_name(project, id, name)?;
@@ -113,8 +126,8 @@ impl Set {
             }
             entry.intro.take_if(|intro| intro.is_empty());
         });
-        if self.to_world.is_some() {
-            project.move_to(id, self.to_world);
+        if to_world.is_some() {
+            project.move_to(id, to_world);
         }
         if let Some(extra) = self.extra {
             set_extra(project, id, extra)?;

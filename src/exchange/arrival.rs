@@ -66,7 +66,8 @@ impl<'a> Host<'a> {
             keys.drop_echo_of(&old);
         }
         let mut entry = with_layout(&old, found);
-        keys.apply(&mut entry, &garden).map_err(refuse)?;
+        keys.apply(&mut entry, &garden, self.project.template())
+            .map_err(refuse)?;
         // `samon generate` prints this. Another tool may mean something else by it.
         if let Some(origin) = found.snippet.member("origin")
             && let Ok(origin) = serde_json::from_str(origin.text)
@@ -98,6 +99,14 @@ impl<'a> Host<'a> {
             return Err(refuse(cause.to_owned()));
         }
 
+        // Another project's world means nothing here.
+        if entry
+            .world
+            .is_some_and(|world| !self.project.template().has(world))
+        {
+            entry.world = old.world;
+            entry.extra = old.extra;
+        }
         entry.keep_work_of(&old);
 
         // A garden keeps its poem. One without takes the file's, unless someone else has that.

@@ -8,7 +8,7 @@ use crate::cancel::Cancel;
 use crate::garden::{Cell, Garden, Walk};
 use crate::generate::{DAYS, PairKind};
 use crate::project::{Entry, day_name};
-use crate::template::{Role, World};
+use crate::template::{Role, Template};
 use crate::textfile::Snippet;
 
 /// A key that may be null. A record that lacks it leaves the garden's value as it is.
@@ -114,12 +114,17 @@ impl AuthoredKeys {
 
     /// Sets the keys that the record has on an entry, whose layout is already `garden`. Fails with
     /// the cause if they make no sense.
-    pub fn apply(self, entry: &mut Entry, garden: &Garden) -> Result<(), String> {
+    pub fn apply(
+        self,
+        entry: &mut Entry,
+        garden: &Garden,
+        template: &Template,
+    ) -> Result<(), String> {
         let was_second_half = is_second_half(entry);
         if entry.id.day().is_some() {
             entry.spec = self.spec.or(entry.spec.take());
         } else if let Some(world) = self.world {
-            entry.world = Some(World::try_from(world)?);
+            entry.world = Some(template.numbered(world)?);
             entry.role = self.role.unwrap_or(entry.role);
             if entry.role == Role::Daily {
                 return Err("the role \"daily\" belongs to world 0".to_owned());

@@ -9,7 +9,7 @@ use crate::analysis::{HintChoice, Reports};
 use crate::cancel::{Cancel, Cancelled};
 use crate::garden::{ByCell, Cell, Draft, GardenJson, Gate, Rake, Side, Walk};
 use crate::generate::PairKind;
-use crate::project::Entry;
+use crate::project::{Entry, Project};
 use crate::template::Role;
 use crate::textfile::compact;
 
@@ -23,6 +23,8 @@ pub(super) const PARITY_HINT: &str = "auto-parity";
 /// A garden that is fit for the game.
 pub struct Shipped<'a> {
     pub proved: Proved<'a>,
+    /// The number of its world, which is 0 for a day.
+    pub world: usize,
     /// The intended one first, then the rest in sorted order.
     pub par_rakings: Vec<Walk>,
 }
@@ -39,6 +41,7 @@ impl<'a> Shipped<'a> {
     /// Works out all that the game's files say of a garden. `None` for one that [`crate::check`]
     /// would call an error.
     pub fn new(
+        project: &Project,
         entry: &'a Entry,
         reports: &Reports,
         cancel: &Cancel,
@@ -53,6 +56,7 @@ impl<'a> Shipped<'a> {
         par_rakings.sort_by_key(|walk| *walk != proved.intended);
         Ok(Some(Self {
             proved,
+            world: project.world_number(entry).unwrap_or(0),
             par_rakings,
         }))
     }
@@ -70,7 +74,7 @@ impl<'a> Shipped<'a> {
         let entry = self.entry;
         SharedKeys {
             name: &entry.name,
-            world: entry.world.map_or(0, u8::from),
+            world: self.world,
             role: entry.role,
             extra: entry.extra,
             pair: entry.pair,
@@ -145,7 +149,7 @@ impl<'a> Shipped<'a> {
 struct SharedKeys<'a> {
     name: &'a str,
     /// 0 for a day.
-    world: u8,
+    world: usize,
     role: Role,
     extra: bool,
     pair: Option<PairKind>,

@@ -8,7 +8,7 @@ use super::imported::{Imported, Kind};
 use super::kind::{Content, Form};
 use super::poems;
 use super::read::{Found, no_garden};
-use crate::project::{GardenId, Place, Project, Spellings};
+use crate::project::{GardenId, Place, Project, Rank, Spellings};
 use crate::template::Role;
 use crate::textfile::{InputError, Source};
 
@@ -64,7 +64,7 @@ impl Import {
             .filter(|name| host.is_free(name));
 
         let mut names = HashSet::new();
-        let mut lists: BTreeMap<Place, Vec<GardenId>> = BTreeMap::new();
+        let mut lists: BTreeMap<Rank, (Place, Vec<GardenId>)> = BTreeMap::new();
         for found in gardens {
             // The game knows its gardens by name, so only a bare garden may be given a spare one.
             let mut name = found.name.as_ref().map(|name| spellings.ours(name));
@@ -88,12 +88,16 @@ impl Import {
                 let cause = "the name is repeated: another garden in an earlier file has it too";
                 return Err(found.error(source, cause));
             }
-            lists.entry(entry.place()).or_default().push(entry.id);
+            let place = entry.place();
+            let (_, ids) = lists
+                .entry(before.rank(place))
+                .or_insert((place, Vec::new()));
+            ids.push(entry.id);
             self.brought.insert(entry.id);
             self.project.put(entry);
         }
 
-        for (&place, ids) in &lists {
+        for &(place, ref ids) in lists.values() {
             let mut kind = Kind::DailyGarden;
             if place != Place::Daily {
                 kind = Kind::Garden;

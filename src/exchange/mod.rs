@@ -4,6 +4,7 @@
 
 mod arrival;
 mod authored;
+mod delivery;
 mod export;
 mod import;
 mod imported;
@@ -16,15 +17,16 @@ mod read;
 mod replay;
 mod reports;
 
+pub use delivery::Delivery;
 pub use export::{MOST_PAR_RAKINGS, Shipped, list_file};
 pub use import::import;
 pub use imported::Imported;
 pub use kind::Form;
 pub use poems::poem_file;
 pub use proved::Proved;
-pub use read::read_gardens;
+pub use read::{Found, read_gardens};
 pub use replay::replay;
-pub use reports::Post;
+pub use reports::{Post, Sorted};
 
 #[cfg(test)]
 pub mod tests;

@@ -10,7 +10,7 @@ use super::page::Page;
 use super::palette::Palette;
 
 /// A garden on a difficulty curve.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct CurvePoint {
     /// Its place along the path, from 1.
     pub place: usize,
@@ -22,7 +22,7 @@ pub struct CurvePoint {
     /// Whether it is one of the peaks that a curve is read for, and so is drawn in the accent.
     pub stands_out: bool,
     /// The name of the world that begins here.
-    pub opens: Option<&'static str>,
+    pub opens: Option<String>,
 }
 
 impl CurvePoint {
@@ -146,7 +146,7 @@ impl Plot<'_> {
             end: top,
         } = chart.y_range();
         for point in self.points {
-            let Some(world) = point.opens else {
+            let Some(world) = point.opens.clone() else {
                 continue;
             };
             let x = point.place as f64 - 0.5;

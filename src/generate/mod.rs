@@ -30,6 +30,7 @@ pub use funnel::{Filter, Funnel};
 pub use pair::PairKind;
 pub(crate) use presets::Purpose;
 pub use proof::{Check, Proof, Trial};
+pub(crate) use recipe::Extra;
 pub use recipe::{Filters, Kind, Recipe};
 pub use run::{Candidate, GaveUp, Origin, Run, RunError};
 pub(crate) use variety::pick_varied;

@@ -1,4 +1,4 @@
-//! The recipes that ship with the workbench: a few for each world.
+//! The recipes that ship with the workbench: a few for each world of Temple day.
 
 use super::recipe::Extra::{self, Band, Ichimatsu, Ring, Ripple};
 use super::recipe::{Kind, Recipe};
@@ -40,14 +40,12 @@ impl Recipe {
         STOCK.iter().map(|stock| (stock.world, stock.recipe()))
     }
 
-    /// The first of a world's presets that has this purpose.
-    pub(crate) fn preset_for(world: u8, purpose: Purpose) -> Self {
-        let fitting = STOCK
+    /// The presets of one of Temple day's worlds, each with what it is for.
+    pub(crate) fn presets_of(world: u32) -> impl Iterator<Item = (Purpose, Self)> {
+        let own = STOCK
             .iter()
-            .find(|stock| stock.world == world && stock.purpose == purpose);
-        // Only the first world lacks a purpose, as it has no earlier rule to combine with. Its one
-        // preset, which is the first of all, serves for both.
-        fitting.unwrap_or(&STOCK[0]).recipe()
+            .filter(move |stock| u32::from(stock.world) == world);
+        own.map(|stock| (stock.purpose, stock.recipe()))
     }
 }
 

@@ -138,7 +138,7 @@ pub struct Recipe {
 
 /// Something that a layout may hold besides stones, as the built-in tables of recipes list it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Extra {
+pub(crate) enum Extra {
     /// One ripple stone. It is listed once for each.
     Ripple,
     Band,
@@ -153,7 +153,7 @@ impl Recipe {
     }
 
     /// A recipe with no name, and with the usual filters for its kind and its extras.
-    pub(super) fn with_extras(kind: Kind, smallest: Size, largest: Size, extras: &[Extra]) -> Self {
+    pub(crate) fn with_extras(kind: Kind, smallest: Size, largest: Size, extras: &[Extra]) -> Self {
         let ripples = extras.iter().filter(|&&extra| extra == Extra::Ripple);
         let ichimatsu = extras.contains(&Extra::Ichimatsu);
         Self {

@@ -189,6 +189,9 @@ impl Measure {
             Formula::Graceful => known
                 .counts()
                 .map(|counts| Some(Value::Whole(counts.graceful_at_par))),
+            Formula::ParRaised => known
+                .assessment()
+                .map(|garden| Some(Value::Whole(garden.par_raised?.into()))),
             Formula::Unforced => known
                 .assessment()
                 .map(|garden| Some(Value::Whole(garden.unforced?.into()))),

@@ -2,7 +2,9 @@
 
 use super::table::{Formula, SpiralAndPar};
 use super::{Measure, Value};
-use crate::analysis::{Assessment, Habit, Solved, fewest_unforced, graceful_at_par, trap_score};
+use crate::analysis::{
+    Assessment, Habit, Solved, fewest_unforced, graceful_at_par, par_raised, trap_score,
+};
 use crate::cancel::{Cancel, Cancelled};
 use crate::garden::Garden;
 use crate::grader::{Grade, Grader};
@@ -52,6 +54,12 @@ impl<'a> Probe<'a> {
                     graceful.map_or(0, |some| some.tally().rakings),
                 ))
             }
+            Formula::ParRaised => match self.tally()?.par {
+                Some(par) => {
+                    par_raised(garden, par, cancel)?.map(|turns| Value::Whole(turns.into()))
+                }
+                None => None,
+            },
             Formula::Unforced => {
                 let unforced = fewest_unforced(garden, self.at_par()?, cancel)?;
                 unforced.map(|turns| Value::Whole(turns.into()))

@@ -27,6 +27,7 @@ pub enum Measure {
     Density,
     Rarity,
     SpiralOver,
+    ParRaised,
     Unforced,
     Tier,
     Trials,
@@ -89,6 +90,8 @@ pub(super) enum Formula {
     Census(fn(&Draft, Census) -> Option<Value>),
     /// They must be counted by each number of turns.
     Histogram(fn(&Histogram) -> Option<Value>),
+    /// The rakings must be counted again, without the bands and ripple stones.
+    ParRaised,
     /// It is the number of graceful par rakings.
     Graceful,
     /// It is the fewest unforced turns of any par raking.
@@ -234,6 +237,14 @@ impl Measure {
                           It has none if that walk gets stuck",
                 scale: Scale::COUNT,
                 formula: Formula::Spiral(|turns| Whole((turns.spiral - turns.par).into())),
+            },
+            Self::ParRaised => Row {
+                key: "par_raised",
+                name: "par raised",
+                meaning: "The turns that its bands and ripple stones add to par. \
+                          At 0 they leave par as it is, and without them it has none",
+                scale: Scale::COUNT,
+                formula: Formula::ParRaised,
             },
             Self::Unforced => Row {
                 key: "unforced",

@@ -48,6 +48,18 @@ fn a_free_garden_has_counts_but_no_tier() {
 }
 
 #[test]
+fn par_raised_is_what_bands_and_ripple_stones_add_to_par() {
+    let raised = |rows: &[&str]| {
+        let draft = Draft::from_rows(rows).unwrap();
+        Measure::ParRaised.of(&draft, &assessed(&draft))
+    };
+    // Up one side and down the other takes two turns, but not through a band across the middle.
+    assert_eq!(raised(&["..", "hh", ".."]), Some(Value::Whole(2)));
+    assert_eq!(raised(&["hh", "..", ".."]), Some(Value::Whole(0)));
+    assert_eq!(raised(&["..", "..", ".."]), None);
+}
+
+#[test]
 fn a_strict_garden_has_a_tier_and_says_so_in_its_summary() {
     let corridor = Draft::from_rows(&[".", ".", "."]).unwrap();
     let assessment = assessed(&corridor);

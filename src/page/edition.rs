@@ -51,7 +51,7 @@ impl<'a> Edition<'a> {
     /// The gardens in play order. The whole campaign has its daily year after it.
     pub fn entries(&self) -> Vec<&'a Entry> {
         match self.part {
-            Scope::Campaign => self.project.sorted(Entry::is_exported),
+            Scope::Campaign => self.project.shipped(),
             part => self.project.within(part),
         }
     }
@@ -77,13 +77,14 @@ impl<'a> Edition<'a> {
         Key::of_text(&name)
     }
 
-    /// Chosen gardens make one list, all of it open. Otherwise they keep their worlds.
+    /// Chosen gardens, and a slice, make one list, all of it open. Otherwise they keep their worlds.
     fn has_worlds(&self) -> bool {
-        !self.is_loose && !matches!(self.part, Scope::Gardens(_))
+        !self.is_loose && matches!(self.part, Scope::Campaign | Scope::World(_))
     }
 
     pub(crate) fn campaign(&self, gardens: &[&Proved<'_>]) -> Campaign {
-        let worlds: BTreeSet<World> = gardens.iter().filter_map(|it| it.entry.world).collect();
+        let mut worlds: Vec<World> = gardens.iter().filter_map(|it| it.entry.world).collect();
+        worlds.dedup();
         let mut campaign = Campaign {
             title: self.title.clone(),
             key: self.key(),
@@ -112,7 +113,10 @@ impl<'a> Edition<'a> {
                 continue;
             }
             if self.has_worlds() {
-                level.world = worlds.iter().filter(|&&w| Some(w) < entry.world).count();
+                level.world = worlds
+                    .iter()
+                    .take_while(|&&it| Some(it) != entry.world)
+                    .count();
                 level.is_extra = entry.extra;
             }
             level.poem = self.add_poem(Holder::Garden(entry.id), &mut campaign);
@@ -122,7 +126,7 @@ impl<'a> Edition<'a> {
         campaign
     }
 
-    fn worlds(&self, worlds: &BTreeSet<World>, gardens: &[&Proved<'_>]) -> Vec<game::World> {
+    fn worlds(&self, worlds: &[World], gardens: &[&Proved<'_>]) -> Vec<game::World> {
         if !self.has_worlds() {
             return vec![game::World {
                 id: self.key(),
@@ -130,18 +134,21 @@ impl<'a> Edition<'a> {
                 to_open: 0,
             }];
         }
+        let template = self.project.template();
         let mut listed = Vec::new();
-        let mut main_path_before = 0;
+        let mut before: Vec<&Entry> = Vec::new();
         for &world in worlds {
+            let extras = before.iter().filter(|entry| entry.extra).count();
             listed.push(game::World {
-                id: Key::of_text(&world.number().to_string()),
-                name: world.time().to_owned(),
-                to_open: World::to_open_next(main_path_before),
+                id: Key::of_text(&world.id().to_string()),
+                name: template.name(world),
+                to_open: template
+                    .outline(world)
+                    .opens
+                    .needed(before.len() - extras, extras),
             });
-            let entries = gardens.iter().map(|proved| proved.entry);
-            main_path_before = entries
-                .filter(|entry| entry.world == Some(world) && !entry.extra)
-                .count();
+            before = gardens.iter().map(|proved| proved.entry).collect();
+            before.retain(|entry| entry.world == Some(world));
         }
         listed
     }
@@ -150,7 +157,10 @@ impl<'a> Edition<'a> {
     fn level(&self, proved: &Proved<'_>) -> Level {
         let entry = proved.entry;
         let is_demonstrated = entry.demo && !entry.extra && !self.is_loose;
-        let light = entry.world.unwrap_or_else(|| World::of(&entry.draft));
+        let template = self.project.template();
+        // An excerpt may have put the garden in another world than its own.
+        let own_world = self.project.get(entry.id).and_then(|own| own.world);
+        let world = own_world.unwrap_or_else(|| template.home_of(&entry.draft));
         Level {
             id: entry.id.key(),
             layout: Key::of_layout(&entry.draft),
@@ -158,7 +168,7 @@ impl<'a> Edition<'a> {
             garden: proved.garden.clone(),
             world: 0,
             is_extra: false,
-            light: light.index(),
+            light: template.outline(world).light.index(),
             intro: entry
                 .intro
                 .clone()

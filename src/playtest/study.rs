@@ -50,6 +50,8 @@ pub struct Tester {
 
 pub struct GardenStudy {
     pub entry: Arc<Entry>,
+    /// The number of its world.
+    pub world: Option<usize>,
     /// `None` if nobody has played the garden as it is now.
     pub now: Option<Arc<Version>>,
     /// Its other layouts that were played, the most played first. They are replayed only on
@@ -127,7 +129,9 @@ impl Study {
         }
         study.gardens = played
             .into_par_iter()
-            .map(|(entry, layouts)| GardenStudy::new(entry, layouts, before, reports, cancel))
+            .map(|(entry, layouts)| {
+                GardenStudy::new(project, entry, layouts, before, reports, cancel)
+            })
             .collect::<Result<_, _>>()?;
         study.find_slow_gardens(project);
         let kinds = [false, true].into_iter();
@@ -259,6 +263,7 @@ impl GardenStudy {
     }
 
     fn new(
+        project: &Project,
         entry: Arc<Entry>,
         mut layouts: Vec<Played>,
         before: &Study,
@@ -272,6 +277,7 @@ impl GardenStudy {
         // The fingerprint keeps the order the same, in whatever order the reports came.
         layouts.sort_by_cached_key(|it| (Reverse(it.testimonies.len()), it.garden.fingerprint()));
         let mut garden = Self {
+            world: project.world_number(&entry),
             earlier: layouts.into_iter().map(Arc::new).collect(),
             now: None,
             difficulty: None,

@@ -67,9 +67,7 @@ type Column = (&'static str, fn(&GardenStudy, &Figures) -> String);
 
 const COLUMNS: [Column; 19] = [
     ("name", |garden, _| inert(&garden.entry.name)),
-    ("world", |garden, _| {
-        optional(garden.entry.world.map(u8::from))
-    }),
+    ("world", |garden, _| optional(garden.world)),
     ("role", |garden, _| garden.entry.role.to_string()),
     ("kind", |garden, _| kind(garden)),
     ("predicted", |garden, _| {

@@ -10,7 +10,8 @@ use super::kept::{KeptVersion, KeptWalk};
 use super::pairing::Pairing;
 use super::place::Place;
 use super::review::WrittenFor;
-use crate::analysis::{Analysis, Counts, HintChoice, Report, Spoken};
+use crate::analysis::{Analysis, Counts, HintChoice, Report, Reports, Spoken};
+use crate::cancel::{Cancel, Cancelled};
 use crate::garden::{Draft, FormError, Garden, Transform, Walk};
 use crate::generate::{Origin, PairKind};
 use crate::referee;
@@ -219,6 +220,13 @@ impl Entry {
         self.place() != Place::Drafts
     }
 
+    /// Whether the window works its figures out before it is opened. A very large draft can take
+    /// seconds, and nothing else needs them.
+    pub fn is_measured_unasked(&self) -> bool {
+        const MOST_CELLS: usize = 100;
+        self.is_exported() || self.draft.size().area() <= MOST_CELLS
+    }
+
     /// Whether a pinned raking is still a par raking. True if there is none.
     pub fn pin_holds(&self, garden: &Garden, counts: &Counts) -> bool {
         let Some(walk) = &self.pinned else {
@@ -239,6 +247,45 @@ impl Entry {
     pub fn spoken_hint(&self, garden: &Garden, report: &Report) -> Option<Spoken> {
         let is_trap = self.role == Role::Trap;
         self.hint.spoken(garden, report, is_trap)
+    }
+
+    /// The same, solving the garden if `reports` lacks what that takes.
+    pub fn find_hint(
+        &self,
+        reports: &Reports,
+        cancel: &Cancel,
+    ) -> Result<Option<Spoken>, Cancelled> {
+        let Ok(garden) = self.draft.validate() else {
+            return Ok(None);
+        };
+        // Only an automatic hint has to be searched for.
+        if self.hint == HintChoice::Automatic {
+            return Ok(self.spoken_hint(&garden, &*reports.report(&garden, cancel)?));
+        }
+        Ok(self
+            .hint
+            .chosen(&garden, &reports.assess(&garden, cancel)?.histogram))
+    }
+
+    /// The hint in other words, for the same cells. With no words it is left to the workbench.
+    /// `spoken` is the hint as it is given now.
+    pub fn reworded_hint(&self, words: &str, spoken: Option<&Spoken>) -> HintChoice {
+        let words = words.to_owned();
+        match &self.hint {
+            HintChoice::Fact { fact, .. } => HintChoice::Fact {
+                fact: fact.clone(),
+                words: (!words.is_empty()).then_some(words),
+            },
+            _ if words.is_empty() => HintChoice::Automatic,
+            other => HintChoice::Own {
+                words,
+                cells: match other {
+                    HintChoice::Own { cells, .. } => cells.clone(),
+                    _ => spoken.map(|it| it.cells.clone()).unwrap_or_default(),
+                },
+                written_for: self.draft.fingerprint(),
+            },
+        }
     }
 
     /// The hint, as far as an unfinished analysis allows: a chosen one at once, and an automatic

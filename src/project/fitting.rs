@@ -1,9 +1,9 @@
-//! Finding the spare gardens and candidates that could fill an empty slot of a world's template.
+//! Finding what could fill a slot: an empty one, or one whose garden is to be replaced.
 
 use std::collections::HashSet;
 use std::sync::Arc;
 
-use super::{Entry, GardenId, Place, Pool, Project, Ruling};
+use super::{Berth, Entry, GardenId, Place, Pool, Project, Ruling};
 use crate::analysis::Reports;
 use crate::cancel::{Cancel, Cancelled};
 use crate::garden::Draft;
@@ -12,7 +12,7 @@ use crate::measure::Difficulty;
 use crate::template::{Role, World};
 
 /// The most fits that are offered for one slot.
-const MOST_OFFERED: usize = 24;
+pub(super) const MOST_OFFERED: usize = 24;
 
 /// The search stops at so many fits, because each has to be solved and a pool can be very large.
 const MOST_COMPARED: usize = 10 * MOST_OFFERED;
@@ -41,9 +41,13 @@ pub enum FitSource {
         /// The designer's verdict on it, if there is one.
         ruling: Option<Ruling>,
     },
+    /// A version of the garden that is to be replaced.
+    Version,
+    /// It is nowhere in the project: Seek found it, or a file holds it.
+    Elsewhere,
 }
 
-/// A garden that suits an empty slot.
+/// A garden that suits a slot.
 #[derive(Clone, Debug)]
 pub struct Fit {
     /// Where it comes from.
@@ -64,40 +68,56 @@ impl Fit {
 }
 
 /// Something that might fit a slot, before it has been measured.
-struct Contender<'a> {
-    source: FitSource,
-    draft: &'a Draft,
-    name: String,
-    /// A half of a pair was made for its slot, so it suits the slot whatever it measures.
-    is_half: bool,
+pub(super) struct Contender<'a> {
+    pub source: FitSource,
+    pub draft: &'a Draft,
+    pub name: String,
+    /// A half of a pair or a version was made for its slot, so it is offered whatever it measures.
+    pub is_made_for_it: bool,
 }
 
 impl Project {
-    /// The drafts, extras of this world and candidates that suit a role in it, best first.
+    /// The drafts, extras of its world and candidates that suit an empty slot, best first.
     ///
     /// Candidates with no verdict come after all the rest, and rejected ones are left out. Within
     /// each of the two groups the easiest comes first, or for a capstone the hardest.
     pub fn fits(
         &self,
         pool: &Pool,
-        world: World,
-        role: Role,
+        slot: EmptySlot,
         reports: &Reports,
         cancel: &Cancel,
     ) -> Result<Vec<Fit>, Cancelled> {
-        let gardens = self.spare_gardens(world, role);
-        let candidates = self.unused_candidates(pool);
+        let gardens = self.spare_gardens(slot.world, slot.role);
+        let contenders = gardens.chain(self.unused_candidates(pool));
+        let mut fits = self.suiting(&self.berth_of_slot(slot), contenders, reports, cancel)?;
+        sort_best_first(&mut fits, slot.role);
+        fits.truncate(MOST_OFFERED);
+        Ok(fits)
+    }
 
+    /// The first few hundred of some contenders that suit a berth.
+    pub(super) fn suiting<'a>(
+        &self,
+        berth: &Berth,
+        contenders: impl Iterator<Item = Contender<'a>>,
+        reports: &Reports,
+        cancel: &Cancel,
+    ) -> Result<Vec<Fit>, Cancelled> {
         let mut fits = Vec::new();
-        for contender in gardens.chain(candidates) {
+        for contender in contenders {
             if fits.len() == MOST_COMPARED {
                 break;
+            }
+            cancel.check()?;
+            if !contender.is_made_for_it && !berth.may_hold(self, contender.draft) {
+                continue;
             }
             let Some(assessment) = reports.assess_draft(contender.draft, cancel)? else {
                 continue;
             };
             if let Some(difficulty) = Difficulty::of(&assessment)
-                && (contender.is_half || world.suits(role, contender.draft, &assessment))
+                && (contender.is_made_for_it || berth.suits(self, contender.draft, &assessment))
             {
                 fits.push(Fit {
                     source: contender.source,
@@ -107,18 +127,18 @@ impl Project {
                 });
             }
         }
-
-        sort_best_first(&mut fits, role);
-        fits.truncate(MOST_OFFERED);
         Ok(fits)
     }
 
-    /// Puts a fit in a slot. A candidate is made a garden first, and a half of a pair brings the
-    /// other half.
+    /// Puts a fit in an empty slot. A candidate is made a garden first, and a half of a pair brings
+    /// the other half.
     pub fn take_fit(&mut self, fit: &Fit, slot: EmptySlot) {
         let id = match &fit.source {
             FitSource::Garden(id) => *id,
             FitSource::Candidate { candidate, .. } => self.promote(candidate),
+            FitSource::Version | FitSource::Elsewhere => {
+                self.add(Entry::new(&fit.name, fit.draft.clone()), Place::Drafts)
+            }
         };
         self.fill_slot(id, slot.world, slot.role, slot.before);
     }
@@ -128,7 +148,9 @@ impl Project {
     fn spare_gardens(&self, world: World, role: Role) -> impl Iterator<Item = Contender<'_>> {
         let spare_places = [Place::Drafts, Place::extras(world)];
         let is_on_offer = |entry: &Entry| match entry.pair {
-            Some(kind) => entry.role == role && World::bringing(kind.mechanic()) == world,
+            Some(kind) => {
+                entry.role == role && self.template().bringing(kind.mechanic()) == Some(world)
+            }
             None => true,
         };
         let mut spare =
@@ -139,13 +161,16 @@ impl Project {
             source: FitSource::Garden(entry.id),
             draft: &entry.draft,
             name: entry.name.clone(),
-            is_half: entry.pair.is_some(),
+            is_made_for_it: entry.pair.is_some(),
         })
     }
 
     /// The candidates that are neither rejected nor in the project: the kept, then the maybes, then
     /// those with no verdict.
-    fn unused_candidates<'a>(&self, pool: &'a Pool) -> impl Iterator<Item = Contender<'a>> {
+    pub(super) fn unused_candidates<'a>(
+        &self,
+        pool: &'a Pool,
+    ) -> impl Iterator<Item = Contender<'a>> {
         let used: HashSet<&Draft> = self.gardens.values().map(|entry| &entry.draft).collect();
         let mut kept = Vec::new();
         let mut maybes = Vec::new();
@@ -175,7 +200,7 @@ impl Project {
                 Some(ruling) => format!("Candidate, {ruling}"),
                 None => "Candidate".to_owned(),
             },
-            is_half: false,
+            is_made_for_it: false,
         })
     }
 }

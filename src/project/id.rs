@@ -27,6 +27,11 @@ impl GardenId {
         Self(day as u64)
     }
 
+    /// The id of a day that an excerpt holds as an ordinary garden.
+    pub(super) fn standing_for(day: usize) -> Self {
+        Self((DAYS + day) as u64)
+    }
+
     /// What a page, and so a player's progress and a tester's report, knows the garden by.
     pub fn key(self) -> Key {
         Key::of_text(&self.to_string())

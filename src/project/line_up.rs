@@ -4,15 +4,15 @@
 //! gardens' orders do: a garden that leaves makes a hole in the numbers.
 
 use super::{Entry, GardenId, Place, Project};
-use crate::template::{Role, Slot, World};
+use crate::template::{Outline, Role, Slot};
 
 /// Orders go up by one, so a step of this size has skipped a slot.
 const HOLE: f64 = 2.0;
 
-impl World {
-    /// A main path with its empty slots, as [`World::fit`] gives it, but with each gap where its
+impl Outline {
+    /// A main path with its empty slots, as [`Outline::fit`] gives it, but with each gap where its
     /// garden was.
-    pub fn line_up(self, path: &[&Entry]) -> Vec<Slot> {
+    pub fn line_up(&self, path: &[&Entry]) -> Vec<Slot> {
         let roles: Vec<Role> = path.iter().map(|entry| entry.role).collect();
         let mut line = self.fit(&roles);
         // `fit` puts a gap after the gardens of its role, so a gap only ever has to move earlier.
@@ -58,9 +58,10 @@ impl Project {
         };
         let mut path = self.at(Place::path(world));
         let ids: Vec<GardenId> = path.iter().map(|entry| entry.id).collect();
-        let before = world.line_up(&path);
+        let outline = self.template().outline(world);
+        let before = outline.line_up(&path);
         path.retain(|entry| entry.id != id);
-        let after = world.line_up(&path);
+        let after = outline.line_up(&path);
 
         let is_its = |slot: &Slot| matches!(*slot, Slot::Garden(index) if ids[index] == id);
         let opens_no_gap = after.len() < before.len();

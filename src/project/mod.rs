@@ -5,6 +5,7 @@
 //! together as a [`Project`] and looks gardens up. Each of the other files adds one family of
 //! operations.
 
+mod berth;
 pub mod calendar;
 mod days;
 mod defaults;
@@ -12,6 +13,7 @@ mod difference;
 mod entry;
 mod fill;
 mod fitting;
+mod fresh;
 mod gardens;
 mod history;
 mod id;
@@ -22,33 +24,39 @@ mod merge;
 mod moving;
 mod pairing;
 mod pairs;
+mod part;
 mod place;
 mod poems;
 mod pool;
 mod proposal;
+mod replace;
 mod review;
 mod roster;
 mod settings;
+mod slices;
 mod spellings;
 mod suggest;
 #[cfg(test)]
 mod tests;
 mod unread;
+mod worlds;
 
 use std::collections::{BTreeMap, HashSet};
 use std::path::Path;
 use std::sync::Arc;
 
+pub use berth::Berth;
 pub use days::{Days, MadeDays};
 pub use difference::{Aspect, Difference};
 pub use entry::{Acceptance, Entry, Status, day_name};
-pub use fitting::{EmptySlot, Fit};
+pub use fitting::{EmptySlot, Fit, FitSource};
+pub use fresh::Fresh;
 pub use history::History;
 pub use id::GardenId;
 pub use inbox::{Filed, Inbox, Received};
 pub use merge::{Incoming, Item, Shown, Spot, Whose, differing_keys};
 pub use pairing::{Holder, Library, PRACTICE, Pairing};
-pub use place::Place;
+pub use place::{Place, Rank};
 pub use pool::{Pool, Ruling};
 pub use proposal::{Proposal, WorldProposal};
 pub use roster::Roster;
@@ -90,8 +98,9 @@ impl Project {
             .map(Arc::as_ref)
             .filter(|entry| wanted(entry))
             .collect();
-        // The sort is stable, so gardens with the same order stay in the order of their ids.
-        entries.sort_by(|a, b| a.place().cmp(&b.place()).then(a.order.total_cmp(&b.order)));
+        // The sorts are stable, so gardens with the same order stay in the order of their ids.
+        entries.sort_by(|a, b| a.order.total_cmp(&b.order));
+        entries.sort_by_cached_key(|entry| self.rank(entry.place()));
         entries
     }
 
@@ -110,11 +119,12 @@ impl Project {
         self.sorted(|entry| entry.world.is_some())
     }
 
-    /// The gardens of a scope, in the order of [`Project::sorted`].
+    /// The gardens of a scope, in a slice's own order or else in that of [`Project::sorted`].
     pub fn within(&self, scope: &Scope) -> Vec<&Entry> {
         match scope {
             Scope::Campaign => self.campaign(),
             Scope::World(world) => self.in_world(*world),
+            Scope::Slice(name) => self.in_slice(name),
             Scope::Gardens(ids) => self.sorted(|entry| ids.contains(&entry.id)),
         }
     }
@@ -143,50 +153,5 @@ impl Project {
             .chain(candidates)
             .map(|draft| draft.likeness())
             .collect()
-    }
-
-    /// What an export of a part holds: the project itself, or an [excerpt](Project::excerpt).
-    pub fn part(&self, scope: &Scope) -> Self {
-        match scope {
-            Scope::Campaign => self.clone(),
-            Scope::World(_) | Scope::Gardens(_) => self.excerpt(scope),
-        }
-    }
-
-    /// A small campaign of some gardens and their poems, for a play-test. Drafts join the world of
-    /// their newest rule, and days are left out.
-    pub fn excerpt(&self, scope: &Scope) -> Self {
-        let settings = Settings {
-            title: self.settings.title.clone(),
-            accepted: self.settings.accepted.clone(),
-            ..Settings::default()
-        };
-        let library = Library {
-            kept: self.library.kept.clone(),
-            practice: self.library.practice.clone(),
-            ..Library::default()
-        };
-        let mut excerpt = Self {
-            settings: Arc::new(settings),
-            library: Arc::new(library),
-            ..Self::default()
-        };
-
-        for entry in self.within(scope) {
-            if entry.place() == Place::Daily {
-                continue;
-            }
-            let world = entry.world.unwrap_or_else(|| World::of(&entry.draft));
-            excerpt.put(Entry {
-                world: Some(world),
-                ..entry.clone()
-            });
-        }
-        for holder in excerpt.holders() {
-            if let Some(poem) = self.poem_of(holder) {
-                excerpt.put_poem(poem.clone());
-            }
-        }
-        excerpt
     }
 }

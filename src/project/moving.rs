@@ -90,7 +90,7 @@ impl Project {
         let mut path = self.at(Place::path(world));
         path.retain(|entry| entry.id != id);
 
-        let slots = world.line_up(&path);
+        let slots = self.template().outline(world).line_up(&path);
         let index = match slots.iter().position(|&slot| slot == Slot::Empty(role)) {
             Some(empty) => {
                 let is_garden = |slot: &&Slot| matches!(slot, Slot::Garden(_));
@@ -157,10 +157,27 @@ impl Project {
         }
     }
 
+    /// The same for several gardens. Those that are there already, and days, stay as they are.
+    pub fn send_all_to(&mut self, ids: &[GardenId], place: Place) {
+        for &id in ids {
+            let is_elsewhere = self.get(id).is_some_and(|entry| entry.place() != place);
+            if is_elsewhere && id.day().is_none() {
+                self.send_to(id, place);
+            }
+        }
+    }
+
+    /// Gives a garden a role where it stands. A day keeps its own.
+    pub fn set_role(&mut self, id: GardenId, role: Role) {
+        if id.day().is_none() {
+            self.edit(id, |entry| entry.role = role);
+        }
+    }
+
     /// The roles that a world's main path lacks.
     pub fn gaps(&self, world: World) -> Vec<Role> {
         let path = self.at(Place::path(world));
-        world.gaps(&roles_of(&path))
+        self.template().outline(world).gaps(&roles_of(&path))
     }
 
     /// Proposes roles and an order for a world's gardens by measuring them. The result is in the
@@ -188,7 +205,7 @@ impl Project {
             })
             .collect();
 
-        let placings = template::arrange(world, &measured);
+        let placings = template::arrange(self.template(), world, &measured);
         let with_id = |placing: Placing| (entries[placing.garden].id, placing);
         Ok(placings.into_iter().map(with_id).collect())
     }
@@ -204,7 +221,9 @@ impl Project {
         };
         let ours = self.in_world(world);
         let theirs = other.in_world(world);
-        ours.len() == theirs.len() && ours.iter().zip(&theirs).all(is_alike)
+        self.template() == other.template()
+            && ours.len() == theirs.len()
+            && ours.iter().zip(&theirs).all(is_alike)
     }
 
     /// Carries out what [`Project::propose`] proposed for one world.

@@ -180,7 +180,7 @@ impl Project {
         let taught = PairKind::VARIANTS
             .iter()
             .copied()
-            .filter(|kind| World::bringing(kind.mechanic()) == world);
+            .filter(|kind| self.template().bringing(kind.mechanic()) == Some(world));
         taught.min_by_key(|&kind| {
             let is_present = gardens.iter().any(|entry| entry.pair == Some(kind));
             // A ring has no A, so among equals the kinds with two halves come first.
@@ -188,7 +188,8 @@ impl Project {
         })
     }
 
-    /// Adds both halves of a pair to the world that brings their rule, and returns the B.
+    /// Adds both halves of a pair to the world that brings their rule, and returns the B. If no
+    /// world brings it, they are drafts.
     pub fn add_pair(&mut self, found: &FoundPair) -> GardenId {
         let kind = found.pair;
         let name = capitalised(&format!("{kind} pair"));
@@ -203,7 +204,7 @@ impl Project {
         make_second_half(&mut second, kind, first_id);
         let second_id = self.add(second, Place::Drafts);
 
-        self.move_to(second_id, Some(World::bringing(kind.mechanic())));
+        self.move_to(second_id, self.template().bringing(kind.mechanic()));
         second_id
     }
 

@@ -1,14 +1,10 @@
 //! The lists that a garden can be in.
 
-use std::fmt;
-
+use super::Project;
 use crate::template::World;
 
 /// A list that a garden can be in.
-///
-/// Places are ordered: the worlds in play order, each with its main path before its extras, then
-/// the drafts, then the days.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Place {
     /// A world's main path or, with `extra`, the gardens beside that path.
     World { world: World, extra: bool },
@@ -33,13 +29,49 @@ impl Place {
     }
 }
 
-impl fmt::Display for Place {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::World { world, extra } if *extra => write!(f, "{world}, extras"),
-            Self::World { world, .. } => write!(f, "{world}"),
-            Self::Drafts => f.write_str("Drafts"),
-            Self::Daily => f.write_str("Daily year"),
+/// What places are sorted by: the worlds in play order, each with its main path before its extras,
+/// then the drafts, then the days.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Rank {
+    World {
+        index: usize,
+        /// Worlds that have been removed share an index, and this keeps their gardens apart.
+        id: u32,
+        extra: bool,
+    },
+    Drafts,
+    Daily,
+}
+
+impl Project {
+    pub fn rank(&self, place: Place) -> Rank {
+        match place {
+            Place::World { world, extra } => Rank::World {
+                index: self.template().index(world),
+                id: world.id(),
+                extra,
+            },
+            Place::Drafts => Rank::Drafts,
+            Place::Daily => Rank::Daily,
         }
+    }
+
+    /// Such as `2 Morning`, `2 Morning, extras` or `Drafts`.
+    pub fn place_name(&self, place: Place) -> String {
+        match place {
+            Place::World { world, extra: true } => {
+                format!("{}, extras", self.template().title(world))
+            }
+            Place::World { world, .. } => self.template().title(world),
+            Place::Drafts => "Drafts".to_owned(),
+            Place::Daily => "Daily year".to_owned(),
+        }
+    }
+
+    /// The lists that a garden can be moved to, in order.
+    pub fn places(&self) -> Vec<Place> {
+        let worlds = self.template().worlds();
+        let of_worlds = worlds.flat_map(|world| [Place::path(world), Place::extras(world)]);
+        of_worlds.chain([Place::Drafts]).collect()
     }
 }

@@ -1,4 +1,4 @@
-//! What a project says about itself as a whole: its title, its recipes and the figures to export.
+//! What a project says about itself as a whole: its title, worlds, slices, recipes and figures.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -9,28 +9,48 @@ use super::id::GardenId;
 use crate::figure::{Style, View};
 use crate::generate::Recipe;
 use crate::play::report::TesterId;
-use crate::template::World;
+use crate::template::{Template, World};
 use crate::words::readable_slug;
 
 /// The parts of a project that belong to no one garden or poem.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Settings {
     pub title: String,
     /// A random word that tells this project from another with its title, such as another copy of
     /// the built-in one. Projects of format 1 have none, and neither has the built-in one.
-    #[serde(default)]
     pub id: String,
     /// Where the playable page is hosted, for the links that the workbench makes. It may be empty.
-    #[serde(default)]
     pub page_address: String,
     /// The generator's recipes that the designer has saved.
     pub recipes: Vec<Recipe>,
     pub presets: Vec<FigurePreset>,
-    /// The accepted warnings about no one garden, by their code and world, as in `gap-1`.
+    /// The accepted warnings about no one garden, by their code and world's id, as in `gap-1`.
     pub accepted: BTreeMap<String, Acceptance>,
     /// The testers whose reports are kept but not counted, such as the designer.
-    #[serde(default)]
     pub left_out: BTreeSet<TesterId>,
+    pub worlds: Template,
+    /// Without one, any days that the project has are kept, and are neither checked nor exported.
+    pub has_daily_year: bool,
+    /// The gardens of each slice in order, by its name.
+    pub slices: BTreeMap<String, Vec<GardenId>>,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            title: String::new(),
+            id: String::new(),
+            page_address: String::new(),
+            recipes: Vec::new(),
+            presets: Vec::new(),
+            accepted: BTreeMap::new(),
+            left_out: BTreeSet::new(),
+            worlds: Template::default(),
+            has_daily_year: true,
+            slices: BTreeMap::new(),
+        }
+    }
 }
 
 /// A figure that every export draws again.
@@ -69,6 +89,8 @@ pub enum Scope {
     Campaign,
     /// One world's main path and extras.
     World(World),
+    /// The slice of this name.
+    Slice(String),
     /// Just these gardens, which may also be drafts or days.
     Gardens(BTreeSet<GardenId>),
 }

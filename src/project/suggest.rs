@@ -125,7 +125,7 @@ impl Cues {
         let world = entry.and_then(|entry| entry.world);
         let name = folded(project.holder_name(holder));
         Self {
-            time: world.map(|world| world.time().to_lowercase()),
+            time: world.map(|world| project.template().outline(world).light.to_string()),
             name_words: name
                 .split(|c: char| !c.is_alphanumeric())
                 .map(|word| singular(word).to_owned())

@@ -51,7 +51,10 @@ pub enum Holds {
 pub struct Glimpse {
     /// Every text that may be a name or an id.
     pub texts: BTreeSet<String>,
+    /// The id of every world that a garden may be in.
     pub worlds: BTreeSet<u64>,
+    /// Whether settings show worlds of their own, or say that there is no daily year.
+    pub shapes_the_campaign: bool,
     /// Whether the text reaches its last bracket. If not, what is not seen may still be there.
     pub is_whole: bool,
 }
@@ -75,8 +78,8 @@ impl Unread {
 
     /// Whether the garden in it may belong to this world.
     pub fn may_be_in(&self, world: World) -> bool {
-        let number = u64::from(u8::from(world));
-        !self.glimpse.is_whole || self.glimpse.worlds.contains(&number)
+        let id = u64::from(world.id());
+        !self.glimpse.is_whole || self.glimpse.worlds.contains(&id)
     }
 }
 

@@ -4,7 +4,6 @@ use std::collections::HashSet;
 
 use crate::figure::{Format, Style, View};
 use crate::project::{FigurePreset, Project, Scope};
-use crate::template::World;
 
 /// One figure of an export.
 pub(super) struct Listed {
@@ -26,13 +25,13 @@ pub(super) fn all(project: &Project) -> Vec<Listed> {
     for preset in &project.settings.presets {
         list.add("figures", preset.clone());
     }
-    for world in World::all() {
+    for world in project.template().worlds() {
         if project.in_world(world).is_empty() {
             continue;
         }
         for (view, style) in [(View::Sheet, png), (View::Curve, svg)] {
             let preset = FigurePreset {
-                name: world.to_string(),
+                name: project.template().title(world),
                 view,
                 of: Scope::World(world),
                 style,

@@ -9,17 +9,12 @@ use crate::figure::{self, CurvePoint, FigureError, Page, Palette, SheetCard, Sub
 use crate::garden::Garden;
 use crate::measure::Difficulty;
 use crate::project::{Entry, Holder, Project, Scope};
-use crate::sand::Light;
-use crate::template::{Role, World};
-use crate::words::counted;
-
-/// The light of a garden's world, or the morning's.
-pub fn light(world: Option<World>) -> Light {
-    Light::at(world.map_or(1, World::index))
-}
+use crate::template::{Role, Template};
+use crate::words::{counted, excerpt};
 
 /// The main path's place, height and role, for each garden that has a raking.
 pub fn curve_points<'a>(
+    template: &Template,
     path: impl Iterator<Item = (&'a Entry, Option<&'a Assessment>)>,
 ) -> Vec<CurvePoint> {
     let mut points = Vec::new();
@@ -30,7 +25,7 @@ pub fn curve_points<'a>(
         };
         let mut opens = None;
         if entry.world.is_some() && entry.world != last_world {
-            opens = entry.world.map(World::time);
+            opens = entry.world.map(|world| excerpt(&template.name(world)));
             last_world = entry.world;
         }
         points.push(CurvePoint {
@@ -56,7 +51,7 @@ pub fn draw(
 ) -> Result<Page, FigureError> {
     let entries = project.within(of);
     let first = *entries.first().ok_or(FigureError::Lacks("a garden"))?;
-    let prepare = |entry| Prepared::new(entry, view, reports, cancel);
+    let prepare = |entry| Prepared::new(project, entry, view, reports, cancel);
     let prepare_all =
         |entries: Vec<_>| -> Result<Vec<_>, _> { entries.into_iter().map(prepare).collect() };
     match view {
@@ -76,12 +71,14 @@ pub fn draw(
             Ok(figure::sheet(&title, &cards, view.shows_hints(), palette))
         }
         View::Curve => {
-            let gardens = prepare_all(entries.into_iter().filter(|entry| !entry.extra).collect())?;
+            // A slice is played straight through, extras and all.
+            let is_played = |entry: &&Entry| !entry.extra || matches!(of, Scope::Slice(_));
+            let gardens = prepare_all(entries.into_iter().filter(is_played).collect())?;
             let path = gardens
                 .iter()
                 .map(|garden| (garden.entry, Some(&*garden.assessment)));
             let title = title(project, of, gardens.len());
-            figure::curve(&title, &curve_points(path), palette)
+            figure::curve(&title, &curve_points(project.template(), path), palette)
         }
         _ => prepare(first)?.subject().figure(view, palette, cancel),
     }
@@ -104,7 +101,8 @@ fn halves<'a>(project: &'a Project, entries: &[&'a Entry]) -> Result<[&'a Entry;
 
 fn title(project: &Project, of: &Scope, gardens: usize) -> String {
     match of {
-        Scope::World(world) => world.time().to_owned(),
+        Scope::World(world) => project.template().name(*world),
+        Scope::Slice(name) => name.clone(),
         Scope::Campaign if project.settings.title.is_empty() => "The campaign".to_owned(),
         Scope::Campaign => project.settings.title.clone(),
         Scope::Gardens(_) => counted(gardens, "garden"),
@@ -113,6 +111,7 @@ fn title(project: &Project, of: &Scope, gardens: usize) -> String {
 
 /// A garden that is to be drawn, with what has been worked out for the picture.
 struct Prepared<'a> {
+    project: &'a Project,
     entry: &'a Entry,
     garden: Garden,
     assessment: Arc<Assessment>,
@@ -121,6 +120,7 @@ struct Prepared<'a> {
 
 impl<'a> Prepared<'a> {
     fn new(
+        project: &'a Project,
         entry: &'a Entry,
         view: View,
         reports: &Reports,
@@ -134,6 +134,7 @@ impl<'a> Prepared<'a> {
             None
         };
         Ok(Self {
+            project,
             entry,
             assessment: reports.assess(&garden, cancel)?,
             garden,
@@ -148,7 +149,7 @@ impl<'a> Prepared<'a> {
             assessment: &self.assessment,
             raking: self.entry.intended(&self.garden, &self.assessment),
             hint: self.hint.clone(),
-            light: light(self.entry.world),
+            light: self.project.light_of(self.entry).light(),
             tone: self.entry.tone as f32,
         }
     }
@@ -164,7 +165,7 @@ impl<'a> Prepared<'a> {
         let note = match entry.world {
             None => entry.draft.size().to_string(),
             Some(_) if matches!(of, Scope::World(_)) => role,
-            Some(world) => format!("{world} · {role}"),
+            Some(world) => format!("{} · {role}", self.project.template().title(world)),
         };
         SheetCard {
             subject: self.subject(),

@@ -19,7 +19,7 @@ pub fn default_folder(project_root: &Path) -> PathBuf {
 pub fn folder_for(part: &Scope, folder: &Path) -> PathBuf {
     match part {
         Scope::Campaign => folder.to_owned(),
-        Scope::World(_) | Scope::Gardens(_) => folder.join("play-test"),
+        _ => folder.join("play-test"),
     }
 }
 

@@ -30,12 +30,12 @@ impl Manifest {
     /// The gardens as they would be exported now, and no files.
     pub fn of(project: &Project, reports: &Reports, cancel: &Cancel) -> Result<Self, Cancelled> {
         let mut gardens = Vec::new();
-        for entry in project.sorted(Entry::is_exported) {
+        for entry in project.shipped() {
             let assessment = reports.assess_draft(&entry.draft, cancel)?;
             let assessment = assessment.as_deref();
             gardens.push(Line {
                 name: entry.name.clone(),
-                place: entry.place().to_string(),
+                place: project.place_name(entry.place()),
                 par: assessment.and_then(|assessment| assessment.histogram.par()),
                 tier: assessment.and_then(|assessment| Some(assessment.grade?.tier)),
                 layout: entry.draft.fingerprint(),

@@ -21,7 +21,7 @@ use changes::Change;
 pub use changes::{ReleaseNote, release_notes};
 pub use error::ReleaseError;
 use figure_list::Listed;
-pub use figures::{curve_points, draw, light};
+pub use figures::{curve_points, draw};
 pub use folder::{default_folder, folder_for};
 pub use manifest::Manifest;
 pub use playable::{Playable, playable_page};
@@ -102,7 +102,7 @@ impl Export<'_> {
         let warnings = self.warnings(&reports, cancel)?;
 
         let project = &self.project.part(self.part);
-        let entries = project.sorted(Entry::is_exported);
+        let entries = project.shipped();
         let figures = if self.figures {
             figure_list::all(project)
         } else {
@@ -114,7 +114,7 @@ impl Export<'_> {
 
         let shipped: Vec<Shipped<'_>> = entries
             .par_iter()
-            .map(|entry| ship(entry, &reports, cancel))
+            .map(|entry| ship(project, entry, &reports, cancel))
             .inspect(|_| tick())
             .collect::<Result<_, _>>()?;
         let mut files = data_files(project, &shipped)?;
@@ -268,11 +268,12 @@ fn render(
 }
 
 fn ship<'a>(
+    project: &Project,
     entry: &'a Entry,
     reports: &Reports,
     cancel: &Cancel,
 ) -> Result<Shipped<'a>, ReleaseError> {
-    match Shipped::new(entry, reports, cancel)? {
+    match Shipped::new(project, entry, reports, cancel)? {
         Some(shipped) => Ok(shipped),
         None => Err(InputError::new(&entry.name, "it cannot be exported").into()),
     }

@@ -7,7 +7,7 @@ use crate::spreadsheet::{csv_file, inert};
 /// The columns, from left to right. Spreadsheets and scripts rely on them, so a new one goes last.
 const COLUMNS: [Column; 20] = [
     Column::Other("name", |garden| inert(&garden.entry.name)),
-    Column::Other("world", world),
+    Column::Other("world", |garden| garden.world.to_string()),
     Column::Other("role", |garden| garden.entry.role.to_string()),
     Column::Other("extra", |garden| garden.entry.extra.to_string()),
     Column::Measure(Measure::Rows),
@@ -57,11 +57,6 @@ impl Column {
 pub(super) fn csv(gardens: &[Shipped<'_>]) -> csv::Result<Vec<u8>> {
     let row = |garden| COLUMNS.map(|column| column.cell(garden));
     csv_file(COLUMNS.map(Column::heading), gardens.iter().map(row))
-}
-
-/// A daily garden is in world 0.
-fn world(garden: &Shipped<'_>) -> String {
-    garden.entry.world.map_or(0, u8::from).to_string()
 }
 
 fn rules(garden: &Shipped<'_>) -> String {

@@ -6,7 +6,7 @@ use crate::garden::{Draft, UTurns, Walk};
 use crate::grader::Grade;
 use crate::measure::Measure::{AtPar, GracefulAtPar, Rakings, SpiralOver, Tier, Trap, Trials};
 use crate::measure::Wish;
-use crate::template::{Role, World};
+use crate::template::{Role, Template, World};
 
 /// The hardest tier that a garden of the game may have.
 const HARDEST_TIER: u8 = 4;
@@ -38,6 +38,7 @@ pub struct Situation<'a> {
     pub draft: &'a Draft,
     /// The garden's present grade. `None` unless it is strict.
     pub grade: Option<Grade>,
+    pub template: &'a Template,
     /// `None` for a draft or a day.
     pub world: Option<World>,
     pub role: Role,
@@ -47,37 +48,21 @@ impl Preset {
     /// Its wishes, with the changes that are likeliest to meet them. `None` if the preset is about a
     /// slot, and the garden has none.
     pub fn brief(self, situation: Situation<'_>) -> Option<Brief> {
-        let mut brief = Brief {
-            wishes: self.wishes(situation)?,
-            ..Brief::default()
-        };
-        if !brief.wishes.contains(&Rakings.exactly(1)) {
-            return Some(brief);
-        }
-        // A garden is made strict in the way that it has begun to be.
-        let draft = situation.draft;
-        let is_wide = draft.rake().u_turns != UTurns::Any;
-        let is_by_stones = is_wide && draft.clues().next().is_none();
-        brief.changing = if is_by_stones {
-            [Kind::Stones, Kind::Gate].into()
-        } else if draft.grooves().is_empty() {
-            [Kind::Pebbles].into()
-        } else {
-            [Kind::Grooves].into()
-        };
-        if situation.grade.is_none() {
-            brief.most_edits = if is_by_stones {
-                EDITS_FOR_STONES
-            } else {
-                EDITS_FOR_CLUES
-            };
-        }
-        Some(brief)
+        let wishes = self.wishes(situation)?;
+        Some(Brief::to_meet(
+            wishes,
+            situation.draft,
+            situation.grade.is_some(),
+        ))
     }
 
     fn wishes(self, situation: Situation<'_>) -> Option<Vec<Wish>> {
         let Situation {
-            grade, world, role, ..
+            grade,
+            template,
+            world,
+            role,
+            ..
         } = situation;
         let strict = Rakings.exactly(1);
         Some(match self {
@@ -90,12 +75,41 @@ impl Preset {
             Self::SinglePar => vec![AtPar.exactly(1), GracefulAtPar.at_least(1)],
             Self::Easier => vec![strict, Tier.at_most(easier_tier(grade))],
             Self::Harder => vec![strict, harder_than(grade), Tier.at_most(HARDEST_TIER)],
-            Self::FitSlot => world?.wishes_for(role),
+            Self::FitSlot => template.wishes_for(world?, role),
         })
     }
 }
 
 impl Brief {
+    /// Some wishes, with the changes to a garden that are likeliest to meet them.
+    pub fn to_meet(wishes: Vec<Wish>, draft: &Draft, is_strict: bool) -> Self {
+        let mut brief = Self {
+            wishes,
+            ..Self::default()
+        };
+        if !brief.wishes.contains(&Rakings.exactly(1)) {
+            return brief;
+        }
+        // A garden is made strict in the way that it has begun to be.
+        let is_wide = draft.rake().u_turns != UTurns::Any;
+        let is_by_stones = is_wide && draft.clues().next().is_none();
+        brief.changing = if is_by_stones {
+            [Kind::Stones, Kind::Gate].into()
+        } else if draft.grooves().is_empty() {
+            [Kind::Pebbles].into()
+        } else {
+            [Kind::Grooves].into()
+        };
+        if !is_strict {
+            brief.most_edits = if is_by_stones {
+                EDITS_FOR_STONES
+            } else {
+                EDITS_FOR_CLUES
+            };
+        }
+        brief
+    }
+
     /// For a garden in which this walk is the only par raking, with pebbles to make it so.
     pub fn round(walk: Walk) -> Self {
         Self {

@@ -11,7 +11,7 @@ use crate::cancel::Cancel;
 use crate::garden::{Cell, Draft, Edit, Garden, Gate, Mirror, Terrain, Twins, Walk, sample};
 use crate::measure::Measure;
 use crate::referee;
-use crate::template::{Role, World};
+use crate::template::{Role, Template};
 
 fn brief(wishes: &str, changing: &[Kind], most_edits: usize) -> Brief {
     Brief {
@@ -406,11 +406,13 @@ fn no_preset_contradicts_itself_in_any_slot_or_at_any_grade() {
         trials: (tier < 5).then_some(0),
     };
     for grade in (1..=5).map(graded).map(Some).chain([None]) {
-        for world in World::all() {
+        let template = Template::default();
+        for world in template.worlds() {
             for role in Role::IN_CAMPAIGN {
                 let situation = Situation {
                     draft: &empty(3),
                     grade,
+                    template: &template,
                     world: Some(world),
                     role,
                 };

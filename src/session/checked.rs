@@ -4,17 +4,17 @@ use std::collections::BTreeMap;
 
 use crate::analysis::Reports;
 use crate::cancel::{Cancel, Cancelled};
-use crate::check::{Problem, Severity, check, lookalikes};
-use crate::project::{GardenId, Project};
-
-/// A draft with more cells than this can take seconds to solve, so it waits until it is opened.
-const LARGEST_ASSESSED_UNASKED: usize = 100;
+use crate::check::{Problem, Severity, advice, check, lookalikes};
+use crate::project::{GardenId, Project, Scope};
 
 /// The outcome of checking a project.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Checked {
     /// Every problem, the gravest first.
     pub problems: Vec<Problem>,
+    /// The curator's advice. It takes longer than the problems, so for a moment it is that of the
+    /// check before, or `None` if there was none.
+    pub advice: Option<Vec<Problem>>,
     /// How many open problems each garden has. A garden with none is left out.
     pub counts: BTreeMap<GardenId, usize>,
     /// For each garden that is alike another, drafts included, that other.
@@ -31,6 +31,7 @@ impl Checked {
         }
         Self {
             problems,
+            advice: None,
             counts,
             lookalikes: lookalikes(project),
         }
@@ -49,17 +50,22 @@ fn is_open(problem: &Problem) -> bool {
     problem.severity != Severity::Accepted
 }
 
-/// Checks a project and tells the outcome. Then it assesses the drafts, which a check leaves out,
-/// so that `reports` has a raking for their thumbnails too.
+/// Checks a project and tells the outcome, and tells it again with the advice. Then it assesses the
+/// drafts, which a check leaves out, so that `reports` has a raking for their thumbnails too.
 pub fn check_then_assess(
     project: &Project,
+    earlier: Option<&Checked>,
     reports: &Reports,
     cancel: &Cancel,
-    tell: impl FnOnce(Checked),
+    mut tell: impl FnMut(Checked),
 ) -> Result<(), Cancelled> {
-    tell(Checked::new(project, check(project, reports, cancel)?));
+    let mut checked = Checked::new(project, check(project, reports, cancel)?);
+    checked.advice = earlier.and_then(|earlier| earlier.advice.clone());
+    tell(checked.clone());
+    checked.advice = Some(advice(project, &Scope::Campaign, reports, cancel)?);
+    tell(checked);
     for entry in project.gardens.values() {
-        if !entry.is_exported() && entry.draft.size().area() <= LARGEST_ASSESSED_UNASKED {
+        if entry.world.is_none() && entry.is_measured_unasked() {
             reports.assess_draft(&entry.draft, cancel)?;
         }
     }

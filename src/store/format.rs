@@ -11,7 +11,7 @@ use crate::poem::Poem;
 use crate::project::{
     Acceptance, Entry, FigurePreset, GardenId, Inbox, Item, Library, Place, Pool, Project, Settings,
 };
-use crate::template::Role;
+use crate::template::{Role, Template};
 use crate::textfile::{InputError, Source, compact, pretty};
 use crate::words::{excerpt, fingerprint, slug};
 
@@ -48,7 +48,9 @@ pub(super) fn version_for(Contents { project, inbox, .. }: &Contents) -> u64 {
     let settings = &project.settings;
     let has_page = !settings.id.is_empty() || !settings.page_address.is_empty();
     let has_testers = !inbox.is_empty() || !settings.left_out.is_empty();
-    if has_new_fields || has_page || has_testers {
+    let is_of_its_own =
+        !settings.worlds.is_temple_day() || !settings.has_daily_year || !settings.slices.is_empty();
+    if has_new_fields || has_page || has_testers || is_of_its_own {
         2
     } else {
         1
@@ -113,6 +115,13 @@ struct SettingsFile {
     accepted: BTreeMap<String, Acceptance>,
     #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
     left_out: BTreeSet<TesterId>,
+    #[serde(default, skip_serializing_if = "Template::is_temple_day")]
+    worlds: Template,
+    /// It is written only if it is false.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    daily_year: Option<bool>,
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    slices: BTreeMap<String, Vec<GardenId>>,
 }
 
 /// The items as JSON Lines. `None` if there are none.
@@ -247,6 +256,9 @@ fn write_settings(contents: &Contents) -> String {
         presets: settings.presets.clone(),
         accepted: settings.accepted.clone(),
         left_out: settings.left_out.clone(),
+        worlds: settings.worlds.clone(),
+        daily_year: (!settings.has_daily_year).then_some(false),
+        slices: settings.slices.clone(),
     })
 }
 
@@ -260,6 +272,9 @@ fn read_settings(source: &Source) -> Result<Settings, InputError> {
         presets: file.presets,
         accepted: file.accepted,
         left_out: file.left_out,
+        worlds: file.worlds,
+        has_daily_year: file.daily_year.unwrap_or(true),
+        slices: file.slices,
     })
 }
 

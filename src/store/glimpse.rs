@@ -34,7 +34,11 @@ pub(super) fn glimpse(holds: Holds, text: &str) -> Glimpse {
         }
         // Its waiting poems are filed under gardens' names, so any text in it may be an id.
         Holds::Library => glimpse.texts.extend(text.split('"').map(str::to_owned)),
-        Holds::Settings | Holds::Days | Holds::Candidates | Holds::Report => {}
+        Holds::Settings => {
+            let has = |key| !after_each(text, key).is_empty();
+            glimpse.shapes_the_campaign = has("worlds") || has("daily_year");
+        }
+        Holds::Days | Holds::Candidates | Holds::Report => {}
     }
     glimpse
 }

@@ -7,8 +7,8 @@ use std::cmp::Ordering;
 
 use super::choose::{Open, Vacancy};
 use super::role::Role;
-use super::suit::combines;
 use super::world::World;
+use super::worlds::Template;
 use crate::analysis::Assessment;
 use crate::garden::{Draft, Mechanic};
 use crate::measure::Difficulty;
@@ -21,9 +21,6 @@ const CHOOSING_ORDER: [Role; 5] = [
     Role::Application,
     Role::Combination,
 ];
-
-/// The slot of the first world's first application.
-const FIRST_APPLICATION: usize = 2;
 
 /// A garden of the world, in its present order.
 pub struct Measured<'a> {
@@ -58,15 +55,15 @@ impl Measured<'_> {
     }
 
     /// What choosing needs to know of it. `None` if it has no raking.
-    fn open(&self, garden: usize) -> Option<Open> {
+    fn open(&self, garden: usize, template: &Template) -> Option<Open> {
         let report = self.report?;
         Some(Open {
             garden,
             difficulty: Difficulty::of(report)?,
             density: report.density()?,
             trap: (report.trap? * 100.0).round() as i64,
-            combines: self.role == Role::Combination || combines(self.draft),
-            newest: self.draft.mechanics().max(),
+            combines: self.role == Role::Combination || template.combines(self.draft),
+            newest: template.newest_rule(self.draft),
         })
     }
 }
@@ -83,10 +80,10 @@ pub struct Placing {
 }
 
 /// Every garden, in the proposed play order. Pairs, intros and pinned gardens keep their roles.
-pub fn arrange(world: World, gardens: &[Measured<'_>]) -> Vec<Placing> {
-    let mut path = Path::new(world, gardens);
+pub fn arrange(template: &Template, world: World, gardens: &[Measured<'_>]) -> Vec<Placing> {
+    let mut path = Path::new(template, world, gardens);
     path.seat_those_that_stay();
-    let mut open = open_gardens(gardens);
+    let mut open = open_gardens(template, gardens);
     for role in CHOOSING_ORDER {
         path.fill(role, &mut open);
     }
@@ -109,11 +106,11 @@ pub fn arrange(world: World, gardens: &[Measured<'_>]) -> Vec<Placing> {
 }
 
 /// The gardens whose roles are to be chosen, from easy to hard.
-fn open_gardens(gardens: &[Measured<'_>]) -> Vec<Open> {
+fn open_gardens(template: &Template, gardens: &[Measured<'_>]) -> Vec<Open> {
     let mut open = Vec::new();
     for (garden, measured) in gardens.iter().enumerate() {
         if !measured.keeps_its_role() {
-            open.extend(measured.open(garden));
+            open.extend(measured.open(garden, template));
         }
     }
     open.sort_by(|a, b| {
@@ -140,6 +137,7 @@ fn as_extra(left_over: &Open) -> Placing {
 
 /// A main path that is being filled.
 struct Path<'a> {
+    template: &'a Template,
     world: World,
     gardens: &'a [Measured<'a>],
     /// The role that each slot asks for.
@@ -151,9 +149,10 @@ struct Path<'a> {
 }
 
 impl<'a> Path<'a> {
-    fn new(world: World, gardens: &'a [Measured<'a>]) -> Self {
-        let slots = world.slots();
+    fn new(template: &'a Template, world: World, gardens: &'a [Measured<'a>]) -> Self {
+        let slots = template.outline(world).slots.clone();
         Self {
+            template,
             world,
             gardens,
             seated: vec![None; slots.len()],
@@ -202,7 +201,7 @@ impl<'a> Path<'a> {
                 continue;
             }
             let vacancy = Vacancy {
-                world: self.world,
+                is_strict: self.template.outline(self.world).is_strict,
                 role,
                 step: self.step_at(slot),
                 section: self.section_at(slot),
@@ -228,8 +227,11 @@ impl<'a> Path<'a> {
         let role = self.slots[slot];
         let before = self.slots[..slot].iter().rev();
         let in_a_row = before.take_while(|&&other| other == role).count();
-        // The first world brings no rule, so only its first application starts from the easiest.
-        if self.world == World::FIRST && slot > FIRST_APPLICATION {
+        // Until a rule is brought, an intro starts nothing afresh. So only the first slot of a role
+        // takes the easiest garden.
+        let is_before_any_rule = self.template.known_in(self.world).is_empty();
+        let follows_its_like = self.slots[..slot].contains(&role);
+        if is_before_any_rule && follows_its_like {
             in_a_row + 1
         } else {
             in_a_row
@@ -238,12 +240,12 @@ impl<'a> Path<'a> {
 
     /// See [`Vacancy::section`].
     fn section_at(&self, slot: usize) -> Option<Mechanic> {
-        if !self.world.has_sections() {
+        if self.template.outline(self.world).brings.len() < 2 {
             return None;
         }
         let mut before = self.seated[..slot].iter().flatten();
         let intro = before.rfind(|placed| placed.role == Role::Intro)?;
-        self.gardens[intro.garden].draft.mechanics().max()
+        self.template.newest_rule(self.gardens[intro.garden].draft)
     }
 
     fn into_placings(self) -> Vec<Placing> {

@@ -3,7 +3,6 @@
 use std::cmp::Reverse;
 
 use super::role::Role;
-use super::world::World;
 use crate::garden::Mechanic;
 use crate::measure::Difficulty;
 
@@ -24,7 +23,8 @@ pub(super) struct Open {
 
 /// A slot to fill.
 pub(super) struct Vacancy {
-    pub world: World,
+    /// Whether its world is strict.
+    pub is_strict: bool,
     pub role: Role,
     /// How far along a row of slots of this role it is. The first, at 0, gets the easiest garden.
     pub step: usize,
@@ -61,7 +61,7 @@ impl Vacancy {
 
     /// Whether the garden is free in a free world, or strict in a strict one.
     fn is_of_kind(&self, garden: &Open) -> bool {
-        garden.difficulty.is_strict() == self.world.is_strict()
+        garden.difficulty.is_strict() == self.is_strict
     }
 
     fn is_in_section(&self, garden: &Open) -> bool {

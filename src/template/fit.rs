@@ -5,7 +5,7 @@
 //! garden, which is no fault. A slot that is left without a garden is a gap.
 
 use super::role::Role;
-use super::world::World;
+use super::world::Outline;
 
 /// A place along a main path.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,12 +16,12 @@ pub enum Slot {
     Empty(Role),
 }
 
-impl World {
+impl Outline {
     /// Lines a main path up with the template, leaving as few slots empty as can be. The result has
     /// every garden in its own order, with the empty slots between them.
-    pub fn fit(self, path: &[Role]) -> Vec<Slot> {
-        let slots = self.slots();
-        let alignment = Alignment::new(&slots, path);
+    pub fn fit(&self, path: &[Role]) -> Vec<Slot> {
+        let slots = &self.slots;
+        let alignment = Alignment::new(slots, path);
 
         let mut line = Vec::new();
         let mut slot = 0;
@@ -43,7 +43,7 @@ impl World {
     }
 
     /// The roles that a main path lacks, in the template's order.
-    pub fn gaps(self, path: &[Role]) -> Vec<Role> {
+    pub fn gaps(&self, path: &[Role]) -> Vec<Role> {
         let lacking = |slot| match slot {
             Slot::Empty(role) => Some(role),
             Slot::Garden(_) => None,
@@ -113,10 +113,12 @@ impl<'a> Alignment<'a> {
 #[cfg(test)]
 mod tests {
     use super::Role::{Application, Calm, Capstone, Combination, Intro, Trap};
-    use super::World;
+    use crate::template::Template;
 
     #[test]
     fn further_gardens_are_no_gap_but_a_misplaced_one_is() {
+        let temple = Template::default();
+        let night = temple.outline(temple.last());
         let with_further_gardens = [
             Intro,
             Intro,
@@ -129,7 +131,7 @@ mod tests {
             Calm,
             Capstone,
         ];
-        assert_eq!(World::NIGHT.gaps(&with_further_gardens), []);
+        assert_eq!(night.gaps(&with_further_gardens), []);
 
         let with_the_trap_first = [
             Trap,
@@ -140,6 +142,6 @@ mod tests {
             Calm,
             Capstone,
         ];
-        assert_eq!(World::NIGHT.gaps(&with_the_trap_first), [Trap, Combination]);
+        assert_eq!(night.gaps(&with_the_trap_first), [Trap, Combination]);
     }
 }

@@ -76,6 +76,12 @@ impl Role {
         listed.join(", ")
     }
 
+    /// The role in the campaign that has this [letter](Role::letter).
+    pub fn of_letter(letter: char) -> Option<Self> {
+        let mut roles = Self::IN_CAMPAIGN.into_iter();
+        roles.find(|role| role.letter() == letter)
+    }
+
     /// Its mark in a chart. Three roles begin with a C, so two of them take another letter.
     pub fn letter(self) -> char {
         match self {

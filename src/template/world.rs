@@ -1,256 +1,208 @@
-//! The seven worlds: their names, the rules that they bring, and the slots along each main path.
+//! One world: its id, and what the designer has said that it should be.
 
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::role::Role::{self, Application, Calm, Capstone, Combination, Intro, Pair, Trap};
-use crate::garden::{Draft, Mechanic};
+use super::role::Role::{self, Application, Capstone, Intro};
+use super::rules::stored_rules;
+use crate::garden::{Mechanic, Size};
+use crate::sand::Light;
 
-/// One of the campaign's worlds, which are ordered as they are played. It is stored as its number,
-/// from 1 to 7.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[serde(try_from = "i64", into = "u8")]
-pub struct World(u8);
-
-/// What the template asks of one world.
-struct Outline {
-    /// The time of day that the world is named after.
-    time: &'static str,
-    /// The role of each garden on the main path, in play order.
-    slots: &'static [Role],
-    /// The number of gardens that follow the main path.
-    extras: usize,
-}
-
-/// The outline of each world, in play order.
-const OUTLINES: [Outline; 7] = [
-    Outline {
-        time: "Dawn",
-        slots: &[
-            Intro,
-            Intro,
-            Application,
-            Intro,
-            Intro,
-            Application,
-            Trap,
-            Calm,
-            Capstone,
-        ],
-        extras: 10,
-    },
-    Outline {
-        time: "Morning",
-        slots: &[
-            Pair,
-            Intro,
-            Application,
-            Application,
-            Application,
-            Trap,
-            Combination,
-            Combination,
-            Calm,
-            Capstone,
-        ],
-        extras: 10,
-    },
-    Outline {
-        time: "Noon",
-        slots: &[
-            Pair,
-            Intro,
-            Application,
-            Application,
-            Application,
-            Trap,
-            Intro,
-            Application,
-            Combination,
-            Calm,
-            Capstone,
-        ],
-        extras: 9,
-    },
-    Outline {
-        time: "Afternoon",
-        slots: &[
-            Pair,
-            Intro,
-            Application,
-            Application,
-            Application,
-            Trap,
-            Intro,
-            Application,
-            Pair,
-            Intro,
-            Application,
-            Application,
-            Combination,
-            Combination,
-            Calm,
-            Capstone,
-        ],
-        extras: 9,
-    },
-    Outline {
-        time: "Evening",
-        slots: &[
-            Pair,
-            Intro,
-            Application,
-            Application,
-            Trap,
-            Combination,
-            Combination,
-            Calm,
-            Capstone,
-        ],
-        extras: 17,
-    },
-    Outline {
-        time: "Dusk",
-        slots: &[
-            Pair,
-            Intro,
-            Application,
-            Application,
-            Trap,
-            Combination,
-            Combination,
-            Calm,
-            Capstone,
-        ],
-        extras: 9,
-    },
-    Outline {
-        time: "Night",
-        slots: &[
-            Intro,
-            Application,
-            Application,
-            Trap,
-            Combination,
-            Combination,
-            Calm,
-            Capstone,
-        ],
-        extras: 12,
-    },
-];
+/// What identifies a world. It is not the world's number, which is its place in the
+/// [`Template`](super::Template): reordering the worlds changes no garden's file.
+///
+/// Temple day's worlds have the ids 1 to 7, which is how format 1 wrote them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(try_from = "i64", into = "u32")]
+pub struct World(pub(super) u32);
 
 impl World {
-    /// Dawn, which teaches the stroke, stones and the colour count.
-    pub const FIRST: Self = Self(1);
-    const MORNING: Self = Self(2);
-    const NOON: Self = Self(3);
-    const AFTERNOON: Self = Self(4);
-    const EVENING: Self = Self(5);
-    const DUSK: Self = Self(6);
-    /// The last world, which brings no rule of its own and has the largest gardens.
-    pub(super) const NIGHT: Self = Self(7);
+    /// The ids of the worlds that designers add. Nobody will take one for a world's number.
+    const MINTED: std::ops::Range<u32> = 100_000..1_000_000;
 
-    /// Every world, in play order.
-    pub fn all() -> impl Iterator<Item = Self> {
-        (Self::FIRST.0..=Self::NIGHT.0).map(Self)
+    /// A fresh id. It is random, so that a new world never inherits the gardens, or the players'
+    /// progress, of one that was removed.
+    pub(super) fn mint() -> Self {
+        Self(rand::random_range(Self::MINTED))
     }
 
-    /// Its number as players see it, from 1.
-    pub fn number(self) -> u8 {
+    pub fn id(self) -> u32 {
         self.0
-    }
-
-    /// Its place in a list of all the worlds, from 0.
-    pub fn index(self) -> usize {
-        usize::from(self.0 - 1)
-    }
-
-    fn outline(self) -> &'static Outline {
-        &OUTLINES[self.index()]
-    }
-
-    /// The time of day that it is named after, such as `Dawn`.
-    pub fn time(self) -> &'static str {
-        self.outline().time
-    }
-
-    /// The role of each garden that the template asks for on its main path, in play order.
-    pub fn slots(self) -> Vec<Role> {
-        self.outline().slots.to_vec()
-    }
-
-    /// The number of gardens that the template asks for after its main path.
-    pub fn extras(self) -> usize {
-        self.outline().extras
-    }
-
-    /// Whether its gardens should have exactly one raking.
-    pub fn is_strict(self) -> bool {
-        self >= Self::AFTERNOON
-    }
-
-    /// Whether it brings several rules, each in a section of the main path with its own intro.
-    pub(super) fn has_sections(self) -> bool {
-        matches!(self, Self::NOON | Self::AFTERNOON)
-    }
-
-    /// The first world in which all of a garden's rules are known.
-    pub fn of(draft: &Draft) -> Self {
-        let worlds = draft.mechanics().map(Self::bringing);
-        worlds.max().unwrap_or(Self::FIRST)
-    }
-
-    /// The world that introduces a rule.
-    pub fn bringing(mechanic: Mechanic) -> Self {
-        match mechanic {
-            Mechanic::Ripple => Self::MORNING,
-            Mechanic::Bands | Mechanic::Ichimatsu => Self::NOON,
-            Mechanic::Grooves | Mechanic::Ring | Mechanic::Pebbles => Self::AFTERNOON,
-            Mechanic::Wide => Self::EVENING,
-            Mechanic::SideGate => Self::DUSK,
-        }
-    }
-
-    /// How many gardens a player must rake in one world to open the next: two-thirds of the number
-    /// on its main path, rounded up.
-    pub fn to_open_next(main_path: usize) -> usize {
-        (2 * main_path).div_ceil(3)
     }
 }
 
 impl TryFrom<i64> for World {
     type Error = String;
 
-    fn try_from(number: i64) -> Result<Self, String> {
-        Self::all()
-            .find(|world| i64::from(world.0) == number)
-            .ok_or_else(|| format!("there is no world {number}; they are 1 to 7"))
+    fn try_from(id: i64) -> Result<Self, String> {
+        match u32::try_from(id) {
+            Ok(id) if (1..=7).contains(&id) || Self::MINTED.contains(&id) => Ok(Self(id)),
+            _ => Err(format!(
+                "there is no world {id}; a world's id is 1 to 7, or else has six digits"
+            )),
+        }
     }
 }
 
-impl From<World> for u8 {
-    fn from(world: World) -> u8 {
+impl From<World> for u32 {
+    fn from(world: World) -> u32 {
         world.0
     }
 }
 
-impl fmt::Display for World {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} {}", self.number(), self.time())
+/// The light that a world's sand lies in.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    Serialize,
+    Deserialize,
+    strum::Display,
+    strum::EnumString,
+    strum::VariantArray,
+)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
+pub enum TimeOfDay {
+    Dawn,
+    Morning,
+    Noon,
+    Afternoon,
+    Evening,
+    Dusk,
+    Night,
+}
+
+impl TimeOfDay {
+    /// Its place in the day, which is how [`Light::at`] and a page know it.
+    pub fn index(self) -> usize {
+        self as usize
+    }
+
+    pub fn light(self) -> Light {
+        Light::at(self.index())
     }
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
+/// What a player must rake in the world before, to open a world. Extras count too.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Opening {
+    /// Nothing.
+    AtOnce,
+    /// Two-thirds of the number on its main path, rounded up.
+    TwoThirds,
+    /// As many as are on its main path.
+    WholePath,
+    /// So many gardens.
+    After(usize),
+}
 
-    #[test]
-    fn the_template_has_72_slots_and_76_extras() {
-        let slots: usize = World::all().map(|world| world.slots().len()).sum();
-        let extras: usize = World::all().map(World::extras).sum();
-        assert_eq!(slots, 72);
-        assert_eq!(extras, 76);
+impl Opening {
+    /// How many gardens that is, after a world that has these. It is never more than there are.
+    pub fn needed(self, on_path: usize, extras: usize) -> usize {
+        match self {
+            Self::AtOnce => 0,
+            Self::TwoThirds => (2 * on_path).div_ceil(3),
+            Self::WholePath => on_path,
+            Self::After(gardens) => gardens.min(on_path + extras),
+        }
     }
+}
+
+impl fmt::Display for Opening {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::AtOnce => f.write_str("from the start"),
+            Self::TwoThirds => f.write_str("after two-thirds of a path"),
+            Self::WholePath => f.write_str("after a whole path"),
+            Self::After(gardens) => write!(f, "after {gardens} raked"),
+        }
+    }
+}
+
+/// What the template asks of one world. It is saved in this form.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Outline {
+    pub id: World,
+    pub name: String,
+    pub light: TimeOfDay,
+    /// The rules that it introduces, in the order in which it teaches them.
+    #[serde(with = "stored_rules")]
+    pub brings: Vec<Mechanic>,
+    /// Whether its gardens should have exactly one raking.
+    #[serde(rename = "strict")]
+    pub is_strict: bool,
+    /// The smallest gardens to generate for it. Its intros may be smaller.
+    pub smallest: Size,
+    pub largest: Size,
+    /// The role of each garden on the main path, in play order.
+    pub slots: Vec<Role>,
+    /// The number of gardens that should follow the main path.
+    pub extras: usize,
+    pub opens: Opening,
+}
+
+impl Outline {
+    /// The most slots on one main path.
+    pub const MOST_SLOTS: usize = 60;
+
+    /// A short free world that brings no rule, for the designer to make their own.
+    pub fn blank(name: &str) -> Self {
+        Self {
+            id: World::mint(),
+            name: name.to_owned(),
+            light: TimeOfDay::Morning,
+            brings: Vec::new(),
+            is_strict: false,
+            smallest: Size::known(5, 5),
+            largest: Size::known(7, 7),
+            slots: vec![Intro, Application, Capstone],
+            extras: 0,
+            opens: Opening::TwoThirds,
+        }
+    }
+
+    /// Whether a garden of this size is small enough for it. A long and narrow one may be.
+    pub fn has_room_for(&self, size: Size) -> bool {
+        size.area() <= self.largest.area()
+    }
+
+    /// Sets the smallest size, and the largest too if that would be smaller.
+    pub fn set_smallest(&mut self, size: Size) {
+        self.smallest = size;
+        if !is_within(size, self.largest) {
+            self.largest = size;
+        }
+    }
+
+    /// Sets the largest size, and the smallest too if that would be larger.
+    pub fn set_largest(&mut self, size: Size) {
+        self.largest = size;
+        if !is_within(self.smallest, size) {
+            self.smallest = size;
+        }
+    }
+
+    /// Why a file that has this outline makes no sense, if it does not.
+    pub(super) fn fault(&self) -> Option<String> {
+        if self.slots.len() > Self::MOST_SLOTS {
+            return Some(format!("has more than {} slots", Self::MOST_SLOTS));
+        }
+        if self.slots.contains(&Role::Daily) {
+            return Some("has a slot for the role \"daily\"".to_owned());
+        }
+        if !is_within(self.smallest, self.largest) {
+            return Some("has a smallest size that is over its largest".to_owned());
+        }
+        None
+    }
+}
+
+fn is_within(inner: Size, outer: Size) -> bool {
+    inner.rows() <= outer.rows() && inner.columns() <= outer.columns()
 }

@@ -24,7 +24,7 @@ pub const MOST_MEGABYTES: usize = 32;
 pub const MOST_BYTES: usize = MOST_MEGABYTES * 1024 * 1024;
 
 /// The most bytes in one JSON string, or in one line of the text form.
-const LONGEST_TEXT: usize = 100_000;
+pub const LONGEST_TEXT: usize = 100_000;
 
 /// All the bytes of something that has just been opened, unless there are too many.
 pub fn read_bytes(name: &str, opened: io::Result<impl Read>) -> Result<Vec<u8>, InputError> {
@@ -40,6 +40,20 @@ pub fn read_bytes(name: &str, opened: io::Result<impl Read>) -> Result<Vec<u8>, 
     Ok(bytes)
 }
 
+/// What messages call a file, and its bytes. `-` is standard input.
+pub fn read_named(path: &Path) -> Result<(String, Vec<u8>), InputError> {
+    if path == Path::new("-") {
+        let name = "standard input";
+        return Ok((name.to_owned(), read_bytes(name, Ok(io::stdin()))?));
+    }
+    let name = path.display().to_string();
+    if path.is_dir() {
+        return Err(InputError::new(&name, "is a folder; name a file in it"));
+    }
+    let bytes = read_bytes(&name, File::open(path))?;
+    Ok((name, bytes))
+}
+
 /// Decoded text that knows where it came from.
 #[derive(Clone, Debug)]
 pub struct Source {
@@ -52,10 +66,8 @@ pub struct Source {
 impl Source {
     /// Reads a file that was named on the command line, where `-` is standard input.
     pub fn read(path: &Path) -> Result<Self, InputError> {
-        if path == Path::new("-") {
-            return Self::read_from("standard input", Ok(io::stdin()));
-        }
-        Self::read_file(path)
+        let (name, bytes) = read_named(path)?;
+        Self::decode(&name, &bytes)
     }
 
     /// Text from the clipboard, under the same limits as a file.
@@ -66,14 +78,6 @@ impl Source {
     /// Reads and decodes something that has just been opened.
     pub fn read_from(name: &str, opened: io::Result<impl Read>) -> Result<Self, InputError> {
         Self::decode(name, &read_bytes(name, opened)?)
-    }
-
-    pub fn read_file(path: &Path) -> Result<Self, InputError> {
-        let name = path.display().to_string();
-        if path.is_dir() {
-            return Err(InputError::new(&name, "is a folder; name a file in it"));
-        }
-        Self::read_from(&name, File::open(path))
     }
 
     /// Takes UTF-8 with or without a byte-order mark, or UTF-16 with one, and any line ending.

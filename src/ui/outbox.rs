@@ -9,11 +9,12 @@ use egui::{Context, Response};
 use super::commands::Command;
 use crate::garden::{Draft, Walk};
 use crate::page::garden_link;
-use crate::project::{Entry, GardenId, Project, Scope};
+use crate::project::{EmptySlot, Entry, GardenId, Project, Scope};
 use crate::seek::Preset;
 use crate::store::StoreError;
-use crate::template::{Role, World};
+use crate::template::World;
 use crate::textfile::InputError;
+use crate::texts::Kind;
 use crate::words::counted;
 
 /// How long the status line tells of the last thing that happened.
@@ -31,7 +32,13 @@ pub enum Request {
     /// Play one garden of the project, with the other half of its pair if it has one.
     PlayGarden(GardenId),
     /// Generate candidates for an empty slot.
-    Generate(World, Role),
+    Generate(EmptySlot),
+    /// Show what could replace a garden.
+    Replace(GardenId),
+    /// Select these gardens in the Campaign view.
+    ShowGardens(Vec<GardenId>),
+    /// Ask where to save a sheet of the texts of some gardens, or of their poems.
+    Texts(Kind, Option<Scope>),
     /// Scroll the Campaign view to a world, for when it is next up.
     Reveal(World),
     /// Open a garden, and look for clues that make this walk its only raking.

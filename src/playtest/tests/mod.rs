@@ -35,7 +35,7 @@ impl Table {
     fn of(layouts: &[&str]) -> Self {
         let mut table = Self::default();
         let place = Place::World {
-            world: World::all().next().unwrap(),
+            world: World::FIRST,
             extra: false,
         };
         for layout in layouts {

@@ -97,12 +97,32 @@ impl Spot {
         {
             return shown;
         }
+        if self.item == Item::Settings
+            && let Some(words) = self.setting_in_words(project)
+        {
+            return Shown::Words(words);
+        }
         Shown::Words(match self.value(project) {
             None if self.path.is_empty() => "(deleted)".to_owned(),
             None | Some(Value::Null) => "(nothing)".to_owned(),
             Some(Value::String(text)) => text,
             Some(other) => compact(&other),
         })
+    }
+
+    /// For those of the settings whose JSON would say little.
+    fn setting_in_words(&self, project: &Project) -> Option<String> {
+        let template = project.template();
+        let parts: Vec<String> = match self.path.as_slice() {
+            [key] if key == "worlds" => template.worlds().map(|it| template.summary(it)).collect(),
+            [key, name] if key == "slices" && project.settings.slices.contains_key(name) => project
+                .in_slice(name)
+                .iter()
+                .map(|it| it.name.clone())
+                .collect(),
+            _ => return None,
+        };
+        Some(parts.join("; "))
     }
 
     /// For those of a garden's fields whose JSON would say little.
@@ -112,7 +132,11 @@ impl Spot {
             Some(PLACE) => {
                 let list = project.at(entry.place());
                 let index = list.iter().position(|other| other.id == entry.id)?;
-                format!("{}, number {}", entry.place(), index + 1)
+                format!(
+                    "{}, number {}",
+                    project.place_name(entry.place()),
+                    index + 1
+                )
             }
             Some("pinned") => entry.pinned.as_ref()?.moves(),
             Some("hint") => match &entry.hint {

@@ -9,11 +9,11 @@ use crate::project::{EmptySlot, Entry, Fit, Place, Pool, Project, Ruling};
 use crate::template::{Role, World};
 
 /// A garden of plain sand, four rows high. It suits the first world, and is harder the wider it is.
-fn blank(columns: i32) -> Draft {
+pub fn blank(columns: i32) -> Draft {
     Draft::blank(Size::known(4, columns))
 }
 
-fn pool_of(drafts: impl IntoIterator<Item = Draft>) -> Pool {
+pub fn pool_of(drafts: impl IntoIterator<Item = Draft>) -> Pool {
     let mut pool = Pool::default();
     for garden in drafts {
         let origin = Origin {
@@ -28,7 +28,12 @@ fn pool_of(drafts: impl IntoIterator<Item = Draft>) -> Pool {
 }
 
 fn fits(project: &Project, pool: &Pool, world: World, role: Role) -> Vec<Fit> {
-    let found = project.fits(pool, world, role, &Reports::default(), &Cancel::default());
+    let slot = EmptySlot {
+        world,
+        role,
+        before: None,
+    };
+    let found = project.fits(pool, slot, &Reports::default(), &Cancel::default());
     found.unwrap()
 }
 

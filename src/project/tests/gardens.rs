@@ -112,7 +112,7 @@ fn arranging_fills_the_template_by_measurement_and_keeps_what_is_pinned() {
 
     let path = project.at(Place::path(world));
     let roles: Vec<Role> = path.iter().map(|entry| entry.role).collect();
-    assert_eq!(roles, world.slots());
+    assert_eq!(roles, project.template().outline(world).slots);
     assert!(project.get(pinned).unwrap().extra);
 
     let assessment = |entry: &Entry| reports.peek(&entry.draft).unwrap();

@@ -5,7 +5,10 @@ mod gardens;
 mod history;
 mod pairs;
 mod poems;
+mod replacing;
+mod slices;
 mod slots;
+mod worlds;
 
 use crate::garden::{Draft, Size};
 use crate::project::{Entry, GardenId, Place, Project};
@@ -19,6 +22,10 @@ fn with_gardens<const N: usize>(names: [&str; N]) -> (Project, [GardenId; N]) {
         project.add(entry, Place::path(World::FIRST))
     });
     (project, ids)
+}
+
+fn built_in() -> Project {
+    crate::store::Store::built_in().saved().project.clone()
 }
 
 fn world(number: i64) -> World {

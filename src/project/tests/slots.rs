@@ -1,24 +1,23 @@
 //! Where gardens land on a main path, and where they leave a gap.
 
+use super::built_in;
 use super::world;
 use crate::generate::PairKind;
 use crate::project::{Entry, Place, Project};
-use crate::store::Store;
 use crate::template::{Role, Slot, World};
 
-fn built_in() -> Project {
-    Store::built_in().saved().project.clone()
-}
-
 fn gaps(project: &Project, world: World) -> Vec<usize> {
-    let slots = world.line_up(&project.at(Place::path(world)));
+    let slots = project
+        .template()
+        .outline(world)
+        .line_up(&project.at(Place::path(world)));
     let is_empty = |&index: &usize| matches!(slots[index], Slot::Empty(_));
     (0..slots.len()).filter(is_empty).collect()
 }
 
 #[test]
 fn a_garden_leaves_its_gap_in_its_own_slot_whatever_the_orders_are() {
-    for world in World::all() {
+    for world in built_in().template().worlds() {
         let mut crowded = built_in();
         for entry in built_in().at(Place::path(world)) {
             crowded.edit(entry.id, |entry| entry.order /= 64.0);

@@ -308,7 +308,7 @@ fn a_check_tells_the_problems_and_then_assesses_the_drafts() {
     let reports = Reports::default();
     let draft = Draft::blank(Size::known(3, 3));
     let mut open = 0;
-    let outcome = check_then_assess(&project, &reports, &Cancel::default(), |checked| {
+    let outcome = check_then_assess(&project, None, &reports, &Cancel::default(), |checked| {
         open = checked.open();
         assert!(reports.peek(&draft).is_none());
     });

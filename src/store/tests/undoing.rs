@@ -24,7 +24,8 @@ fn command(project: &mut Project, (kind, target, detail): (u8, usize, usize)) {
     let id = ids[target % ids.len()];
     let other = ids[detail % ids.len()];
     let draft = project.get(id).unwrap().draft.clone();
-    let world = World::all().nth(detail % 7).unwrap();
+    let worlds: Vec<World> = project.template().worlds().collect();
+    let world = worlds[detail % worlds.len()];
     let poem = format!("P{}", detail % 4);
     let text = format!("</text>&\"古\n{detail}");
     let brushes = [
@@ -70,6 +71,13 @@ fn command(project: &mut Project, (kind, target, detail): (u8, usize, usize)) {
         ),
         12 => project.remove_poem(&poem),
         13 => project.put_poem(Poem::new(&text)),
+        14 if detail % 6 == 0 => _ = project.remove_world(worlds[target % worlds.len()]),
+        14 if detail % 6 == 1 => project.template_mut().move_to(world, target % 7),
+        14 if detail % 6 == 2 => project.put_in_slice(&text, &[id, other], None),
+        14 if detail % 6 == 3 => {
+            let layout = project.get(other).unwrap().draft.clone();
+            project.replace(id, &layout, &crate::project::FitSource::Elsewhere);
+        }
         14 => _ = project.fill_poems(),
         15 if id.day().is_none() => project.edit(id, |entry| {
             entry.name = text;

@@ -102,7 +102,7 @@ impl Arranging {
 
 /// What would become of each garden of one world, and why.
 fn reasons(ui: &mut Ui, now: &Project, proposal: &WorldProposal) {
-    widgets::section(ui, &proposal.world.to_string());
+    widgets::section(ui, &now.template().title(proposal.world));
     if !proposal.gaps.is_empty() {
         let gaps = Role::listed(&proposal.gaps);
         widgets::note(

@@ -1,24 +1,22 @@
 //! One list of gardens as cards, with a dashed frame for each empty slot.
 
-use egui::{Align2, Rect, Sense, Shape, Stroke, Ui, Vec2, vec2};
+use egui::{Align2, Rect, Response, Sense, Shape, Stroke, Ui, vec2};
 
-use super::drag::{self, Landing, PICTURE};
-use super::{CampaignNeeds, CampaignView};
+use super::card::{self, CARD};
+use super::drag::{self, Home, Landing};
+use super::{CampaignNeeds, CampaignView, menu};
 use crate::figure::Face;
-use crate::measure::Difficulty;
-use crate::project::{EmptySlot, Entry, GardenId, Holder, Place, Project};
-use crate::template::{Slot, World};
+use crate::project::{EmptySlot, Entry, GardenId, Place, Project};
+use crate::template::{Outline, Role, Slot, World};
 use crate::ui::kit::theme::palette;
 use crate::ui::kit::widgets::{self, Grid, TextStyle};
 use crate::ui::outbox::Request;
 use crate::words::capitalised;
 
-const CARD: Vec2 = vec2(110.0, 172.0);
-
 /// The project as shown, which is a proposal while one is previewed.
 pub struct Shown<'a> {
     pub project: &'a Project,
-    /// Every garden on the tab, from the top.
+    /// The gardens that a Shift-click can stretch over, from the top.
     pub order: Vec<GardenId>,
     /// A proposal cannot be edited.
     pub editable: bool,
@@ -34,27 +32,27 @@ impl Shown<'_> {
     }
 }
 
-/// The gardens of one place, and the slots that they are laid out in.
+/// The gardens of one place or slice, and the slots that they are laid out in.
 pub struct CardList<'a> {
-    place: Place,
+    home: Home<'a>,
     entries: &'a [&'a Entry],
     slots: Vec<Slot>,
 }
 
 impl<'a> CardList<'a> {
-    /// With the empty slots of the world's template between the gardens.
-    pub fn main_path(world: World, entries: &'a [&'a Entry]) -> Self {
+    /// With the empty slots of the world's outline between the gardens.
+    pub fn main_path(outline: &Outline, world: World, entries: &'a [&'a Entry]) -> Self {
         Self {
-            place: Place::path(world),
+            home: Home::Place(Place::path(world)),
             entries,
-            slots: world.line_up(entries),
+            slots: outline.line_up(entries),
         }
     }
 
     /// With no empty slots.
-    pub fn plain(place: Place, entries: &'a [&'a Entry]) -> Self {
+    pub fn plain(home: Home<'a>, entries: &'a [&'a Entry]) -> Self {
         Self {
-            place,
+            home,
             entries,
             slots: (0..entries.len()).map(Slot::Garden).collect(),
         }
@@ -69,7 +67,7 @@ impl<'a> CardList<'a> {
     }
 
     fn empty_slot(&self, index: usize) -> Option<EmptySlot> {
-        let Place::World { world, .. } = self.place else {
+        let Home::Place(Place::World { world, .. }) = self.home else {
             return None;
         };
         let Slot::Empty(role) = self.slots[index] else {
@@ -129,12 +127,13 @@ impl CampaignView {
                 };
             }
             if let Slot::Garden(garden) = list.slots[index] {
-                self.card(ui, needs, shown, rect, list.entries[garden]);
+                self.card(ui, needs, shown, list.home, rect, list.entries[garden]);
             } else if let Some(slot) = list.empty_slot(index) {
                 if pointed.is_some() {
                     landing.role = landing.role.or(Some(slot.role));
                 }
-                self.slot_card(ui, shown, rect, index, slot, pointed.is_some());
+                let card = self.slot_card(ui, shown, rect, index, slot, pointed.is_some());
+                self.slot_menu(&card, needs, slot);
             }
         }
         if pointer.is_none() {
@@ -143,7 +142,7 @@ impl CampaignView {
         if landing.role.is_none() {
             landing_line(ui, &grid, area, list.slots.len(), landing.index);
         }
-        landing.take_drop(ui, needs, list.place, list.gardens_from(landing.index));
+        landing.take_drop(ui, needs, list.home, list.gardens_from(landing.index));
     }
 
     /// `is_target` says that gardens are being held over it.
@@ -155,10 +154,13 @@ impl CampaignView {
         index: usize,
         slot: EmptySlot,
         is_target: bool,
-    ) {
+    ) -> Response {
         let palette = palette(ui);
         let EmptySlot { world, role, .. } = slot;
-        let name = format!("Empty {role} slot in {world}");
+        let name = format!(
+            "Empty {role} slot in {}",
+            shown.project.template().title(world)
+        );
         let response = widgets::item(
             ui,
             rect,
@@ -197,6 +199,21 @@ impl CampaignView {
         if response.clicked() {
             self.slot = Some(slot);
         }
+        response
+    }
+
+    fn slot_menu(&mut self, response: &Response, needs: &mut CampaignNeeds<'_>, slot: EmptySlot) {
+        response.context_menu(|ui| {
+            if ui.button("Show what fits").clicked() {
+                self.slot = Some(slot);
+            }
+            if slot.role != Role::Pair && ui.button("Generate candidates for it").clicked() {
+                needs.outbox.request(Request::Generate(slot));
+            }
+            if ui.button("Edit this world's slots").clicked() {
+                self.edit_world(slot.world);
+            }
+        });
     }
 
     fn card(
@@ -204,94 +221,49 @@ impl CampaignView {
         ui: &Ui,
         needs: &mut CampaignNeeds<'_>,
         shown: &Shown<'_>,
+        home: Home<'_>,
         rect: Rect,
         entry: &Entry,
     ) {
         let selected = self.selection.all.contains(&entry.id);
         let sense = shown.sense(Sense::click_and_drag());
-        let response = widgets::item(ui, rect, entry.id, sense, selected, &entry.name);
+        let id = (entry.id, home.slice());
+        let response = widgets::item(ui, rect, id, sense, selected, &entry.name);
         widgets::card_frame(ui, &response, selected);
-        needs.background.thumbnail(
-            ui.painter(),
-            Rect::from_center_size(rect.center_top() + vec2(0.0, 52.0), PICTURE),
-            &entry.draft,
-        );
-        captions(ui, needs, shown.project, rect, entry);
+        card::paint(ui.painter(), needs, shown.project, rect, entry);
         // The check is of the project, and says nothing of a proposal.
-        if shown.editable
-            && let Some(checked) = needs.checked
+        if !shown.editable {
+            return;
+        }
+        if let Some(checked) = needs.checked
             && let Some(&problems) = checked.counts.get(&entry.id)
         {
-            badge(ui, rect, problems);
+            card::badge(ui, rect, problems);
         }
 
+        let in_menu = menu::Shown {
+            id: entry.id,
+            order: &shown.order,
+            slice: home.slice(),
+        };
+        menu::attach(&response, needs, &mut self.selection, &in_menu);
+        let is_picked_up = response.drag_started_by(egui::PointerButton::Primary);
         if response.double_clicked() {
             needs.outbox.request(Request::Edit(entry.id));
-        } else if response.clicked() || (response.drag_started() && !selected) {
+        } else if response.clicked() || (is_picked_up && !selected) {
             let modifiers = ui.input(|input| input.modifiers);
             self.selection.click(entry.id, modifiers, &shown.order);
             self.slot = None;
+            self.outline = None;
             *needs.selected = Some(entry.id);
             ui.request_repaint();
         }
-        if response.drag_started() {
+        if is_picked_up {
             let mut gardens = shown.order.clone();
             gardens.retain(|id| self.selection.all.contains(id));
-            drag::start(ui, gardens);
+            drag::start(&response, entry.id, gardens);
         }
     }
-}
-
-/// A garden's name, role, difficulty and poem, under its picture.
-fn captions(ui: &Ui, needs: &CampaignNeeds<'_>, project: &Project, rect: Rect, entry: &Entry) {
-    let mut role = entry.role.to_string();
-    if entry.role_pinned {
-        role += " · pinned";
-    }
-    let difficulty = match needs.background.assessment(&entry.draft) {
-        None => String::new(),
-        Some(assessment) => match Difficulty::of(&assessment) {
-            Some(difficulty) => difficulty.to_string(),
-            None => "no raking".to_owned(),
-        },
-    };
-    let poem = project
-        .poem_of(Holder::Garden(entry.id))
-        .map_or("no poem", |poem| poem.opening());
-
-    let palette = palette(ui);
-    let line = |words: &str, down: f32, style: TextStyle| {
-        let at = rect.min + vec2(7.0, down);
-        widgets::line(ui.painter(), at, rect.width() - 10.0, words, style);
-    };
-    line(
-        &entry.name,
-        100.0,
-        TextStyle::new(Face::Medium, 12.0, palette.ink),
-    );
-    line(
-        &role,
-        118.0,
-        TextStyle::new(Face::Sans, 11.0, palette.secondary),
-    );
-    line(
-        &difficulty,
-        134.0,
-        TextStyle::new(Face::Sans, 10.5, palette.secondary),
-    );
-    line(
-        poem,
-        149.0,
-        TextStyle::new(Face::Italic, 13.0, palette.secondary),
-    );
-}
-
-/// The number of a garden's problems.
-fn badge(ui: &Ui, card: Rect, problems: usize) {
-    let centre = card.right_top() + vec2(-13.0, 125.0);
-    ui.painter().circle_filled(centre, 8.0, palette(ui).accent);
-    let style = TextStyle::new(Face::Bold, 10.5, palette(ui).paper);
-    widgets::tag(ui.painter(), centre, Align2::CENTER_CENTER, problems, style);
 }
 
 /// Marks the gap that dropped gardens would go into: before the card at `index`, or after the last.

@@ -3,7 +3,7 @@
 use egui::{Align2, Rect, Ui, Vec2, vec2};
 use time::Date;
 
-use super::CampaignNeeds;
+use super::{CampaignNeeds, menu};
 use crate::figure::{Board, Face};
 use crate::generate::{DAYS, RunError, daily_recipe};
 use crate::measure::summary;
@@ -85,6 +85,7 @@ impl Daily {
         selection: &mut Selection<GardenId>,
     ) {
         ui.horizontal_wrapped(|ui| self.controls(ui, needs));
+        ui.horizontal_wrapped(|ui| switch(ui, needs));
         widgets::scroll(ui, "calendar", |ui| {
             let dates = calendar::dates_of(self.year);
             for month in dates.chunk_by(|a, b| a.month() == b.month()) {
@@ -179,6 +180,19 @@ impl Daily {
     }
 }
 
+/// Whether the campaign has a daily year at all.
+pub fn switch(ui: &mut Ui, needs: &mut CampaignNeeds<'_>) {
+    let mut has_year = needs.session.project().settings.has_daily_year;
+    let checkbox = ui
+        .checkbox(&mut has_year, "The campaign has a daily year")
+        .on_hover_text("Without one, any days are kept here, and are neither checked nor exported");
+    if checkbox.changed() {
+        needs.session.edit("Switch the daily year", |project| {
+            project.settings_mut().has_daily_year = has_year;
+        });
+    }
+}
+
 fn add_days(needs: &mut CampaignNeeds<'_>, mut made: MadeDays) {
     let before = needs.session.project().at(Place::Daily).len();
     let put = needs
@@ -213,7 +227,7 @@ fn add_days(needs: &mut CampaignNeeds<'_>, mut made: MadeDays) {
 /// `date` is `None` for the day that a common year leaves out.
 fn day_card(
     ui: &Ui,
-    needs: &CampaignNeeds<'_>,
+    needs: &mut CampaignNeeds<'_>,
     selection: &mut Selection<GardenId>,
     rect: Rect,
     day: usize,
@@ -227,7 +241,18 @@ fn day_card(
     let response = widgets::card(ui, rect, id, selection.focus == Some(id), &name);
     let number = date.map(|date| date.day().to_string());
     paint_day(ui, needs, rect, id, number.unwrap_or_default());
-    if response.on_hover_text(day_name(day)).clicked() {
+    let mut is_picked = false;
+    if needs.session.project().get(id).is_some() {
+        let shown = menu::Shown {
+            id,
+            order: &[id],
+            slice: None,
+        };
+        menu::attach(&response, needs, selection, &shown);
+    } else {
+        [is_picked] = widgets::picked_from_menu(&response, ["Show this day"]);
+    }
+    if is_picked || response.on_hover_text(day_name(day)).clicked() {
         selection.only(id);
         ui.request_repaint();
     }

@@ -1,24 +1,51 @@
 //! Dragging gardens from one place in the campaign to another.
 
 use egui::style::ScrollAnimation;
-use egui::{DragAndDrop, Pos2, Rect, Ui, Vec2, vec2};
+use egui::{DragAndDrop, Pos2, Rect, Response, Ui, vec2};
 
-use super::CampaignNeeds;
+use super::{CampaignNeeds, card};
 use crate::project::{GardenId, Place, Project};
 use crate::template::Role;
-use crate::ui::kit::widgets;
-use crate::words::{counted, excerpt};
+use crate::ui::kit::widgets::Grip;
 
-/// The size of a garden's picture, on its card and under the pointer.
-pub const PICTURE: Vec2 = Vec2::splat(88.0);
 /// The list scrolls while the pointer is this near its top or its bottom.
 const SCROLL_ZONE: f32 = 30.0;
 
-/// The gardens being dragged, in play order.
-struct Carried(Vec<GardenId>);
+/// A list that cards lie in, and can be dropped in.
+#[derive(Clone, Copy)]
+pub enum Home<'a> {
+    Place(Place),
+    Slice(&'a str),
+}
 
-pub fn start(ui: &Ui, gardens: Vec<GardenId>) {
-    DragAndDrop::set_payload(ui, Carried(gardens));
+impl<'a> Home<'a> {
+    pub fn slice(self) -> Option<&'a str> {
+        match self {
+            Self::Slice(name) => Some(name),
+            Self::Place(_) => None,
+        }
+    }
+}
+
+/// The gardens being dragged.
+struct Carried {
+    /// In the order in which they were shown.
+    gardens: Vec<GardenId>,
+    /// The one whose card was picked up.
+    held: GardenId,
+    grip: Grip,
+}
+
+pub fn start(card: &Response, held: GardenId, gardens: Vec<GardenId>) {
+    let grip = Grip::on(card);
+    DragAndDrop::set_payload(
+        &card.ctx,
+        Carried {
+            gardens,
+            held,
+            grip,
+        },
+    );
 }
 
 /// Where the pointer is, if it holds gardens over the visible part of an area.
@@ -46,7 +73,7 @@ impl Landing {
         self,
         ui: &Ui,
         needs: &mut CampaignNeeds<'_>,
-        place: Place,
+        home: Home<'_>,
         mut later: impl Iterator<Item = GardenId>,
     ) {
         if !ui.input(|input| input.pointer.any_released()) {
@@ -55,8 +82,15 @@ impl Landing {
         let Some(payload) = DragAndDrop::take_payload::<Carried>(ui) else {
             return;
         };
-        let Carried(gardens) = &*payload;
+        let gardens = &payload.gardens;
         let before = later.find(|id| !gardens.contains(id));
+        let place = match home {
+            Home::Place(place) => place,
+            Home::Slice(name) => {
+                let put = |project: &mut Project| project.put_in_slice(name, gardens, before);
+                return needs.session.edit("Order a slice", put);
+            }
+        };
         needs.move_gardens("Move gardens", |project| {
             for &id in gardens {
                 match (place, self.role) {
@@ -81,24 +115,14 @@ pub fn follow_pointer(ui: &mut Ui, needs: &CampaignNeeds<'_>, project: &Project)
     let Some(payload) = DragAndDrop::payload::<Carried>(ui) else {
         return;
     };
-    let Carried(gardens) = &*payload;
     let Some(pos) = ui.pointer_latest_pos() else {
         return;
     };
-    let Some(first) = gardens.first().and_then(|&id| project.get(id)) else {
-        return;
-    };
-    let words = if gardens.len() == 1 {
-        excerpt(&first.name)
-    } else {
-        counted(gardens.len(), "garden")
-    };
-    let painter = widgets::drag_label(ui, pos, &words);
-    needs.background.thumbnail(
-        &painter,
-        Rect::from_min_size(pos + vec2(11.0, 36.0), PICTURE),
-        &first.draft,
-    );
+    if let Some(held) = project.get(payload.held)
+        && let Some((painter, rect)) = payload.grip.carry(ui, payload.gardens.len())
+    {
+        card::paint(&painter, needs, project, rect, held);
+    }
 
     // The deeper the pointer is in a zone, the faster it scrolls.
     let into_top = (ui.clip_rect().top() + SCROLL_ZONE - pos.y).max(0.0);

@@ -1,35 +1,42 @@
-//! The Campaign view: the worlds as cards, the search for teaching pairs, the daily year, and the
-//! problems.
+//! The Campaign view: the worlds as cards and as a table, the slices, the search for teaching pairs,
+//! the daily year, and the problems.
 
 mod arrange;
+mod card;
 mod cards;
+mod commands;
 mod daily;
 mod drag;
+mod menu;
 mod needs;
+mod outline;
 mod pairs;
+mod problems;
+mod replace;
 mod selected;
+mod slices;
 mod slot;
+mod table;
 mod worlds;
 
-use egui::{Align, Id, Layout, Ui, vec2};
+use egui::Ui;
 pub use needs::CampaignNeeds;
 
-use super::commands::Command;
+use super::commands::{Command, Screen};
 use super::kit::selection::Selection;
 use super::kit::widgets;
-use super::outbox::Request;
 use super::panels::Panels;
 use super::parts;
-use crate::check;
 use crate::generate::PairKind;
 use crate::project::{EmptySlot, Entry, GardenId, Place};
 use crate::template::World;
-use crate::words::{excerpt, listed};
 
 #[derive(Clone, Copy, Default, PartialEq)]
 enum Tab {
     #[default]
     Worlds,
+    Table,
+    Slices,
     Pairs,
     Daily,
 }
@@ -39,8 +46,16 @@ impl Tab {
     fn advice(self) -> &'static str {
         match self {
             Self::Worlds => {
-                "Drag cards to reorder or move them. Shift-click selects several; \
-                 a double click opens one; an empty slot lists what fits."
+                "Drag cards to move them. Shift-click selects several; a double click opens one; \
+                 a right click offers more; an empty slot lists what fits."
+            }
+            Self::Table => {
+                "Click a heading to sort. Click a cell of the selected row to edit it. \
+                 Shift-click selects several, to change them together."
+            }
+            Self::Slices => {
+                "Drag cards to reorder a slice. \
+                 To add a garden or a day, right-click it in any tab and choose Add to a slice."
             }
             Self::Pairs => {
                 "A pair shows one small garden before and after one change. \
@@ -64,8 +79,14 @@ pub struct CampaignView {
     selection: Selection<GardenId>,
     /// The empty slot that was clicked.
     slot: Option<EmptySlot>,
+    /// The world whose outline is being edited.
+    outline: Option<World>,
+    /// While there is one, it covers the tab.
+    replacing: Option<replace::Replacing>,
     fitting: slot::Fitting,
     arranging: arrange::Arranging,
+    table: table::TableTab,
+    slices: slices::Slices,
     pairs: pairs::Pairs,
     daily: daily::Daily,
 }
@@ -74,6 +95,10 @@ impl CampaignView {
     /// Takes in the results of work that goes on while another view is open.
     pub fn collect(&mut self, needs: &mut CampaignNeeds<'_>) {
         self.daily.collect(needs);
+        self.slices.collect(needs);
+        if let Some(replacing) = &mut self.replacing {
+            replacing.collect(needs);
+        }
     }
 
     /// Scrolls to a world.
@@ -82,18 +107,41 @@ impl CampaignView {
         self.reveal = Some(Place::path(world));
     }
 
-    /// Selects a garden, and scrolls to its card.
+    pub fn is_on_the_table(&self) -> bool {
+        self.tab == Tab::Table && self.replacing.is_none()
+    }
+
+    /// Selects a garden, and scrolls to its card or its row.
     pub fn show_garden(&mut self, entry: &Entry) {
-        if entry.place() == Place::Daily {
-            self.tab = Tab::Daily;
-        } else {
-            self.tab = Tab::Worlds;
-            self.reveal_garden = Some(entry.id);
-        }
+        self.tab = match self.tab {
+            Tab::Table | Tab::Slices => self.tab,
+            _ if entry.place() == Place::Daily => Tab::Daily,
+            _ => Tab::Worlds,
+        };
+        self.reveal_garden = (self.tab != Tab::Slices).then_some(entry.id);
         self.slot = None;
         if !self.selection.all.contains(&entry.id) {
             self.selection.only(entry.id);
         }
+    }
+
+    /// Selects some gardens, and scrolls to the first.
+    pub fn show_gardens(&mut self, ids: &[GardenId]) {
+        self.open(Tab::Worlds);
+        self.selection.all.extend(ids);
+        self.selection.focus = ids.first().copied();
+        self.reveal_garden = self.selection.focus;
+    }
+
+    /// Shows what could replace a garden. The designer is taken back to where they came from.
+    pub fn replace(&mut self, id: GardenId, came_from: Screen) {
+        let came_from = match &self.replacing {
+            Some(earlier) if came_from == Screen::Campaign => earlier.came_from,
+            _ => came_from,
+        };
+        self.open(self.tab);
+        self.selection.only(id);
+        self.replacing = Some(replace::Replacing::new(id, came_from));
     }
 
     /// Opens the search for pairs, and starts it if a kind is given.
@@ -113,48 +161,15 @@ impl CampaignView {
         self.tab = tab;
         self.selection = Selection::default();
         self.slot = None;
+        self.outline = None;
+        self.replacing = None;
         self.arranging = arrange::Arranging::default();
     }
 
-    pub fn run(&mut self, command: Command, needs: &mut CampaignNeeds<'_>) {
-        let project = needs.session.project();
-        let chosen: Vec<&Entry> = project.sorted(|entry| self.selection.all.contains(&entry.id));
-        match (command, chosen.first()) {
-            (Command::Arrange, _) => {
-                self.open(Tab::Worlds);
-                self.arranging.start(World::all().collect());
-            }
-            (Command::Edit, Some(first)) => needs.outbox.request(Request::Edit(first.id)),
-            (Command::Play, Some(_)) => needs
-                .outbox
-                .request(Request::Play(chosen.into_iter().cloned().collect())),
-            (Command::Delete, Some(_)) => {
-                needs.session.edit("Delete gardens", |project| {
-                    for entry in &chosen {
-                        project.remove(entry.id);
-                    }
-                });
-                let names: Vec<String> = chosen
-                    .iter()
-                    .map(|entry| format!("“{}”", excerpt(&entry.name)))
-                    .collect();
-                let names = listed(&names, 3);
-                needs
-                    .outbox
-                    .say(format!("Deleted {names}. You can undo that."));
-            }
-            (Command::Copy, Some(_)) => {
-                let texts: Vec<String> = chosen
-                    .iter()
-                    .map(|entry| entry.draft.to_text(Some(&entry.name)))
-                    .collect();
-                needs.outbox.copy_gardens(&texts);
-            }
-            (Command::CopyLink, Some(first)) => {
-                needs.outbox.copy_link(&project, &first.name, &first.draft);
-            }
-            _ => needs.outbox.say("Select a garden first."),
-        }
+    /// Opens the side panel on a world's outline.
+    fn edit_world(&mut self, world: World) {
+        self.open(Tab::Worlds);
+        self.outline = Some(world);
     }
 
     pub fn show(&mut self, ui: &mut Ui, panels: &mut Panels, needs: &mut CampaignNeeds<'_>) {
@@ -163,15 +178,28 @@ impl CampaignView {
         self.selection
             .all
             .retain(|&id| project.get(id).is_some() || id.day().is_some());
+        self.slot
+            .take_if(|slot| !project.template().has(slot.world));
+        if let Some(replacing) = &mut self.replacing {
+            if !replacing.show(ui, panels, needs) {
+                self.reveal_garden = self.selection.focus.filter(|id| id.day().is_none());
+                self.replacing = None;
+                ui.request_repaint();
+            }
+            return;
+        }
+
         panels.right(ui, "campaign side", |ui| self.side(ui, needs));
         widgets::centre(ui, |ui| {
             ui.horizontal(|ui| self.tab_row(ui, needs));
             ui.add_space(6.0);
             match self.tab {
-                Tab::Worlds => {
-                    self.contents(ui);
-                    widgets::scroll(ui, "worlds", |ui| self.worlds(ui, needs));
+                Tab::Worlds => self.worlds(ui, needs),
+                Tab::Table => {
+                    let reveal = self.reveal_garden.take();
+                    self.table.show(ui, needs, &mut self.selection, reveal);
                 }
+                Tab::Slices => self.slices(ui, needs),
                 Tab::Pairs => widgets::scroll(ui, "pairs", |ui| self.pairs.show(ui, needs)),
                 Tab::Daily => self.daily.show(ui, needs, &mut self.selection),
             }
@@ -182,84 +210,56 @@ impl CampaignView {
     fn tab_row(&mut self, ui: &mut Ui, needs: &mut CampaignNeeds<'_>) {
         let tabs = [
             (Tab::Worlds, "Worlds"),
+            (Tab::Table, "Table"),
+            (Tab::Slices, "Slices"),
             (Tab::Pairs, "Teaching pairs"),
             (Tab::Daily, "Daily year"),
         ];
-        let each = if widgets::is_small(ui) { 0.0 } else { 116.0 };
+        let is_roomy = ui.available_width() > 850.0;
+        let each = if is_roomy { 104.0 } else { 0.0 };
         if widgets::segmented(ui, &mut self.tab, &tabs, each) {
             self.open(self.tab);
         }
         widgets::right(ui, |ui| {
-            parts::command_button(ui, needs.outbox, Command::PlayCampaign, 0.0);
-            parts::command_button(ui, needs.outbox, Command::Arrange, 0.0);
-        });
-    }
-
-    /// A link to each world, since the tab is many screens long.
-    fn contents(&mut self, ui: &mut Ui) {
-        let size = vec2(ui.available_width(), 20.0);
-        ui.allocate_ui_with_layout(size, Layout::left_to_right(Align::Center), |ui| {
-            ui.spacing_mut().item_spacing.x = 18.0;
-            for place in World::all().map(Place::path).chain([Place::Drafts]) {
-                let link = widgets::link(ui, &place.to_string());
-                if link.accessible_name(format!("Scroll to {place}")).clicked() {
-                    self.reveal = Some(place);
-                }
+            // Both are in the Tools menu too.
+            if ui.available_width() > 330.0 {
+                parts::command_button(ui, needs.outbox, Command::PlayCampaign, 0.0);
             }
+            parts::command_button(ui, needs.outbox, Command::Arrange, 0.0);
         });
     }
 
     fn side(&mut self, ui: &mut Ui, needs: &mut CampaignNeeds<'_>) {
         if self.arranging.is_open() {
             self.arranging.show(ui, needs);
-            return;
-        }
-        if let Some(slot) = self.slot {
+        } else if let Some(slot) = self.slot {
             self.empty_slot(ui, needs, slot);
-            return;
-        }
-        if self.tab == Tab::Daily {
-            self.daily.day(ui, needs, self.selection.focus);
+        } else if let Some(world) = self.outline {
+            self.outline_panel(ui, needs, world);
         } else {
-            selected::show(ui, needs, &self.selection.all);
+            if self.tab == Tab::Daily {
+                self.daily.day(ui, needs, self.selection.focus);
+            } else {
+                selected::show(ui, needs, &self.chosen(needs));
+            }
+            problems::show(ui, needs);
         }
-        problems(ui, needs);
     }
-}
 
-fn problems(ui: &mut Ui, needs: &mut CampaignNeeds<'_>) {
-    const AT_A_TIME: usize = 40;
-    let Some(checked) = needs.checked.cloned() else {
-        widgets::note(ui, "Checking…");
-        return;
-    };
-    widgets::heading_with(ui, "Problems", |ui| {
-        widgets::note(ui, check::tally(&checked.problems));
-    });
-    if checked.problems.is_empty() {
-        widgets::check(ui, true, "The campaign passes a strict check");
-    }
-    let key = Id::unique("first problem shown");
-    let first = ui
-        .data(|data| data.get_temp::<usize>(key))
-        .filter(|&first| first < checked.problems.len())
-        .unwrap_or(0);
-    ui.spacing_mut().item_spacing.y = 3.0;
-    parts::problems(
-        ui,
-        needs.session,
-        needs.outbox,
-        checked.problems.iter().skip(first).take(AT_A_TIME),
-    );
-    if checked.problems.len() > AT_A_TIME {
-        let next = first + AT_A_TIME;
-        let words = if next < checked.problems.len() {
-            "The next problems"
-        } else {
-            "Back to the first"
-        };
-        if widgets::button(ui, words, 0.0).clicked() {
-            ui.data_mut(|data| data.insert_temp(key, next));
+    /// The selected gardens, in the order in which they are shown.
+    fn chosen(&self, needs: &CampaignNeeds<'_>) -> Vec<GardenId> {
+        let is_selected = |id: &GardenId| self.selection.all.contains(id);
+        if self.tab == Tab::Table {
+            return self
+                .table
+                .shown()
+                .iter()
+                .copied()
+                .filter(is_selected)
+                .collect();
         }
+        let project = needs.session.project();
+        let entries = project.sorted(|entry| is_selected(&entry.id));
+        entries.iter().map(|entry| entry.id).collect()
     }
 }

@@ -1,7 +1,9 @@
 //! What the Campaign view borrows from the window.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
+use crate::play::report::TesterId;
 use crate::project::{Difference, GardenId, Project};
 use crate::session::{Checked, Session};
 use crate::ui::background::Background;
@@ -16,6 +18,10 @@ pub struct CampaignNeeds<'a> {
     pub selected: &'a mut Option<GardenId>,
     /// The last check, which may be of a state just before this one.
     pub checked: Option<&'a Arc<Checked>>,
+    /// Whether plain keys are this view's.
+    pub has_keys: bool,
+    /// The testers whose phones have been heard from lately.
+    pub playing: BTreeSet<TesterId>,
 }
 
 impl CampaignNeeds<'_> {

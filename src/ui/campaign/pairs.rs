@@ -9,7 +9,6 @@ use crate::figure::{Colour, Face};
 use crate::garden::Draft;
 use crate::generate::{FoundPair, PairKind, find_pairs};
 use crate::project::Entry;
-use crate::template::World;
 use crate::ui::kit::jobs::Latest;
 use crate::ui::kit::theme::palette;
 use crate::ui::kit::widgets;
@@ -164,7 +163,12 @@ fn found_pair(ui: &Ui, needs: &mut CampaignNeeds<'_>, rect: Rect, pair: &FoundPa
         about,
         about_colour: palette(ui).secondary,
     };
-    if !card.show(ui, needs, rect).clicked() {
+    let deed = if added.is_some() {
+        "Open this pair"
+    } else {
+        "Add this pair"
+    };
+    if !widgets::is_chosen(&card.show(ui, needs, rect), deed) {
         return;
     }
     if let Some(id) = added {
@@ -175,9 +179,15 @@ fn found_pair(ui: &Ui, needs: &mut CampaignNeeds<'_>, rect: Rect, pair: &FoundPa
         .session
         .edit("Add a pair", |project| project.add_pair(pair));
     *needs.selected = Some(id);
-    let world = World::bringing(pair.pair.mechanic());
+    let project = needs.session.project();
+    let Some(world) = project.template().bringing(pair.pair.mechanic()) else {
+        return needs
+            .outbox
+            .say("No world brings that rule, so the pair is in Drafts.");
+    };
+    let title = project.template().title(world);
     needs.outbox.say(format!(
-        "Added the pair to {world}. A double click opens either half."
+        "Added the pair to {title}. A double click opens either half."
     ));
     needs.outbox.request(Request::Reveal(world));
 }
@@ -199,10 +209,13 @@ fn project_pairs(ui: &mut Ui, needs: &mut CampaignNeeds<'_>) {
     for (index, rect) in widgets::Grid::new(ui, seconds.len(), CARD, 8.0).visible(ui) {
         let second = seconds[index];
         let first = project.halves(second.id).map(|(first, _)| first);
-        if own_card(ui, needs, first, second)
-            .show(ui, needs, rect)
-            .clicked()
-        {
+        let card = own_card(ui, needs, first, second).show(ui, needs, rect);
+        let [is_to_open, is_to_play] =
+            widgets::picked_from_menu(&card, ["Open this pair", "Play this pair"]);
+        if is_to_play {
+            needs.outbox.request(Request::PlayGarden(second.id));
+        }
+        if is_to_open || card.clicked() {
             needs.outbox.request(Request::Edit(second.id));
         }
     }
@@ -238,7 +251,10 @@ fn own_card<'a>(
             Some(first) => format!("{} and {}", first.name, second.name),
             None => second.name.clone(),
         },
-        about: format!("{kind} · {} · {state}", second.place()),
+        about: format!(
+            "{kind} · {} · {state}",
+            needs.session.project().place_name(second.place())
+        ),
         about_colour: if fails {
             palette(ui).accent
         } else {

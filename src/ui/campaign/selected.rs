@@ -1,33 +1,32 @@
 //! Fields set on all the selected gardens together.
 
-use std::collections::BTreeSet;
-
 use egui::Ui;
 use strum::VariantArray;
 
-use super::CampaignNeeds;
+use super::{CampaignNeeds, menu};
 use crate::project::{Entry, GardenId, Place, Project, Scope, Status};
 use crate::session::Session;
-use crate::template::{Role, World};
+use crate::template::Role;
 use crate::ui::commands::Command;
 use crate::ui::kit::widgets;
 use crate::ui::outbox::Request;
 use crate::ui::parts;
 use crate::words::{counted, excerpt};
 
-pub fn show(ui: &mut Ui, needs: &mut CampaignNeeds<'_>, ids: &BTreeSet<GardenId>) {
+pub fn show(ui: &mut Ui, needs: &mut CampaignNeeds<'_>, ids: &[GardenId]) {
     let project = needs.session.project();
-    let entries = project.sorted(|entry| ids.contains(&entry.id) && entry.place() != Place::Daily);
-    let title = match entries[..] {
+    let entries: Vec<&Entry> = ids.iter().filter_map(|&id| project.get(id)).collect();
+    match entries[..] {
         [] => return,
-        [only] => excerpt(&only.name),
-        _ => counted(entries.len(), "garden"),
+        [only] => widgets::serif(ui, excerpt(&only.name), 22.0),
+        _ => widgets::statement(ui, counted(entries.len(), "garden")),
     };
-    widgets::serif(ui, title, 22.0);
     fields(ui, needs.session, &entries);
 
     let half = widgets::share(ui, 2);
-    if let [only] = entries[..] {
+    if let [only] = entries[..]
+        && only.place() != Place::Daily
+    {
         ui.horizontal(|ui| move_buttons(ui, needs, only, half));
     }
     ui.horizontal(|ui| {
@@ -37,12 +36,18 @@ pub fn show(ui: &mut Ui, needs: &mut CampaignNeeds<'_>, ids: &BTreeSet<GardenId>
             .wire(widgets::button(ui, "Play (P)", half), Command::Play);
     });
     ui.horizontal(|ui| {
+        needs
+            .outbox
+            .wire(widgets::button(ui, "Replace…", half), Command::Replace);
+        let add = widgets::button(ui, "Add to a slice…", half);
+        egui::Popup::menu(&add).show(|ui| menu::slices_to_join(ui, needs, ids));
+    });
+    ui.horizontal(|ui| {
         let export = widgets::button(ui, "Export these…", half)
             .on_hover_text("As a contact sheet, or as a small campaign for a play-test");
         if export.clicked() {
-            needs
-                .outbox
-                .request(Request::Excerpt(Scope::Gardens(ids.clone())));
+            let part = Scope::Gardens(ids.iter().copied().collect());
+            needs.outbox.request(Request::Excerpt(part));
         }
         needs
             .outbox
@@ -51,40 +56,88 @@ pub fn show(ui: &mut Ui, needs: &mut CampaignNeeds<'_>, ids: &BTreeSet<GardenId>
     widgets::rule(ui);
 }
 
+/// Changes some gardens, as one undo step of this name.
+fn each(
+    session: &mut Session,
+    step: &str,
+    ids: &[GardenId],
+    change: impl Fn(&mut Project, GardenId),
+) {
+    session.edit(step, |project| {
+        for &id in ids {
+            change(project, id);
+        }
+    });
+}
+
+pub fn set_place(session: &mut Session, ids: &[GardenId], place: Place) {
+    session.edit("Move gardens", |project| project.send_all_to(ids, place));
+}
+
+pub fn set_role(session: &mut Session, ids: &[GardenId], role: Role) {
+    each(session, "Change the role", ids, |project, id| {
+        project.set_role(id, role)
+    });
+}
+
+pub fn set_status(session: &mut Session, ids: &[GardenId], status: Status) {
+    each(session, "Change the status", ids, |project, id| {
+        project.edit(id, |entry| entry.status = status);
+    });
+}
+
 fn fields(ui: &mut Ui, session: &mut Session, entries: &[&Entry]) {
-    // Changes every garden, as one undo step of this name.
-    let mut each = |name: &str, change: &dyn Fn(&mut Project, GardenId)| {
-        session.edit(name, |project| {
-            for entry in entries {
-                change(project, entry.id);
-            }
-        });
-    };
-    let places = World::all()
-        .flat_map(|world| [Place::path(world), Place::extras(world)])
-        .chain([Place::Drafts]);
-    if let Some(place) = shared(ui, "Place", entries, Entry::place, places) {
-        each("Move gardens", &|project, id| project.send_to(id, place));
+    let ids_of = |entries: &[&Entry]| entries.iter().map(|it| it.id).collect::<Vec<_>>();
+    // A day has a status, and none of the other fields.
+    let mut placed = entries.to_vec();
+    placed.retain(|entry| entry.place() != Place::Daily);
+    let ids = ids_of(&placed);
+
+    let project = session.project();
+    let place_name = |place| project.place_name(place);
+    if let Some(place) = shared(
+        ui,
+        "Place",
+        &placed,
+        Entry::place,
+        project.places(),
+        place_name,
+    ) {
+        set_place(session, &ids, place);
     }
-    if let Some(role) = shared(ui, "Role", entries, |entry| entry.role, Role::IN_CAMPAIGN) {
-        each("Change the role", &|project, id| {
-            project.edit(id, |entry| entry.role = role)
-        });
+    let roles = Role::IN_CAMPAIGN;
+    if let Some(role) = shared(
+        ui,
+        "Role",
+        &placed,
+        |it| it.role,
+        roles,
+        |it| it.to_string(),
+    ) {
+        set_role(session, &ids, role);
     }
     let statuses = Status::VARIANTS.iter().copied();
-    if let Some(status) = shared(ui, "Status", entries, |entry| entry.status, statuses) {
-        each("Change the status", &|project, id| {
-            project.edit(id, |entry| entry.status = status)
-        });
+    if let Some(status) = shared(
+        ui,
+        "Status",
+        entries,
+        |it| it.status,
+        statuses,
+        |it| it.to_string(),
+    ) {
+        set_status(session, &ids_of(entries), status);
+    }
+    if placed.is_empty() {
+        return;
     }
     let words = "Pinned: arranging keeps its role";
-    if let Some(pinned) = flag(ui, words, entries, |entry| entry.role_pinned) {
-        each("Pin the role", &|project, id| {
+    if let Some(pinned) = flag(ui, words, &placed, |entry| entry.role_pinned) {
+        each(session, "Pin the role", &ids, |project, id| {
             project.edit(id, |entry| entry.role_pinned = pinned)
         });
     }
-    if let Some(demo) = flag(ui, "Demonstrated", entries, |entry| entry.demo) {
-        each("Change the demonstration", &|project, id| {
+    if let Some(demo) = flag(ui, "Demonstrated", &placed, |entry| entry.demo) {
+        each(session, "Change the demonstration", &ids, |project, id| {
             project.edit(id, |entry| entry.demo = demo)
         });
     }
@@ -112,17 +165,18 @@ fn move_buttons(ui: &mut Ui, needs: &mut CampaignNeeds<'_>, entry: &Entry, width
 }
 
 /// A menu that shows what the gardens share, or "mixed". Returns what was chosen.
-fn shared<T: Copy + PartialEq + ToString>(
+fn shared<T: Copy + PartialEq>(
     ui: &mut Ui,
     name: &str,
     entries: &[&Entry],
     of: fn(&Entry) -> T,
     options: impl IntoIterator<Item = T>,
+    in_words: impl Fn(T) -> String,
 ) -> Option<T> {
-    let first = of(entries[0]);
+    let first = of(entries.first()?);
     let all_agree = entries.iter().all(|entry| of(entry) == first);
     let now = all_agree.then_some(first);
-    let words = |value: &Option<T>| value.map_or("mixed".to_owned(), |value| value.to_string());
+    let words = |value: &Option<T>| value.map_or("mixed".to_owned(), &in_words);
     widgets::captioned(ui, name, |ui| {
         widgets::choice(
             ui,

@@ -1,12 +1,11 @@
 //! What could fill an empty slot of the template.
 
 use egui::{Rect, Response, Ui, Vec2, vec2};
-use strum::VariantArray;
 
 use super::{CampaignNeeds, CampaignView};
 use crate::garden::Mechanic;
 use crate::project::{EmptySlot, Fit, Project};
-use crate::template::{Role, World};
+use crate::template::Role;
 use crate::ui::kit::jobs::Latest;
 use crate::ui::kit::memo::Same;
 use crate::ui::kit::theme::palette;
@@ -21,8 +20,7 @@ pub struct Question {
     project: Same<Project>,
     /// The size of the pool, so that new candidates start the search again.
     candidates: usize,
-    world: World,
-    role: Role,
+    slot: EmptySlot,
 }
 
 impl CampaignView {
@@ -33,22 +31,26 @@ impl CampaignView {
         slot: EmptySlot,
     ) {
         let EmptySlot { world, role, .. } = slot;
-        widgets::heading_with(ui, &format!("{world}: an empty {role} slot"), |ui| {
+        let project = needs.session.project();
+        let title = project.template().title(world);
+        widgets::heading_with(ui, &format!("{title}: an empty {role} slot"), |ui| {
             if widgets::link(ui, "close").clicked() {
                 self.slot = None;
             }
         });
         widgets::note(ui, role.meaning());
-        let rules: Vec<String> = Mechanic::VARIANTS
+        let rules: Vec<String> = project
+            .template()
+            .outline(world)
+            .brings
             .iter()
-            .filter(|&&rule| World::bringing(rule) == world)
             .map(Mechanic::to_string)
             .collect();
         if !rules.is_empty() {
             widgets::note(ui, format!("This world brings {}.", rules.join(", then ")));
         }
         if matches!(role, Role::Pair | Role::Intro)
-            && let Some(kind) = needs.session.project().wanted_pair(world)
+            && let Some(kind) = project.wanted_pair(world)
             && widgets::button(ui, &format!("Find a {kind} pair"), ui.available_width()).clicked()
         {
             self.find_pair(Some(kind));
@@ -56,7 +58,7 @@ impl CampaignView {
         if role != Role::Pair
             && widgets::button(ui, "Generate candidates for it", ui.available_width()).clicked()
         {
-            needs.outbox.request(Request::Generate(world, role));
+            needs.outbox.request(Request::Generate(slot));
         }
         self.fits(ui, needs, slot);
     }
@@ -67,15 +69,14 @@ impl CampaignView {
         let question = Question {
             project: Same(needs.session.project()),
             candidates: pool.len(),
-            world: slot.world,
-            role: slot.role,
+            slot,
         };
         let found = self.fitting.ask(
             &needs.background.workers,
             question,
             move |question, cancel| {
                 let Same(project) = question.project;
-                project.fits(&pool, question.world, question.role, &reports, cancel)
+                project.fits(&pool, question.slot, &reports, cancel)
             },
         );
         let Some(found) = found else {
@@ -90,7 +91,7 @@ impl CampaignView {
         let grid = widgets::Grid::new(ui, found.len(), vec2(130.0, 156.0), 6.0);
         for (index, rect) in grid.visible(ui) {
             let fit = &found[index];
-            if fit_card(ui, needs, rect, index, fit).clicked() {
+            if widgets::is_chosen(&fit_card(ui, needs, rect, index, fit), "Put it in the slot") {
                 needs
                     .session
                     .edit("Fill a slot", |project| project.take_fit(fit, slot));
@@ -100,7 +101,13 @@ impl CampaignView {
     }
 }
 
-fn fit_card(ui: &Ui, needs: &CampaignNeeds<'_>, rect: Rect, index: usize, fit: &Fit) -> Response {
+pub fn fit_card(
+    ui: &Ui,
+    needs: &CampaignNeeds<'_>,
+    rect: Rect,
+    index: usize,
+    fit: &Fit,
+) -> Response {
     let Fit {
         draft,
         name,

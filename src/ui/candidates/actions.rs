@@ -7,7 +7,7 @@ use super::rows::Row;
 use super::{CandidatesNeeds, CandidatesView};
 use crate::generate::pick_varied;
 use crate::project::{Entry, Place, Project, Ruling};
-use crate::template::{Role, World};
+use crate::template::{Role, Template, World};
 use crate::ui::commands::Command;
 use crate::ui::kit::selection::Selection;
 use crate::ui::kit::widgets;
@@ -26,11 +26,13 @@ impl CandidatesView {
     pub(super) fn actions(&mut self, ui: &mut Ui, needs: &mut CandidatesNeeds<'_>, world: World) {
         let half = widgets::share(ui, 2);
         ui.add_space(4.0);
-        ui.horizontal(|ui| self.destination(ui, world, half));
+        let project = needs.session.project();
+        let number = project.template().number(world);
+        ui.horizontal(|ui| self.destination(ui, project.template(), world, half));
         ui.horizontal(|ui| {
             let words = match self.selection.all.len() {
-                0 | 1 => format!("Add to world {}", world.number()),
-                several => format!("Add {several} to world {}", world.number()),
+                0 | 1 => format!("Add to world {number}"),
+                several => format!("Add {several} to world {number}"),
             };
             if widgets::primary(ui, &words, half).clicked() {
                 self.add_selected(needs, world);
@@ -59,10 +61,9 @@ impl CandidatesView {
     }
 
     /// The menus of the world and the role to add candidates in.
-    fn destination(&mut self, ui: &mut Ui, world: World, width: f32) {
-        if let Some(world) =
-            widgets::choice(ui, "World", &world, World::all(), World::to_string, width)
-        {
+    fn destination(&mut self, ui: &mut Ui, template: &Template, world: World, width: f32) {
+        let title = |world: &World| template.title(*world);
+        if let Some(world) = widgets::choice(ui, "World", &world, template.worlds(), title, width) {
             self.detail.world = Some(world);
         }
         // A pair's A is made with its B, and so is never a candidate.
@@ -106,6 +107,7 @@ impl CandidatesView {
             format!("Left {placed} already in the campaign.")
         };
         needs.outbox.request(Request::Reveal(world));
+        let world = project.template().title(world);
         let added = counted(fresh.len(), "garden");
         needs
             .outbox

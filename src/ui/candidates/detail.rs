@@ -9,7 +9,7 @@ use super::{CandidatesNeeds, CandidatesView};
 use crate::figure::Board;
 use crate::measure::{Measure, summary};
 use crate::project::{Place, Ruling};
-use crate::template::{Role, World};
+use crate::template::{Role, Template, World};
 use crate::ui::commands::Command;
 use crate::ui::kit::theme::palette;
 use crate::ui::kit::{paint, widgets};
@@ -56,7 +56,8 @@ impl CandidatesView {
             widgets::note(ui, "The selected candidate is shown here.");
             return;
         };
-        let natural = World::of(&row.candidate.garden);
+        let project = needs.session.project();
+        let natural = project.template().home_of(&row.candidate.garden);
         match self.detail.pinned.and_then(|index| self.rows.get(index)) {
             Some(pinned) => {
                 let half = Vec2::splat(widgets::share(ui, 2));
@@ -73,7 +74,11 @@ impl CandidatesView {
         }
         let verdict = row.ruling;
         ui.horizontal(|ui| self.verdict_row(ui, needs, focus, verdict));
-        let world = self.detail.world.unwrap_or(natural);
+        let world = self
+            .detail
+            .world
+            .filter(|&it| project.template().has(it))
+            .unwrap_or(natural);
         self.actions(ui, needs, world);
         widgets::rule(ui);
         if self
@@ -111,9 +116,10 @@ impl CandidatesView {
     /// The world's empty slots, and which candidates would fill them.
     fn still_needed(&self, ui: &mut Ui, needs: &CandidatesNeeds<'_>, world: World, focus: usize) {
         let project = needs.session.project();
+        let template = project.template();
         let mut gaps = project.gaps(world);
         gaps.sort();
-        widgets::section(ui, &format!("World {} still needs", world.number()));
+        widgets::section(ui, &format!("World {} still needs", template.number(world)));
         ui.scope(|ui| {
             ui.spacing_mut().interact_size.y = 18.0;
             for alike in gaps.chunk_by(|a, b| a == b) {
@@ -122,13 +128,13 @@ impl CandidatesView {
                     ui.label(capitalised(&Role::listed(alike)))
                         .on_hover_text(role.meaning());
                     widgets::right(ui, |ui| {
-                        widgets::note(ui, self.who_fits(world, role, focus));
+                        widgets::note(ui, self.who_fits(template, world, role, focus));
                     });
                 });
             }
         });
         let has_extras = project.at(Place::extras(world)).len();
-        let extras = world.extras().saturating_sub(has_extras);
+        let extras = template.outline(world).extras.saturating_sub(has_extras);
         if extras > 0 {
             ui.label(counted(extras, "extra"));
         } else if gaps.is_empty() {
@@ -136,9 +142,9 @@ impl CandidatesView {
         }
     }
 
-    fn who_fits(&self, world: World, role: Role, focus: usize) -> String {
+    fn who_fits(&self, template: &Template, world: World, role: Role, focus: usize) -> String {
         let fits = |row: &Row| match &row.assessment {
-            Some(assessment) => world.suits(role, &row.candidate.garden, assessment),
+            Some(assessment) => template.suits(world, role, &row.candidate.garden, assessment),
             None => false,
         };
         if self.rows.get(focus).is_some_and(fits) {

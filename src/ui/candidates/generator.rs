@@ -7,7 +7,6 @@ use super::progress::Progress;
 use super::recipe;
 use crate::garden::Size;
 use crate::generate::{Candidate, Kind, Recipe, Run};
-use crate::template::{Role, World};
 use crate::ui::commands::Command;
 use crate::ui::kit::widgets::{self, captioned, number};
 
@@ -52,8 +51,8 @@ impl Generator {
     }
 
     /// Takes the preset that suits an empty slot.
-    pub fn aim_at(&mut self, world: World, role: Role) {
-        self.recipe = world.recipe_for(role);
+    pub fn aim_at(&mut self, recipe: Recipe) {
+        self.recipe = recipe;
         self.count = FOR_A_SLOT;
     }
 

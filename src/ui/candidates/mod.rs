@@ -26,8 +26,7 @@ use super::kit::widgets;
 use super::outbox::Request;
 use super::panels::Panels;
 use crate::generate::{Candidate, Run};
-use crate::project::{Entry, Ruling};
-use crate::template::{Role, World};
+use crate::project::{EmptySlot, Entry, Ruling};
 
 #[derive(Default)]
 pub struct CandidatesView {
@@ -48,10 +47,12 @@ impl CandidatesView {
     }
 
     /// Generates candidates for an empty slot.
-    pub fn generate_for(&mut self, needs: &mut CandidatesNeeds<'_>, world: World, role: Role) {
-        self.generator.aim_at(world, role);
+    pub fn generate_for(&mut self, needs: &mut CandidatesNeeds<'_>, slot: EmptySlot) {
+        let project = needs.session.project();
+        self.generator
+            .aim_at(project.berth_of_slot(slot).recipe(&project));
         self.generate(needs, None);
-        self.detail.aim_at(world, role);
+        self.detail.aim_at(slot.world, slot.role);
     }
 
     fn generate(&mut self, needs: &mut CandidatesNeeds<'_>, like: Option<&Candidate>) {

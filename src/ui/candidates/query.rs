@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
 
 use crate::garden::Mechanic;
-use crate::measure::Measure;
+use crate::measure::{Measure, Wish};
 use crate::project::Ruling;
 
 /// What candidates can be sorted, filtered and plotted by.
@@ -18,11 +18,19 @@ pub enum Quantity {
 
 impl Quantity {
     /// Those that the menus offer, in order.
-    pub const OFFERED: [Self; 11] = [
+    pub fn offered() -> impl Iterator<Item = Self> {
+        let first = [Measure::Difficulty, Measure::Mechanics];
+        let rest = Measure::aims().filter(move |measure| !first.contains(measure));
+        let measures = first.into_iter().chain(rest).map(Self::Measure);
+        std::iter::once(Self::Found).chain(measures)
+    }
+
+    /// Those that the filter has a range for unasked. Any other is filtered by a wish, or in the plot.
+    pub const OFTEN_FILTERED: [Self; 11] = [
         Self::Found,
         Self::Measure(Measure::Difficulty),
-        Self::Measure(Measure::Mechanics),
         Self::Measure(Measure::Sand),
+        Self::Measure(Measure::Stones),
         Self::Measure(Measure::Tier),
         Self::Measure(Measure::Trials),
         Self::Measure(Measure::Par),
@@ -80,6 +88,7 @@ pub struct Query {
     /// A candidate must use all of these.
     pub mechanics: BTreeSet<Mechanic>,
     pub ranges: BTreeMap<Quantity, Bounds>,
+    pub wishes: Vec<Wish>,
     pub sort: Quantity,
     pub descending: bool,
 }

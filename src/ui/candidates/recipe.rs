@@ -35,11 +35,14 @@ pub fn menu(ui: &mut Ui, needs: &CandidatesNeeds<'_>, chosen: &mut Recipe) {
                 *chosen = recipe;
             }
         };
-        for recipe in &needs.session.project().settings.recipes {
+        let project = needs.session.project();
+        for recipe in &project.settings.recipes {
             offer("Saved", recipe.clone());
         }
-        for (world, recipe) in Recipe::presets() {
-            offer(&format!("World {world}"), recipe);
+        for (world, number) in project.template().worlds().zip(1..) {
+            for preset in project.template().presets(world) {
+                offer(&format!("World {number}"), preset.recipe);
+            }
         }
     });
 }

@@ -12,7 +12,7 @@ use super::query::{Bounds, Quantity, Query};
 use crate::analysis::Assessment;
 use crate::garden::{Draft, Walk};
 use crate::generate::Candidate;
-use crate::measure::{Known, Measure, Value};
+use crate::measure::{Known, Measure, Value, Wish};
 use crate::project::Ruling;
 use crate::ui::kit::jobs::{Job, poll};
 use crate::ui::kit::memo::Same;
@@ -91,7 +91,14 @@ impl Row {
             .ranges
             .iter()
             .all(|(&quantity, bounds)| bounds.contains(self.value(quantity)));
-        query.verdicts.admit(self.ruling) && has_rules && is_within
+        let is_met = |wish: &Wish| {
+            let measured = self.measured();
+            wish.is_met_by(measured.and_then(|(draft, known)| wish.measure.of(draft, known)))
+        };
+        query.verdicts.admit(self.ruling)
+            && has_rules
+            && is_within
+            && query.wishes.iter().all(is_met)
     }
 
     fn compare(&self, other: &Self, query: &Query) -> Ordering {

@@ -94,7 +94,7 @@ fn axis_menu(ui: &mut Ui, name: &str, axis: &mut Quantity, width: f32) {
         ui,
         name,
         axis,
-        Quantity::OFFERED,
+        Quantity::offered(),
         Quantity::to_string,
         width,
     ) {

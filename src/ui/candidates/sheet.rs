@@ -14,7 +14,20 @@ use crate::ui::kit::selection::Selection;
 use crate::ui::kit::theme::palette;
 use crate::ui::kit::widgets::{self, TextStyle};
 use crate::ui::outbox::Request;
+use crate::ui::parts;
 use crate::words::abbreviated;
+
+const IN_A_CARDS_MENU: [Command; 9] = [
+    Command::Rule(Some(Ruling::Kept)),
+    Command::Rule(Some(Ruling::Maybe)),
+    Command::Rule(Some(Ruling::Rejected)),
+    Command::Rule(None),
+    Command::Edit,
+    Command::Play,
+    Command::MoreLikeThis,
+    Command::Copy,
+    Command::CopyLink,
+];
 
 #[derive(Default)]
 pub struct Sheet {
@@ -92,7 +105,12 @@ impl Sheet {
                 &rows.all[index],
                 selection.all.contains(&index),
             );
-            if card.double_clicked() {
+            parts::command_menu(&card, needs.outbox, &IN_A_CARDS_MENU);
+            if card.secondary_clicked() && !selection.all.contains(&index) {
+                selection.only(index);
+            } else if card.secondary_clicked() {
+                selection.focus = Some(index);
+            } else if card.double_clicked() {
                 needs.outbox.request(Request::Command(Command::Edit));
             } else if card.clicked() {
                 selection.click(index, ui.input(|input| input.modifiers), &rows.shown);
@@ -178,13 +196,12 @@ fn headline(row: &Row) -> String {
 
 /// The verdict in a card's corner, or the world that the candidate has gone to.
 fn verdict(ui: &Ui, needs: &CandidatesNeeds<'_>, card: Rect, row: &Row, ruling: Ruling) {
-    let home = needs
-        .session
-        .project()
+    let project = needs.session.project();
+    let home = project
         .with_layout(&row.candidate.garden)
-        .and_then(|entry| entry.world);
+        .and_then(|entry| project.world_number(entry));
     let words = match home {
-        Some(world) => format!("in world {}", world.number()),
+        Some(number) => format!("in world {number}"),
         None => ruling.to_string(),
     };
     let colour = if row.is_kept() {

@@ -1,4 +1,4 @@
-//! The two rows above the contact sheet, which filter and sort it.
+//! The rows above the contact sheet, which filter and sort it.
 
 use egui::{DragValue, Popup, PopupCloseBehavior, Ui};
 use strum::VariantArray;
@@ -9,6 +9,7 @@ use crate::garden::Mechanic;
 use crate::measure::Measure;
 use crate::project::Ruling;
 use crate::ui::kit::widgets;
+use crate::ui::parts;
 use crate::words::{capitalised, grouped};
 
 /// Returns whether the designer asked to sort again.
@@ -26,6 +27,7 @@ pub fn show(
     let mut resort = false;
     ui.horizontal(|ui| {
         filter_button(ui, rows, query);
+        parts::add_wish(ui, &mut query.wishes);
         resort = widgets::link(ui, "sort again")
             .on_hover_text("New finds and verdicts never move a card until you ask")
             .clicked();
@@ -34,6 +36,7 @@ pub fn show(
             widgets::left(ui, |ui| _ = widgets::row_note(ui, tally(rows, pool_size)));
         });
     });
+    parts::wish_filter(ui, &mut query.wishes);
     resort
 }
 
@@ -66,13 +69,14 @@ fn sorting(ui: &mut Ui, query: &mut Query) {
         query.descending = !query.descending;
     }
     let words = |quantity: &Quantity| format!("Sort: {quantity}");
-    if let Some(sort) = widgets::choice(ui, "Sort", &query.sort, Quantity::OFFERED, words, 160.0) {
+    if let Some(sort) = widgets::choice(ui, "Sort", &query.sort, Quantity::offered(), words, 160.0)
+    {
         query.sort = sort;
     }
 }
 
 fn filter_button(ui: &mut Ui, rows: &Rows, query: &mut Query) {
-    let active = query.mechanics.len() + query.ranges.len();
+    let active = query.mechanics.len() + query.ranges.len() + query.wishes.len();
     let words = if active == 0 {
         "Filter…".to_owned()
     } else {
@@ -89,6 +93,7 @@ fn filter_button(ui: &mut Ui, rows: &Rows, query: &mut Query) {
     {
         query.mechanics.clear();
         query.ranges.clear();
+        query.wishes.clear();
     }
 }
 
@@ -121,11 +126,20 @@ fn filters(ui: &mut Ui, rows: &Rows, query: &mut Query) {
             }
         }
     });
+    let raises_par = Measure::ParRaised.at_least(1);
+    let mut is_wanted = query.wishes.contains(&raises_par);
+    if ui
+        .checkbox(&mut is_wanted, "A band or ripple that changes par")
+        .changed()
+    {
+        query
+            .wishes
+            .retain(|wish| wish.measure != Measure::ParRaised);
+        query.wishes.extend(is_wanted.then_some(raises_par));
+    }
     widgets::section(ui, "Within");
-    for quantity in Quantity::OFFERED {
-        // The number for a garden's mechanics sorts like with like, but a range of it means
-        // nothing.
-        if quantity != Quantity::Measure(Measure::Mechanics) {
+    for quantity in Quantity::offered() {
+        if Quantity::OFTEN_FILTERED.contains(&quantity) || query.ranges.contains_key(&quantity) {
             ui.horizontal(|ui| range_filter(ui, rows, query, quantity));
         }
     }

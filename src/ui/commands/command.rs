@@ -6,6 +6,7 @@ use crate::analysis::ClueKind;
 use crate::garden::{Mirror, Transform};
 use crate::generate::PairKind;
 use crate::project::{Ruling, Whose};
+use crate::texts;
 
 /// A view that can fill the window.
 #[derive(
@@ -141,6 +142,8 @@ pub enum Command {
     Export,
     ExportPage,
     ExportTestPage,
+    /// Write a sheet of texts.
+    Texts(texts::Kind),
     ShowOnPhone,
     StopServing,
     Quit,
@@ -162,6 +165,7 @@ pub enum Command {
     NewGarden,
     Duplicate,
     Rename,
+    Replace,
     Delete,
     Search,
     NextGarden,
@@ -204,6 +208,10 @@ pub enum Command {
     Edit,
     MoreLikeThis,
     Arrange,
+    EditWorlds,
+    AddWorld,
+    ShowTable,
+    NewSlice,
     NextWithoutPoem,
     Assign,
     FillPoems,

@@ -128,7 +128,8 @@ impl Figures {
         ui.spacing_mut().item_spacing.y = 0.0;
         widgets::padded(ui, |ui| widgets::heading(ui, "Figure"));
         for (index, &view) in View::VARIANTS.iter().enumerate() {
-            if list_row(ui, ("view", index), view.title(), self.view == view) {
+            let row = list_row(ui, ("view", index), view.title(), self.view == view);
+            if widgets::is_chosen(&row, "Show this figure") {
                 self.view = view;
                 self.name.clear();
             }
@@ -142,8 +143,15 @@ impl Figures {
             }
         });
         for (index, preset) in project.settings.presets.iter().enumerate() {
-            if list_row(ui, ("preset", index), &preset.name, *preset == current) {
+            let row = list_row(ui, ("preset", index), &preset.name, *preset == current);
+            let picked =
+                widgets::picked_from_menu(&row, ["Show this figure", "Delete this preset"]);
+            let [is_to_show, is_to_delete] = picked;
+            if is_to_show || row.clicked() {
                 self.load(needs, preset);
+            }
+            if is_to_delete {
+                delete_preset(needs, index);
             }
         }
     }
@@ -262,9 +270,7 @@ impl Figures {
                 .accessible_name("Delete preset")
                 .clicked()
         {
-            needs.session.edit("Delete the preset", |project| {
-                project.settings_mut().presets.remove(index)
-            });
+            delete_preset(needs, index);
         }
         let name = ui
             .add(widgets::text_edit(&mut self.name, "Preset name", 1))
@@ -289,8 +295,13 @@ fn file_name(preset: &FigurePreset) -> String {
     format!("{}.{}", preset.stem(), preset.style.format)
 }
 
-/// Returns whether it was clicked.
-fn list_row(ui: &mut Ui, id: (&str, usize), words: &str, selected: bool) -> bool {
+fn delete_preset(needs: &mut ExportNeeds<'_>, index: usize) {
+    needs.session.edit("Delete the preset", |project| {
+        project.settings_mut().presets.remove(index)
+    });
+}
+
+fn list_row(ui: &mut Ui, id: (&str, usize), words: &str, selected: bool) -> egui::Response {
     let (_, rect) = ui.allocate_space(vec2(ui.available_width(), 27.0));
     let response = widgets::row(ui, rect, id, selected, words);
     widgets::line(
@@ -300,7 +311,7 @@ fn list_row(ui: &mut Ui, id: (&str, usize), words: &str, selected: bool) -> bool
         words,
         widgets::TextStyle::new(Face::Sans, 13.0, palette(ui).ink),
     );
-    response.clicked()
+    response
 }
 
 fn choose_garden(ui: &mut Ui, needs: &mut ExportNeeds<'_>, width: f32) {
@@ -314,7 +325,11 @@ fn choose_garden(ui: &mut Ui, needs: &mut ExportNeeds<'_>, width: f32) {
             ui.selectable_value(
                 needs.selected,
                 Some(entry.id),
-                format!("{} · {}", entry.place(), excerpt(&entry.name)),
+                format!(
+                    "{} · {}",
+                    project.place_name(entry.place()),
+                    excerpt(&entry.name)
+                ),
             );
         }
     });

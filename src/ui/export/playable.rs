@@ -114,7 +114,12 @@ impl PlayablePage {
 
 fn file_name(edition: &Edition<'_>) -> String {
     let words = match (edition.part, &edition.entries()[..]) {
-        (Scope::World(world), _) => format!("{} {}", edition.title, world.time()),
+        (Scope::World(world), _) => format!(
+            "{} {}",
+            edition.title,
+            edition.project.template().name(*world)
+        ),
+        (Scope::Slice(name), _) => format!("{} {name}", edition.title),
         (Scope::Gardens(_), [only]) => only.name.clone(),
         _ => edition.title.clone(),
     };

@@ -74,23 +74,32 @@ fn private(ui: &mut Ui, needs: &mut GardenNeeds<'_>, entry: &Entry) {
 
 pub fn place(ui: &mut Ui, needs: &mut GardenNeeds<'_>, entry: &Entry) {
     if entry.place() == Place::Daily {
-        widgets::section(ui, "Daily garden");
+        heading(ui, needs, "Daily garden");
         let recipe = entry.spec.as_deref().unwrap_or_default();
         widgets::note(ui, format!("Recipe: {recipe}"));
         return;
     }
     let half = widgets::share(ui, 2);
-    widgets::section(ui, "Place");
+    heading(ui, needs, "Place");
     ui.horizontal(|ui| {
         world_choice(ui, needs, entry, half);
         role_choice(ui, needs, entry, half);
     });
 }
 
+fn heading(ui: &mut Ui, needs: &mut GardenNeeds<'_>, title: &str) {
+    widgets::rule(ui);
+    widgets::heading_with(ui, title, |ui| {
+        let link = widgets::link(ui, "replace this garden…");
+        needs.outbox.wire(link, Command::Replace);
+    });
+}
+
 fn world_choice(ui: &mut Ui, needs: &mut GardenNeeds<'_>, entry: &Entry, width: f32) {
-    let worlds = World::all().map(Some).chain([None]);
+    let project = needs.session.project();
+    let worlds = project.template().worlds().map(Some).chain([None]);
     let words = |world: &Option<World>| match world {
-        Some(world) => world.to_string(),
+        Some(world) => project.template().title(*world),
         None => "Drafts".to_owned(),
     };
     if let Some(world) = widgets::choice(ui, "World", &entry.world, worlds, words, width) {

@@ -218,7 +218,7 @@ impl Hints {
             for (index, rect) in grid.visible(ui) {
                 let hint = &ranked[index];
                 let response = fact_card(ui, rect, entry, index, hint);
-                if response.clicked() {
+                if widgets::is_chosen(&response, "Give this hint") {
                     let choice = HintChoice::Fact {
                         fact: hint.fact.clone(),
                         words: None,

@@ -7,8 +7,7 @@ use egui::text::{CCursor, CCursorRange};
 use egui::{Align2, Context, Id, Sense, Ui, vec2};
 
 use crate::figure::Face;
-use crate::project::{Entry, GardenId, Place, Project};
-use crate::template::World;
+use crate::project::{Entry, GardenId, Place, Project, Rank};
 use crate::ui::commands::Command;
 use crate::ui::garden::GardenNeeds;
 use crate::ui::kit::memo::{Memo, Same};
@@ -120,8 +119,8 @@ impl List {
         let groups = self.groups(&project);
         widgets::scroll(ui, "gardens", |ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
-            for (&place, entries) in &groups {
-                if self.header(ui, place, entries) {
+            for (place, entries) in groups.values() {
+                if self.header(ui, needs, *place, entries) {
                     rows(ui, needs, entries, reveal);
                 }
             }
@@ -144,22 +143,38 @@ impl List {
         }
     }
 
-    fn groups<'a>(&mut self, project: &'a Arc<Project>) -> BTreeMap<Place, Vec<&'a Entry>> {
-        let mut groups: BTreeMap<Place, Vec<&Entry>> = BTreeMap::new();
+    fn groups<'a>(&mut self, project: &'a Arc<Project>) -> BTreeMap<Rank, (Place, Vec<&'a Entry>)> {
+        let mut groups = BTreeMap::new();
         // Except in a search, the worlds and the drafts are listed even when they are empty.
         if self.query.is_empty() {
-            for place in World::all().map(Place::path).chain([Place::Drafts]) {
-                groups.insert(place, Vec::new());
+            for place in project
+                .template()
+                .worlds()
+                .map(Place::path)
+                .chain([Place::Drafts])
+            {
+                groups.insert(project.rank(place), (place, Vec::new()));
             }
         }
         for entry in self.shown(project) {
-            groups.entry(group(entry)).or_default().push(entry);
+            let place = group(entry);
+            let (_, entries) = groups
+                .entry(project.rank(place))
+                .or_insert((place, Vec::new()));
+            entries.push(entry);
         }
         groups
     }
 
     /// Returns whether the group is unfolded.
-    fn header(&mut self, ui: &mut Ui, place: Place, entries: &[&Entry]) -> bool {
+    fn header(
+        &mut self,
+        ui: &mut Ui,
+        needs: &mut GardenNeeds<'_>,
+        place: Place,
+        entries: &[&Entry],
+    ) -> bool {
+        let name = needs.session.project().place_name(place);
         let palette = palette(ui);
         let (_, rect) = ui.allocate_space(vec2(ui.available_width(), 28.0));
         let unfolded = self.unfolded == Some(place) || !self.query.is_empty();
@@ -169,7 +184,7 @@ impl List {
             ("group", place),
             Sense::click(),
             unfolded,
-            &format!("List {place}"),
+            &format!("List {name}"),
         );
         widgets::row_frame(ui, &response, false);
         let style = if unfolded {
@@ -181,7 +196,7 @@ impl List {
             ui.painter(),
             rect.min + vec2(16.0, 6.0),
             140.0,
-            &place.to_string(),
+            &name,
             style,
         );
 
@@ -204,6 +219,8 @@ impl List {
         } else {
             "Click to unfold"
         };
+        let commands = [Command::NewGarden, Command::EditWorlds, Command::AddWorld];
+        parts::command_menu(&response, needs.outbox, &commands);
         if response.on_hover_text(tip).clicked() {
             self.unfolded = if unfolded { None } else { Some(place) };
         }
@@ -255,15 +272,13 @@ fn row(ui: &Ui, needs: &mut GardenNeeds<'_>, entry: &Entry, rect: egui::Rect) {
     if row.clicked() || row.secondary_clicked() {
         *needs.selected = Some(entry.id);
     }
-    row.context_menu(|ui| {
-        for command in [
-            Command::Rename,
-            Command::Duplicate,
-            Command::Copy,
-            Command::CopyLink,
-            Command::Delete,
-        ] {
-            parts::command_item(ui, needs.outbox, command, false);
-        }
-    });
+    let commands = [
+        Command::Rename,
+        Command::Replace,
+        Command::Duplicate,
+        Command::Copy,
+        Command::CopyLink,
+        Command::Delete,
+    ];
+    parts::command_menu(&row, needs.outbox, &commands);
 }

@@ -177,7 +177,7 @@ impl GardenView {
         );
         let mended = entry.draft.with(mend.edit);
         // A mend that was found for the garden as it was a stroke ago may not mend it now.
-        if response.clicked() && self.live.current().is_some() {
+        if widgets::is_chosen(&response, "Mend it this way") && self.live.current().is_some() {
             needs
                 .session
                 .edit("Mend the garden", |project| project.paint(entry.id, mended));

@@ -5,7 +5,7 @@ use egui::Ui;
 use super::live::Live;
 use super::{GardenNeeds, GardenView, Preview};
 use crate::analysis::{ClueKind, Counts};
-use crate::check::Code;
+use crate::check::{Code, Severity};
 use crate::garden::{Edit, Rake};
 use crate::project::{Entry, Place};
 use crate::ui::commands::Command;
@@ -60,7 +60,7 @@ fn problems(ui: &mut Ui, needs: &mut GardenNeeds<'_>, entry: &Entry, counts: Opt
     for problem in &own {
         // The section above already says why there is no raking.
         if !matches!(problem.code, Code::NoRaking | Code::Malformed) {
-            parts::problem(ui, needs.session, problem);
+            parts::problem(ui, needs.session, needs.outbox, problem);
         }
     }
     // The check tells of a likeness once, and not of drafts. Here it is told to both gardens.
@@ -70,7 +70,13 @@ fn problems(ui: &mut Ui, needs: &mut GardenNeeds<'_>, entry: &Entry, counts: Opt
     let lookalike = lookalike.and_then(|&id| project.get(id));
     if let Some(other) = lookalike {
         let name = excerpt(&other.name);
-        widgets::caution(ui, format!("It is alike “{name}”, in {}", other.place()));
+        widgets::caution(
+            ui,
+            format!(
+                "It is alike “{name}”, in {}",
+                project.place_name(other.place())
+            ),
+        );
     }
     let has_no_raking = counts.is_some_and(|counts| counts.intended.is_none());
     if entry.place() == Place::Drafts {
@@ -82,6 +88,11 @@ fn problems(ui: &mut Ui, needs: &mut GardenNeeds<'_>, entry: &Entry, counts: Opt
         widgets::check(ui, false, "It cannot be exported without a raking");
     } else if own.is_empty() && lookalike.is_none() {
         widgets::check(ui, true, "Nothing is wrong with this garden");
+    }
+    for advice in checked.advice.iter().flatten() {
+        if advice.id == Some(entry.id) && advice.severity == Severity::Advice {
+            parts::problem(ui, needs.session, needs.outbox, advice);
+        }
     }
 }
 
@@ -145,7 +156,11 @@ fn offer_to_unpin(ui: &mut Ui, needs: &mut GardenNeeds<'_>, entry: &Entry) {
 /// They are buttons where the world wants one raking, and elsewhere quiet links.
 fn offer_make_unique(ui: &mut Ui, needs: &mut GardenNeeds<'_>, entry: &Entry) {
     let kinds = [ClueKind::Grooves, ClueKind::Pebbles];
-    if !entry.world.is_some_and(|world| world.is_strict()) {
+    let project = needs.session.project();
+    if !entry
+        .world
+        .is_some_and(|world| project.template().outline(world).is_strict)
+    {
         ui.scope(|ui| {
             ui.spacing_mut().interact_size.y = 18.0;
             ui.horizontal(|ui| {

@@ -174,7 +174,7 @@ impl MakeUnique {
         for (index, offer) in sets.into_iter().flatten().enumerate() {
             let response = set_card(ui, needs, grid.cell(index), index, offer, open.kind);
             let set = &offer.set;
-            if response.clicked() {
+            if widgets::is_chosen(&response, "Add these clues") {
                 // The sets are about to close, so go back up to the top of the panel.
                 ui.scroll_to_rect(
                     Rect::from_min_size(top.min - vec2(0.0, 1e4), Vec2::ZERO),

@@ -26,6 +26,16 @@ pub fn command_item(ui: &mut Ui, outbox: &mut Outbox, command: Command, is_on: b
     outbox.wire(ui.add(item).accessible_name(&spec.label), command);
 }
 
+/// Gives a card or a row a menu of commands. They act on what is selected, so the caller selects
+/// it on a right click.
+pub fn command_menu(response: &Response, outbox: &mut Outbox, commands: &[Command]) {
+    response.context_menu(|ui| {
+        for &command in commands {
+            command_item(ui, outbox, command, false);
+        }
+    });
+}
+
 /// Applies a control's change at once, but as one undo step until the control is let go of.
 pub fn edit_with(
     session: &mut Session,

@@ -1,12 +1,13 @@
-//! Problems and checks as lines with a mark, and the controls that accept a warning.
+//! Problems and checks as lines with a mark, and the links that mend or accept one.
 
 use egui::{Button, Id, Key, Ui};
 
 use crate::check::{Code, Problem, Severity};
 use crate::figure::Face;
 use crate::generate::Proof;
-use crate::project::Entry;
+use crate::project::{Entry, GardenId, Place};
 use crate::session::Session;
+use crate::ui::commands::Command;
 use crate::ui::kit::theme::palette;
 use crate::ui::kit::widgets::{self, text};
 use crate::ui::outbox::{Outbox, Request};
@@ -24,7 +25,7 @@ pub fn problems<'a>(
         if previous.is_none_or(|previous| previous.id != next.id) {
             subject(ui, outbox, next);
         }
-        problem(ui, session, next);
+        problem(ui, session, outbox, next);
         previous = Some(next);
     }
 }
@@ -47,8 +48,8 @@ fn subject(ui: &mut Ui, outbox: &mut Outbox, problem: &Problem) {
     }
 }
 
-/// One problem. A warning can be accepted here, and an acceptance taken back.
-pub fn problem(ui: &mut Ui, session: &mut Session, problem: &Problem) {
+/// One problem, with links to what can be done about it.
+pub fn problem(ui: &mut Ui, session: &mut Session, outbox: &mut Outbox, problem: &Problem) {
     let id = ui
         .scope_id()
         .with((problem.id, problem.code.to_string(), &problem.message));
@@ -56,32 +57,97 @@ pub fn problem(ui: &mut Ui, session: &mut Session, problem: &Problem) {
     match problem.severity {
         Severity::Error => widgets::check(ui, false, format!("{words}. This stops an export")),
         Severity::Warning => widgets::caution(ui, words),
+        Severity::Advice => widgets::suggestion(ui, words),
         Severity::Accepted => widgets::check(ui, true, words),
     }
-    ui.indent(id, |ui| match problem.severity {
-        Severity::Error => {}
-        Severity::Warning if problem.code == Code::TextReview => {
-            offer_to_confirm(ui, session, problem)
+    ui.indent(id, |ui| {
+        if problem.severity == Severity::Accepted {
+            return offer_to_take_back(ui, session, problem);
         }
-        Severity::Warning => offer_to_accept(ui, session, problem, id),
-        Severity::Accepted => offer_to_take_back(ui, session, problem),
+        // The half-typed note is kept in egui's memory.
+        if let Some(note) = ui.data_mut(|data| data.remove_temp::<String>(id)) {
+            return note_field(ui, session, problem, id, note);
+        }
+        ui.spacing_mut().interact_size.y = 18.0;
+        ui.horizontal_wrapped(|ui| {
+            ui.spacing_mut().item_spacing.x = 12.0;
+            offer_to_mend(ui, session, outbox, problem);
+            match problem.severity {
+                Severity::Error | Severity::Accepted => {}
+                _ if problem.code == Code::TextReview => offer_to_confirm(ui, session, problem),
+                _ => offer_to_accept(ui, id),
+            }
+        });
     });
 }
 
-/// A link, which opens a field for the note. The half-typed note is kept in egui's memory, at `id`.
-fn offer_to_accept(ui: &mut Ui, session: &mut Session, problem: &Problem, id: Id) {
-    let field_id = id.with("note");
-    let Some(mut note) = ui.data_mut(|data| data.remove_temp::<String>(id)) else {
-        let link = widgets::link(ui, "accept with a note")
-            .on_hover_text("It then passes a strict check, until this garden's rules change");
-        if link.clicked() {
-            ui.data_mut(|data| data.insert_temp(id, String::new()));
-            ui.memory_mut(|memory| memory.request_focus(field_id));
-        }
-        return;
-    };
+fn offer_to_mend(ui: &mut Ui, session: &mut Session, outbox: &mut Outbox, problem: &Problem) {
+    let project = session.project();
+    let ids = problem.id.iter().chain(&problem.others);
+    let gardens: Vec<&Entry> = ids.filter_map(|&id| project.get(id)).collect();
+    if problem.code.is_of_the_rules() {
+        offer_to_replace(ui, outbox, &gardens);
+    }
+    if gardens.len() > 1 && widgets::link(ui, "show them").clicked() {
+        let ids: Vec<GardenId> = gardens.iter().map(|entry| entry.id).collect();
+        outbox.request(Request::ShowGardens(ids));
+    }
 
-    let field = widgets::text_edit(&mut note, "Why is it fine? Then press Enter", 1).id(field_id);
+    let is_of_the_worlds = matches!(problem.code, Code::Gap | Code::EarlyRule | Code::ManyWorlds);
+    if is_of_the_worlds {
+        outbox.wire(widgets::link(ui, "edit the worlds"), Command::EditWorlds);
+    }
+    if problem.code == Code::Daily
+        && project.at(Place::Daily).is_empty()
+        && widgets::link(ui, "do without a daily year").clicked()
+    {
+        session.edit("Switch the daily year", |project| {
+            project.settings_mut().has_daily_year = false;
+        });
+    }
+}
+
+/// A link for one garden, and a menu for several.
+fn offer_to_replace(ui: &mut Ui, outbox: &mut Outbox, gardens: &[&Entry]) {
+    match gardens {
+        [] => {}
+        [only] => {
+            let link = widgets::link(ui, "replace it…");
+            if link
+                .accessible_name(format!("Replace {}", only.name))
+                .clicked()
+            {
+                outbox.request(Request::Replace(only.id));
+            }
+        }
+        several => {
+            widgets::link_menu(ui, "replace one…", |ui| {
+                for entry in several {
+                    if ui
+                        .button(format!("Replace “{}”", excerpt(&entry.name)))
+                        .clicked()
+                    {
+                        outbox.request(Request::Replace(entry.id));
+                    }
+                }
+            });
+        }
+    }
+}
+
+/// A link, which opens a field for the note.
+fn offer_to_accept(ui: &mut Ui, id: Id) {
+    let link = widgets::link(ui, "accept with a note")
+        .on_hover_text("It then counts as settled, until this garden's rules change");
+    if link.clicked() {
+        ui.data_mut(|data| data.insert_temp(id, String::new()));
+        ui.memory_mut(|memory| memory.request_focus(id.with("note")));
+    }
+}
+
+fn note_field(ui: &mut Ui, session: &mut Session, problem: &Problem, id: Id, mut note: String) {
+    let field =
+        widgets::text_edit(&mut note, "Why is it fine? Then press Enter", 1).id(id.with("note"));
     let field = ui.add(field).accessible_name("Note on the warning");
     if !field.lost_focus() {
         ui.data_mut(|data| data.insert_temp(id, note));

@@ -10,7 +10,6 @@ use crate::figure::{Board, Palette, Pen, Point, Scene, circle};
 use crate::garden::Walk;
 use crate::play::{Action, DEMONSTRATION_PACE, Gesture, Round};
 use crate::project::Entry;
-use crate::release::light;
 use crate::sand::Tracks;
 use crate::ui::commands::arrows;
 use crate::ui::kit::paint::Placement;
@@ -45,7 +44,7 @@ pub fn show(
     }
     attempt.drop_stale_reveal();
 
-    let light = light(entry.world);
+    let light = needs.session.project().light_of(entry).light();
     let workers = &needs.background.workers;
     let is_lit = attempt
         .sand

@@ -122,7 +122,7 @@ impl PlayView {
 
         panels.right(ui, "play", |ui| {
             if self.queue.len() > 1 {
-                self.pager(ui, needs.outbox);
+                self.pager(ui, &needs.session.project(), needs.outbox);
             }
             if let Ok(attempt) = &mut self.attempt {
                 let entry = &self.queue[self.place];
@@ -143,14 +143,14 @@ impl PlayView {
     }
 
     /// Where this garden stands in the queue, and the buttons that go to its neighbours.
-    fn pager(&mut self, ui: &mut Ui, outbox: &mut Outbox) {
+    fn pager(&mut self, ui: &mut Ui, project: &Project, outbox: &mut Outbox) {
         let title = match &self.queue[..] {
             [first, second] if second.first_half == Some(first.id) => {
                 let half = if self.place == 0 { "A" } else { "B" };
                 format!("Teaching pair · half {half}")
             }
             all => {
-                let list = all[self.place].place();
+                let list = project.place_name(all[self.place].place());
                 format!("{list} · garden {} of {}", self.place + 1, all.len())
             }
         };

@@ -5,8 +5,10 @@ use egui::{Align2, Rect, Ui, Vec2, pos2, vec2};
 use super::{PlayTestsNeeds, PlayTestsView};
 use crate::figure::{Colour, Face};
 use crate::playtest::{GardenStudy, Study, clock};
+use crate::ui::commands::Command;
 use crate::ui::kit::theme::palette;
 use crate::ui::kit::widgets::{self, Grid, TextStyle};
+use crate::ui::parts;
 use crate::words::counted;
 
 /// In points.
@@ -21,7 +23,9 @@ impl PlayTestsView {
     pub(super) fn list(&mut self, ui: &mut Ui, study: &Study, needs: &mut PlayTestsNeeds<'_>) {
         let open = self.open_garden(study, needs).map(|garden| garden.entry.id);
         let (_, rect) = ui.allocate_space(vec2(ui.available_width(), ROW));
-        if widgets::row(ui, rect, "overview", open.is_none(), "All gardens").clicked() {
+        let overview = widgets::row(ui, rect, "overview", open.is_none(), "All gardens");
+        parts::command_menu(&overview, needs.outbox, &[Command::ExportFigures]);
+        if overview.clicked() {
             self.wants_overview = true;
         }
         let about = format!(
@@ -37,14 +41,19 @@ impl PlayTestsView {
                 .gardens
                 .chunk_by(|a, b| a.entry.place() == b.entry.place())
             {
-                column_heads(ui, &gardens[0].entry.place().to_string());
+                column_heads(
+                    ui,
+                    &needs.session.project().place_name(gardens[0].entry.place()),
+                );
                 let grid = Grid::list(ui, gardens.len(), ROW);
                 for (index, rect) in grid.visible(ui) {
                     let garden = &gardens[index];
                     let id = garden.entry.id;
                     let row = widgets::row(ui, rect, id, open == Some(id), &garden.entry.name);
                     fill_row(ui, rect, garden, needs);
-                    if row.on_hover_text(&garden.entry.name).clicked() {
+                    let commands = [Command::Edit, Command::Replace, Command::Copy];
+                    parts::command_menu(&row, needs.outbox, &commands);
+                    if row.secondary_clicked() || row.on_hover_text(&garden.entry.name).clicked() {
                         self.open(id, needs);
                     }
                 }

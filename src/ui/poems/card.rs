@@ -107,7 +107,7 @@ impl PoemsView {
             (Same(project.clone()), holder),
             |(Same(project), holder), _| Ok(project.suggestions(holder)),
         );
-        let Some(suggestions) = self.suggestions.last() else {
+        let Some(suggestions) = self.suggestions.last().cloned() else {
             return;
         };
         if suggestions.is_empty() {
@@ -129,6 +129,7 @@ impl PoemsView {
             let name = format!("Suggestion {}: {opening}", index + 1);
             let response = widgets::card(ui, rect, poem, chosen, &name).on_hover_text(reason);
             widgets::card_quotation(ui, rect, opening, reason);
+            self.poem_menu(needs, &response, poem);
             if response.clicked() {
                 self.poem = Some(poem.clone());
                 ui.request_repaint();

@@ -2,11 +2,14 @@
 
 use egui::{DragAndDrop, Rect, Response, Stroke, StrokeKind, Ui};
 
+use super::shelves::paint_poem;
 use super::{Carried, PoemsNeeds, PoemsView, listed_holders};
 use crate::project::{Holder, Project};
+use crate::texts::Kind;
 use crate::ui::commands::Command;
 use crate::ui::kit::theme::palette;
 use crate::ui::kit::widgets;
+use crate::ui::outbox::Request;
 use crate::ui::parts::{self, GardenRow, ROW};
 use crate::words::counted;
 
@@ -15,12 +18,10 @@ impl PoemsView {
         widgets::padded(ui, |ui| summary(ui, needs));
         widgets::scroll(ui, "holders", |ui| self.garden_rows(ui, needs));
         if let Some(carried) = DragAndDrop::payload::<Carried>(ui)
-            && let Some(pos) = ui.pointer_latest_pos()
+            && let Some(poem) = needs.session.project().poems.get(&carried.poem)
+            && let Some((painter, rect)) = carried.grip.carry(ui, 1)
         {
-            let Carried(id) = &*carried;
-            let project = needs.session.project();
-            let opening = project.poems.get(id).map_or("", |poem| poem.opening());
-            widgets::drag_label(ui, pos, opening);
+            paint_poem(&painter, rect, poem);
         }
     }
 
@@ -44,13 +45,36 @@ impl PoemsView {
                     .rect_stroke(rect, 0, outline, StrokeKind::Inside);
             }
             let dropped = row.dnd_release_payload::<Carried>();
-            if row.clicked() || dropped.is_some() {
+            if row.clicked() || row.secondary_clicked() || dropped.is_some() {
                 self.select(needs, holder);
             }
-            if let Some(Carried(id)) = dropped.as_deref() {
-                self.offer(needs, id.clone());
+            if let Some(carried) = dropped {
+                self.offer(needs, carried.poem.clone());
             }
+            row.context_menu(|ui| garden_menu(ui, needs, holder));
         }
+    }
+}
+
+fn garden_menu(ui: &mut Ui, needs: &mut PoemsNeeds<'_>, holder: Holder) {
+    if let Holder::Garden(id) = holder {
+        if ui.button("Open in the editor").clicked() {
+            needs.outbox.request(Request::Edit(id));
+        }
+        parts::command_item(ui, needs.outbox, Command::Play, false);
+    }
+    let project = needs.session.project();
+    let can_end = project
+        .pairing(holder)
+        .is_some_and(|pairing| !pairing.locked);
+    let end = ui.add_enabled(can_end, egui::Button::new("End the pairing"));
+    if end
+        .on_disabled_hover_text("It has no poem, or its pairing is locked")
+        .clicked()
+    {
+        needs.session.edit("End the pairing", |project| {
+            project.set_pairing(holder, None)
+        });
     }
 }
 
@@ -74,6 +98,8 @@ fn summary(ui: &mut Ui, needs: &mut PoemsNeeds<'_>) {
     for command in [Command::NextWithoutPoem, Command::FillPoems] {
         parts::command_button(ui, needs.outbox, command, ui.available_width());
     }
+    let sheet = widgets::link(ui, "poems as a sheet…");
+    needs.outbox.wire(sheet, Command::Texts(Kind::Poems));
     let waiting = project.library.waiting_poems.len();
     if waiting > 0 {
         widgets::note(

@@ -16,7 +16,10 @@ use super::panels::Panels;
 use crate::project::{GardenId, Holder, Item, Place, Project};
 
 /// The id of a poem being dragged.
-struct Carried(String);
+struct Carried {
+    poem: String,
+    grip: widgets::Grip,
+}
 
 const ADVICE: &str = "Click a poem and press Enter, or drag it onto a garden. \
                       For a poem in use, the card first shows the swap. \

@@ -92,7 +92,11 @@ impl PoemsView {
                 owner("unused", palette.slate);
             }
 
-            row.dnd_set_drag_payload(Carried(poem.id().to_owned()));
+            row.dnd_set_drag_payload(Carried {
+                poem: poem.id().to_owned(),
+                grip: widgets::Grip::on(&row),
+            });
+            self.poem_menu(needs, &row, poem.id());
             if row.double_clicked() {
                 self.offer(needs, poem.id().to_owned());
             } else if row.clicked() {
@@ -101,6 +105,27 @@ impl PoemsView {
                 ui.request_repaint();
             }
         }
+    }
+
+    /// The menu of a poem's row or card.
+    pub(super) fn poem_menu(
+        &mut self,
+        needs: &mut PoemsNeeds<'_>,
+        response: &Response,
+        poem: &str,
+    ) {
+        if response.secondary_clicked() {
+            self.poem = Some(poem.to_owned());
+            self.editing = false;
+        }
+        response.context_menu(|ui| {
+            if ui.button("Give it to this garden").clicked() {
+                self.offer(needs, poem.to_owned());
+            }
+            if ui.button("Edit this poem").clicked() {
+                self.editing = true;
+            }
+        });
     }
 }
 
@@ -136,7 +161,13 @@ fn poem_row(ui: &Ui, rect: Rect, poem: &Poem, selected: bool) -> Response {
         rect.top(),
         Stroke::new(1.0, palette.hairline),
     );
+    paint_poem(ui.painter(), rect, poem);
+    row
+}
 
+/// What is written on a poem's row, in the library or under the pointer.
+pub(super) fn paint_poem(painter: &egui::Painter, rect: Rect, poem: &Poem) {
+    let palette = palette(painter.ctx());
     let english = poem.get(Field::Translation).replace('\n', " / ");
     let words = if english.is_empty() {
         poem.opening()
@@ -144,7 +175,7 @@ fn poem_row(ui: &Ui, rect: Rect, poem: &Poem, selected: bool) -> Response {
         &english
     };
     widgets::line(
-        ui.painter(),
+        painter,
         rect.min + vec2(12.0, 7.0),
         rect.width() - 24.0,
         words,
@@ -157,11 +188,10 @@ fn poem_row(ui: &Ui, rect: Rect, poem: &Poem, selected: bool) -> Response {
     facts.extend(poem.imagery().into_iter().take(4));
     facts.retain(|fact| !fact.is_empty());
     widgets::line(
-        ui.painter(),
+        painter,
         rect.min + vec2(12.0, 33.0),
         rect.width() - 170.0,
         &facts.join(" · "),
         TextStyle::new(Face::Sans, 11.5, palette.secondary),
     );
-    row
 }

@@ -8,16 +8,20 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::Workbench;
+use super::corrections::Preview;
 use super::departure::Departure;
+use super::dialogs::Dialog;
 use super::intake::{Arrivals, Pasted, WorkedOut};
 use super::path_prompt::PathPrompt;
 use crate::cancel::{Cancel, Cancelled};
-use crate::project::{Holder, Pairing};
+use crate::project::{Holder, Pairing, Scope};
 use crate::session::{Recovered, SaveError, Saved, Session};
+use crate::spreadsheet::Format;
 use crate::store::{Recovery, Store, StoreError, Unsaved};
 use crate::textfile::InputError;
+use crate::texts::{Kind, Sheet, Texts};
 use crate::ui::kit::jobs::{Job, poll};
-use crate::writing::{RealDisk, WriteError, replace_file};
+use crate::writing::{RealDisk, replace_file};
 
 /// Something to do with files, or to many gardens at once.
 pub enum Chore {
@@ -40,6 +44,14 @@ pub enum Chore {
         path: PathBuf,
         bytes: Arc<[u8]>,
     },
+    WriteTexts {
+        path: PathBuf,
+        format: Format,
+        kind: Kind,
+        part: Option<Scope>,
+    },
+    /// Works out what some sheets of texts would change.
+    Compare(Vec<Sheet>),
 }
 
 /// How a chore ended.
@@ -59,7 +71,8 @@ enum Done {
     CaughtUp(Option<Store>),
     Pasted(Result<Pasted, InputError>),
     Filled(Vec<(Holder, Pairing)>),
-    Wrote(Result<PathBuf, WriteError>),
+    Wrote(Result<PathBuf, String>),
+    Compared(Result<Preview, InputError>),
 }
 
 /// The kinds of chore, as the rest of the window needs to tell them apart.
@@ -83,8 +96,10 @@ impl Chore {
     fn activity(&self) -> Activity {
         match self {
             Self::Open(_) | Self::Recover { .. } => Activity::Opening,
-            Self::Save { .. } | Self::WriteFile { .. } => Activity::Saving,
-            Self::Import(_) | Self::Paste(_) => Activity::Importing,
+            Self::Save { .. } | Self::WriteFile { .. } | Self::WriteTexts { .. } => {
+                Activity::Saving
+            }
+            Self::Import(_) | Self::Paste(_) | Self::Compare(_) => Activity::Importing,
             Self::FillPoems => Activity::Filling,
             Self::CatchUp => Activity::CatchingUp,
         }
@@ -167,6 +182,7 @@ impl Workbench {
     /// `None` if the chore cannot even be begun, which has then been dealt with.
     fn work_of(&mut self, chore: Chore) -> Option<Work> {
         let project = self.desk.session.project();
+        let reports = self.desk.background.reports.clone();
         Some(match chore {
             Chore::Open(root) => Box::new(move |_| Ok(Done::Opened(Store::open(&root)))),
             Chore::Recover { file, unsaved } => Box::new(move |_| {
@@ -203,9 +219,22 @@ impl Workbench {
                 let store = self.desk.session.store().clone();
                 Box::new(move |_| Ok(Done::CaughtUp(store.changed_on_disk())))
             }
-            Chore::WriteFile { path, bytes } => Box::new(move |_| {
-                let outcome = replace_file(&path, &bytes);
-                Ok(Done::Wrote(outcome.map(|()| path)))
+            Chore::WriteFile { path, bytes } => {
+                Box::new(move |_| Ok(Done::Wrote(write(path, &bytes))))
+            }
+            Chore::WriteTexts {
+                path,
+                format,
+                kind,
+                part,
+            } => Box::new(move |cancel| {
+                let texts = Texts::of(&project, kind, part.as_ref(), &reports, cancel)?;
+                Ok(Done::Wrote(
+                    texts.file(format).and_then(|bytes| write(path, &bytes)),
+                ))
+            }),
+            Chore::Compare(sheets) => Box::new(move |cancel| {
+                Preview::new(sheets, project, &reports, cancel).map(Done::Compared)
             }),
         })
     }
@@ -257,7 +286,18 @@ impl Workbench {
             Done::Pasted(pasted) => self.take_pasted(pasted),
             Done::Filled(pairings) => self.give_poems(pairings),
             Done::Wrote(Ok(path)) => self.desk.outbox.say(format!("Wrote {}", path.display())),
-            Done::Wrote(Err(error)) => self.refuse_path(prompt, error.to_string()),
+            Done::Wrote(Err(reason)) => self.refuse_path(prompt, reason),
+            Done::Compared(Ok(preview)) => {
+                self.dialogs.push(Dialog::Corrections(Box::new(preview)))
+            }
+            Done::Compared(Err(error)) => {
+                self.refuse_path(prompt, format!("Nothing was imported. {error}"));
+            }
         }
     }
+}
+
+fn write(path: PathBuf, bytes: &[u8]) -> Result<PathBuf, String> {
+    replace_file(&path, bytes).map_err(|error| error.to_string())?;
+    Ok(path)
 }

@@ -29,6 +29,7 @@ impl Workbench {
             Decision::LeaveUnsaved(departure) => self.depart(departure),
             Decision::UsePath { prompt, path } => self.use_path(prompt, path),
             Decision::Import(worked_out) => self.take_import(*worked_out),
+            Decision::Correct(preview) => self.take_corrections(*preview),
             Decision::Recover { file, unsaved } => {
                 // One window holds one project. Any other abandoned work is offered next time.
                 self.dialogs.clear();

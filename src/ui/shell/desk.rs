@@ -131,13 +131,20 @@ impl Desk {
     pub fn check(&mut self) {
         let project = Same(self.session.project());
         let reports = self.background.reports.clone();
+        let earlier = self.checked.clone();
         self.checking.ask_staged(
             &self.background.workers,
             project,
             move |Same(project), post| {
-                check_then_assess(&project, &reports, &post.cancel, |checked| {
-                    post.send(Arc::new(checked));
-                })
+                check_then_assess(
+                    &project,
+                    earlier.as_deref(),
+                    &reports,
+                    &post.cancel,
+                    |checked| {
+                        post.send(Arc::new(checked));
+                    },
+                )
             },
         );
         self.checked = self.checking.last().cloned();
@@ -173,6 +180,8 @@ impl Desk {
             background: &self.background,
             selected: &mut self.selected,
             checked: self.checked.as_ref(),
+            has_keys: self.has_keys,
+            playing: self.phone.as_ref().map(Phone::playing).unwrap_or_default(),
         }
     }
 

@@ -6,6 +6,7 @@ use std::path::PathBuf;
 
 use egui::{Color32, Context, Frame, Id, Key, Margin, Modal, Ui};
 
+use super::corrections::{self, Preview};
 use super::departure::Departure;
 use super::desk::Desk;
 use super::intake::WorkedOut;
@@ -29,6 +30,8 @@ pub enum Dialog {
     Path(PathPrompt),
     /// Whether to go on with an import that would replace things.
     Replace(Box<WorkedOut>),
+    /// Which cells of a sheet to take.
+    Corrections(Box<Preview>),
     /// Whether to recover the work that an earlier window left in a file.
     Recover {
         file: Recovery,
@@ -59,6 +62,7 @@ pub enum Decision {
         path: PathBuf,
     },
     Import(Box<WorkedOut>),
+    Correct(Box<Preview>),
     Recover {
         file: Recovery,
         unsaved: Unsaved,
@@ -87,6 +91,7 @@ impl Dialog {
     ) -> Outcome {
         let width: f32 = match self {
             Self::Shortcuts | Self::Guide => 900.0,
+            Self::Corrections(_) => 760.0,
             Self::Phone(_) => 620.0,
             _ => 500.0,
         };
@@ -127,6 +132,11 @@ impl Dialog {
                 Answer::Path(path) => Outcome::Decided(Decision::UsePath { prompt, path }),
             },
             Self::Replace(worked_out) => ask_to_replace(ui, worked_out),
+            Self::Corrections(mut preview) => match preview.show(ui) {
+                None => Outcome::StillOpen(Self::Corrections(preview)),
+                Some(corrections::Reply::Cancel) => Outcome::Dismissed,
+                Some(corrections::Reply::Apply) => Outcome::Decided(Decision::Correct(preview)),
+            },
             Self::Recover { file, unsaved } => ask_to_recover(ui, file, unsaved),
             Self::Palette(mut palette) => match palette.show(ui, screen) {
                 Some(command) => Outcome::Decided(Decision::Run(command)),

@@ -35,8 +35,19 @@ impl Workbench {
             Request::PlayGarden(id) => {
                 views.play = PlayView::of_garden(&desk.session.project(), id)
             }
-            Request::Generate(world, role) => {
-                views.generate_for(world, role, desk);
+            Request::Replace(id) => {
+                desk.selected = Some(id);
+                let came_from = views.tab();
+                views.campaign.replace(id, came_from);
+                views.go(Screen::Campaign, desk);
+            }
+            Request::ShowGardens(ids) => {
+                views.campaign.show_gardens(&ids);
+                views.go(Screen::Campaign, desk);
+            }
+            Request::Texts(kind, part) => self.ask_path(Purpose::Texts(kind, part)),
+            Request::Generate(slot) => {
+                views.generate_for(slot, desk);
                 views.go(Screen::Candidates, desk);
             }
             Request::Reveal(world) => views.campaign.reveal(world),
@@ -75,6 +86,15 @@ impl Workbench {
             Command::Import => self.ask_path(Purpose::Import),
             Command::Export => self.export_campaign(),
             Command::ExportPage | Command::ExportTestPage => self.export_page(command),
+            Command::Texts(kind) => self.ask_path(Purpose::Texts(kind, None)),
+            Command::Replace if views.screen() != Screen::Campaign => match desk.selected {
+                Some(id) => desk.outbox.request(Request::Replace(id)),
+                None => desk.outbox.say("No garden is open."),
+            },
+            Command::EditWorlds | Command::AddWorld | Command::ShowTable => {
+                views.go(Screen::Campaign, desk);
+                views.run(command, desk);
+            }
             Command::ShowOnPhone => self.show_on_phone(),
             Command::StopServing => match desk.phone.take() {
                 Some(_) => desk

@@ -13,6 +13,7 @@ use super::intake::Arrivals;
 use super::path_prompt::{PathPrompt, Purpose};
 use super::views::Views;
 use crate::session::{Caveat, Recovered, SaveError, Saved, Session};
+use crate::spreadsheet::Format;
 use crate::store::{Recovery, Store, Unsaved};
 use crate::ui::outbox::Alert;
 use crate::ui::prefs::Recent;
@@ -156,6 +157,18 @@ impl Workbench {
                 path,
                 bytes: file.bytes.clone(),
             },
+            Purpose::Texts(kind, part) => {
+                let Some(format) = Format::of_file(&path) else {
+                    let reason = "its name must end in .xlsx or .csv".to_owned();
+                    return self.refuse_path(Some(prompt), reason);
+                };
+                Chore::WriteTexts {
+                    path,
+                    format,
+                    kind: *kind,
+                    part: part.clone(),
+                }
+            }
             Purpose::Export => {
                 let folder = std::path::absolute(&path).unwrap_or(path);
                 self.views.set_export_folder(&folder, &mut self.desk);

@@ -167,6 +167,7 @@ fn measures() -> Vec<Term> {
         density,
         Term::of(Measure::Rarity),
         Term::of(Measure::SpiralOver),
+        Term::of(Measure::ParRaised),
         Term::of(Measure::Unforced),
         Term::of(Measure::Tier),
         Term::of(Measure::Trials),

@@ -1,4 +1,4 @@
-//! Gardens, poems and reports that come from outside: imported, dropped or pasted.
+//! Gardens, poems, sheets and reports that come from outside: imported, dropped or pasted.
 
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -7,10 +7,11 @@ use super::Workbench;
 use super::chores::Chore;
 use super::departure::Departure;
 use super::dialogs::Dialog;
-use crate::exchange::{Imported, Post, import, read_gardens};
+use crate::exchange::{Delivery, Imported, Post, import, read_gardens};
 use crate::project::{Entry, Holder, Pairing, Place, Project};
 use crate::store::MARKER;
 use crate::textfile::{InputError, Source};
+use crate::texts::Sheet;
 use crate::ui::commands::Screen;
 use crate::ui::outbox::{Alert, Request};
 use crate::words::{capitalised, counted, excerpt, listed};
@@ -33,22 +34,29 @@ pub struct WorkedOut {
     imported: Imported,
     /// The reports in the files, which replace nothing of the designer's and so need no asking.
     post: Post,
+    /// The sheets of texts, which have a preview of their own.
+    sheets: Vec<Sheet>,
     /// Whether it would replace something that the designer has not been asked about.
     must_ask: bool,
 }
 
 impl Arrivals {
     pub fn work_out(self, before: Arc<Project>) -> Result<WorkedOut, InputError> {
-        let mut post = Post::default();
-        let (sources, agreed) = match self {
-            Self::Files(files) => {
-                let sources = files.iter().map(|file| Source::read_file(file));
-                let mut sources = sources.collect::<Result<_, _>>()?;
-                post = Post::take_from(&mut sources)?;
-                (sources, Vec::new())
+        let (delivery, agreed) = match self {
+            Self::Files(files) => (Delivery::read(&files)?, Vec::new()),
+            Self::Agreed { sources, replaced } => {
+                let delivery = Delivery {
+                    sources,
+                    ..Delivery::default()
+                };
+                (delivery, replaced)
             }
-            Self::Agreed { sources, replaced } => (sources, replaced),
         };
+        let Delivery {
+            sources,
+            sheets,
+            post,
+        } = delivery;
         let (after, imported) = import(&before, &sources)?;
         let replaced = imported.replaced();
         Ok(WorkedOut {
@@ -58,6 +66,7 @@ impl Arrivals {
             after,
             imported,
             post,
+            sheets,
         })
     }
 }
@@ -72,13 +81,18 @@ impl Workbench {
     /// Makes an import, asking first if that would replace anything.
     pub(super) fn import_is_worked_out(&mut self, mut worked_out: WorkedOut) {
         self.take_post(std::mem::take(&mut worked_out.post), &worked_out.after);
-        if worked_out.sources.is_empty() {
-            return;
-        }
+        let sheets = std::mem::take(&mut worked_out.sheets);
         if worked_out.must_ask {
             self.dialogs.push(Dialog::Replace(Box::new(worked_out)));
-        } else {
+        } else if !worked_out.sources.is_empty() {
             self.take_import(worked_out);
+        }
+        self.take_sheets(sheets);
+    }
+
+    fn take_sheets(&mut self, sheets: Vec<Sheet>) {
+        if !sheets.is_empty() {
+            self.start(Chore::Compare(sheets), None);
         }
     }
 
@@ -155,7 +169,11 @@ impl Workbench {
 
     pub(super) fn take_pasted(&mut self, pasted: Result<Pasted, InputError>) {
         let outbox = &mut self.desk.outbox;
-        let Pasted { gardens, post } = match pasted {
+        let Pasted {
+            gardens,
+            sheets,
+            post,
+        } = match pasted {
             Ok(pasted) => pasted,
             Err(error) => return outbox.set_banner(Some(Alert::NotPasted(error))),
         };
@@ -166,6 +184,7 @@ impl Workbench {
             self.add_pasted(gardens);
         }
         self.take_post(post, &self.desk.session.project());
+        self.take_sheets(sheets);
     }
 
     /// Pasted gardens are added as drafts, well formed or not, and never replace any.
@@ -194,18 +213,26 @@ impl Workbench {
 /// What the clipboard held.
 pub struct Pasted {
     gardens: Vec<Entry>,
+    sheets: Vec<Sheet>,
     post: Post,
 }
 
 impl Pasted {
     pub fn read(text: &str) -> Result<Self, InputError> {
-        let mut sources = vec![Source::pasted(text)?];
-        let post = Post::take_from(&mut sources)?;
+        let Delivery {
+            sources,
+            sheets,
+            post,
+        } = Delivery::of(vec![Source::pasted(text)?])?;
         let mut gardens = Vec::new();
         for source in &sources {
             let found = read_gardens(source)?.into_iter();
             gardens.extend(found.map(|found| found.entry("Pasted garden")));
         }
-        Ok(Self { gardens, post })
+        Ok(Self {
+            gardens,
+            sheets,
+            post,
+        })
     }
 }

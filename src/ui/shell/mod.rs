@@ -3,6 +3,7 @@
 mod bars;
 mod chores;
 mod clash;
+mod corrections;
 mod decisions;
 mod departure;
 mod desk;

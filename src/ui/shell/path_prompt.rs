@@ -9,6 +9,8 @@ use egui::{Context, Ui};
 use rfd::{AsyncFileDialog, FileHandle};
 
 use super::departure::Departure;
+use crate::project::Scope;
+use crate::texts::Kind;
 use crate::ui::kit::widgets;
 use crate::ui::outbox::{FileKind, MadeFile};
 use crate::words::capitalised;
@@ -20,10 +22,14 @@ const TOO_FAST_FOR_A_PERSON: Duration = Duration::from_millis(400);
 /// What a path is wanted for.
 pub enum Purpose {
     Open,
-    SaveAs { then: Option<Departure> },
+    SaveAs {
+        then: Option<Departure>,
+    },
     Import,
     Export,
     File(MadeFile),
+    /// A sheet of texts. It is made only afterwards, because its name says in what format.
+    Texts(Kind, Option<Scope>),
 }
 
 /// What the prompt says for one purpose.
@@ -34,6 +40,15 @@ struct Wording<'a> {
 }
 
 impl Purpose {
+    /// The name to offer, if the path is of a file to write.
+    fn file_name(&self) -> Option<String> {
+        match self {
+            Self::File(file) => Some(file.name.clone()),
+            Self::Texts(kind, _) => Some(format!("{kind}.xlsx")),
+            _ => None,
+        }
+    }
+
     fn wording(&self) -> Wording<'_> {
         match self {
             Self::Open => Wording {
@@ -48,14 +63,20 @@ impl Purpose {
             },
             Self::Import => Wording {
                 title: "Import",
-                advice: "A message or file with testers' reports, any file of gardens, or one of the \
-                         game's files, such as campaign.json or samon-poems.json.",
+                advice: "A sheet of texts, a message or file with testers' reports, any file of \
+                         gardens, or one of the game's files, such as campaign.json.",
                 button: "Import",
             },
             Self::Export => Wording {
                 title: "Export",
                 advice: "The folder for the game's files and the figures.",
                 button: "Export here",
+            },
+            Self::Texts(..) => Wording {
+                title: "Save the sheet",
+                advice: "A file that ends in .xlsx or .csv, or a folder to put it in. \
+                         Import takes it back when it has been corrected.",
+                button: "Save here",
             },
             Self::File(file) => match &file.kind {
                 FileKind::Figure => Wording {
@@ -140,8 +161,10 @@ impl PathPrompt {
             Purpose::Import => {
                 let dialog = dialog
                     .add_filter(
-                        "Gardens, poems and reports",
-                        &["json", "jsonl", "txt", "md", "eml", "log"],
+                        "Gardens, poems, sheets and reports",
+                        &[
+                            "json", "jsonl", "txt", "md", "eml", "log", "xlsx", "csv", "tsv",
+                        ],
                     )
                     .add_filter("All files", &["*"]);
                 Box::pin(dialog.pick_file())
@@ -151,6 +174,13 @@ impl PathPrompt {
                 let extension = file.name.rsplit('.').next().unwrap_or_default();
                 let dialog = dialog.add_filter(extension.to_uppercase(), &[extension]);
                 Box::pin(dialog.set_file_name(&file.name).save_file())
+            }
+            Purpose::Texts(..) => {
+                let dialog = dialog
+                    .add_filter("XLSX", &["xlsx"])
+                    .add_filter("CSV", &["csv"]);
+                let name = self.purpose.file_name().unwrap_or_default();
+                Box::pin(dialog.set_file_name(name).save_file())
             }
             _ => Box::pin(dialog.set_can_create_directories(true).pick_folder()),
         };
@@ -244,16 +274,16 @@ impl PathPrompt {
         None
     }
 
-    /// A figure or a page replaces a file only on being asked twice. The system's dialog asks for itself.
+    /// A file is replaced only on being asked twice. The system's dialog asks for itself.
     fn confirm(&mut self, mut path: PathBuf) -> Answer {
-        let Purpose::File(file) = &self.purpose else {
+        let Some(name) = self.purpose.file_name() else {
             return Answer::Path(path);
         };
         if path.is_dir() {
-            path.push(&file.name);
+            path.push(&name);
         } else if path.extension().is_none() {
             // A phone opens a file by its ending.
-            path.set_extension(Path::new(&file.name).extension().unwrap_or_default());
+            path.set_extension(Path::new(&name).extension().unwrap_or_default());
         }
         if !path.exists() || self.warned_about.as_ref() == Some(&path) {
             return Answer::Path(path);

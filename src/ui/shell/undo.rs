@@ -50,7 +50,11 @@ impl Workbench {
         let is_removal = matches!(difference.item, Item::Garden(_)) && garden.is_none();
         let screen = self.views.screen();
         let screens = screens_showing(difference);
-        if !is_removal && !screens.contains(&screen) {
+        // The table shows a garden's words as well as its own view does.
+        let is_in_the_table = screen == Screen::Campaign
+            && self.views.campaign.is_on_the_table()
+            && difference.aspect == Aspect::Garden;
+        if !is_removal && !is_in_the_table && !screens.contains(&screen) {
             self.views.go(screens[0], &mut self.desk);
         }
         match self.views.screen() {
@@ -70,11 +74,11 @@ impl Workbench {
 
 /// The views in which a change can be seen, the best first.
 fn screens_showing(difference: &Difference) -> &'static [Screen] {
-    // Keeping a candidate changes its verdict and a garden together.
-    if difference.items.contains(&Item::Rulings) {
-        return &[Screen::Candidates, Screen::Campaign];
-    }
     let is_of_a_garden = matches!(difference.item, Item::Garden(_));
+    // Keeping a candidate, or replacing a garden by one, changes its verdict and a garden together.
+    if difference.items.contains(&Item::Rulings) && is_of_a_garden {
+        return &[Screen::Candidates, Screen::Campaign, Screen::Garden];
+    }
     match difference.aspect {
         Aspect::Garden => &[Screen::Garden],
         Aspect::Card => &[Screen::Garden, Screen::Campaign],

@@ -5,8 +5,7 @@ use std::path::Path;
 use egui::Ui;
 
 use super::desk::Desk;
-use crate::project::Item;
-use crate::template::{Role, World};
+use crate::project::{EmptySlot, Item};
 use crate::ui::campaign::CampaignView;
 use crate::ui::candidates::CandidatesView;
 use crate::ui::commands::{Command, Screen};
@@ -66,9 +65,9 @@ impl Views {
         self.export.collect(&mut desk.lend_to_export());
     }
 
-    pub fn generate_for(&mut self, world: World, role: Role, desk: &mut Desk) {
+    pub fn generate_for(&mut self, slot: EmptySlot, desk: &mut Desk) {
         self.candidates
-            .generate_for(&mut desk.lend_to_candidates(), world, role);
+            .generate_for(&mut desk.lend_to_candidates(), slot);
     }
 
     pub fn start_export(&mut self, desk: &mut Desk) {

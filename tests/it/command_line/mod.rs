@@ -5,11 +5,13 @@ mod importing;
 mod killed_save;
 mod long_work;
 mod manners;
+mod own_campaign;
 mod page;
 mod play_tests;
 mod questions;
 mod seeking;
 mod serving;
+mod sheets;
 mod shipping;
 mod teamwork;
 

@@ -4,11 +4,13 @@
 mod hands;
 mod intent;
 mod jobs;
+mod own_campaign;
 mod page;
 mod painting;
 mod play_tests;
 mod safety;
 mod small;
+mod table;
 mod teamwork;
 mod views;
 mod wander;

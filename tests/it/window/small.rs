@@ -96,7 +96,7 @@ fn visit_every_view(size: [f32; 2]) {
     let mut window = Window::open(&shell);
     window.resize(size);
 
-    let places: [&[&str]; 20] = [
+    let places: [&[&str]; 25] = [
         &["Groove brush"],
         &["Ring brush", "What if"],
         &["More to show", "Show flow"],
@@ -116,6 +116,11 @@ fn visit_every_view(size: [f32; 2]) {
         &["Campaign tab"],
         &["Scroll to 1 Dawn", "Chequers"],
         &["Scroll to 1 Dawn", "Empty intro slot in 1"],
+        &["Scroll to 2 Morning", "Edit 2 Morning"],
+        &["Scroll to 1 Dawn", "Chequers", "Replace…"],
+        &["Cancel", "Add to a slice…", "A new slice", "Slices"],
+        &["Table"],
+        &["add a wish", "Par", "Row: Chequers"],
         &["Arrange by measurement"],
         &["Teaching pairs"],
         &["Daily year"],

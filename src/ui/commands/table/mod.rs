@@ -10,6 +10,7 @@ use super::command::Screen::{Campaign, Candidates, Export, Garden, Play, PlayTes
 use super::command::{Command, Screen};
 use super::spec::{DIGITS, Menu, Spec};
 use crate::project::{Ruling, Whose};
+use crate::texts::Kind;
 
 const EVERYWHERE: &[Screen] = &[];
 
@@ -99,7 +100,7 @@ fn file_menu(table: &mut Table) {
         .tip("Save into a new folder")
         .cmd_shift(Key::S);
     menu.add(Command::Import, "Import…")
-        .tip("Read testers' reports, one of the game's files, or any gardens")
+        .tip("Read a sheet of texts, testers' reports, one of the game's files, or any gardens")
         .cmd(Key::I);
     menu.add(Command::Export, "Export the campaign")
         .tip("Write the game's files, the playable page and the figures")
@@ -109,6 +110,10 @@ fn file_menu(table: &mut Table) {
         .cmd_shift(Key::E);
     menu.add(Command::ExportTestPage, "Export a play-test page…")
         .tip("The same page, which also records what each tester does, as a report to send you");
+    menu.add(Command::Texts(Kind::Gardens), "Gardens' texts as a sheet…")
+        .tip("Save the names, intros and hints as xlsx or CSV. Import takes the corrected sheet back");
+    menu.add(Command::Texts(Kind::Poems), "Poems as a sheet…")
+        .tip("Save the poems as xlsx or CSV. Import takes the corrected sheet back");
     menu.add(Command::ShowOnPhone, "Show on a phone")
         .tip("Serve the open garden, a world or the campaign behind a QR code, and take in testers' walks")
         .cmd(Key::T);
@@ -159,12 +164,17 @@ fn edit_menu(table: &mut Table) {
         .tip("Undo brings it back")
         .cmd(Key::Backspace);
 
-    let mut menu = table.section(Menu::Edit, &[Candidates]);
+    let mut menu = table.section(Menu::Edit, &[Garden, Campaign, PlayTests]);
+    menu.add(Command::Replace, "Replace this garden…")
+        .tip("See what else fits its slot. It keeps its name, its slot and its poem")
+        .cmd(Key::R);
+
+    let mut menu = table.section(Menu::Edit, &[Candidates, Campaign]);
     menu.add(Command::SelectAll, "Select all")
-        .tip("Select every candidate shown")
+        .tip("Select every garden shown")
         .cmd(Key::A);
 
-    let mut menu = table.section(Menu::Edit, &[Garden, Poems]);
+    let mut menu = table.section(Menu::Edit, &[Garden, Campaign, Poems]);
     menu.add(Command::Search, "Search")
         .tip("Type in the search field")
         .cmd(Key::F);
@@ -186,8 +196,10 @@ fn view_menu(table: &mut Table) {
             .cmd(digit);
     }
 
+    menu.add(Command::ShowTable, "The campaign as a table")
+        .tip("A row for each garden, to sort, filter and edit");
     menu.add(Command::Problems, "Problems")
-        .tip("List the campaign's errors and warnings")
+        .tip("List the campaign's errors and warnings, and a curator's advice")
         .cmd_shift(Key::M);
     menu.add(Command::Theme(ThemePreference::System), "System theme")
         .tip("Light or dark, as the system is");
@@ -228,6 +240,14 @@ fn candidate_and_campaign_tools(table: &mut Table) {
     let mut menu = table.section(Menu::Tools, &[Campaign]);
     menu.add(Command::Arrange, "Arrange by measurement")
         .tip("Preview new roles and order for every world");
+    menu.add(Command::NewSlice, "New slice")
+        .tip("Make a named list of gardens and days, to export, test or draw by itself");
+
+    let mut menu = table.section(Menu::Tools, EVERYWHERE);
+    menu.add(Command::EditWorlds, "Edit the worlds")
+        .tip("Add, remove, rename and reorder worlds, and set what each asks for");
+    menu.add(Command::AddWorld, "Add a world")
+        .tip("Add an empty world after the last");
 }
 
 fn poem_and_export_tools(table: &mut Table) {

@@ -16,7 +16,7 @@ use super::live::Live;
 use super::walks::{Judgement, Walks};
 use super::{GardenNeeds, versions};
 use crate::garden::{Cell, Garden, Size, Transform, Walk};
-use crate::project::Entry;
+use crate::project::{Entry, Project};
 use crate::seek::{Brief, Find, Preset, Situation};
 use crate::ui::kit::jobs::Latest;
 use crate::words::counted;
@@ -93,7 +93,7 @@ impl SeekView {
             if live.is_measuring() {
                 return self.close();
             }
-            self.state_wishes(preset.brief(situation(entry, live)));
+            self.state_wishes(preset.brief(situation(&needs.session.project(), entry, live)));
         }
         let size = entry.draft.size();
         self.brief.locked.retain(|&cell| size.contains(cell));
@@ -242,11 +242,12 @@ impl SeekView {
     }
 }
 
-fn situation<'a>(entry: &'a Entry, live: &Live) -> Situation<'a> {
+fn situation<'a>(project: &'a Project, entry: &'a Entry, live: &Live) -> Situation<'a> {
     let assessment = live.current().and_then(|analysis| analysis.assessment());
     Situation {
         draft: &entry.draft,
         grade: assessment.and_then(|assessment| assessment.grade),
+        template: project.template(),
         world: entry.world,
         role: entry.role,
     }

@@ -5,7 +5,7 @@ use strum::VariantArray;
 
 use super::{SeekView, situation};
 use crate::garden::Mirror;
-use crate::project::Entry;
+use crate::project::{Entry, Project};
 use crate::seek::{Brief, Findings, Kind, Preset, Widening};
 use crate::ui::commands::Command;
 use crate::ui::garden::GardenNeeds;
@@ -25,7 +25,7 @@ impl SeekView {
         widgets::scroll(ui, "seek", |ui| {
             widgets::padded(ui, |ui| {
                 widgets::heading(ui, "Seek");
-                self.presets(ui, entry, live);
+                self.presets(ui, &needs.session.project(), entry, live);
                 ui.add_space(4.0);
                 self.wishes(ui, live.known(&entry.draft));
                 widgets::rule(ui);
@@ -38,14 +38,14 @@ impl SeekView {
         });
     }
 
-    fn presets(&mut self, ui: &mut Ui, entry: &Entry, live: &Live) {
+    fn presets(&mut self, ui: &mut Ui, project: &Project, entry: &Entry, live: &Live) {
         let shown = match self.preset {
             Some(preset) => preset.to_string(),
             None => "My own wishes".to_owned(),
         };
         widgets::menu(ui, "Preset", &shown, ui.available_width(), |ui| {
             for &preset in Preset::VARIANTS {
-                let applies = preset.brief(situation(entry, live)).is_some();
+                let applies = preset.brief(situation(project, entry, live)).is_some();
                 let item =
                     egui::Button::selectable(self.preset == Some(preset), preset.to_string());
                 let item = ui

@@ -3,7 +3,10 @@
 use std::fmt::Debug;
 use std::hash::Hash;
 
-use egui::{Rect, Response, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo, vec2};
+use egui::{
+    Id, LayerId, Order, Painter, Rect, Response, Role, Sense, Stroke, StrokeKind, Ui, Vec2,
+    WidgetInfo, vec2,
+};
 
 use super::text::{TextStyle, line, lines};
 use crate::figure::{Colour, Face};
@@ -63,6 +66,54 @@ pub fn card(ui: &Ui, rect: Rect, id: impl Hash + Debug, selected: bool, name: &s
     let response = item(ui, rect, id, Sense::click(), selected, name);
     card_frame(ui, &response, selected);
     response
+}
+
+/// Gives a card or a row a menu of these items. Returns whether each was clicked.
+pub fn picked_from_menu<const N: usize>(response: &Response, items: [&str; N]) -> [bool; N] {
+    let mut picked = [false; N];
+    response.context_menu(|ui| picked = items.map(|words| ui.button(words).clicked()));
+    picked
+}
+
+/// For a card or a row that does one thing: whether it was clicked, or that was picked from its menu.
+pub fn is_chosen(response: &Response, words: &str) -> bool {
+    let [is_picked] = picked_from_menu(response, [words]);
+    is_picked || response.clicked()
+}
+
+/// How a card or a row was picked up.
+#[derive(Clone, Copy)]
+pub struct Grip {
+    /// From the pointer to its top left corner.
+    offset: Vec2,
+    size: Vec2,
+}
+
+impl Grip {
+    /// Call while it is dragged.
+    pub fn on(response: &Response) -> Self {
+        let pressed_at = response.ctx.input(|input| input.pointer.press_origin());
+        Self {
+            offset: response.rect.min - pressed_at.unwrap_or(response.rect.center()),
+            size: response.rect.size(),
+        }
+    }
+
+    /// Paints a blank card under the pointer, over everything else, with up to two more behind it
+    /// if several are `carried`. Returns where it is, and a painter for what is on it.
+    pub fn carry(self, ui: &Ui, carried: usize) -> Option<(Painter, Rect)> {
+        let rect = Rect::from_min_size(ui.pointer_latest_pos()? + self.offset, self.size);
+        let mut painter = ui.layer_painter(LayerId::new(Order::Tooltip, Id::unique("dragged")));
+        // The place where it would land must show through it.
+        painter.set_opacity(0.88);
+        let palette = palette(ui);
+        let edge = Stroke::new(1.0, palette.ink);
+        for behind in (0..carried.min(3)).rev() {
+            let card = rect.translate(Vec2::splat(4.0 * behind as f32));
+            painter.rect(card, 0, palette.paper, edge, StrokeKind::Inside);
+        }
+        Some((painter, rect))
+    }
 }
 
 /// The height that [`captions`] take.

@@ -1,10 +1,7 @@
 //! Words: laid out as labels, or painted where the caller says.
 
 use egui::text::{LayoutJob, TextWrapping};
-use egui::{
-    Align, Align2, Id, Label, LayerId, Layout, Order, Painter, Pos2, Rect, Response, RichText, Ui,
-    vec2,
-};
+use egui::{Align, Align2, Id, Label, Layout, Painter, Pos2, Response, RichText, Ui, vec2};
 
 use crate::figure::{Colour, Face};
 use crate::ui::kit::theme::{font, palette};
@@ -74,6 +71,12 @@ pub fn check(ui: &mut Ui, holds: bool, words: impl Into<String>) {
 pub fn caution(ui: &mut Ui, words: impl Into<String>) {
     let palette = palette(ui);
     marked(ui, "!", palette.accent, words, palette.ink);
+}
+
+/// A line of a checklist that is only a suggestion.
+pub fn suggestion(ui: &mut Ui, words: impl Into<String>) {
+    let palette = palette(ui);
+    marked(ui, "?", palette.slate, words, palette.ink);
 }
 
 fn marked(ui: &mut Ui, mark: &str, mark_colour: Colour, words: impl Into<String>, colour: Colour) {
@@ -180,22 +183,6 @@ pub fn lines(
         ..TextWrapping::truncate_at_width(width)
     };
     painter.galley(top_left, painter.layout_job(job), colour);
-}
-
-/// A tag beside the pointer that names what is being dragged. The painter that it returns is for a
-/// picture to go with it.
-pub fn drag_label(ui: &Ui, pointer: Pos2, words: &str) -> Painter {
-    let palette = palette(ui);
-    let painter = ui.layer_painter(LayerId::new(Order::Tooltip, Id::unique("dragged")));
-    let galley = painter.layout_no_wrap(
-        words.to_owned(),
-        font(Face::Sans, 12.0),
-        palette.paper.into(),
-    );
-    let rect = Rect::from_min_size(pointer + vec2(18.0, 14.0), galley.size());
-    painter.rect_filled(rect.expand2(vec2(7.0, 4.0)), 0, palette.ink);
-    painter.galley(rect.min, galley, palette.paper.into());
-    painter
 }
 
 /// A few painted words, whole, hung on a point.

@@ -1,0 +1,101 @@
+//! The project's worlds, where they bear on its gardens.
+
+use super::{Entry, GardenId, Place, Project, Scope};
+use crate::template::{Template, TimeOfDay, World};
+
+impl Project {
+    pub fn template(&self) -> &Template {
+        &self.settings.worlds
+    }
+
+    /// The template, to be changed. To remove a world, use [`Project::remove_world`].
+    pub fn template_mut(&mut self) -> &mut Template {
+        &mut self.settings_mut().worlds
+    }
+
+    /// The template's worlds, and then any removed world that still has gardens.
+    pub fn listed_worlds(&self) -> Vec<World> {
+        let mut worlds: Vec<World> = self.template().worlds().collect();
+        for world in self.gardens.values().filter_map(|entry| entry.world) {
+            if !worlds.contains(&world) {
+                worlds.push(world);
+            }
+        }
+        worlds.sort_by_key(|&world| self.rank(Place::path(world)));
+        worlds
+    }
+
+    /// The number of a garden's world. `None` for a draft or a day.
+    pub fn world_number(&self, entry: &Entry) -> Option<usize> {
+        Some(self.template().number(entry.world?))
+    }
+
+    /// The light of a garden's world, or else the morning's.
+    pub fn light_of(&self, entry: &Entry) -> TimeOfDay {
+        match entry.world {
+            Some(world) => self.template().outline(world).light,
+            None => TimeOfDay::Morning,
+        }
+    }
+
+    /// How many gardens of the world before must be raked to open a world. An empty world is not
+    /// played, so that is the nearest one with gardens.
+    pub fn to_open(&self, world: World) -> usize {
+        let template = self.template();
+        for earlier in template.outlines()[..template.index(world)].iter().rev() {
+            let gardens = self.in_world(earlier.id);
+            let extras = gardens.iter().filter(|entry| entry.extra).count();
+            if !gardens.is_empty() {
+                return template
+                    .outline(world)
+                    .opens
+                    .needed(gardens.len() - extras, extras);
+            }
+        }
+        0
+    }
+
+    /// Removes a world, and makes drafts of its gardens, with all that they have. Returns how many
+    /// there were. The last world stays, and so does one that may have a garden in an unread file.
+    pub fn remove_world(&mut self, world: World) -> Result<usize, String> {
+        if let Some(file) = self.unread_in(&[world]) {
+            let file = &file.error.file;
+            return Err(format!(
+                "{file} cannot be read, and may be one of its gardens"
+            ));
+        }
+        if self.template().has(world) && !self.template_mut().remove(world) {
+            return Err("a campaign needs at least one world".to_owned());
+        }
+        Ok(self.vacate(world))
+    }
+
+    /// Puts other worlds in place of the project's. The gardens of any that is gone become drafts,
+    /// and their number is returned.
+    pub fn set_template(&mut self, template: Template) -> Result<usize, String> {
+        let mut gone = self.listed_worlds();
+        gone.retain(|&world| !template.has(world));
+        if let Some(file) = self.unread_in(&gone) {
+            let file = &file.error.file;
+            return Err(format!(
+                "{file} cannot be read, and may be in a world that would go"
+            ));
+        }
+        let moved = gone.into_iter().map(|world| self.vacate(world)).sum();
+        *self.template_mut() = template;
+        Ok(moved)
+    }
+
+    fn vacate(&mut self, world: World) -> usize {
+        let ids: Vec<GardenId> = self.in_world(world).iter().map(|it| it.id).collect();
+        let drafts = self.at(Place::Drafts);
+        let mut order = drafts.last().map_or(0.0, |last| last.order.floor());
+        for &id in &ids {
+            order += 1.0;
+            self.edit(id, |entry| entry.set_place(Place::Drafts, order));
+        }
+        let presets = &mut self.settings_mut().presets;
+        presets.retain(|preset| preset.of != Scope::World(world));
+        ids.len()
+    }
+}

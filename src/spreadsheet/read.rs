@@ -1,0 +1,163 @@
+//! The cells of a workbook or a CSV file.
+
+use std::collections::BTreeMap;
+use std::io::Cursor;
+
+use calamine::{Data, DataRef, Reader, Xlsx, XlsxError};
+
+use crate::textfile::{InputError, MOST_BYTES, MOST_MEGABYTES};
+use crate::words::grouped;
+
+/// The most cells with something in them that are read from one file.
+const MOST_CELLS: usize = 1_000_000;
+
+/// A workbook is a zip archive, and so starts with this.
+const ZIP: &[u8] = b"PK\x03\x04";
+/// This starts an old `.xls` file, and also any workbook that has a password.
+const COMPOUND_FILE: &[u8] = b"\xd0\xcf\x11\xe0";
+
+/// One sheet, without its empty rows.
+#[derive(Debug, Default)]
+pub struct Grid {
+    pub lines: Vec<Line>,
+}
+
+/// One row of a sheet.
+#[derive(Debug, Default)]
+pub struct Line {
+    /// As a spreadsheet shows it, from 1.
+    pub number: usize,
+    /// The cells that hold something, by their columns from 0.
+    pub cells: BTreeMap<usize, Cell>,
+    /// How many cells a row of CSV has, empty ones included. A workbook's rows have no end.
+    pub length: Option<usize>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Cell {
+    Text(String),
+    /// The spreadsheet has made something else of what was typed, such as `a date`.
+    Spoilt(&'static str),
+}
+
+/// Whether a file is some spreadsheet's own, and not text.
+pub fn is_workbook(bytes: &[u8]) -> bool {
+    bytes.starts_with(ZIP) || bytes.starts_with(COMPOUND_FILE)
+}
+
+/// Every sheet of an xlsx file.
+pub fn read_workbook(name: &str, bytes: &[u8]) -> Result<Vec<Grid>, InputError> {
+    let refuse = |cause: String| InputError::new(name, cause);
+    if bytes.starts_with(COMPOUND_FILE) {
+        let cause = "is an old .xls workbook, or has a password; save it as plain xlsx or as CSV";
+        return Err(refuse(cause.to_owned()));
+    }
+    let archive = zip::ZipArchive::new(Cursor::new(bytes));
+    let unpacked = archive.ok().and_then(|archive| archive.decompressed_size());
+    if unpacked.is_some_and(|size| size > MOST_BYTES as u128) {
+        return Err(refuse(format!(
+            "unpacks to more than the limit of {MOST_MEGABYTES} MB"
+        )));
+    }
+    match grids(bytes) {
+        Ok(Some(grids)) => Ok(grids),
+        Ok(None) => Err(too_many_cells(name)),
+        Err(error) => Err(refuse(format!(
+            "is not an xlsx workbook, or is damaged ({error}); save it again as xlsx or as CSV"
+        ))),
+    }
+}
+
+fn too_many_cells(name: &str) -> InputError {
+    let limit = grouped(MOST_CELLS as u128);
+    InputError::new(name, format!("has more than the limit of {limit} cells"))
+}
+
+/// `None` if there are too many cells. They are read one by one, because a whole range would take
+/// room for every empty cell up to the farthest stray one.
+fn grids(bytes: &[u8]) -> Result<Option<Vec<Grid>>, XlsxError> {
+    let mut workbook = Xlsx::new(Cursor::new(bytes))?;
+    let mut grids = Vec::new();
+    let mut count = 0;
+    for sheet in workbook.sheet_names() {
+        let mut reader = match workbook.worksheet_cells_reader(&sheet) {
+            Err(XlsxError::NotAWorksheet(_)) => continue,
+            other => other?,
+        };
+        let mut lines: BTreeMap<u32, Line> = BTreeMap::new();
+        while let Some(found) = reader.next_cell_with_formula()? {
+            let Some(cell) = cell_of(found.value, found.formula) else {
+                continue;
+            };
+            count += 1;
+            if count > MOST_CELLS {
+                return Ok(None);
+            }
+            let (row, column) = found.pos;
+            let line = lines.entry(row).or_default();
+            line.number = row as usize + 1;
+            line.cells.insert(column as usize, cell);
+        }
+        grids.push(Grid {
+            lines: lines.into_values().collect(),
+        });
+    }
+    Ok(Some(grids))
+}
+
+fn cell_of(value: DataRef<'_>, formula: Option<String>) -> Option<Cell> {
+    let text = match (Data::from(value), formula) {
+        // A formula that gives a text, such as one that looks it up, stands for that text.
+        (Data::String(text), _) if !text.is_empty() => text,
+        // Any other was meant as a text that starts with the sign.
+        (Data::Empty | Data::Error(_) | Data::Int(_) | Data::Float(_), Some(formula)) => {
+            format!("={formula}")
+        }
+        (Data::Error(_), None) => return Some(Cell::Spoilt("an error")),
+        (Data::DateTime(_) | Data::DateTimeIso(_) | Data::DurationIso(_), _) => {
+            return Some(Cell::Spoilt("a date"));
+        }
+        (other, _) => other.to_string(),
+    };
+    (!text.is_empty()).then_some(Cell::Text(text))
+}
+
+/// The first `most_rows` rows of a CSV file that hold something.
+pub fn read_csv(
+    name: &str,
+    text: &str,
+    separator: u8,
+    most_rows: usize,
+) -> Result<Grid, InputError> {
+    let mut reader = csv::ReaderBuilder::new()
+        .delimiter(separator)
+        .has_headers(false)
+        .flexible(true)
+        .from_reader(text.as_bytes());
+    let mut grid = Grid::default();
+    let mut count = 0;
+    for (record, number) in reader.records().zip(1..) {
+        let record = record.map_err(|error| InputError::new(name, error))?;
+        let filled = record
+            .iter()
+            .enumerate()
+            .filter(|(_, text)| !text.trim().is_empty());
+        let cells = filled.map(|(column, text)| (column, Cell::Text(text.to_owned())));
+        let line = Line {
+            number,
+            cells: cells.take(MOST_CELLS + 1).collect(),
+            length: Some(record.len()),
+        };
+        count += line.cells.len();
+        if count > MOST_CELLS {
+            return Err(too_many_cells(name));
+        }
+        if !line.cells.is_empty() {
+            grid.lines.push(line);
+        }
+        if grid.lines.len() == most_rows {
+            break;
+        }
+    }
+    Ok(grid)
+}

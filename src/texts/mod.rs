@@ -1,0 +1,31 @@
+//! A project's texts as a spreadsheet, and the corrections in one that comes back.
+//!
+//! A sheet has a row for each garden or poem, which its `id` names. The last cell of each row is a
+//! *stamp*, which holds a hash of each text as it was written. That is the base of a three-way
+//! merge, so the project need remember nothing of the sheets that are out:
+//!
+//! | The cell | The project's text | Outcome |
+//! | --- | --- | --- |
+//! | as stamped | any | nothing |
+//! | changed | as stamped | a change |
+//! | changed | changed otherwise | a *clash* |
+//!
+//! | File | Job |
+//! | --- | --- |
+//! | `column.rs`, `stamp.rs` | the columns, and the stamp |
+//! | `write.rs` | making a sheet |
+//! | `sheet.rs` | finding the header and the rows in a file |
+//! | `corrections.rs` | comparing them with the project, and changing it |
+
+mod column;
+mod corrections;
+mod sheet;
+mod stamp;
+#[cfg(test)]
+mod tests;
+mod write;
+
+pub use column::Kind;
+pub use corrections::{Correction, Corrections};
+pub use sheet::Sheet;
+pub use write::Texts;
