@@ -8,6 +8,12 @@ use crate::textfile::UniqueKeys;
 /// The key of the list of things that a poem pictures. It is no [`Field`], because it is not text.
 const IMAGERY_KEY: &str = "imagery";
 
+/// The forms of poem that the game knows.
+pub const FORMS: [&str; 2] = ["haiku", "waka"];
+
+/// The fields that the game's build insists on.
+pub const NEEDED: [Field; 3] = [Field::Poet, Field::Japanese, Field::Translation];
+
 /// A poem, as the JSON object that the game's files have for it. It must have an id to be read.
 ///
 /// Those files hold keys and types that the workbench does not know, and must get them all back.
@@ -112,9 +118,9 @@ impl Poem {
         self.0.extend(other.0);
     }
 
-    /// The fields that the game's build insists on, and that are empty here.
+    /// Those of the [`NEEDED`] fields that are empty here.
     pub fn lacks(&self) -> Vec<Field> {
-        let mut needed = vec![Field::Poet, Field::Japanese, Field::Translation];
+        let mut needed = NEEDED.to_vec();
         needed.retain(|&field| self.get(field).trim().is_empty());
         needed
     }

@@ -22,7 +22,7 @@ use rayon::prelude::*;
 use crate::analysis::Reports;
 use crate::cancel::{Cancel, Cancelled};
 use crate::project::{Entry, GardenId, Project, Scope};
-pub use advice::advice;
+pub use advice::{Curator, Offer, advice};
 use files::Shipment;
 use findings::Findings;
 pub use likeness::lookalikes;

@@ -52,6 +52,8 @@ pub enum Code {
     IdleRule,
     SameHint,
     Oversize,
+    NoIntro,
+    UnusedRule,
 }
 
 impl Code {
@@ -101,13 +103,15 @@ impl Code {
             | Self::SameAnswer
             | Self::IdleRule
             | Self::SameHint
-            | Self::Oversize => Severity::Advice,
+            | Self::Oversize
+            | Self::NoIntro
+            | Self::UnusedRule => Severity::Advice,
         }
     }
 
     /// Whether other rules for its garden could mend it.
     pub fn is_of_the_rules(self) -> bool {
-        let is_a_fault_of_the_rules = matches!(
+        matches!(
             self,
             Self::Malformed
                 | Self::NoRaking
@@ -121,8 +125,13 @@ impl Code {
                 | Self::Trap
                 | Self::Size
                 | Self::Gate
-        );
-        is_a_fault_of_the_rules || self.severity() == Severity::Advice
+                | Self::Spike
+                | Self::Plateau
+                | Self::SameAnswer
+                | Self::IdleRule
+                | Self::SameHint
+                | Self::Oversize
+        )
     }
 
     /// Whether it may mean that something which the designer has made is not shipped.

@@ -45,7 +45,7 @@ impl Arrange {
             project.slice_by_difficulty(name, &Reports::default(), &Cancel::default())?;
         drop(progress);
         if self.apply {
-            let ids: Vec<GardenId> = measured.iter().map(|&(id, _)| id).collect();
+            let ids: Vec<GardenId> = measured.iter().map(|it| it.id).collect();
             let is_applied = keep(&self.project, |contents| {
                 let is_as_measured = contents.project.in_slice(name) == project.in_slice(name);
                 if is_as_measured {
@@ -57,15 +57,18 @@ impl Arrange {
                 return Err(Failure::Fault(CHANGED_MEANWHILE.to_owned()));
             }
         }
-        for (id, difficulty) in measured {
-            let garden = project.get(id).map_or("", |entry| &entry.name);
-            let reason = difficulty.map_or("no raking".to_owned(), |it| it.to_string());
+        for ranked in measured {
+            let garden = project.get(ranked.id).map_or("", |entry| &entry.name);
+            let reason = ranked
+                .difficulty
+                .map_or("no raking".to_owned(), |it| it.to_string());
             say(format!("{name} · {garden}: {reason}"))?;
         }
         Ok(())
     }
 
     fn of_worlds(&self, project: &Project) -> Outcome {
+        project.require_worlds().map_err(Failure::Fault)?;
         let worlds = match self.world {
             Some(only) => vec![only.in_project(project)?],
             None => project.template().worlds().collect(),

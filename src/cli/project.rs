@@ -136,6 +136,7 @@ pub fn world(text: &str) -> Result<WorldNumber, String> {
 
 impl WorldNumber {
     pub fn in_project(self, project: &Project) -> Result<World, Failure> {
+        project.require_worlds().map_err(Failure::Fault)?;
         project.template().numbered(self.0).map_err(Failure::Usage)
     }
 }

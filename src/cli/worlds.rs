@@ -51,9 +51,9 @@ struct Fields {
     /// Whether its gardens have exactly one raking
     #[arg(long, value_name = "BOOL", requires = "which")]
     strict: Option<bool>,
-    #[arg(long, value_name = "ROWSxCOLUMNS", requires = "which")]
+    #[arg(long, value_name = "ROWSxCOLUMNS", value_parser = size, requires = "which")]
     smallest: Option<Size>,
-    #[arg(long, value_name = "ROWSxCOLUMNS", requires = "which")]
+    #[arg(long, value_name = "ROWSxCOLUMNS", value_parser = size, requires = "which")]
     largest: Option<Size>,
     /// A letter for each slot: Pair, Intro, Application, Trap, Combination, caLm, and K for capstone
     #[arg(long, value_name = "LETTERS", value_parser = slots, requires = "which")]
@@ -91,6 +91,15 @@ fn slots(text: &str) -> Result<Slots, String> {
     Ok(Slots(roles))
 }
 
+fn size(text: &str) -> Result<Size, String> {
+    let size = text.parse::<Size>().map_err(|error| error.to_string())?;
+    let sides = Outline::SIDES;
+    if !sides.contains(&size.rows()) || !sides.contains(&size.columns()) {
+        return Err(format!("each side is {} to {}", sides.start(), sides.end()));
+    }
+    Ok(size)
+}
+
 fn opening(text: &str) -> Result<Opening, String> {
     match text {
         "at-once" => Ok(Opening::AtOnce),
@@ -116,6 +125,7 @@ impl Worlds {
             open(&self.project)?.saved().project.clone()
         };
 
+        project.require_worlds().map_err(Failure::Fault)?;
         let template = project.template();
         for world in template.worlds() {
             say(template.summary(world))?;
@@ -130,6 +140,7 @@ impl Worlds {
     }
 
     fn apply(&self, project: &mut Project) -> Outcome {
+        project.require_worlds().map_err(Failure::Fault)?;
         if self.start_over {
             note_drafts(
                 project

@@ -66,7 +66,7 @@ impl<'a> Host<'a> {
             keys.drop_echo_of(&old);
         }
         let mut entry = with_layout(&old, found);
-        keys.apply(&mut entry, &garden, self.project.template())
+        keys.apply(&mut entry, &garden, self.project)
             .map_err(refuse)?;
         // `samon generate` prints this. Another tool may mean something else by it.
         if let Some(origin) = found.snippet.member("origin")

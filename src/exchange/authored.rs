@@ -7,8 +7,8 @@ use crate::analysis::{HintChoice, Report};
 use crate::cancel::Cancel;
 use crate::garden::{Cell, Garden, Walk};
 use crate::generate::{DAYS, PairKind};
-use crate::project::{Entry, day_name};
-use crate::template::{Role, Template};
+use crate::project::{Entry, Project, day_name};
+use crate::template::Role;
 use crate::textfile::Snippet;
 
 /// A key that may be null. A record that lacks it leaves the garden's value as it is.
@@ -118,13 +118,16 @@ impl AuthoredKeys {
         self,
         entry: &mut Entry,
         garden: &Garden,
-        template: &Template,
+        project: &Project,
     ) -> Result<(), String> {
         let was_second_half = is_second_half(entry);
         if entry.id.day().is_some() {
             entry.spec = self.spec.or(entry.spec.take());
         } else if let Some(world) = self.world {
-            entry.world = Some(template.numbered(world)?);
+            project.require_worlds()?;
+            let own = project.template().numbered(world);
+            entry.world =
+                Some(own.map_err(|cause| format!("{cause}; add a world if it needs one"))?);
             entry.role = self.role.unwrap_or(entry.role);
             if entry.role == Role::Daily {
                 return Err("the role \"daily\" belongs to world 0".to_owned());

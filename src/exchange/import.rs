@@ -107,6 +107,10 @@ impl Import {
             for new in ids.iter().filter_map(|&id| self.project.get(id)) {
                 let old = before.get(new.id);
                 self.imported.note(kind, &new.name, old, new);
+                let old_world = old.and_then(|old| old.world);
+                if old_world.is_some() && old_world != new.world {
+                    self.imported.moved += 1;
+                }
                 let has_old_words = new.hint_needs_review() || !new.texts_to_review().is_empty();
                 if has_old_words && old.is_some_and(|old| old.draft != new.draft) {
                     self.imported.to_review.push(new.name.clone());

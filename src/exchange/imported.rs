@@ -29,6 +29,8 @@ pub struct Imported {
     outcomes: BTreeMap<Kind, Outcomes>,
     /// The names of the gardens that have new rules, and words that were written for the old.
     pub(super) to_review: Vec<String>,
+    /// How many gardens went from one world to another.
+    pub(super) moved: usize,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -75,9 +77,13 @@ impl Imported {
             return "nothing to add".to_owned();
         }
         let kinds = self.outcomes.iter();
-        let clauses: Vec<String> = kinds
+        let mut clauses: Vec<String> = kinds
             .map(|(&kind, outcomes)| outcomes.summary(kind))
             .collect();
+        if self.moved > 0 {
+            let gardens = counted(self.moved, "garden");
+            clauses.push(format!("{gardens} moved to another world"));
+        }
         clauses.join("; ")
     }
 }

@@ -53,8 +53,8 @@ fn par_raised_is_what_bands_and_ripple_stones_add_to_par() {
         let draft = Draft::from_rows(rows).unwrap();
         Measure::ParRaised.of(&draft, &assessed(&draft))
     };
-    // Up one side and down the other takes two turns, but not through a band across the middle.
-    assert_eq!(raised(&["..", "hh", ".."]), Some(Value::Whole(2)));
+    // Up one side and down the other takes two turns, and a zigzag through the band five.
+    assert_eq!(raised(&["..", "hh", ".."]), Some(Value::Whole(3)));
     assert_eq!(raised(&["hh", "..", ".."]), Some(Value::Whole(0)));
     assert_eq!(raised(&["..", "..", ".."]), None);
 }

@@ -5,6 +5,8 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::{Measure, UnknownKey, Value};
+use crate::analysis::Assessment;
+use crate::garden::Draft;
 use crate::words::excerpt;
 
 /// How a value must compare with a wish's number. It displays as it is typed.
@@ -104,6 +106,10 @@ impl Wish {
     /// Whether a value of its measure meets it. A garden that has no such value meets no wish.
     pub fn is_met_by(self, value: Option<Value>) -> bool {
         value.is_some_and(|value| self.relation.allows(value.compare(self.number)))
+    }
+
+    pub fn holds_for(self, draft: &Draft, assessment: &Assessment) -> bool {
+        self.is_met_by(self.measure.of(draft, assessment))
     }
 
     /// How far a value is from its number. The scale is logarithmic, so that a count in the millions

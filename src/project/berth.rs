@@ -106,7 +106,7 @@ impl Berth {
                 project.template().suits(*world, *role, draft, assessment)
             }
             Self::Day(_) => {
-                let is_met = |wish: &Wish| wish.is_met_by(wish.measure.of(draft, assessment));
+                let is_met = |wish: &Wish| wish.holds_for(draft, assessment);
                 self.wishes(project).iter().all(is_met)
             }
         };

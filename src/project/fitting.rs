@@ -96,6 +96,29 @@ impl Project {
         Ok(fits)
     }
 
+    fn roles_on_path(&self, world: World) -> Vec<Role> {
+        let path = self.at(Place::path(world));
+        path.iter().map(|entry| entry.role).collect()
+    }
+
+    /// Whether the slot's world still lacks a garden of its role.
+    pub fn has_empty(&self, slot: EmptySlot) -> bool {
+        let outline = self.template().outline(slot.world);
+        let gaps = outline.gaps(&self.roles_on_path(slot.world));
+        gaps.contains(&slot.role)
+    }
+
+    /// Takes an empty slot out of its world's outline.
+    pub fn remove_empty(&mut self, slot: EmptySlot) {
+        let path = self.at(Place::path(slot.world));
+        let next = path.iter().position(|it| Some(it.id) == slot.before);
+        let next = next.unwrap_or(path.len());
+        let roles = self.roles_on_path(slot.world);
+        self.template_mut().edit(slot.world, |outline| {
+            outline.remove_gap(&roles, slot.role, next);
+        });
+    }
+
     /// The first few hundred of some contenders that suit a berth.
     pub(super) fn suiting<'a>(
         &self,

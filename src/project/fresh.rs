@@ -7,8 +7,8 @@ use crate::analysis::{Assessment, Reports};
 use crate::cancel::{Cancel, Cancelled};
 use crate::garden::Draft;
 use crate::generate::{Run, RunError};
-use crate::measure::Difficulty;
-use crate::seek::{Brief, Seek};
+use crate::measure::{Difficulty, Wish};
+use crate::seek::{Brief, Kind, Seek};
 use crate::words::counted;
 
 /// A search ends when it has made so many that fit.
@@ -63,14 +63,18 @@ impl Fresh<'_> {
     pub fn seek(&self, mut tell: impl FnMut(Fit)) -> Result<(), Cancelled> {
         let draft = &self.entry.draft;
         let assessment = self.reports.assess_draft(draft, self.cancel)?;
-        let is_strict = assessment.is_some_and(|it| it.grade.is_some());
+        let is_strict = assessment.as_ref().is_some_and(|it| it.grade.is_some());
         let wishes = self.project.berth_of(self.entry).wishes(self.project);
-        let brief = Brief {
+        let mut brief = Brief {
             // The garden itself may be the first find.
             count: WANTED + 1,
             seed: self.seed,
             ..Brief::to_meet(wishes, draft, is_strict)
         };
+        if is_strict && assessment.is_some_and(|it| meets(draft, &it, &brief.wishes)) {
+            // The nearest edits of its clues would only add spare ones, and leave the same answer.
+            brief.changing = [Kind::Stones, Kind::Gate].into();
+        }
         let Ok(seek) = Seek::new(draft, &brief) else {
             return Ok(());
         };
@@ -112,4 +116,9 @@ impl Fresh<'_> {
             difficulty: Difficulty::of(assessment)?,
         })
     }
+}
+
+fn meets(draft: &Draft, assessment: &Assessment, wishes: &[Wish]) -> bool {
+    let is_met = |wish: &Wish| wish.holds_for(draft, assessment);
+    wishes.iter().all(is_met)
 }

@@ -23,6 +23,8 @@ pub struct Replaced {
     /// The extra that gave its layout, and is now a draft.
     retired: Option<String>,
     is_half_of_a_pair: bool,
+    /// Whether its status was other than sketch.
+    was_finished: bool,
 }
 
 impl fmt::Display for Replaced {
@@ -33,6 +35,9 @@ impl fmt::Display for Replaced {
             f,
             "Replaced “{name}”. Its old rules are kept as “{version}”."
         )?;
+        if self.was_finished {
+            write!(f, " It is a sketch again.")?;
+        }
         if !self.to_review.is_empty() {
             write!(f, " Review its {}.", listed(&self.to_review, 3))?;
         }
@@ -91,6 +96,7 @@ impl Project {
             to_review.push("hint");
         }
         Some(Replaced {
+            was_finished: old.status != Status::Sketch,
             name: old.name,
             version,
             to_review: to_review.into_iter().map(str::to_owned).collect(),
@@ -108,7 +114,7 @@ impl Project {
         [list[..index].last().copied(), list.get(index + 1).copied()]
     }
 
-    /// What could replace a garden: its versions, then drafts, extras and candidates. Within
+    /// What could replace a garden: a list each of its versions, drafts, extras and candidates. In
     /// each, those come first that are nearest in difficulty to its neighbours.
     pub fn replacements(
         &self,
@@ -116,7 +122,7 @@ impl Project {
         entry: &Entry,
         reports: &Reports,
         cancel: &Cancel,
-    ) -> Result<Vec<Fit>, Cancelled> {
+    ) -> Result<[Vec<Fit>; 4], Cancelled> {
         let berth = self.berth_of(entry);
         let versions = entry.versions.iter().map(|version| Contender {
             source: FitSource::Version,
@@ -136,19 +142,18 @@ impl Project {
         let candidates = self.unused_candidates(pool).filter(is_fresh);
 
         let aim = self.aim_for(entry, reports, cancel)?;
-        let groups = [
+        let mut groups = [
             self.suiting(&berth, versions, reports, cancel)?,
             self.suiting(&berth, drafts, reports, cancel)?,
             self.suiting(&berth, extras, reports, cancel)?,
             self.suiting(&berth, candidates, reports, cancel)?,
         ];
-        let mut fits = Vec::new();
-        for mut group in groups {
+        for group in &mut groups {
             let distance = |fit: &Fit| (fit.difficulty.height() - aim).abs();
             group.sort_by(|a, b| distance(a).total_cmp(&distance(b)));
-            fits.extend(group.into_iter().take(MOST_OFFERED));
+            group.truncate(MOST_OFFERED);
         }
-        Ok(fits)
+        Ok(groups)
     }
 
     /// The layouts of the game's other gardens.

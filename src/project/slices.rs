@@ -3,6 +3,7 @@
 //! A slice lists ids, and keeps that of a garden which is gone. So a garden is in its slices again
 //! when an undo, a merge or a mended file brings it back.
 
+use std::cmp::Ordering;
 use std::collections::HashSet;
 
 use super::{Entry, GardenId, Project, Scope};
@@ -10,6 +11,13 @@ use crate::analysis::Reports;
 use crate::cancel::{Cancel, Cancelled};
 use crate::measure::Difficulty;
 use crate::words::{excerpt, folded, listed, on_one_line};
+
+/// A garden of a slice, with what it is ordered by.
+pub struct Ranked {
+    pub id: GardenId,
+    /// `None` if it has no raking.
+    pub difficulty: Option<Difficulty>,
+}
 
 impl Project {
     /// The gardens of a slice, in its order. There are none if it does not exist.
@@ -72,6 +80,15 @@ impl Project {
         slice.splice(index..index, ids);
     }
 
+    /// Puts at a slice's end those gardens that it lacks, and returns how many they are.
+    pub fn add_to_slice(&mut self, name: &str, ids: &[GardenId]) -> usize {
+        let members: HashSet<GardenId> = self.in_slice(name).iter().map(|it| it.id).collect();
+        let mut fresh = ids.to_vec();
+        fresh.retain(|id| !members.contains(id));
+        self.put_in_slice(name, &fresh, None);
+        fresh.len()
+    }
+
     pub fn take_from_slice(&mut self, name: &str, ids: &[GardenId]) {
         if let Some(slice) = self.settings_mut().slices.get_mut(name) {
             slice.retain(|id| !ids.contains(id));
@@ -114,18 +131,22 @@ impl Project {
         name: &str,
         reports: &Reports,
         cancel: &Cancel,
-    ) -> Result<Vec<(GardenId, Option<Difficulty>)>, Cancelled> {
+    ) -> Result<Vec<Ranked>, Cancelled> {
         let mut measured = Vec::new();
         for entry in self.in_slice(name) {
             let assessment = reports.assess_draft(&entry.draft, cancel)?;
-            measured.push((entry.id, assessment.as_deref().and_then(Difficulty::of)));
+            measured.push(Ranked {
+                id: entry.id,
+                difficulty: assessment.as_deref().and_then(Difficulty::of),
+            });
         }
-        measured.sort_by(|(_, a), (_, b)| {
-            let easiest_first = a.partial_cmp(b).unwrap_or(std::cmp::Ordering::Equal);
-            a.is_none().cmp(&b.is_none()).then(easiest_first)
+        measured.sort_by(|a, b| match (a.difficulty, b.difficulty) {
+            // No difficulty is NaN, so any two compare.
+            (Some(a), Some(b)) => a.partial_cmp(&b).unwrap_or(Ordering::Equal),
+            (a, b) => a.is_none().cmp(&b.is_none()),
         });
         for entry in self.in_slice(name) {
-            let index_of = |list: &[(GardenId, _)], id| list.iter().position(|(it, _)| *it == id);
+            let index_of = |list: &[Ranked], id| list.iter().position(|it| it.id == id);
             if let Some(index) = entry.first_half.and_then(|id| index_of(&measured, id)) {
                 let first = measured.remove(index);
                 let second = index_of(&measured, entry.id).unwrap_or(index);

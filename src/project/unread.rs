@@ -90,12 +90,30 @@ impl Project {
         files.find(|file| file.holds == holds && file.why == Why::Unreadable)
     }
 
-    /// A file that cannot be read, and that may be a garden of one of these worlds.
+    /// Fails if the project's own worlds are in a file that cannot be read. Temple day's then stand
+    /// in for them, and nothing may go by those.
+    pub fn require_worlds(&self) -> Result<(), String> {
+        match self.unread_worlds() {
+            Some(file) => Err(format!(
+                "the worlds are in a file that was not read: {}",
+                file.error
+            )),
+            None => Ok(()),
+        }
+    }
+
+    fn unread_worlds(&self) -> Option<&Unread> {
+        let settings = self.unread_file(Holds::Settings);
+        settings.filter(|file| file.glimpse.shapes_the_campaign)
+    }
+
+    /// A file that cannot be read, and that may hold one of these worlds or a garden of one.
     pub fn unread_in(&self, worlds: &[World]) -> Option<&Unread> {
-        self.unread.iter().find(|file| {
+        let garden = self.unread.iter().find(|file| {
             let is_lost_garden = file.holds == Holds::Garden && file.why == Why::Unreadable;
             is_lost_garden && worlds.iter().any(|&world| file.may_be_in(world))
-        })
+        });
+        garden.or(self.unread_worlds())
     }
 
     /// An unread file that may be the garden of this name.

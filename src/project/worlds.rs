@@ -25,9 +25,10 @@ impl Project {
         worlds
     }
 
-    /// The number of a garden's world. `None` for a draft or a day.
+    /// The number of a garden's world. `None` for a draft, a day or a garden of a removed world.
     pub fn world_number(&self, entry: &Entry) -> Option<usize> {
-        Some(self.template().number(entry.world?))
+        let world = entry.world.filter(|&world| self.template().has(world))?;
+        Some(self.template().number(world))
     }
 
     /// The light of a garden's world, or else the morning's.
@@ -60,9 +61,7 @@ impl Project {
     pub fn remove_world(&mut self, world: World) -> Result<usize, String> {
         if let Some(file) = self.unread_in(&[world]) {
             let file = &file.error.file;
-            return Err(format!(
-                "{file} cannot be read, and may be one of its gardens"
-            ));
+            return Err(format!("{file} cannot be read, and may hold a part of it"));
         }
         if self.template().has(world) && !self.template_mut().remove(world) {
             return Err("a campaign needs at least one world".to_owned());
@@ -78,7 +77,7 @@ impl Project {
         if let Some(file) = self.unread_in(&gone) {
             let file = &file.error.file;
             return Err(format!(
-                "{file} cannot be read, and may be in a world that would go"
+                "{file} cannot be read, and may hold a part of a world that would go"
             ));
         }
         let moved = gone.into_iter().map(|world| self.vacate(world)).sum();

@@ -161,7 +161,7 @@ fn expect_the_same_as_every_edit(start: &str, brief: &Brief) {
     for (garden, edits) in &all {
         let assessment = assessed(garden);
         let mut wishes = brief.wishes.iter();
-        let is_met = wishes.all(|wish| wish.is_met_by(wish.measure.of(garden, &assessment)));
+        let is_met = wishes.all(|wish| wish.holds_for(garden, &assessment));
         if is_met && assessment.intended.is_some() {
             let fewest = expected.entry(garden.twins()).or_insert(*edits);
             *fewest = (*edits).min(*fewest);

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::io::Cursor;
 
-use calamine::{Data, DataRef, Reader, Xlsx, XlsxError};
+use calamine::{CellErrorType, Data, DataRef, Reader, Xlsx, XlsxError};
 
 use crate::textfile::{InputError, MOST_BYTES, MOST_MEGABYTES};
 use crate::words::grouped;
@@ -52,8 +52,17 @@ pub fn read_workbook(name: &str, bytes: &[u8]) -> Result<Vec<Grid>, InputError> 
         let cause = "is an old .xls workbook, or has a password; save it as plain xlsx or as CSV";
         return Err(refuse(cause.to_owned()));
     }
-    let archive = zip::ZipArchive::new(Cursor::new(bytes));
-    let unpacked = archive.ok().and_then(|archive| archive.decompressed_size());
+    let archive = zip::ZipArchive::new(Cursor::new(bytes)).ok();
+    let has = |file| {
+        archive
+            .as_ref()
+            .is_some_and(|it| it.index_for_name(file).is_some())
+    };
+    if has("content.xml") {
+        let cause = "is an OpenDocument file, such as .ods; save it as xlsx or as CSV";
+        return Err(refuse(cause.to_owned()));
+    }
+    let unpacked = archive.and_then(|archive| archive.decompressed_size());
     if unpacked.is_some_and(|size| size > MOST_BYTES as u128) {
         return Err(refuse(format!(
             "unpacks to more than the limit of {MOST_MEGABYTES} MB"
@@ -109,17 +118,27 @@ fn cell_of(value: DataRef<'_>, formula: Option<String>) -> Option<Cell> {
     let text = match (Data::from(value), formula) {
         // A formula that gives a text, such as one that looks it up, stands for that text.
         (Data::String(text), _) if !text.is_empty() => text,
-        // Any other was meant as a text that starts with the sign.
-        (Data::Empty | Data::Error(_) | Data::Int(_) | Data::Float(_), Some(formula)) => {
-            format!("={formula}")
+        // Words that were typed after the sign give this error.
+        (Data::Error(CellErrorType::Name), Some(formula)) => format!("={formula}"),
+        (Data::Error(_), _) => return Some(Cell::Spoilt("an error")),
+        // Looking up an empty cell gives 0.
+        (Data::Int(_) | Data::Float(_), Some(formula)) if names_a_cell(&formula) => {
+            return Some(Cell::Spoilt("a number"));
         }
-        (Data::Error(_), None) => return Some(Cell::Spoilt("an error")),
+        // Any other was meant as a text that starts with the sign.
+        (Data::Empty | Data::Int(_) | Data::Float(_), Some(formula)) => format!("={formula}"),
         (Data::DateTime(_) | Data::DateTimeIso(_) | Data::DurationIso(_), _) => {
             return Some(Cell::Spoilt("a date"));
         }
         (other, _) => other.to_string(),
     };
     (!text.is_empty()).then_some(Cell::Text(text))
+}
+
+/// Whether a formula has such a thing as `A9` or `$A$9` in it.
+fn names_a_cell(formula: &str) -> bool {
+    let mut pairs = formula.as_bytes().array_windows();
+    pairs.any(|&[a, b]| (a.is_ascii_uppercase() || a == b'$') && b.is_ascii_digit())
 }
 
 /// The first `most_rows` rows of a CSV file that hold something.

@@ -20,6 +20,12 @@ impl Outline {
     /// Lines a main path up with the template, leaving as few slots empty as can be. The result has
     /// every garden in its own order, with the empty slots between them.
     pub fn fit(&self, path: &[Role]) -> Vec<Slot> {
+        let line = self.fit_with_indices(path).into_iter();
+        line.map(|(slot, _)| slot).collect()
+    }
+
+    /// The same, each with the number of the template's slots that come before it.
+    fn fit_with_indices(&self, path: &[Role]) -> Vec<(Slot, usize)> {
         let slots = &self.slots;
         let alignment = Alignment::new(slots, path);
 
@@ -28,18 +34,36 @@ impl Outline {
         let mut garden = 0;
         while slot < slots.len() || garden < path.len() {
             if alignment.fills(slot, garden) {
-                line.push(Slot::Garden(garden));
+                line.push((Slot::Garden(garden), slot));
                 slot += 1;
                 garden += 1;
             } else if alignment.further_garden_is_next(slot, garden) {
-                line.push(Slot::Garden(garden));
+                line.push((Slot::Garden(garden), slot));
                 garden += 1;
             } else {
-                line.push(Slot::Empty(slots[slot]));
+                line.push((Slot::Empty(slots[slot]), slot));
                 slot += 1;
             }
         }
         line
+    }
+
+    /// Removes the empty slot of this role that is nearest to the garden at index `next` of a path.
+    pub fn remove_gap(&mut self, path: &[Role], role: Role, next: usize) {
+        let mut gaps = Vec::new();
+        let mut gardens_before: usize = 0;
+        for (slot, index) in self.fit_with_indices(path) {
+            match slot {
+                Slot::Garden(_) => gardens_before += 1,
+                Slot::Empty(own) if own == role => {
+                    gaps.push((gardens_before.abs_diff(next), index))
+                }
+                Slot::Empty(_) => {}
+            }
+        }
+        if let Some(&(_distance, index)) = gaps.iter().min() {
+            self.slots.remove(index);
+        }
     }
 
     /// The roles that a main path lacks, in the template's order.

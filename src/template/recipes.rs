@@ -117,12 +117,16 @@ impl Template {
     /// A garden of the world that has this rule, and no more others than it needs.
     fn makeup(&self, world: World, rule: Option<Mechanic>) -> Makeup {
         let mut means = None;
-        if self.outline(world).is_strict {
-            // No rule has been taught that would do, and grooves are the plainest.
-            means = self.means_of_strictness(world).or(Some(Mechanic::Grooves));
+        // Blocks leave too few rakings to be narrowed down, and suit a strict world as they are.
+        if self.outline(world).is_strict && rule != Some(Mechanic::Ichimatsu) {
+            // If no rule has been taught that would do, grooves are the plainest.
+            means = self.means_beside(world, rule).or(Some(Mechanic::Grooves));
         }
         let kind = match (rule, means) {
             (Some(Mechanic::SideGate), Some(Mechanic::Pebbles)) => Kind::SidePebbles,
+            (Some(Mechanic::SideGate), _) if !self.known_in(world).contains(&Mechanic::Wide) => {
+                Kind::SidePebbles
+            }
             (Some(Mechanic::SideGate), _) => Kind::SideWide,
             _ => rule
                 .and_then(kind_of)

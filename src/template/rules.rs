@@ -87,6 +87,14 @@ impl Template {
         known.rfind(|rule| MEANS_OF_STRICTNESS.contains(rule))
     }
 
+    /// The same for the gardens that teach one rule, which should need none that is taught later.
+    pub(super) fn means_beside(&self, world: World, rule: Option<Mechanic>) -> Option<Mechanic> {
+        let known = self.known_in(world).into_iter();
+        let earlier = known.take_while(|&other| Some(other) != rule);
+        let means = earlier.filter(|other| MEANS_OF_STRICTNESS.contains(other));
+        means.last().or(self.means_of_strictness(world))
+    }
+
     /// Whether a garden joins rules from different worlds, or has two ripple stones.
     pub(super) fn combines(&self, draft: &Draft) -> bool {
         // A strict world may have to borrow an earlier rule to be strict at all, as the side gate
@@ -119,6 +127,15 @@ impl Template {
                      Make this world strict, or paint and seek its gardens"
                 ));
             }
+        }
+        let known = self.known_in(world);
+        let has_company = known.contains(&Mechanic::Wide) || known.contains(&Mechanic::Pebbles);
+        if outline.brings.contains(&Mechanic::SideGate) && !has_company {
+            cautions.push(
+                "The generator makes side gates only with pebbles or the wide rake. \
+                 Have this world or an earlier one bring one of them"
+                    .to_owned(),
+            );
         }
         let intros = outline
             .slots

@@ -65,7 +65,7 @@ impl Template {
         assessment: &Assessment,
     ) -> bool {
         let is_strict = assessment.grade.is_some();
-        let is_met = |wish: &Wish| wish.is_met_by(wish.measure.of(draft, assessment));
+        let is_met = |wish: &Wish| wish.holds_for(draft, assessment);
         match role {
             Role::Combination => self.combines(draft),
             // A pair's A is made together with its B, and a daily garden is in no world.

@@ -92,6 +92,21 @@ fn what_a_worlds_own_presets_make_suits_its_slots() {
 }
 
 #[test]
+fn a_rules_preset_needs_no_rule_that_is_taught_later() {
+    let mut template = Template::default();
+    let afternoon = template.numbered(4).unwrap();
+    template.edit(afternoon, |outline| {
+        outline.brings.push(Mechanic::Ichimatsu);
+    });
+    let kind = |rule| {
+        let recipe = template.recipe_for(afternoon, Role::Application, Some(rule));
+        recipe.kind
+    };
+    assert_eq!(kind(Mechanic::Ring), crate::generate::Kind::Grooves);
+    assert_eq!(kind(Mechanic::Ichimatsu), crate::generate::Kind::Free);
+}
+
+#[test]
 fn a_rule_is_brought_by_one_world_only() {
     let mut temple = Template::default();
     let dawn = temple.first();

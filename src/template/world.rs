@@ -151,6 +151,9 @@ impl Outline {
     /// The most slots on one main path.
     pub const MOST_SLOTS: usize = 60;
 
+    /// The sides that its sizes can be given, which are those that the generator makes gardens of.
+    pub const SIDES: std::ops::RangeInclusive<i32> = 3..=12;
+
     /// A short free world that brings no rule, for the designer to make their own.
     pub fn blank(name: &str) -> Self {
         Self {

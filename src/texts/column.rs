@@ -1,7 +1,7 @@
 //! What a sheet can be of, and the texts that it then has columns for.
 
 use crate::poem::Field;
-use crate::words::folded;
+use crate::words::{bare, folded, on_one_line};
 
 /// The heading of the column that says which garden or poem a row is of.
 pub(super) const ID: &str = "id";
@@ -69,6 +69,15 @@ impl Text {
             Self::Intro => "intro",
             Self::Hint => "hint",
             Self::Poem(field) => field.key(),
+        }
+    }
+
+    /// A cell's words as the project keeps them.
+    pub fn as_kept(self, words: &str) -> String {
+        match self {
+            Self::Name => on_one_line(words),
+            Self::Poem(Field::Form) => bare(words),
+            _ => words.to_owned(),
         }
     }
 

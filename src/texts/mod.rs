@@ -15,9 +15,10 @@
 //! | `column.rs`, `stamp.rs` | the columns, and the stamp |
 //! | `write.rs` | making a sheet |
 //! | `sheet.rs` | finding the header and the rows in a file |
-//! | `corrections.rs` | comparing them with the project, and changing it |
+//! | `compare.rs`, `corrections.rs` | comparing them with the project, and changing it |
 
 mod column;
+mod compare;
 mod corrections;
 mod sheet;
 mod stamp;

@@ -72,7 +72,8 @@ pub(super) fn tidied(words: &str) -> String {
     words.trim_matches([' ', '\t', '\n', '\u{a0}']).to_owned()
 }
 
-/// The same for two texts that nobody meant to differ. Some systems part accents from letters.
+/// The same for two texts that nobody meant to differ. Some systems part accents from letters, and
+/// some make spaces unbreakable.
 pub(super) fn comparable(words: &str) -> String {
-    tidied(words).nfc().collect()
+    tidied(words).replace('\u{a0}', " ").nfc().collect()
 }

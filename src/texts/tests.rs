@@ -48,7 +48,7 @@ fn compare(project: &Project, file: impl AsRef<[u8]>) -> Result<Corrections, Str
         Sheet::in_workbook("sheet", bytes)
     } else {
         let source = Source::decode("sheet", bytes).unwrap();
-        Sheet::in_text(&source).map(|sheet| vec![sheet.expect("it is no sheet")])
+        Sheet::in_text(&source).map(|sheet| vec![sheet.unwrap()])
     };
     let sheets = sheets.map_err(|error| error.to_string())?;
     let compared = Corrections::new(project, &sheets, &Reports::default(), &Cancel::default());
@@ -120,7 +120,7 @@ fn a_sheet_is_read_however_people_return_it() {
         rows[2][2] = "Tritt ein; Kiefer, 松.".into();
     });
     type Change = fn(&mut Vec<Vec<String>>);
-    let changes: [Change; 8] = [
+    let changes: [Change; 10] = [
         |_| {},
         |rows| rows.insert(0, vec!["Texts, second round; please check".into()]),
         |rows| {
@@ -134,6 +134,15 @@ fn a_sheet_is_read_however_people_return_it() {
             rows.iter_mut()
                 .for_each(|row| *row = vec![row[2].clone(), row[0].clone()])
         },
+        |rows| rows.insert(0, vec!["Name".into(), "as below".into(), "Hint".into()]),
+        |rows| {
+            // The reader's own columns would make it a sheet of poems, but for its stamps.
+            for row in rows.iter_mut() {
+                *row = [0, 2, 5, 4, 4].map(|column| row[column].clone()).into();
+            }
+            rows[0][3] = "translation".into();
+            rows[0][4] = "notes".into();
+        },
         |rows| rows.swap(1, 2),
         |rows| _ = rows.remove(1),
     ];
@@ -146,6 +155,18 @@ fn a_sheet_is_read_however_people_return_it() {
             assert_eq!(corrected(&old, utf16), new);
         }
     }
+}
+
+#[test]
+fn a_cell_that_is_only_spelt_another_way_is_no_change() {
+    let old = project();
+    let gardens = csv(&old, Kind::Gardens).replace("Enter Pine", "Enter\u{a0}Pine");
+    let poems = csv(&old, Kind::Poems);
+    for sheet in [gardens, poems.replace(",haiku,", ",Ｈａｉｋｕ.,")] {
+        assert_eq!(compare(&old, sheet).unwrap().cells.len(), 0);
+    }
+    let refusal = compare(&old, poems.replace(",haiku,", ",sonnet,")).unwrap_err();
+    assert!(refusal.contains("must be haiku or waka"), "{refusal}");
 }
 
 #[test]
@@ -228,12 +249,24 @@ fn what_cannot_be_meant_is_named() {
             poems[..poems.find("frog").unwrap()].to_owned(),
             "may be cut short",
         ),
+        (gardens.replace(",Mist,", ",??,"), "has question marks"),
+        (
+            format!("id,intro\n{MIST},\"Rake it\n{PINE},Two\n"),
+            "a closing quote is missing",
+        ),
+        ("name,intro\nMist,One\n".to_owned(), "no column headed id"),
         (twice, "an earlier row changes"),
     ];
     for (sheet, cause) in faults {
         let message = compare(&project, &sheet).unwrap_err();
         assert!(message.contains(cause), "{message}");
     }
+
+    let emptied = compare(&project, "id,translation\npond,\n").unwrap();
+    assert_eq!((emptied.cells.len(), emptied.taken()), (1, 0));
+
+    let twins = compare(&project, gardens.replace(",Mist,", ",Pine,")).unwrap();
+    assert!(twins.remarks[0].contains("two gardens would be named “Pine”"));
 
     let strange = "ID,Translation,French\npond,Splash,Plouf\npuddle,Drip,Ploc\n";
     let found = compare(&project, strange).unwrap();
@@ -247,7 +280,7 @@ fn a_workbook_may_have_other_sheets_formulas_and_a_far_stray_cell() {
     let mut workbook = rust_xlsxwriter::Workbook::new();
     workbook
         .add_worksheet()
-        .write(0, 0, "Read me first")
+        .write_row(0, 0, ["Japanese", "Translation"])
         .unwrap();
     let sheet = workbook.add_worksheet();
     sheet.write(0, 0, "Round two").unwrap();
@@ -263,6 +296,23 @@ fn a_workbook_may_have_other_sheets_formulas_and_a_far_stray_cell() {
 
     let message = compare(&project(), &bytes[..bytes.len() / 2]).unwrap_err();
     assert!(message.contains("is damaged"), "{message}");
+}
+
+#[test]
+fn a_lookup_that_failed_is_not_taken_for_a_text() {
+    for (formula, result) in [("=VLOOKUP(A2,C:D,2)", "#N/A"), ("=C9", "0")] {
+        let mut workbook = rust_xlsxwriter::Workbook::new();
+        let sheet = workbook.add_worksheet();
+        sheet.write_row(0, 0, ["id", "intro"]).unwrap();
+        sheet.write(1, 0, MIST).unwrap();
+        let formula = rust_xlsxwriter::Formula::new(formula).set_result(result);
+        sheet.write_formula(1, 1, formula).unwrap();
+        let message = compare(&project(), workbook.save_to_buffer().unwrap()).unwrap_err();
+        assert!(
+            message.contains("row 2: the spreadsheet has made"),
+            "{message}"
+        );
+    }
 }
 
 #[test]

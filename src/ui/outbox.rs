@@ -37,6 +37,8 @@ pub enum Request {
     Replace(GardenId),
     /// Select these gardens in the Campaign view.
     ShowGardens(Vec<GardenId>),
+    /// Open the Poems view, on a garden if one is given.
+    ShowPoem(Option<GardenId>),
     /// Ask where to save a sheet of the texts of some gardens, or of their poems.
     Texts(Kind, Option<Scope>),
     /// Scroll the Campaign view to a world, for when it is next up.

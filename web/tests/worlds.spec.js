@@ -1,6 +1,7 @@
 // The list of gardens, and how worlds open.
 
 import { GARDENS, mainPath } from "./support/gardens.js";
+import { Project } from "./support/pages.js";
 import { expect, test } from "./support/test.js";
 
 const inWorld = (world) => GARDENS.filter((garden) => garden.world === world);
@@ -76,4 +77,20 @@ test("the assists start off, draw on the board, and are saved", async ({ player,
     await expect(player.button(name)).toHaveAttribute("aria-pressed", "true");
     await expect(page.locator(drawing).first()).toBeVisible();
   }
+});
+
+test("a campaign's own worlds have their names, and open as it says", async ({ player, page }) => {
+  const project = new Project();
+  project.worlds("--world", "1", "--name", "Snow <b>", "--daily-year", "false");
+  project.worlds("--world", "3", "--name", "Ice", "--move-to", "2", "--opens", "1");
+  await player.load(project.publish([]));
+  await player.press("Gardens");
+  await expect(page.locator(".world.shut p").first()).toContainText(
+    "Rake 1 more garden in Snow <b> to open Ice.",
+  );
+  await expect(page.getByRole("button", { name: /today|daily/i })).toHaveCount(0);
+
+  await player.openAndRake(mainPath(1)[0].name);
+  await expect(player.status).toContainText("Ice is open");
+  await player.openAndRake(mainPath(3)[0].name);
 });

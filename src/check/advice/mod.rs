@@ -1,9 +1,12 @@
 //! What a curator would point out: nothing is broken, but the campaign could be better.
 //!
-//! `curve` looks along each main path, `repeats` at what a player meets twice, and this file at
-//! each garden by itself.
+//! `curve` looks along each main path, `repeats` at what a player meets twice, `lessons` at how rules
+//! are brought in, and this file at each garden by itself. `offers` asks all that of a garden before
+//! it is taken.
 
 mod curve;
+mod lessons;
+mod offers;
 mod repeats;
 #[cfg(test)]
 mod tests;
@@ -11,6 +14,7 @@ mod tests;
 use std::collections::HashSet;
 use std::sync::Arc;
 
+pub use offers::{Curator, Offer};
 use rayon::prelude::*;
 
 use super::findings::Findings;
@@ -53,6 +57,8 @@ pub fn advice(
             repeats::hints(list, &mut found);
         }
     }
+    lessons::unexplained(&campaign, &mut found);
+    lessons::unused(project, &mut found);
     repeats::answers(&measured, &mut found);
     for garden in &measured {
         idle_rules(garden, &mut found);

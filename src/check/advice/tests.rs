@@ -132,3 +132,38 @@ fn a_garden_over_its_worlds_size_is_pointed_out() {
     project.template_mut().edit(World::FIRST, shrink);
     assert_eq!(pointed_at(&project, Code::Oversize), ["1"]);
 }
+
+#[test]
+fn a_rule_should_be_explained_where_it_is_first_met_and_met_where_it_is_brought() {
+    let banded = Draft::from_rows(&["..", "hh", ".."]).unwrap();
+    let mut project = path_of([blank(3, 3), banded.clone(), banded]);
+    assert_eq!(pointed_at(&project, Code::NoIntro).len(), 1);
+    edit(&mut project, 1, |entry| {
+        entry.intro = Some("Follow it".into())
+    });
+    assert_eq!(pointed_at(&project, Code::NoIntro).len(), 0);
+
+    for (rule, remarks) in [(Mechanic::Bands, 0), (Mechanic::Ripple, 1)] {
+        let template = project.template_mut();
+        template.edit(template.first(), |outline| outline.brings = vec![rule]);
+        assert_eq!(pointed_at(&project, Code::UnusedRule).len(), remarks);
+    }
+}
+
+#[test]
+fn a_replacement_that_would_still_be_a_spike_comes_after_one_that_would_not() {
+    let mut project = path_of([blank(4, 4), blank(7, 7), blank(4, 5)]);
+    edit(&mut project, 1, |entry| {
+        entry.keep_version(blank(6, 7));
+        entry.keep_version(blank(5, 4));
+    });
+    let curator = Curator {
+        project: &project,
+        reports: &Reports::default(),
+        cancel: &Cancel::default(),
+    };
+    let offers = curator.replacements(&Default::default(), project.campaign()[1]);
+    let is_a_spike = |offer: &Offer| offer.advice.iter().any(|it| it.code == Code::Spike);
+    let spikes: Vec<bool> = offers.unwrap().iter().map(is_a_spike).collect();
+    assert_eq!(spikes, [false, true]);
+}

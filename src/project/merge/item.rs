@@ -15,6 +15,11 @@ use crate::words::excerpt;
 pub(super) const PLACE: &str = "place";
 const PLACE_KEYS: [&str; 3] = ["world", "extra", "order"];
 
+/// The worlds are merged as a map by their ids, so that two people can each change one. Their order
+/// is a field of its own.
+pub(super) const WORLDS: &str = "worlds";
+pub(super) const WORLD_ORDER: &str = "order_of_the_worlds";
+
 /// One thing in a project. Recovery files store these names, so they never change.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Item {
@@ -95,7 +100,7 @@ impl Item {
             Self::Garden(id) => serde_json::to_value(project.get(*id)?).map(gather_place),
             Self::Poem(id) => serde_json::to_value(project.poems.get(id)?),
             Self::Library => serde_json::to_value(&project.library),
-            Self::Settings => serde_json::to_value(&project.settings),
+            Self::Settings => serde_json::to_value(&project.settings).map(key_worlds),
             Self::Rulings => serde_json::to_value(&project.rulings),
         };
         fields.ok()
@@ -111,7 +116,9 @@ impl Item {
             Self::Garden(id) => set(&mut project.gardens, id, typed(fields.map(spread_place))?),
             Self::Poem(id) => set(Arc::make_mut(&mut project.poems), id, typed(fields)?),
             Self::Library => project.library = typed(fields)?.unwrap_or_default(),
-            Self::Settings => project.settings = typed(fields)?.unwrap_or_default(),
+            Self::Settings => {
+                project.settings = typed(fields.map(list_worlds))?.unwrap_or_default();
+            }
             Self::Rulings => project.rulings = typed(fields)?.unwrap_or_default(),
         }
         Ok(())
@@ -157,4 +164,30 @@ fn spread_place(mut entry: Value) -> Value {
         fields.extend(place);
     }
     entry
+}
+
+fn key_worlds(mut settings: Value) -> Value {
+    let mut order = Vec::new();
+    let mut by_id = Map::new();
+    for outline in settings[WORLDS].as_array().into_iter().flatten() {
+        let id = outline["id"].to_string();
+        order.push(id.clone());
+        by_id.insert(id, outline.clone());
+    }
+    settings[WORLDS] = by_id.into();
+    settings[WORLD_ORDER] = order.into();
+    settings
+}
+
+/// The order may be the other side's, and so lack a world or name one that is gone.
+fn list_worlds(mut settings: Value) -> Value {
+    let Value::Object(mut by_id) = settings[WORLDS].take() else {
+        return settings;
+    };
+    let order = settings[WORLD_ORDER].take();
+    let ids = order.as_array().into_iter().flatten();
+    let mut outlines: Vec<Value> = ids.filter_map(|id| by_id.remove(id.as_str()?)).collect();
+    outlines.extend(by_id.into_values());
+    settings[WORLDS] = outlines.into();
+    settings
 }

@@ -123,7 +123,7 @@ impl Grain {
         match (&spot.item, path.as_slice()) {
             (_, []) | (Item::Garden(_), ["poem"]) | (Item::Library, ["practice"]) => Self::Record,
             (Item::Garden(_), ["accepted" | "written_for"])
-            | (Item::Settings, ["accepted" | "slices"])
+            | (Item::Settings, ["accepted" | "slices" | "worlds"])
             | (Item::Library, [_]) => Self::Map,
             (Item::Settings, ["recipes" | "presets" | "left_out"])
             | (Item::Garden(_), ["walks" | "versions"]) => Self::List,

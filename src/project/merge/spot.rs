@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::item::{Item, PLACE};
+use super::item::{Item, PLACE, WORLD_ORDER, WORLDS};
 use crate::analysis::HintChoice;
 use crate::garden::Draft;
 use crate::project::{Entry, Project};
@@ -61,6 +61,7 @@ impl Spot {
         match (&self.item, self.key()) {
             (Item::Garden(_), Some("garden")) => "layout".to_owned(),
             (Item::Garden(_), Some("pinned")) => "intended raking".to_owned(),
+            (Item::Settings, Some(WORLDS)) => "outline of a world".to_owned(),
             _ => self.path.join(" ").replace('_', " "),
         }
     }
@@ -114,7 +115,11 @@ impl Spot {
     fn setting_in_words(&self, project: &Project) -> Option<String> {
         let template = project.template();
         let parts: Vec<String> = match self.path.as_slice() {
-            [key] if key == "worlds" => template.worlds().map(|it| template.summary(it)).collect(),
+            [key] if key == WORLD_ORDER => template.worlds().map(|it| template.title(it)).collect(),
+            [key, id] if key == WORLDS => {
+                let world = template.worlds().find(|it| it.id().to_string() == *id)?;
+                vec![template.summary(world)]
+            }
             [key, name] if key == "slices" && project.settings.slices.contains_key(name) => project
                 .in_slice(name)
                 .iter()

@@ -12,7 +12,7 @@ use crate::template::{Role, World};
 fn offered(project: &Project, pool: &Pool, id: GardenId, reports: &Reports) -> Vec<Fit> {
     let entry = project.get(id).unwrap();
     let found = project.replacements(pool, entry, reports, &Cancel::default());
-    found.unwrap()
+    found.unwrap().concat()
 }
 
 #[test]

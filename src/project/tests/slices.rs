@@ -57,11 +57,11 @@ fn ordering_by_difficulty_keeps_a_pair_together() {
     project.put_in_slice("All", &afternoon, None);
     let ordered = project.slice_by_difficulty("All", &Reports::default(), &Cancel::default());
     let ordered = ordered.unwrap();
-    for [(first, easier), (second, harder)] in ordered.array_windows() {
-        let half = project.get(*second).unwrap().first_half;
-        assert!(half.is_none_or(|half| half == *first));
-        if project.halves(*first).is_none() && project.halves(*second).is_none() {
-            assert!(easier <= harder);
+    for [first, second] in ordered.array_windows() {
+        let half = project.get(second.id).unwrap().first_half;
+        assert!(half.is_none_or(|half| half == first.id));
+        if project.halves(first.id).is_none() && project.halves(second.id).is_none() {
+            assert!(first.difficulty <= second.difficulty);
         }
     }
 }

@@ -79,3 +79,23 @@ fn only_gardens_beyond_the_seventh_world_are_too_many_for_the_game() {
     project.move_to(id, Some(eighth));
     assert!(codes(&project).contains(&Code::ManyWorlds));
 }
+
+#[test]
+fn two_people_can_each_change_a_world_and_each_add_one() {
+    let base = Project::default();
+    let changed = |number, name: &str| {
+        let mut project = base.clone();
+        let template = project.template_mut();
+        template.edit(world(number), |outline| outline.name = name.to_owned());
+        template.add();
+        project
+    };
+    let incoming = Incoming::new(base.clone(), changed(2, "Theirs"));
+    let merged = incoming.merged_into(&changed(1, "Mine"), Whose::Mine);
+    let template = merged.project.template();
+    assert_eq!(template.name(world(1)), "Mine");
+    assert_eq!(template.name(world(2)), "Theirs");
+    assert_eq!(template.outlines().len(), 9);
+    let clashes: Vec<String> = merged.clashes.iter().map(|it| it.field()).collect();
+    assert_eq!(clashes, ["order of the worlds"]);
+}

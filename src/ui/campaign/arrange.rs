@@ -68,7 +68,7 @@ impl Arranging {
         if let Some(file) = unread {
             let file = &file.error.file;
             let words = format!(
-                "It cannot be applied until {file} can be read, as that garden has a role too."
+                "It cannot be applied until {file} can be read, as the roles depend on it too."
             );
             widgets::alarm(ui, words);
         }

@@ -210,6 +210,10 @@ impl CampaignView {
             if slot.role != Role::Pair && ui.button("Generate candidates for it").clicked() {
                 needs.outbox.request(Request::Generate(slot));
             }
+            if ui.button("Remove this slot").clicked() {
+                let remove = |project: &mut Project| project.remove_empty(slot);
+                needs.session.edit("Change the slots", remove);
+            }
             if ui.button("Edit this world's slots").clicked() {
                 self.edit_world(slot.world);
             }
@@ -247,6 +251,9 @@ impl CampaignView {
             slice: home.slice(),
         };
         menu::attach(&response, needs, &mut self.selection, &in_menu);
+        if response.is_pointer_button_down_on() || response.clicked() {
+            self.slice = home.slice().map(str::to_owned);
+        }
         let is_picked_up = response.drag_started_by(egui::PointerButton::Primary);
         if response.double_clicked() {
             needs.outbox.request(Request::Edit(entry.id));

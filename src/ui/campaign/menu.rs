@@ -43,7 +43,7 @@ pub fn attach(
 
 fn items(ui: &mut Ui, needs: &mut CampaignNeeds<'_>, ids: &[GardenId], slice: Option<&str>) {
     for command in [Command::Edit, Command::Play, Command::Replace] {
-        parts::command_item(ui, needs.outbox, command, false);
+        parts::context_item(ui, needs.outbox, command);
     }
     ui.separator();
     if ids.iter().any(|id| id.day().is_none()) {
@@ -55,13 +55,11 @@ fn items(ui: &mut Ui, needs: &mut CampaignNeeds<'_>, ids: &[GardenId], slice: Op
     if let Some(name) = slice
         && ui.button("Take out of this slice").clicked()
     {
-        needs.session.edit("Take out of a slice", |project| {
-            project.take_from_slice(name, ids);
-        });
+        slices::take_out(needs, name, ids);
     }
     ui.separator();
     for command in [Command::Copy, Command::CopyLink, Command::Delete] {
-        parts::command_item(ui, needs.outbox, command, false);
+        parts::context_item(ui, needs.outbox, command);
     }
 }
 

@@ -77,6 +77,8 @@ pub struct CampaignView {
     /// The garden to scroll to.
     reveal_garden: Option<GardenId>,
     selection: Selection<GardenId>,
+    /// The slice that the selected cards are in, if they were selected there.
+    slice: Option<String>,
     /// The empty slot that was clicked.
     slot: Option<EmptySlot>,
     /// The world whose outline is being edited.
@@ -160,6 +162,7 @@ impl CampaignView {
     fn open(&mut self, tab: Tab) {
         self.tab = tab;
         self.selection = Selection::default();
+        self.slice = None;
         self.slot = None;
         self.outline = None;
         self.replacing = None;
@@ -178,8 +181,9 @@ impl CampaignView {
         self.selection
             .all
             .retain(|&id| project.get(id).is_some() || id.day().is_some());
-        self.slot
-            .take_if(|slot| !project.template().has(slot.world));
+        self.slot.take_if(|slot| !project.has_empty(*slot));
+        self.slice
+            .take_if(|name| self.tab != Tab::Slices || !project.settings.slices.contains_key(name));
         if let Some(replacing) = &mut self.replacing {
             if !replacing.show(ui, panels, needs) {
                 self.reveal_garden = self.selection.focus.filter(|id| id.day().is_none());
@@ -240,7 +244,7 @@ impl CampaignView {
             if self.tab == Tab::Daily {
                 self.daily.day(ui, needs, self.selection.focus);
             } else {
-                selected::show(ui, needs, &self.chosen(needs));
+                selected::show(ui, needs, &self.chosen(needs), self.slice.as_deref());
             }
             problems::show(ui, needs);
         }

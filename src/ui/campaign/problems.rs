@@ -6,6 +6,7 @@ use super::CampaignNeeds;
 use crate::check::{self, Problem, Severity};
 use crate::ui::kit::widgets;
 use crate::ui::parts;
+use crate::words::counted;
 
 const AT_A_TIME: usize = 40;
 
@@ -31,7 +32,7 @@ pub fn show(ui: &mut Ui, needs: &mut CampaignNeeds<'_>) {
         .count();
     widgets::rule(ui);
     widgets::heading_with(ui, "A curator's advice", |ui| {
-        widgets::note(ui, format!("{open}, and none fails a check"));
+        widgets::note(ui, counted(open, "remark")).on_hover_text("Advice fails no check");
     });
     page_of(ui, needs, "advice", advice);
 }

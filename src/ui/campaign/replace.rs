@@ -2,10 +2,11 @@
 
 use std::sync::Arc;
 
-use egui::{Key, Rect, Sense, Ui, vec2};
+use egui::{Key, Rect, Response, Sense, Ui, vec2};
 
 use super::CampaignNeeds;
 use super::slot::fit_card;
+use crate::check::{Curator, Offer};
 use crate::figure::{Board, Colour, Face};
 use crate::garden::Draft;
 use crate::measure::short_summary;
@@ -39,10 +40,10 @@ pub struct Replacing {
     pub came_from: Screen,
     /// What the project had that fits. It is asked with the project alone, so that no card moves
     /// while new ones are made.
-    at_hand: Latest<Same<Project>, Vec<Fit>>,
+    at_hand: Latest<Same<Project>, Vec<Offer>>,
     /// What has been made since this was opened.
-    made: Vec<Fit>,
-    making: Option<Job<Fit>>,
+    made: Vec<Offer>,
+    making: Option<Job<Offer>>,
     /// How many the last search has made. `None` before the first.
     made_lately: Option<usize>,
     /// Whether some have come since the last frame.
@@ -50,7 +51,7 @@ pub struct Replacing {
     /// What generated gardens are saved under in the pool.
     run: Option<String>,
     /// The fit that was last pointed at.
-    considered: Option<Fit>,
+    considered: Option<Offer>,
 }
 
 impl Replacing {
@@ -70,17 +71,17 @@ impl Replacing {
 
     /// Takes in new fits. Those that were generated join the pool, as any candidate does.
     pub fn collect(&mut self, needs: &mut CampaignNeeds<'_>) {
-        for fit in poll(&mut self.making) {
-            if self.made.iter().any(|earlier| earlier.draft == fit.draft) {
+        for offer in poll(&mut self.making) {
+            if self.made.iter().any(|earlier| earlier.is_of(&offer)) {
                 continue;
             }
-            if let FitSource::Candidate { candidate, .. } = &fit.source {
+            if let FitSource::Candidate { candidate, .. } = &offer.fit.source {
                 let run = self
                     .run
                     .get_or_insert_with(|| needs.session.pool().mint_run());
                 needs.session.add_candidate(run, candidate.as_ref().clone());
             }
-            self.made.push(fit);
+            self.made.push(offer);
             self.has_news = true;
             self.made_lately = self.made_lately.map(|count| count + 1);
         }
@@ -101,9 +102,20 @@ impl Replacing {
                 reports: &reports,
                 cancel: &post.cancel,
             };
+            let curator = Curator {
+                project: &project,
+                reports: &reports,
+                cancel: &post.cancel,
+            };
+            let tell = |fit| {
+                // It fails only when it is stopped, which the search notices too.
+                if let Ok(offer) = curator.in_place_of(&entry, fit) {
+                    post.send(offer);
+                }
+            };
             match means {
-                Means::Generate => fresh.generate(&pool, |fit| post.send(fit)),
-                Means::Seek => fresh.seek(|fit| post.send(fit)),
+                Means::Generate => fresh.generate(&pool, tell),
+                Means::Seek => fresh.seek(tell),
             }
         }));
     }
@@ -155,7 +167,7 @@ impl Replacing {
         let considered = self
             .considered
             .as_ref()
-            .map(|it| (it.name.clone(), it.draft.clone()));
+            .map(|it| (it.fit.name.clone(), it.fit.draft.clone()));
         let boards = [
             ("Before it", before.map(own), palette.secondary),
             ("Now", Some(own(entry)), palette.ink),
@@ -173,6 +185,28 @@ impl Replacing {
         }
     }
 
+    /// What the project has that fits. `None` while that is worked out.
+    fn look(&mut self, needs: &CampaignNeeds<'_>, project: &Arc<Project>) -> Option<Vec<Offer>> {
+        let pool = needs.session.pool().clone();
+        let reports = needs.background.reports.clone();
+        let id = self.id;
+        let look = move |Same(project): Same<Project>, cancel: &_| {
+            let curator = Curator {
+                project: &project,
+                reports: &reports,
+                cancel,
+            };
+            match project.get(id) {
+                Some(entry) => curator.replacements(&pool, entry),
+                None => Ok(Vec::new()),
+            }
+        };
+        let workers = &needs.background.workers;
+        self.at_hand
+            .ask(workers, Same(project.clone()), look)
+            .cloned()
+    }
+
     /// Returns the fit that was chosen, if one was.
     fn fits(
         &mut self,
@@ -180,22 +214,12 @@ impl Replacing {
         needs: &mut CampaignNeeds<'_>,
         project: &Arc<Project>,
     ) -> Option<Fit> {
-        let pool = needs.session.pool().clone();
-        let reports = needs.background.reports.clone();
-        let id = self.id;
-        let look = move |Same(project): Same<Project>, cancel: &_| match project.get(id) {
-            Some(entry) => project.replacements(&pool, entry, &reports, cancel),
-            None => Ok(Vec::new()),
-        };
-        let Some(at_hand) =
-            self.at_hand
-                .ask(&needs.background.workers, Same(project.clone()), look)
-        else {
+        let Some(at_hand) = self.look(needs, project) else {
             widgets::note(ui, "Looking…");
             return None;
         };
-        let is_new = |fit: &&Fit| at_hand.iter().all(|other| other.draft != fit.draft);
-        let fits: Vec<&Fit> = at_hand
+        let is_new = |offer: &&Offer| !at_hand.iter().any(|other| other.is_of(offer));
+        let fits: Vec<&Offer> = at_hand
             .iter()
             .chain(self.made.iter().filter(is_new))
             .collect();
@@ -212,39 +236,32 @@ impl Replacing {
             ui.request_repaint();
         }
 
+        // New fits come last, and are scrolled to unless the designer is choosing meanwhile.
+        let mut first_new = None;
+        if std::mem::take(&mut self.has_news) && !ui.rect_contains_pointer(ui.clip_rect()) {
+            first_new = self
+                .made
+                .get(self.made.len() - self.made_lately.unwrap_or(0));
+        }
+
         let mut chosen = None;
         let mut first = 0;
         for group in fits.chunk_by(|a, b| kind_of(project, a) == kind_of(project, b)) {
             widgets::heading(ui, kind_of(project, group[0]));
             let grid = widgets::Grid::new(ui, group.len(), vec2(130.0, 156.0), 6.0);
+            let is_first_new = |offer: &&Offer| first_new.is_some_and(|new| new.is_of(offer));
+            if let Some(index) = group.iter().position(is_first_new) {
+                // The margin keeps the heading above a first row in view.
+                ui.scroll_to_rect(grid.cell(index).expand(26.0), Some(egui::Align::TOP));
+            }
             for (index, rect) in grid.visible(ui) {
-                let fit = group[index];
-                let card = fit_card(ui, needs, rect, first + index, fit);
-                let is_considered = self
-                    .considered
-                    .as_ref()
-                    .is_some_and(|it| it.draft == fit.draft);
-                if (card.hovered() || card.has_focus()) && !is_considered {
-                    self.considered = Some(fit.clone());
-                    ui.request_repaint();
-                }
-                let [is_taken, is_played] =
-                    widgets::picked_from_menu(&card, ["Use this one", "Play it first"]);
-                if is_played {
-                    needs.outbox.request(Request::Play(vec![Entry::new(
-                        &fit.name,
-                        fit.draft.clone(),
-                    )]));
-                }
-                if is_taken || card.clicked() {
-                    chosen = Some(fit.clone());
+                let offer = group[index];
+                let card = fit_card(ui, needs, rect, first + index, offer);
+                if is_taken(&card, needs, offer, &mut self.considered) {
+                    chosen = Some(offer.fit.clone());
                 }
             }
             first += group.len();
-        }
-        // New fits come last, and are scrolled to unless the designer is choosing meanwhile.
-        if std::mem::take(&mut self.has_news) && !ui.rect_contains_pointer(ui.clip_rect()) {
-            ui.scroll_to_cursor(Some(egui::Align::BOTTOM));
         }
         chosen
     }
@@ -266,11 +283,9 @@ impl Replacing {
                     and words that were written for them are flagged.";
         widgets::note(ui, kept);
         if project.halves(entry.id).is_some() {
-            widgets::caution(
-                ui,
-                "It is half of a teaching pair, which will no longer hold",
-            );
-            parts::command_button(ui, needs.outbox, Command::FindPair, ui.available_width());
+            let words = "It is half of a teaching pair, which would no longer hold. For another \
+                         pair, delete both halves, and click an empty slot that they leave";
+            widgets::caution(ui, words);
         }
         // A pair's A is made together with its B.
         if entry.role != Role::Pair {
@@ -290,8 +305,17 @@ impl Replacing {
             widgets::section(ui, "What is said of it now");
         }
         for problem in own {
-            let subject = problem.garden.as_deref().unwrap_or_default();
-            widgets::note(ui, format!("“{}”: {}.", excerpt(subject), problem.message));
+            parts::remark(ui, problem);
+        }
+        if let Some(offer) = &self.considered {
+            let name = excerpt(&offer.fit.name);
+            widgets::section(ui, &format!("With “{name}” in its place"));
+            if offer.advice.is_empty() {
+                widgets::check(ui, true, "A curator would have no advice about it");
+            }
+            for problem in &offer.advice {
+                parts::remark(ui, problem);
+            }
         }
     }
 
@@ -354,6 +378,26 @@ impl Replacing {
     }
 }
 
+/// Answers the pointer on a fit's card, which makes it the one that is `considered`.
+fn is_taken(
+    card: &Response,
+    needs: &mut CampaignNeeds<'_>,
+    offer: &Offer,
+    considered: &mut Option<Offer>,
+) -> bool {
+    let is_considered = considered.as_ref().is_some_and(|it| it.is_of(offer));
+    if (card.hovered() || card.has_focus()) && !is_considered {
+        *considered = Some(offer.clone());
+        card.ctx.request_repaint();
+    }
+    let [is_used, is_played] = widgets::picked_from_menu(card, ["Use this one", "Play it first"]);
+    if is_played {
+        let entry = Entry::new(&offer.fit.name, offer.fit.draft.clone());
+        needs.outbox.request(Request::Play(vec![entry]));
+    }
+    is_used || card.clicked()
+}
+
 fn take(needs: &mut CampaignNeeds<'_>, entry: &Entry, fit: &Fit) {
     let replace = |project: &mut Project| project.replace(entry.id, &fit.draft, &fit.source);
     if let Some(replaced) = needs.session.edit("Replace a garden", replace) {
@@ -362,8 +406,8 @@ fn take(needs: &mut CampaignNeeds<'_>, entry: &Entry, fit: &Fit) {
 }
 
 /// The heading that a fit stands under.
-fn kind_of(project: &Project, fit: &Fit) -> &'static str {
-    match &fit.source {
+fn kind_of(project: &Project, offer: &Offer) -> &'static str {
+    match &offer.fit.source {
         FitSource::Version => "Its own versions",
         FitSource::Garden(id) if project.get(*id).is_some_and(|it| it.extra) => {
             "Extras of its world"

@@ -3,7 +3,7 @@
 use egui::Ui;
 use strum::VariantArray;
 
-use super::{CampaignNeeds, menu};
+use super::{CampaignNeeds, menu, slices};
 use crate::project::{Entry, GardenId, Place, Project, Scope, Status};
 use crate::session::Session;
 use crate::template::Role;
@@ -13,7 +13,8 @@ use crate::ui::outbox::Request;
 use crate::ui::parts;
 use crate::words::{counted, excerpt};
 
-pub fn show(ui: &mut Ui, needs: &mut CampaignNeeds<'_>, ids: &[GardenId]) {
+/// With a `slice`, moving and removing are of that slice, and leave the campaign as it is.
+pub fn show(ui: &mut Ui, needs: &mut CampaignNeeds<'_>, ids: &[GardenId], slice: Option<&str>) {
     let project = needs.session.project();
     let entries: Vec<&Entry> = ids.iter().filter_map(|&id| project.get(id)).collect();
     match entries[..] {
@@ -25,9 +26,9 @@ pub fn show(ui: &mut Ui, needs: &mut CampaignNeeds<'_>, ids: &[GardenId]) {
 
     let half = widgets::share(ui, 2);
     if let [only] = entries[..]
-        && only.place() != Place::Daily
+        && (slice.is_some() || only.place() != Place::Daily)
     {
-        ui.horizontal(|ui| move_buttons(ui, needs, only, half));
+        ui.horizontal(|ui| move_buttons(ui, needs, only, slice, half));
     }
     ui.horizontal(|ui| {
         parts::command_button(ui, needs.outbox, Command::Edit, half);
@@ -49,9 +50,14 @@ pub fn show(ui: &mut Ui, needs: &mut CampaignNeeds<'_>, ids: &[GardenId]) {
             let part = Scope::Gardens(ids.iter().copied().collect());
             needs.outbox.request(Request::Excerpt(part));
         }
-        needs
-            .outbox
-            .wire(widgets::button(ui, "Delete", half), Command::Delete);
+        let Some(name) = slice else {
+            let delete = widgets::button(ui, "Delete", half);
+            return needs.outbox.wire(delete, Command::Delete);
+        };
+        let take_out = widgets::button(ui, "Take out", half);
+        if take_out.accessible_name("Take out of the slice").clicked() {
+            slices::take_out(needs, name, ids);
+        }
     });
     widgets::rule(ui);
 }
@@ -143,9 +149,18 @@ fn fields(ui: &mut Ui, session: &mut Session, entries: &[&Entry]) {
     }
 }
 
-fn move_buttons(ui: &mut Ui, needs: &mut CampaignNeeds<'_>, entry: &Entry, width: f32) {
+fn move_buttons(
+    ui: &mut Ui,
+    needs: &mut CampaignNeeds<'_>,
+    entry: &Entry,
+    slice: Option<&str>,
+    width: f32,
+) {
     let project = needs.session.project();
-    let list = project.at(entry.place());
+    let list = match slice {
+        Some(name) => project.in_slice(name),
+        None => project.at(entry.place()),
+    };
     let index = list
         .iter()
         .position(|other| other.id == entry.id)
@@ -155,11 +170,19 @@ fn move_buttons(ui: &mut Ui, needs: &mut CampaignNeeds<'_>, entry: &Entry, width
         ("Move earlier", index.saturating_sub(1)),
         ("Move later", index + 2),
     ] {
-        if widgets::button(ui, words, width).clicked() {
-            let before = list.get(before).map(|other| other.id);
-            needs.move_gardens("Move the garden", |project| {
+        if !widgets::button(ui, words, width).clicked() {
+            continue;
+        }
+        let before = list.get(before).map(|other| other.id);
+        match slice {
+            // The first garden can go no earlier.
+            Some(_) if before == Some(entry.id) => {}
+            Some(name) => needs.session.edit("Reorder a slice", |project| {
+                project.put_in_slice(name, &[entry.id], before);
+            }),
+            None => needs.move_gardens("Move the garden", |project| {
                 project.place(entry.id, entry.place(), before)
-            });
+            }),
         }
     }
 }

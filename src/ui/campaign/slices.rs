@@ -18,10 +18,15 @@ use crate::words::{capitalised, counted, excerpt};
 
 #[derive(Default)]
 pub struct Slices {
-    /// The slice whose name is being typed, and what has been typed. A slice is known by its name,
-    /// so the project is given that only when it is finished.
-    renaming: Option<(String, String)>,
+    renaming: Option<Renaming>,
     ordering: Option<Job<Ordered>>,
+}
+
+/// A name that is being typed. A slice is known by its name, so the project is given that only when
+/// it is finished.
+struct Renaming {
+    slice: String,
+    typed: String,
 }
 
 /// A slice's gardens, from easy to hard.
@@ -44,19 +49,19 @@ pub fn new_slice(needs: &mut CampaignNeeds<'_>, ids: &[GardenId]) {
 }
 
 pub fn add_to(needs: &mut CampaignNeeds<'_>, name: &str, ids: &[GardenId]) {
-    let project = needs.session.project();
-    let members = project.in_slice(name);
-    let mut fresh = ids.to_vec();
-    fresh.retain(|&id| members.iter().all(|member| member.id != id));
-    needs.session.edit("Add to a slice", |project| {
-        project.put_in_slice(name, &fresh, None)
-    });
-    let gardens = counted(fresh.len(), "garden");
-    let all = members.len() + fresh.len();
+    let add = |project: &mut Project| project.add_to_slice(name, ids);
+    let gardens = counted(needs.session.edit("Add to a slice", add), "garden");
+    let all = needs.session.project().in_slice(name).len();
     needs.outbox.say(format!(
         "Added {gardens} to “{}”, which has {all}.",
         excerpt(name)
     ));
+}
+
+pub fn take_out(needs: &mut CampaignNeeds<'_>, name: &str, ids: &[GardenId]) {
+    needs.session.edit("Take out of a slice", |project| {
+        project.take_from_slice(name, ids);
+    });
 }
 
 impl Slices {
@@ -81,7 +86,7 @@ impl Slices {
         let slice = name.to_owned();
         self.ordering = Some(needs.background.workers.spawn(move |post| {
             let measured = project.slice_by_difficulty(&slice, &reports, &post.cancel)?;
-            let gardens = measured.into_iter().map(|(id, _)| id).collect();
+            let gardens = measured.into_iter().map(|it| it.id).collect();
             post.send(Ordered { slice, gardens });
             Ok(())
         }));
@@ -143,8 +148,8 @@ impl Slices {
     }
 
     fn name_field(&mut self, ui: &mut Ui, needs: &mut CampaignNeeds<'_>, name: &str) {
-        let own = self.renaming.take_if(|(slice, _)| slice == name);
-        let mut typed = own.map_or(name.to_owned(), |(_, typed)| typed);
+        let own = self.renaming.take_if(|it| it.slice == name);
+        let mut typed = own.map_or(name.to_owned(), |it| it.typed);
         let edit = widgets::text_edit(&mut typed, "The slice's name", 1)
             .id(Id::unique(("slice", name)))
             .font(font(Face::Medium, 17.0))
@@ -152,7 +157,10 @@ impl Slices {
         let field = ui.add(edit).accessible_name(format!("Name of {name}"));
         let is_abandoned = ui.input(|input| input.key_pressed(Key::Escape));
         if field.on_hover_text("Click to rename it").has_focus() {
-            self.renaming = Some((name.to_owned(), typed));
+            self.renaming = Some(Renaming {
+                slice: name.to_owned(),
+                typed,
+            });
         } else if typed != name && !is_abandoned {
             let renamed = needs.session.edit("Rename a slice", |project| {
                 project.rename_slice(name, &typed)

@@ -1,8 +1,10 @@
 //! What could fill an empty slot of the template.
 
-use egui::{Rect, Response, Ui, Vec2, vec2};
+use egui::{Align2, Rect, Response, Ui, Vec2, vec2};
 
 use super::{CampaignNeeds, CampaignView};
+use crate::check::{Curator, Offer};
+use crate::figure::Face;
 use crate::garden::Mechanic;
 use crate::project::{EmptySlot, Fit, Project};
 use crate::template::Role;
@@ -11,9 +13,10 @@ use crate::ui::kit::memo::Same;
 use crate::ui::kit::theme::palette;
 use crate::ui::kit::widgets;
 use crate::ui::outbox::Request;
+use crate::ui::parts;
 
 /// The search for what fits.
-pub type Fitting = Latest<Question, Vec<Fit>>;
+pub type Fitting = Latest<Question, Vec<Offer>>;
 
 #[derive(Clone, PartialEq)]
 pub struct Question {
@@ -76,7 +79,12 @@ impl CampaignView {
             question,
             move |question, cancel| {
                 let Same(project) = question.project;
-                project.fits(&pool, question.slot, &reports, cancel)
+                let curator = Curator {
+                    project: &project,
+                    reports: &reports,
+                    cancel,
+                };
+                curator.for_slot(&pool, question.slot)
             },
         );
         let Some(found) = found else {
@@ -90,11 +98,14 @@ impl CampaignView {
         }
         let grid = widgets::Grid::new(ui, found.len(), vec2(130.0, 156.0), 6.0);
         for (index, rect) in grid.visible(ui) {
-            let fit = &found[index];
-            if widgets::is_chosen(&fit_card(ui, needs, rect, index, fit), "Put it in the slot") {
+            let offer = &found[index];
+            if widgets::is_chosen(
+                &fit_card(ui, needs, rect, index, offer),
+                "Put it in the slot",
+            ) {
                 needs
                     .session
-                    .edit("Fill a slot", |project| project.take_fit(fit, slot));
+                    .edit("Fill a slot", |project| project.take_fit(&offer.fit, slot));
                 self.slot = None;
             }
         }
@@ -106,14 +117,14 @@ pub fn fit_card(
     needs: &CampaignNeeds<'_>,
     rect: Rect,
     index: usize,
-    fit: &Fit,
+    offer: &Offer,
 ) -> Response {
     let Fit {
         draft,
         name,
         difficulty,
         ..
-    } = fit;
+    } = &offer.fit;
     let response = widgets::card(
         ui,
         rect,
@@ -133,5 +144,16 @@ pub fn fit_card(
         &difficulty.to_string(),
         palette(ui).secondary,
     );
-    response
+    if offer.advice.is_empty() {
+        return response;
+    }
+    let style = widgets::TextStyle::new(Face::Bold, 13.0, palette(ui).slate);
+    let corner = rect.right_top() + vec2(-6.0, 4.0);
+    let marks = "?".repeat(offer.advice.len());
+    widgets::tag(ui.painter(), corner, Align2::RIGHT_TOP, marks, style);
+    response.on_hover_ui(|ui| {
+        for problem in &offer.advice {
+            parts::remark(ui, problem);
+        }
+    })
 }

@@ -245,7 +245,7 @@ fn world_summary(project: &Project, gardens: &Gardens<'_>) -> String {
         && let needed @ 1.. = next.opens.needed(on_path, extras)
     {
         summary += &format!(
-            " · {needed} raked opens {}",
+            " · raking {needed} opens {}",
             excerpt(&template.name(next.id))
         );
     }

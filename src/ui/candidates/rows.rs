@@ -93,7 +93,7 @@ impl Row {
             .all(|(&quantity, bounds)| bounds.contains(self.value(quantity)));
         let is_met = |wish: &Wish| {
             let measured = self.measured();
-            wish.is_met_by(measured.and_then(|(draft, known)| wish.measure.of(draft, known)))
+            measured.is_some_and(|(draft, known)| wish.holds_for(draft, known))
         };
         query.verdicts.admit(self.ruling)
             && has_rules

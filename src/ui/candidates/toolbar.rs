@@ -85,7 +85,12 @@ fn filter_button(ui: &mut Ui, rows: &Rows, query: &mut Query) {
     let filter = widgets::switch(ui, &words, active > 0, 0.0);
     Popup::menu(&filter)
         .close_behavior(PopupCloseBehavior::CloseOnClickOutside)
-        .show(|ui| filters(ui, rows, query));
+        .show(|ui| {
+            let room = ui.content_rect().bottom() - filter.rect.bottom() - 30.0;
+            egui::ScrollArea::vertical()
+                .max_height(room)
+                .show(ui, |ui| filters(ui, rows, query));
+        });
     if active > 0
         && widgets::link(ui, "clear")
             .accessible_name("Clear the filters")

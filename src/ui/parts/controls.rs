@@ -20,10 +20,23 @@ pub fn command_button(ui: &mut Ui, outbox: &mut Outbox, command: Command, width:
 /// An item of a menu that runs a command, and shows its keys. `is_on` marks the one that is in force.
 pub fn command_item(ui: &mut Ui, outbox: &mut Outbox, command: Command, is_on: bool) {
     let spec = command.spec();
-    let item = egui::Button::selectable(is_on, &spec.label)
-        .shortcut_text(spec.keys(ui))
+    labelled_item(ui, outbox, command, &spec.label, is_on);
+}
+
+/// A command in the menu of a card or a row.
+pub fn context_item(ui: &mut Ui, outbox: &mut Outbox, command: Command) {
+    match command {
+        // Its usual label is for the board, where it also goes back to editing.
+        Command::Play => labelled_item(ui, outbox, command, "Play", false),
+        _ => command_item(ui, outbox, command, false),
+    }
+}
+
+fn labelled_item(ui: &mut Ui, outbox: &mut Outbox, command: Command, label: &str, is_on: bool) {
+    let item = egui::Button::selectable(is_on, label)
+        .shortcut_text(command.spec().keys(ui))
         .wrap_mode(egui::TextWrapMode::Extend);
-    outbox.wire(ui.add(item).accessible_name(&spec.label), command);
+    outbox.wire(ui.add(item).accessible_name(label), command);
 }
 
 /// Gives a card or a row a menu of commands. They act on what is selected, so the caller selects
@@ -31,7 +44,7 @@ pub fn command_item(ui: &mut Ui, outbox: &mut Outbox, command: Command, is_on: b
 pub fn command_menu(response: &Response, outbox: &mut Outbox, commands: &[Command]) {
     response.context_menu(|ui| {
         for &command in commands {
-            command_item(ui, outbox, command, false);
+            context_item(ui, outbox, command);
         }
     });
 }

@@ -10,9 +10,11 @@ mod scope;
 mod wishes;
 
 pub use board::{BOARD, board, cells_along, name_cells, name_cells_with, takes_press};
-pub use controls::{TextField, command_button, command_item, command_menu, edit_with};
+pub use controls::{
+    TextField, command_button, command_item, command_menu, context_item, edit_with,
+};
 pub use garden_row::{GardenRow, ROW};
 pub use poem_card::{PoemCard, poem_card};
-pub use problems::{checklist, problem, problems};
+pub use problems::{checklist, problem, problems, remark};
 pub use scope::{choose_scope, parts_of, scope_name};
 pub use wishes::{COMPARISON_WIDTH, add_wish, comparison, measure_items, wish_filter};

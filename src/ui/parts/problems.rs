@@ -30,6 +30,17 @@ pub fn problems<'a>(
     }
 }
 
+/// A problem in one line, with its garden's name and no links.
+pub fn remark(ui: &mut Ui, problem: &Problem) {
+    let subject = excerpt(problem.garden.as_deref().unwrap_or_default());
+    let words = format!("“{subject}”: {}", problem.message);
+    match problem.severity {
+        Severity::Error | Severity::Warning => widgets::caution(ui, words),
+        Severity::Advice => widgets::suggestion(ui, words),
+        Severity::Accepted => widgets::check(ui, true, words),
+    }
+}
+
 /// The heading over the problems of one garden, or of the campaign.
 fn subject(ui: &mut Ui, outbox: &mut Outbox, problem: &Problem) {
     ui.add_space(5.0);
@@ -93,9 +104,19 @@ fn offer_to_mend(ui: &mut Ui, session: &mut Session, outbox: &mut Outbox, proble
         outbox.request(Request::ShowGardens(ids));
     }
 
-    let is_of_the_worlds = matches!(problem.code, Code::Gap | Code::EarlyRule | Code::ManyWorlds);
+    let is_of_the_worlds = matches!(
+        problem.code,
+        Code::Gap | Code::EarlyRule | Code::ManyWorlds | Code::UnusedRule
+    );
     if is_of_the_worlds {
         outbox.wire(widgets::link(ui, "edit the worlds"), Command::EditWorlds);
+    }
+    let is_of_a_poem = matches!(
+        problem.code,
+        Code::NoPoem | Code::PoemField | Code::RepeatedPoem
+    );
+    if is_of_a_poem && widgets::link(ui, "go to Poems").clicked() {
+        outbox.request(Request::ShowPoem(problem.id));
     }
     if problem.code == Code::Daily
         && project.at(Place::Daily).is_empty()

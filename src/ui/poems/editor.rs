@@ -3,7 +3,7 @@
 use egui::Ui;
 
 use super::PoemsNeeds;
-use crate::poem::{Field, Poem};
+use crate::poem::{FORMS, Field, Poem};
 use crate::project::Project;
 use crate::ui::kit::widgets;
 use crate::ui::parts;
@@ -24,7 +24,7 @@ const TEXTS: [(Field, &str, usize); 9] = [
 
 /// The fields that are chosen from a menu, each with its name and its options.
 const CHOICES: [(Field, &str, &[&str]); 3] = [
-    (Field::Form, "Form", &["haiku", "waka"]),
+    (Field::Form, "Form", &FORMS),
     (
         Field::Season,
         "Season",

@@ -61,7 +61,7 @@ fn garden_menu(ui: &mut Ui, needs: &mut PoemsNeeds<'_>, holder: Holder) {
         if ui.button("Open in the editor").clicked() {
             needs.outbox.request(Request::Edit(id));
         }
-        parts::command_item(ui, needs.outbox, Command::Play, false);
+        parts::context_item(ui, needs.outbox, Command::Play);
     }
     let project = needs.session.project();
     let can_end = project

@@ -48,7 +48,7 @@ impl Preview {
         let compared = Corrections::new(&project, &sheets, reports, cancel)?;
         Ok(compared.map(|mut corrections| {
             // Clashes need a decision, so they must not be on a later page.
-            corrections.cells.sort_by_key(|cell| !cell.is_clash);
+            corrections.put_clashes_first();
             Self {
                 sheets,
                 project,
@@ -105,7 +105,11 @@ impl Preview {
         let Corrections {
             unknown, remarks, ..
         } = &self.corrections;
-        for remark in remarks.iter().chain(unknown.iter().take(MOST_REMARKS)) {
+        for remark in remarks
+            .iter()
+            .take(MOST_REMARKS)
+            .chain(unknown.iter().take(MOST_REMARKS))
+        {
             widgets::caution(ui, remark);
         }
         if unknown.len() > MOST_REMARKS {

@@ -45,6 +45,10 @@ impl Workbench {
                 views.campaign.show_gardens(&ids);
                 views.go(Screen::Campaign, desk);
             }
+            Request::ShowPoem(id) => {
+                desk.selected = id.or(desk.selected);
+                views.go(Screen::Poems, desk);
+            }
             Request::Texts(kind, part) => self.ask_path(Purpose::Texts(kind, part)),
             Request::Generate(slot) => {
                 views.generate_for(slot, desk);

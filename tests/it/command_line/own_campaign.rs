@@ -128,7 +128,7 @@ fn a_replaced_garden_keeps_its_id_name_slot_and_poem() {
     assert_eq!(after["poem"]["id"], before["poem"]["id"]);
     assert_eq!(after["garden"]["rows"], json!(["....", ".hh.", "...."]));
     assert_eq!(after["versions"][0]["garden"], before["garden"]);
-    assert_mentions(&shell.ok("check p").out, &["text-review"]);
+    assert_mentions(&shell.ok("check p").out, &["review the words"]);
 
     // Doing it again keeps no second version.
     shell.ok("replace p --garden Ice_application --with new.txt");
@@ -172,13 +172,12 @@ fn a_slice_of_gardens_and_days_is_taken_in_its_order_wherever_a_world_is() {
         "figure p --slice Demo --view sheet --out demo.svg",
         "texts p --slice Demo --of gardens --out demo.csv",
         "play-tests p --slice Demo",
-        "fill-poems p --slice Demo",
         "set p --slice Demo --status play-tested",
     ]);
     let exported = shell.json("p/exports/play-test/campaign.json");
     assert_eq!(column(&exported, "name"), names);
     let page = campaign_of_page(&shell, "demo.html");
-    assert_eq!(column(&page["levels"], "name"), names);
+    assert_eq!(column(&page["gardens"], "name"), names);
     assert_eq!(listed(&shell, "--slice Demo", "status")[2], "play-tested");
 
     shell.ok("arrange p --slice Demo --apply");
@@ -203,4 +202,33 @@ fn advice_is_listed_only_on_request_and_fails_no_check() {
     assert_eq!(idle["garden"], "Ice application");
     shell.ok("check p --advice --strict");
     shell.expect_no_problem_among(&["idle-rule"]);
+}
+
+#[test]
+fn nothing_goes_by_temple_days_worlds_while_a_projects_own_cannot_be_read() {
+    let shell = winter();
+    shell.spoil("p/gardens/project.json");
+    let before = shell.tree("p");
+    for command in [
+        "worlds p",
+        "arrange p --apply",
+        "set p --garden Ice_intro --to-world 1",
+        "import winter.json --into p",
+        "list p --world 1",
+    ] {
+        assert_mentions(&shell.fails(command), &["project.json"]);
+    }
+    assert!(shell.tree("p") == before);
+}
+
+#[test]
+fn an_import_says_how_many_gardens_its_world_numbers_move() {
+    let shell = winter();
+    shell.ok("worlds p --world 3 --move-to 2");
+    let ran = shell.ok("import winter.json --into p");
+    assert_mentions(&ran.out, &["6 gardens moved to another world"]);
+
+    shell.ok("worlds p --world 3 --remove");
+    let messages = shell.fails("import winter.json --into p");
+    assert_mentions(&messages, &["no world 3", "add a world"]);
 }

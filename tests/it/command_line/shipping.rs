@@ -175,10 +175,10 @@ fn the_trap_score_is_the_true_one_and_0_for_a_day() {
 fn a_figure_of_a_faulty_game_file_reports_the_fault() {
     let shell = Shell::with_project();
     let mut campaign = shell.json("campaign.json");
-    campaign[3]["world"] = json!(9);
+    campaign[3]["world"] = json!(99);
     shell.write("faulty.json", campaign);
     let message = shell.fails("figure faulty.json --view sheet --out sheet.svg");
-    assert_mentions(&message, &["Ringed rock", "no world 9"]);
+    assert_mentions(&message, &["Ringed rock", "no world 99"]);
 }
 
 #[test]

@@ -14,6 +14,15 @@ impl Window {
         self.click_at(pos, PointerButton::Secondary);
     }
 
+    /// Clicks items of an open menu in turn. Scrolling to one would scroll its card away.
+    #[track_caller]
+    fn pick(&mut self, items: &[&str]) {
+        for item in items {
+            let pos = self.control(item).rect().center();
+            self.click_at(pos, PointerButton::Primary);
+        }
+    }
+
     /// Types over all that a field holds.
     #[track_caller]
     pub fn retype(&mut self, field: &str, text: &str) {
@@ -39,11 +48,14 @@ fn make_winter_from_an_empty_project() {
     window.clicks(&["Strict", "Pebbles", "The campaign has a daily year"]);
     window.click("Add a world");
     window.retype("World name", "Ice");
-    window.clicks(&["Free", "Bands", "Light", "noon", "Add a slot", "Calm"]);
+    window.clicks(&["Free", "Bands", "Light", "Noon", "Add a slot", "Calm"]);
     window.click("Add a world");
     window.retype("World name", "Thaw");
-    window.clicks(&["Ripple stones", "Opens", "from the start"]);
+    window.clicks(&["Ripple stones", "Opens", "From the start"]);
     window.clicks(&["Slot 2: application", "Remove this slot"]);
+    window.clicks(&["Add a slot", "Trap"]);
+    window.right_click("Empty trap slot in 3 Thaw");
+    window.pick(&["Remove this slot"]);
 
     // Each world's presets make candidates for its slots.
     for (world, roles) in [
@@ -162,7 +174,8 @@ fn a_curators_advice_leads_to_the_gardens_replacement() {
     window.palette("problems");
     window.expect("A rule does nothing: without bands");
     window.click("Replace Idle");
-    window.expect("Now: Idle");
+    window.clicks(&["Generate more"]);
+    window.expect_all(&["Now: Idle", "WITH “GENERATED” IN ITS PLACE"]);
 }
 
 #[test]
@@ -171,11 +184,11 @@ fn make_a_slice_of_gardens_name_it_and_reorder_it() {
     let mut window = Window::open(&shell);
     window.click("Campaign tab");
     window.right_click("Chequers");
-    window.clicks(&["Add to a slice", "A new slice", "Slices"]);
+    window.pick(&["Add to a slice", "A new slice", "Slices"]);
     window.retype("Name of Slice 1", "Demo");
-    window.click("Worlds");
+    window.clicks(&["Worlds", "Scroll to 2 Morning"]);
     window.right_click("Bare rock");
-    window.clicks(&["Add to a slice", "Demo", "Slices"]);
+    window.pick(&["Add to a slice", "Demo", "Slices"]);
 
     let first = window.find("Chequers") - egui::vec2(30.0, 0.0);
     let second = window.find("Bare rock");
@@ -187,8 +200,15 @@ fn make_a_slice_of_gardens_name_it_and_reorder_it() {
     );
     assert_eq!(saved(&shell, "Bare rock")["world"], 2);
 
-    window.click("Play Demo");
-    window.expect_all(&["GARDEN 1 OF 2", "Bare rock"]);
+    // Here the side panel's buttons act on the slice, and leave the campaign as it is.
+    let campaign = shell.ok("list p").out;
+    window.clicks(&["Move later", "Play Demo"]);
+    window.expect_all(&["GARDEN 1 OF 2", "Chequers"]);
+    window.key(Key::P);
+    window.clicks(&["Take out of the slice"]);
+    window.save();
+    assert_eq!(shell.ok("slices p").out, "Demo · 1 garden: Chequers\n");
+    assert_eq!(shell.ok("list p").out, campaign);
 }
 
 #[test]

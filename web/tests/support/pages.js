@@ -31,6 +31,10 @@ export class Project {
     samon("set", this.#root, ...args);
   }
 
+  worlds(...args) {
+    samon("worlds", this.#root, ...args);
+  }
+
   /** Lets `change` alter the JSON of a file in the project. */
   edit(file, change) {
     const path = join(this.#root, file);
@@ -57,10 +61,10 @@ export class Project {
     return this.#find("gardens", (garden) => garden.name === name).json;
   }
 
-  /** Exports the first world, always under the same name, and returns that name. */
-  publish() {
+  /** Exports a part, or else the first world, always under the same name, and returns that name. */
+  publish(part = ["--world", "1"]) {
     const name = `${basename(this.#root)}.html`;
-    samon("page", this.#root, "--world", "1", "--out", inFolder(name));
+    samon("page", this.#root, ...part, "--out", inFolder(name));
     return name;
   }
 

@@ -12,9 +12,6 @@ use crate::ui::kit::widgets::{self, captioned};
 use crate::ui::parts;
 use crate::words::{capitalised, counted};
 
-/// The sides that the generator makes.
-const SIDES: std::ops::RangeInclusive<i32> = 3..=12;
-
 /// The world whose outline is being edited.
 pub(super) struct Editing<'a> {
     session: &'a mut Session,
@@ -139,9 +136,10 @@ fn size(
 ) {
     let mut rows = now.rows();
     let mut columns = now.columns();
-    let rows_field = widgets::number(ui, &format!("{name} rows"), &mut rows, SIDES);
+    let rows_field = widgets::number(ui, &format!("{name} rows"), &mut rows, Outline::SIDES);
     widgets::note(ui, "×");
-    let columns_field = widgets::number(ui, &format!("{name} columns"), &mut columns, SIDES);
+    let columns_field =
+        widgets::number(ui, &format!("{name} columns"), &mut columns, Outline::SIDES);
     let size = Size::new(rows as usize, columns as usize).unwrap_or(now);
     for field in [rows_field, columns_field] {
         editing.change_with(&field, "Change the sizes", |outline| set(outline, size));

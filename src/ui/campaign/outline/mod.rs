@@ -36,7 +36,11 @@ impl CampaignView {
             }
         });
         self.world_rows(ui, needs, world);
-        ui.horizontal_wrapped(|ui| self.list_links(ui, needs, world));
+        ui.scope(|ui| {
+            ui.spacing_mut().interact_size.y = 18.0;
+            ui.horizontal_wrapped(|ui| self.list_links(ui, needs, world));
+            ui.horizontal_wrapped(|ui| self.fresh_starts(ui, needs));
+        });
         widgets::rule(ui);
         ui.push_id(world, |ui| fields::show(ui, needs.session, world));
 
@@ -47,7 +51,6 @@ impl CampaignView {
                 "The game's own build takes only seven worlds. The playable page takes them all";
             widgets::caution(ui, words);
         }
-        ui.horizontal_wrapped(|ui| self.fresh_starts(ui, needs));
     }
 
     fn world_rows(&mut self, ui: &mut Ui, needs: &mut CampaignNeeds<'_>, open: World) {

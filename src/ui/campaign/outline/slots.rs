@@ -72,7 +72,7 @@ fn role_items(ui: &mut Ui) -> Option<Role> {
     let mut picked = None;
     for role in Role::IN_CAMPAIGN {
         let words = capitalised(&role.to_string());
-        let item = egui::Button::new(&words).shortcut_text(role.letter().to_string());
+        let item = egui::Button::new(format!("{words} ({})", role.letter()));
         if ui
             .add(item)
             .accessible_name(words)

@@ -65,7 +65,7 @@ impl TableTab {
             &self.query.among,
             options,
             words,
-            165.0,
+            185.0,
         ) {
             self.query.among = among;
         }
