@@ -22,6 +22,7 @@ use crate::cancel::{Cancel, Cancelled};
 use crate::measure::Known;
 use crate::playtest::{Evidence, Figures, Study};
 use crate::project::{Entry, GardenId, Holder, Project};
+use crate::words::folded;
 
 /// The table is told again after so many gardens have been solved.
 const BATCH: usize = 128;
@@ -39,6 +40,8 @@ pub struct Row {
     pub hint: Option<Spoken>,
     /// `None` if nobody has played it as it is now.
     played: Option<Arc<Figures>>,
+    /// Its texts, [`folded`] here because doing that for every row at each key would take a frame.
+    searched: Arc<str>,
 }
 
 impl Row {
@@ -47,6 +50,12 @@ impl Row {
             Some(assessment) => Known::Assessment(&self.entry.draft, assessment),
             None => Known::Layout(&self.entry.draft),
         }
+    }
+
+    fn fold_its_texts(&mut self) {
+        let hint = self.hint.as_ref().map_or("", |hint| &hint.text);
+        let texts = [&self.entry.searchable(), hint, &self.poem, &self.place_name];
+        self.searched = folded(&texts.join(" ")).into();
     }
 
     /// Whether it would be given the same hint as another state of its garden.
@@ -88,6 +97,7 @@ impl Table {
         table.fill(|row| row.assessment.is_none(), assess, &mut tell)?;
         let find_hint = |row: &mut Row| {
             row.hint = row.entry.find_hint(reports, cancel)?;
+            row.fold_its_texts();
             Ok(())
         };
         table.fill(|row| row.hint.is_none(), find_hint, &mut tell)
@@ -110,8 +120,10 @@ impl Table {
                 assessment: reports.peek(&entry.draft),
                 hint: before.and_then(|row| row.hint.clone()),
                 played: None,
+                searched: Arc::default(),
             });
         }
+        rows.par_iter_mut().for_each(Row::fold_its_texts);
         let mut table = Self {
             rows,
             indices: Arc::new(indices),

@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 use super::{Cell, Column, Row, Table};
 use crate::measure::{Measure, Wish};
 use crate::project::{Entry, GardenId, Place, Project, Scope};
-use crate::words::{folded, matches};
+use crate::words::folded;
 
 /// The gardens that the table is of.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -57,7 +57,9 @@ impl Query {
     ) -> Vec<GardenId> {
         let gardens = self.among.gardens(project).into_iter();
         let mut rows: Vec<&Row> = gardens.filter_map(|entry| table.row(entry.id)).collect();
-        rows.retain(|row| self.admits(row));
+        let words = folded(&self.words);
+        rows.retain(|row| words.split_whitespace().all(|it| row.searched.contains(it)));
+        rows.retain(|row| self.is_as_wished(row));
         let Some(column) = self.sort else {
             return rows.iter().map(|row| row.entry.id).collect();
         };
@@ -79,17 +81,9 @@ impl Query {
         keys.into_iter().map(|key| key.id).collect()
     }
 
-    fn admits(&self, row: &Row) -> bool {
+    fn is_as_wished(&self, row: &Row) -> bool {
         let is_met = |wish: &Wish| wish.is_met_by(wish.measure.read(row.known()).value());
-        if !self.wishes.iter().all(is_met) {
-            return false;
-        }
-        if self.words.trim().is_empty() {
-            return true;
-        }
-        let hint = row.hint.as_ref().map_or("", |hint| &hint.text);
-        let texts = [&row.entry.searchable(), hint, &row.poem, &row.place_name];
-        matches(&self.words, &texts.join(" "))
+        self.wishes.iter().all(is_met)
     }
 }
 
