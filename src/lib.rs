@@ -35,6 +35,8 @@ mod words;
 
 // The workbench, which a WebAssembly build leaves out.
 #[cfg(not(target_family = "wasm"))]
+mod booklet;
+#[cfg(not(target_family = "wasm"))]
 mod check;
 #[cfg(not(target_family = "wasm"))]
 mod exchange;

@@ -29,6 +29,21 @@ pub fn run() {
         samon(folder, "page plain --out page.html");
     });
 
+    for (what, arguments) in [
+        ("the largest world", "plain --world 5"),
+        ("the campaign", "plain"),
+        ("ten times the campaign", "big"),
+    ] {
+        repeat(&format!("a booklet of {what}, with poems"), 3, || {
+            samon(
+                folder,
+                &format!("booklet {arguments} --poems --out booklet.pdf"),
+            );
+        });
+        let bytes = std::fs::metadata(folder.join("booklet.pdf")).unwrap().len();
+        println!("    which has {} kB", bytes / 1000);
+    }
+
     let mut edits = 0;
     repeat("open, edit and save, ten times the campaign", 21, || {
         edits += 1;

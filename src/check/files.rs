@@ -37,6 +37,29 @@ pub(super) fn unread(whole: &Project, shipment: &Shipment<'_>, found: &mut Findi
     }
 }
 
+/// Finds the unread files without which a booklet would be wrong.
+pub(super) fn unprintable(
+    whole: &Project,
+    shipment: &Shipment<'_>,
+    has_poems: bool,
+    found: &mut Findings<'_>,
+) {
+    for file in whole.unread.iter() {
+        let is_printed = match file.holds {
+            Holds::Days => *shipment.part != Scope::Campaign,
+            Holds::Poem => has_poems,
+            Holds::Library => false,
+            _ => true,
+        };
+        if is_printed
+            && file.why != Why::Stray
+            && matches!(need(file, whole, shipment), Need::Vital)
+        {
+            found.overall(&Overall::UnreadableData(file.error.clone()));
+        }
+    }
+}
+
 fn need(file: &Unread, whole: &Project, shipment: &Shipment<'_>) -> Need {
     let is_whole = *shipment.part == Scope::Campaign;
     match file.holds {

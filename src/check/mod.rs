@@ -89,6 +89,19 @@ pub fn preflight(
     Ok(problems)
 }
 
+/// The files that a part needs, and that cannot be read.
+pub fn unreadable_data(whole: &Project, part: &Scope, has_poems: bool) -> Vec<Problem> {
+    let project = &whole.part(part);
+    let mut found = Findings::new(project);
+    let shipment = Shipment {
+        part,
+        project,
+        figures: false,
+    };
+    files::unprintable(whole, &shipment, has_poems, &mut found);
+    found.into_problems()
+}
+
 /// Within each severity, puts first the files that are left out of an export, and then whatever
 /// else may be. Only the first few warnings are shown unasked.
 pub fn put_omissions_first(problems: &mut [Problem]) {

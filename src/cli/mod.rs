@@ -5,8 +5,10 @@
 
 mod analyze;
 mod arrange;
+mod booklet;
 mod editing;
 mod figure;
+mod figure_choices;
 mod figures;
 mod gardens;
 mod generate;
@@ -117,8 +119,10 @@ enum Command {
     Unique(gardens::Unique),
     /// Give the abbot's verdict on a walk
     Judge(gardens::Judge),
-    /// Draw a garden, a world or the campaign as SVG or PNG
-    Figure(figure::Figure),
+    /// Draw a garden, a world or the campaign as SVG, PNG or PDF
+    Figure(Box<figure::Figure>),
+    /// Write puzzles, hints and answers as a PDF to print
+    Booklet(booklet::WriteBooklet),
 }
 
 /// Runs the command given to the process. With none, it calls `window` with the project named.
@@ -140,6 +144,7 @@ pub fn run(window: impl FnOnce(Option<PathBuf>) -> Result<(), String>) -> ExitCo
         Some(Command::Replace(command)) => command.run(),
         Some(Command::Worlds(command)) => command.run(),
         Some(Command::Slices(command)) => command.run(),
+        Some(Command::Booklet(command)) => command.run(),
         Some(Command::Texts(command)) => command.run(),
         Some(Command::FillPoems(command)) => command.run(),
         Some(Command::Generate(command)) => command.run(),

@@ -142,6 +142,14 @@ impl WorldNumber {
 }
 
 impl Selection {
+    /// The gardens that were named, in the order and as often as they were.
+    pub fn named_gardens(&self, project: &Project) -> Result<Vec<GardenId>, Failure> {
+        self.garden
+            .iter()
+            .map(|name| named(project, name))
+            .collect()
+    }
+
     /// The part that was chosen. `None` if no option was given.
     pub fn scope(&self, project: &Project) -> Result<Option<Scope>, Failure> {
         if let Some(world) = self.world {

@@ -125,8 +125,8 @@ fn note_details(exported: &Exported) {
     for skipped in &exported.skipped {
         note(format!("not drawn: {skipped}"));
     }
-    if !exported.missing_glyphs.is_empty() {
-        note(format!("warning: {}", exported.missing_glyphs));
+    if !exported.undrawn.is_empty() {
+        note(format!("warning: {}", exported.undrawn));
     }
 }
 

@@ -24,6 +24,8 @@ pub struct Board<'a> {
     pub unraked: usize,
     /// Draw the raking as one line, where three tines would blur together.
     pub tiny: bool,
+    /// Draw the grid and the marks heavier, for a figure that will be reduced or printed.
+    pub firm: bool,
     /// Leave out the sand, the stones and the pebbles, because a picture of them under this light
     /// lies underneath.
     pub over_lit_sand: Option<Light>,
@@ -47,6 +49,14 @@ impl Board<'_> {
         Self {
             grid: true,
             ..Self::default()
+        }
+    }
+
+    /// A board for a figure or the booklet.
+    pub fn printed() -> Self {
+        Self {
+            firm: true,
+            ..Self::full()
         }
     }
 
@@ -78,7 +88,12 @@ impl Board<'_> {
         if self.grid {
             // Gravel would hide the faint line that is enough on flat sand.
             let colour = if is_lit { on_sand.ink } else { palette.groove };
-            grid(&mut scene, draft, colour);
+            let pen = if self.firm {
+                Pen::solid(0.016, colour.faded(0.55))
+            } else {
+                Pen::solid(0.012, colour.faded(0.2))
+            };
+            grid(&mut scene, draft, pen);
         }
         let fully_raked = self.raking.is_some() && self.unraked == 0;
         terrain::lanes(&mut scene, draft, !fully_raked, on_sand);
@@ -114,18 +129,20 @@ impl Board<'_> {
         if self.tiny && !raked.is_empty() {
             scene.line(tine(raked, 0.0), Pen::solid(0.17, palette.groove));
         } else {
-            tines(scene, raked, Pen::solid(0.032, palette.groove), palette);
+            let width = if self.firm { 0.042 } else { 0.032 };
+            tines(scene, raked, Pen::solid(width, palette.groove), palette);
         }
 
         // Given grooves are heavier, so that they still show in a raked garden.
-        let colour = if raked.is_empty() {
+        let colour = if raked.is_empty() && !self.firm {
             palette.groove
         } else {
             palette.secondary
         };
+        let width = if self.firm { 0.07 } else { 0.052 };
         for (&cell, &shape) in draft.grooves() {
             if let Some(passage) = Passage::of_groove(cell, shape) {
-                tines(scene, &[passage], Pen::solid(0.052, colour), palette);
+                tines(scene, &[passage], Pen::solid(width, colour), palette);
             }
         }
 
@@ -157,9 +174,8 @@ fn checkerboard(scene: &mut Scene, draft: &Draft, tone: f32, palette: &Palette) 
     }
 }
 
-fn grid(scene: &mut Scene, draft: &Draft, colour: Colour) {
+fn grid(scene: &mut Scene, draft: &Draft, pen: Pen) {
     let far = Point::far_corner(draft.size());
-    let pen = Pen::solid(0.012, colour.faded(0.2));
     for row in 1..draft.size().rows() {
         let y = row as f32;
         scene.line([point(0.0, y), point(far.x, y)], pen);

@@ -1,84 +1,105 @@
-//! A poem's card.
+//! A poem's card, set as a bilingual book would set it: the translation as verse at the left, and
+//! the Japanese running down at the right, with its poet's name at the foot.
 
-use super::fonts::{Face, Font};
-use super::page::{MARGIN, Page};
-use super::palette::Palette;
-use super::scene::{Pen, Point, Scene, point};
+use super::choices::Part;
+use super::fonts::Face;
+use super::frame::Frame;
+use super::page::Page;
+use super::scene::{Pen, Point, point};
 use crate::poem::{Field, Poem};
 
-/// The width of the text, in pixels.
-const WIDTH: f32 = 480.0;
-/// From the edge of the page to the border.
-const BORDER_INSET: f32 = 16.0;
+const WIDTH: f32 = 520.0;
+/// From the border to the words.
+const PADDING: f32 = 36.0;
+const JAPANESE_SIZE: f32 = 20.0;
+/// A column holds a haiku, or the first three phrases of a waka with the spaces between them.
+const COLUMN_LETTERS: f32 = 18.5;
 
-/// One of a poem's fields, as the card sets it.
-struct Paragraph {
-    field: Field,
-    font: Font,
-    indent: f32,
-    gap_after: f32,
-}
+pub fn poem_card(poem: &Poem, frame: &Frame<'_>) -> Page {
+    let original = original(poem, frame);
+    let english = english(poem, frame);
+    let gap = if original.extent.x > 0.0 { 32.0 } else { 0.0 };
+    let width = (english.extent.x + gap + original.extent.x).max(WIDTH - 2.0 * PADDING);
+    let height = english.extent.y.max(original.extent.y);
 
-fn paragraphs(palette: &Palette) -> [Paragraph; 5] {
-    let small_print = Face::Sans.at(11.0, palette.secondary);
-    [
-        Paragraph {
-            field: Field::Translation,
-            font: Face::Italic.at(25.0, palette.ink),
-            indent: 0.0,
-            gap_after: 12.0,
-        },
-        Paragraph {
-            field: Field::Poet,
-            font: Face::Serif.at(19.0, palette.secondary),
-            indent: 36.0,
-            gap_after: 26.0,
-        },
-        Paragraph {
-            field: Field::Japanese,
-            font: Face::Japanese.at(17.0, palette.ink),
-            indent: 0.0,
-            gap_after: 10.0,
-        },
-        Paragraph {
-            field: Field::DisplaySource,
-            font: small_print,
-            indent: 0.0,
-            gap_after: 2.0,
-        },
-        Paragraph {
-            field: Field::TranslationCredit,
-            font: small_print,
-            indent: 0.0,
-            gap_after: 0.0,
-        },
-    ]
-}
+    let inset = point(PADDING, PADDING);
+    let mut card = Page::of_size(point(width, height) + inset * 2.0);
+    let middle = point(0.0, (height - english.extent.y) / 2.0);
+    card.place(english, inset + middle);
+    let right = point(width - original.extent.x, 0.0);
+    card.place(original, inset + right);
+    let Point { x, y } = card.extent;
+    let corners = [(0.0, 0.0), (x, 0.0), (x, y), (0.0, y), (0.0, 0.0)];
+    card.rule(
+        corners.map(|(x, y)| point(x, y)),
+        Pen::solid(1.0, frame.palette.border),
+    );
 
-/// The card as the player sees it, with the Japanese and its source.
-pub fn poem_card(poem: &Poem, palette: &Palette) -> Page {
-    let mut page = Page::titled(poem.opening());
-    let mut at = point(2.0 * MARGIN, 2.0 * MARGIN);
-    for Paragraph {
-        field,
-        font,
-        indent,
-        gap_after,
-    } in paragraphs(palette)
-    {
-        let height = page.text(
-            at + point(indent, 0.0),
-            WIDTH - indent,
-            poem.get(field),
-            font,
-        );
-        at.y += height + gap_after;
+    for (part, field) in [
+        (Part::Source, Field::DisplaySource),
+        (Part::Credit, Field::TranslationCredit),
+    ] {
+        if frame.shows(part) {
+            card.add_text(
+                poem.get(field),
+                Face::Sans.at(13.0, frame.palette.secondary),
+                6.0,
+            );
+        }
     }
-    page.extent = point(WIDTH + 4.0 * MARGIN, at.y + 2.0 * MARGIN);
+    frame.finish("", card, "")
+}
 
-    let inset = point(BORDER_INSET, BORDER_INSET);
-    let mut border = Scene::new(Point::default(), page.extent);
-    border.frame(inset, page.extent - inset, Pen::solid(1.0, palette.border));
-    page.scene(&border, Point::default(), 1.0);
-    page
+/// The translation, and under it the poet.
+fn english(poem: &Poem, frame: &Frame<'_>) -> Page {
+    const LONGEST_LINE: f32 = 330.0;
+
+    let palette = frame.palette;
+    let mut block = Page::of_size(point(LONGEST_LINE, 0.0));
+    let font = Face::Serif.at(23.0, palette.ink);
+    block.extent.y = block.verse(
+        Point::default(),
+        LONGEST_LINE,
+        poem.get(Field::Translation),
+        font,
+    );
+    if frame.shows(Part::Poet) {
+        block.add_text(
+            &poet_and_dates(poem),
+            Face::Italic.at(18.0, palette.secondary),
+            16.0,
+        );
+    }
+    block
+}
+
+/// Such as `Matsuo Bashō (1644–1694)`.
+pub fn poet_and_dates(poem: &Poem) -> String {
+    let poet = poem.get(Field::Poet).trim();
+    match poem.get(Field::AuthorDates).trim() {
+        "" => poet.to_owned(),
+        dates => format!("{poet} ({})", dates.replace(' ', "\u{a0}")),
+    }
+}
+
+/// The Japanese, with the poet's name in a column to its left that ends level with it.
+fn original(poem: &Poem, frame: &Frame<'_>) -> Page {
+    if !frame.shows(Part::Japanese) {
+        return Page::default();
+    }
+    let tallest = COLUMN_LETTERS * JAPANESE_SIZE;
+    let font = Face::Japanese.at(JAPANESE_SIZE, frame.palette.ink);
+    let verse = Page::of_columns(poem.get(Field::Japanese), font, tallest);
+    if !frame.shows(Part::Poet) || poem.get(Field::AuthorJapanese).trim().is_empty() {
+        return verse;
+    }
+    let font = Face::Japanese.at(15.0, frame.palette.secondary);
+    let poet = Page::of_columns(poem.get(Field::AuthorJapanese), font, tallest);
+    let left = poet.extent.x + 14.0;
+    let height = verse.extent.y.max(poet.extent.y);
+    let mut block = Page::of_size(point(left + verse.extent.x, height));
+    block.place(verse, point(left, 0.0));
+    let corner = point(0.0, height - poet.extent.y);
+    block.place(poet, corner);
+    block
 }

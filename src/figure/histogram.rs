@@ -1,139 +1,153 @@
 //! The chart of a garden's rakings by their turns.
 
+use std::cell::RefCell;
+
 use plotters::prelude::*;
 
 use super::FigureError;
-use super::chart::{self, Area, Chart, Drawn, above, label, rgb};
-use super::page::Page;
-use super::palette::{Colour, Palette};
+use super::chart::{Canvas, Chart, Drawn, Labels, place, rgba, scales, units};
+use super::choices::Part;
+use super::fonts::{Face, Font};
+use super::frame::Frame;
+use super::page::{Align, Page};
+use super::scene::{Pen, point};
 use crate::solver::Histogram;
-use crate::words::{abbreviated, counted, grouped};
+use crate::words::{counted, grouped};
 
 /// A bar's width, as a share of the distance from one to the next, halved.
-const HALF_BAR: f64 = 0.44;
+const HALF_BAR: f64 = 0.42;
+const HEIGHT: f32 = 330.0;
+/// Above the bars there is a line for par's flag, and under that one for the median's.
+const FLAGS: f32 = 70.0;
 
 pub(super) fn histogram(
     name: &str,
     histogram: &Histogram,
-    palette: &Palette,
+    frame: &Frame<'_>,
 ) -> Result<Page, FigureError> {
     let par = histogram.par().ok_or(FigureError::NoRaking)?;
-    let median = histogram.median().unwrap_or(par);
     let tallest = histogram.bars().map(|(_, rakings)| rakings).max();
+    let page = RefCell::new(Page::of_size(point(frame.room().x, HEIGHT)));
     let bars = Bars {
         histogram,
         par,
-        median,
         tallest: tallest.unwrap_or(1) as f64,
-        palette,
+        frame,
+        page: &page,
     };
-    let caption = format!(
-        "{} by their turns. Par is {par}, reached by {}; the median is {median}.",
-        counted(histogram.rakings(), "raking"),
-        grouped(histogram.at_par())
-    );
-    chart::page(name, &caption, palette, |area| bars.draw(area))
+    bars.draw().map_err(FigureError::drawing)?;
+
+    let caption = match (histogram.rakings(), histogram.at_par()) {
+        (1, _) => format!("Its only raking has {}.", counted(par, "turn")),
+        (all, 1) => format!("Of its {} rakings, just one is at par.", grouped(all)),
+        (all, at_par) => format!(
+            "Of its {} rakings, {} are at par.",
+            grouped(all),
+            grouped(at_par)
+        ),
+    };
+    Ok(frame.finish(name, page.into_inner(), &caption))
 }
 
 struct Bars<'a> {
     histogram: &'a Histogram,
     par: u32,
-    median: u32,
     /// The rakings in the tallest bar.
     tallest: f64,
-    palette: &'a Palette,
+    frame: &'a Frame<'a>,
+    page: &'a RefCell<Page>,
 }
 
 impl Bars<'_> {
-    fn draw(&self, area: &Area<'_>) -> Drawn {
+    fn draw(&self) -> Drawn {
         // A few bars get more room at each side, so that they do not come out very wide.
         let most = self.histogram.most().unwrap_or(self.par);
-        let spare = 1.0 + f64::from(8_u32.saturating_sub(most - self.par)) / 2.0;
-        let turns = f64::from(self.par) - spare..f64::from(most) + spare;
-        let mut chart = ChartBuilder::on(area)
-            .margin_right(8)
-            .x_label_area_size(44)
-            .y_label_area_size(64)
-            .build_cartesian_2d(turns, 0.0..self.tallest * 1.2)?;
-        self.axes(&mut chart)?;
+        let spare = 0.8 + f64::from(8_u32.saturating_sub(most - self.par) / 2);
+        let turns = (f64::from(self.par) - spare).max(-0.8)..f64::from(most) + spare;
+        let labels = Labels {
+            along: ((turns.end - turns.start) as usize).clamp(2, 13),
+            up: (self.tallest as usize).saturating_add(1).min(5),
+            is_ruled: true,
+        };
+        let has_axes = self.frame.shows(Part::Axes);
+        let area = Canvas::area(self.page);
+        let mut chart = ChartBuilder::on(&area)
+            .margin_top(units(FLAGS))
+            .margin_right(units(8.0))
+            .x_label_area_size(units(if has_axes { 44.0 } else { 0.0 }))
+            .y_label_area_size(units(if has_axes { 58.0 } else { 0.0 }))
+            .build_cartesian_2d(turns, 0.0..self.tallest)?;
+        if has_axes {
+            scales(&mut chart, labels, self.frame)?;
+            self.name_the_axes(&chart);
+        }
         chart.draw_series(
             self.histogram
                 .bars()
                 .map(|(turns, rakings)| self.bar(turns, rakings)),
         )?;
 
-        if self.median != self.par {
-            let above_all = self.tallest * 1.12;
+        let palette = self.frame.palette;
+        if self.frame.shows(Part::Par) {
+            let words = format!("Par: {}", counted(self.par, "turn"));
             self.flag(
-                &mut chart,
-                "median",
-                self.median,
-                above_all,
-                self.palette.ink,
-            )?;
+                &chart,
+                self.par,
+                &words,
+                14.0,
+                Face::Medium.at(15.0, palette.accent),
+            );
         }
-        let just_above = self.height(self.histogram.at_par()) + self.tallest * 0.05;
-        self.flag(&mut chart, "par", self.par, just_above, self.palette.accent)
+        if let Some(median) = self.histogram.median().filter(|&it| it != self.par)
+            && self.frame.shows(Part::Median)
+        {
+            let words = format!("Median: {median}");
+            self.flag(&chart, median, &words, 40.0, self.frame.note_font());
+        }
+        Ok(())
     }
 
-    fn axes(&self, chart: &mut Chart<'_, '_>) -> Drawn {
-        chart
-            .configure_mesh()
-            .disable_mesh()
-            .axis_style(rgb(self.palette.border))
-            .label_style(label(self.palette.secondary))
-            .axis_desc_style(label(self.palette.secondary))
-            .x_desc("turns")
-            .y_desc("rakings")
-            .y_labels((self.tallest as usize).saturating_add(1).min(6))
-            .x_label_formatter(&whole_number)
-            .y_label_formatter(&whole_number)
-            .draw()?;
-        Ok(())
+    fn name_the_axes(&self, chart: &Chart<'_, '_>) {
+        let font = self.frame.note_font();
+        let mut page = self.page.borrow_mut();
+        page.line(point(0.0, FLAGS - 16.0), "rakings", font, Align::Left);
+        let turns = chart.x_range();
+        let middle = place(chart, f64::midpoint(turns.start, turns.end), 0.0);
+        page.line(point(middle.x, HEIGHT - 3.0), "turns", font, Align::Centre);
     }
 
     /// Par is often one raking in millions, and must still show.
-    fn height(&self, rakings: u128) -> f64 {
-        (rakings as f64).max(self.tallest / 150.0)
+    fn height(&self, turns: u32, rakings: u128) -> f64 {
+        let least = if turns == self.par { 0.02 } else { 0.005 };
+        (rakings as f64).max(least * self.tallest)
     }
 
     fn bar(&self, turns: u32, rakings: u128) -> Rectangle<(f64, f64)> {
+        let palette = self.frame.palette;
         let colour = if turns == self.par {
-            self.palette.accent
+            palette.accent
         } else {
-            self.palette.bar
+            palette.bar
         };
         let x = f64::from(turns);
-        let corners = [(x - HALF_BAR, 0.0), (x + HALF_BAR, self.height(rakings))];
-        Rectangle::new(corners, rgb(colour).filled())
+        let corners = [
+            (x - HALF_BAR, 0.0),
+            (x + HALF_BAR, self.height(turns, rakings)),
+        ];
+        Rectangle::new(corners, rgba(colour).filled())
     }
 
-    /// A line from the top of a bar up to `top`, with a label.
-    fn flag(
-        &self,
-        chart: &mut Chart<'_, '_>,
-        word: &str,
-        turns: u32,
-        top: f64,
-        colour: Colour,
-    ) -> Drawn {
-        let x = f64::from(turns);
-        let foot = self.height(self.histogram.within(turns..=turns));
-        chart.draw_series(LineSeries::new([(x, foot), (x, top)], rgb(colour)))?;
-        chart.draw_series([Text::new(
-            format!("{word} {turns}"),
-            (x, top),
-            above(colour),
-        )])?;
-        Ok(())
-    }
-}
-
-/// An axis label. There are no half turns or half rakings, so other ticks get none.
-fn whole_number(value: &f64) -> String {
-    if value.fract() == 0.0 && *value >= 0.0 {
-        abbreviated(*value as u128)
-    } else {
-        String::new()
+    /// A pole from the top of a bar, with words on a baseline to its right if they fit there.
+    fn flag(&self, chart: &Chart<'_, '_>, turns: u32, words: &str, baseline: f32, font: Font) {
+        let height = self.height(turns, self.histogram.within(turns..=turns));
+        let foot = place(chart, turns.into(), height);
+        let mut page = self.page.borrow_mut();
+        let top = point(foot.x, baseline - 0.8 * font.size);
+        page.rule([foot, top], Pen::solid(1.2, font.colour));
+        if foot.x + 6.0 + font.width(words) <= page.extent.x {
+            page.line(point(foot.x + 6.0, baseline), words, font, Align::Left);
+        } else {
+            page.line(point(foot.x - 6.0, baseline), words, font, Align::Right);
+        }
     }
 }

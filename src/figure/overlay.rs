@@ -20,6 +20,14 @@ fn boundaries(draft: &Draft) -> impl Iterator<Item = (Cell, Side)> {
         .filter(|(cell, side)| draft.is_sand(cell.step(*side)))
 }
 
+/// The corner cells of each frame that goes round some cells: one for all, or else one for each.
+pub(super) fn blocks(cells: &[Cell]) -> Vec<(Cell, Cell)> {
+    match as_rectangle(cells) {
+        Some(corners) => vec![corners],
+        None => cells.iter().map(|&cell| (cell, cell)).collect(),
+    }
+}
+
 /// The corner cells of a solid rectangle of three or more cells, if that is what they are.
 fn as_rectangle(cells: &[Cell]) -> Option<(Cell, Cell)> {
     let first = *cells.iter().min()?;
@@ -42,19 +50,11 @@ enum Ends {
 impl Scene {
     /// Dashed squares, as where the abbot points. A whole run or block of cells gets one frame.
     pub fn mark(&mut self, cells: &[Cell], colour: Colour) {
-        if let Some((first, last)) = as_rectangle(cells) {
-            self.frame_cells(first, last, colour);
-            return;
-        }
-        for &cell in cells {
-            self.frame_cells(cell, cell, colour);
-        }
-    }
-
-    fn frame_cells(&mut self, first: Cell, last: Cell, colour: Colour) {
         let half = point(0.43, 0.43);
         let pen = Pen::dashed(0.021, colour);
-        self.frame(Point::centre(first) - half, Point::centre(last) + half, pen);
+        for (first, last) in blocks(cells) {
+            self.frame(Point::centre(first) - half, Point::centre(last) + half, pen);
+        }
     }
 
     /// Diagonal lines across each cell.
@@ -171,10 +171,12 @@ impl Scene {
     /// A ring in each cell of the set-down's colour.
     pub fn set_down_colour(&mut self, draft: &Draft, palette: &Palette) {
         let colour = draft.colours().set_down_is_dark();
-        for cell in draft
-            .sand()
-            .filter(|&cell| Some(cell.is_dark()) == colour && cell != draft.gate().cell)
-        {
+        // No walk ends on a clue.
+        let is_clued = |cell| draft.clues().any(|(clued, _)| clued == cell);
+        for cell in draft.sand() {
+            if Some(cell.is_dark()) != colour || cell == draft.gate().cell || is_clued(cell) {
+                continue;
+            }
             self.outline(
                 circle(Point::centre(cell), 0.07),
                 Pen::solid(0.022, palette.accent),

@@ -73,6 +73,28 @@ impl Palette {
         dark_pebble: Colour::hex(0x1d1f1e),
     };
 
+    /// Nothing here relies on a hue or on a pale grey, and sand is left as paper for a pencil.
+    pub const PRINT: Self = Self {
+        hairline: Colour::hex(0xb0b0b0),
+        border: Colour::hex(0x808080),
+        ink: Colour::hex(0x000000),
+        secondary: Colour::hex(0x303030),
+        faint: Colour::hex(0x909090),
+        accent: Colour::hex(0x000000),
+        slate: Colour::hex(0x404040),
+        bar: Colour::hex(0xb0b0b0),
+        sand: Colour::hex(0xffffff),
+        groove: Colour::hex(0x484848),
+        wall: Colour::hex(0x000000),
+        stone_lit: Colour::hex(0x707070),
+        stone_shaded: Colour::hex(0x707070),
+        stone_edge: Colour::hex(0x000000),
+        shadow: Colour::hex(0x000000).faded(0.0),
+        highlight: Colour::hex(0xffffff).faded(0.0),
+        dark_pebble: Colour::hex(0x000000),
+        ..Self::LIGHT
+    };
+
     pub const DARK: Self = Self {
         is_dark: true,
         paper: Colour::hex(0x161616),

@@ -1,78 +1,102 @@
-//! Boards side by side on a page, each with a label and a caption under it.
+//! Boards side by side at one scale, each with a letter, a label and some figures under it.
 
-use super::fonts::Face;
-use super::page::{MARGIN, Page};
-use super::palette::Palette;
+use super::choices::Part;
+use super::frame::Frame;
+use super::page::{Page, SandLayer, share_of};
 use super::scene::{Point, Scene, point};
-use super::walls::WALL;
 
-/// The width of a cell, in pixels.
-pub(super) const CELL: f32 = 48.0;
-/// A panel is at least this many cells wide, to leave room for its words.
-const NARROWEST: f32 = 5.0;
-/// The space between one panel's words and the next one's.
-const GUTTER: f32 = 44.0;
+/// There is a letter for each.
+pub const MOST_PANELS: usize = 26;
+
+/// The width of a cell, in pixels, if there is room.
+const LARGEST_CELL: f32 = 56.0;
+/// Boards go on to another row, rather than have smaller cells than this.
+const SMALLEST_CELL: f32 = 17.0;
+/// The least width of a panel, which leaves room for its words.
+const NARROWEST: f32 = 150.0;
+/// The same for a whole figure, and its title.
+const NARROWEST_FIGURE: f32 = 300.0;
+const GUTTER: f32 = 26.0;
 
 pub(super) struct Panel {
     pub scene: Scene,
+    /// What the board shows.
     pub label: String,
-    pub caption: String,
+    /// Its figures.
+    pub note: String,
+    /// Lit sand to lay under the scene. Its place and its scale are filled in here.
+    pub sand: Option<SandLayer>,
 }
 
-/// A page of panels.
-pub(super) struct PanelRow {
-    pub page: Page,
-    /// The top left corner of the first panel's sand.
-    pub first_sand: Point,
+/// The letter of the panel at an index.
+pub fn letter(index: usize) -> char {
+    ('a'..='z').nth(index).unwrap_or('z')
 }
 
-impl PanelRow {
-    pub fn new(title: &str, panels: &[Panel], palette: &Palette) -> Self {
-        // Each panel gets the room that the largest needs.
-        let mut largest = point(NARROWEST, 0.0);
-        for panel in panels {
-            largest = largest.max(panel.scene.extent());
-        }
-        let room = largest * CELL;
-        let width = room.x * panels.len() as f32;
+pub(super) fn lay_out(mut panels: Vec<Panel>, frame: &Frame<'_>) -> Page {
+    let mut largest = Point::default();
+    for panel in &mut panels {
+        panel.scene.crop();
+        largest = largest.max(panel.scene.extent());
+    }
+    let room = frame.room();
+    let mut columns = 1;
+    if panels.len() > 1 {
+        columns = frame.columns(usual_columns(panels.len(), largest, frame));
+        columns = columns.min(panels.len());
+    }
+    let share = share_of(room.x, columns, GUTTER).max(NARROWEST);
+    let cell = LARGEST_CELL.min(share / largest.x).min(room.y / largest.y);
+    let least = share_of(NARROWEST_FIGURE, columns, GUTTER).max(NARROWEST);
+    let width = (largest.x * cell).max(least);
 
-        let mut page = Page::titled(title);
-        let top = page.write_heading(width, palette);
-        let mut bottom = top;
-        let mut first_sand = Point::default();
-        for (
-            index,
-            Panel {
-                scene,
-                label,
-                caption,
-            },
-        ) in panels.iter().enumerate()
-        {
-            // The walls line up with the text; the veranda's margin hangs outside.
-            let left = MARGIN + index as f32 * room.x;
-            let corner = point(left + (scene.min.x + WALL) * CELL, top);
-            page.scene(scene, corner, CELL);
-            if index == 0 {
-                first_sand = corner - scene.min * CELL;
-            }
-
-            let mut at = point(left, top + room.y + 6.0);
-            at.y += page.text(
-                at,
-                room.x - GUTTER,
-                label,
-                Face::Medium.at(14.0, palette.ink),
-            );
-            at.y += page.text(
-                at,
-                room.x - GUTTER,
-                caption,
-                Face::Sans.at(13.0, palette.secondary),
-            );
-            bottom = bottom.max(at.y);
+    let has_letters = panels.len() > 1 && frame.shows(Part::Letters);
+    for (index, panel) in panels.iter_mut().enumerate() {
+        panel.label = frame.next_label(std::mem::take(&mut panel.label));
+        if !frame.shows(Part::Labels) {
+            panel.label.clear();
         }
-        page.extent = point(width + 2.0 * MARGIN - GUTTER, bottom + MARGIN - 6.0);
-        Self { page, first_sand }
+        if has_letters {
+            panel.label = format!("({})\u{a0}{}", letter(index), panel.label);
+        }
+    }
+
+    let mut page = Page::default();
+    while !panels.is_empty() {
+        let row: Vec<Panel> = panels.drain(..columns.min(panels.len())).collect();
+        let heights = row.iter().map(|panel| panel.scene.extent().y * cell);
+        let room = point(width, heights.fold(0.0, f32::max));
+        let blocks = row.into_iter().map(|panel| panel.block(room, cell, frame));
+        page.add_row(blocks, width + GUTTER, 20.0);
+    }
+    page
+}
+
+/// As many as stay legible, spread evenly over the rows that they then take.
+fn usual_columns(panels: usize, largest: Point, frame: &Frame<'_>) -> usize {
+    let is_legible = |&columns: &usize| {
+        let share = share_of(frame.room().x, columns, GUTTER);
+        share >= NARROWEST && share / largest.x >= SMALLEST_CELL
+    };
+    // Two boards are there to be compared, however large they are.
+    let most = (2..=panels).rfind(is_legible).unwrap_or(2);
+    panels.div_ceil(panels.div_ceil(most))
+}
+
+impl Panel {
+    /// The board at the foot of its `room`, so that the words of a row line up under their boards.
+    fn block(self, room: Point, cell: f32, frame: &Frame<'_>) -> Page {
+        let mut block = Page::of_size(room);
+        let corner = point(0.0, room.y - self.scene.extent().y * cell);
+        block.sand = self.sand.map(|sand| SandLayer {
+            corner: corner - self.scene.min * cell,
+            cell,
+            ..sand
+        });
+        block.scene(self.scene, corner, cell);
+        block.extent.y += 6.0;
+        block.add_text(&self.label, frame.label_font(), 0.0);
+        block.add_text(&self.note, frame.note_font(), 0.0);
+        block
     }
 }

@@ -1,53 +1,19 @@
-//! SVG source as outlines or as pixels. No other file knows of `usvg`, `resvg` or `fontdb`.
-
-use std::sync::{Arc, LazyLock};
+//! SVG source as pixels. No other file knows of `usvg` or `resvg`.
 
 use image::RgbaImage;
 use resvg::tiny_skia::{Color, IntSize, Pixmap, PixmapPaint, Transform};
-use resvg::usvg::{self, fontdb};
+use resvg::usvg;
 /// The XML parser that comes with `usvg`, for tests that look inside an SVG file.
 #[cfg(test)]
 pub use usvg::roxmltree;
 
 use super::FigureError;
-use super::fonts::Face;
 use super::palette::Colour;
 use super::scene::Point;
 use crate::sand::Bed;
 
 /// The largest picture that is drawn. Each pixel takes 4 bytes of memory.
 const MOST_PIXELS: f32 = 100e6;
-
-/// Only the embedded fonts, so that a figure is the same on every machine.
-static FONTS: LazyLock<Arc<fontdb::Database>> = LazyLock::new(|| {
-    let mut fonts = fontdb::Database::new();
-    // Japanese comes first, so that it is the first fallback for a glyph that a Latin face lacks.
-    for face in Face::ALL.into_iter().rev() {
-        fonts.load_font_source(fontdb::Source::Binary(Arc::new(face.bytes())));
-    }
-    fonts.set_serif_family("BIZ UDPMincho");
-    Arc::new(fonts)
-});
-
-/// Reads an SVG document and sets its text in the embedded fonts.
-fn parse(source: &str) -> Result<usvg::Tree, FigureError> {
-    let options = usvg::Options {
-        fontdb: FONTS.clone(),
-        ..Default::default()
-    };
-    usvg::Tree::from_str(source, &options).map_err(FigureError::drawing)
-}
-
-/// The same SVG document with its text turned into outlines, so that it needs no font.
-pub(super) fn outlined(source: &str) -> Result<String, FigureError> {
-    let options = usvg::WriteOptions {
-        coordinates_precision: 2,
-        transforms_precision: 4,
-        indent: usvg::Indent::None,
-        ..Default::default()
-    };
-    Ok(parse(source)?.to_string(&options))
-}
 
 /// A picture being drawn in pixels, from the bottom up. It starts out transparent.
 pub(super) struct Raster {
@@ -92,7 +58,12 @@ impl Raster {
     /// Draws an SVG document `scale` times its own size.
     pub(super) fn draw_svg(&mut self, source: &str, scale: f32) -> Result<(), FigureError> {
         let transform = Transform::from_scale(scale, scale);
-        resvg::render(&parse(source)?, transform, &mut self.pixmap.as_mut());
+        let tree = usvg::Tree::from_str(source, &usvg::Options::default());
+        resvg::render(
+            &tree.map_err(FigureError::drawing)?,
+            transform,
+            &mut self.pixmap.as_mut(),
+        );
         Ok(())
     }
 

@@ -75,6 +75,54 @@ pub enum Item {
     },
 }
 
+impl Item {
+    /// Multiplies every length by `scale`, and then moves the shape by `shift`.
+    pub(super) fn transform(&mut self, scale: f32, shift: Point) {
+        let place = |at: &mut Point| *at = *at * scale + shift;
+        match self {
+            Self::Rectangle { min, max, .. } => [min, max].into_iter().for_each(place),
+            Self::Convex { points, .. } => points.iter_mut().for_each(place),
+            Self::Blob { contours, shade } => {
+                contours.iter_mut().flatten().for_each(place);
+                [&mut shade.start, &mut shade.end]
+                    .into_iter()
+                    .for_each(place);
+            }
+            Self::Line { points, pen, .. } => {
+                points.iter_mut().for_each(place);
+                pen.width *= scale;
+                pen.dash = pen.dash.map(|dash| dash * scale);
+            }
+            Self::Text { at, size, .. } => {
+                place(at);
+                *size *= scale;
+            }
+        }
+    }
+
+    /// A palette leaves out shadows and highlights by making them clear.
+    pub(super) fn is_invisible(&self) -> bool {
+        let Colour([_, _, _, opacity]) = match self {
+            Self::Line { pen, .. } => pen.colour,
+            Self::Blob { shade, .. } => shade.start_colour,
+            _ => return false,
+        };
+        opacity == 0
+    }
+
+    /// The points that it passes through.
+    pub(super) fn points(&self) -> Vec<Point> {
+        match self {
+            Self::Rectangle { min, max, .. } => {
+                vec![*min, point(max.x, min.y), *max, point(min.x, max.y)]
+            }
+            Self::Convex { points, .. } | Self::Line { points, .. } => points.clone(),
+            Self::Blob { contours, .. } => contours.concat(),
+            Self::Text { at, .. } => vec![*at],
+        }
+    }
+}
+
 /// A picture, between two corners.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Scene {
@@ -95,6 +143,21 @@ impl Scene {
 
     pub fn extent(&self) -> Point {
         self.max - self.min
+    }
+
+    /// Draws the corners in to what has been drawn.
+    pub fn crop(&mut self) {
+        let points: Vec<Point> = self.items.iter().flat_map(Item::points).collect();
+        self.min = points
+            .iter()
+            .copied()
+            .reduce(Point::min)
+            .unwrap_or(self.min);
+        self.max = points
+            .iter()
+            .copied()
+            .reduce(Point::max)
+            .unwrap_or(self.max);
     }
 
     /// Between any two opposite corners.

@@ -119,7 +119,7 @@ pub(super) fn draw(scene: &mut Scene, cells: &[Cell], palette: &Palette) {
     }
 }
 
-/// A small uneven oval with these two half-axes: a pebble, or the stone below the gate. The cell
+/// A small uneven oval with these two half-axes, such as the stone below the gate. The cell
 /// decides only its unevenness.
 pub(super) fn lump(cell: Cell, centre: Point, one: Point, other: Point) -> Vec<Point> {
     let corner = |index: u8| {

@@ -1,4 +1,4 @@
-//! How a figure is written: its theme, format and size.
+//! How a figure is written: its theme, shape, format and size.
 
 use serde::{Deserialize, Serialize};
 
@@ -26,6 +26,8 @@ pub enum Theme {
     Dark,
     /// Light, without the paper.
     Transparent,
+    /// Black on white, for an office printer.
+    Print,
 }
 
 #[derive(
@@ -47,6 +49,66 @@ pub enum Format {
     #[default]
     Svg,
     Png,
+    Pdf,
+}
+
+/// The room that a figure is laid out for.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Shape {
+    /// No wider than a column of text, and as tall as it needs to be.
+    #[default]
+    Column,
+    /// 1280×720 pixels.
+    Slide,
+}
+
+impl Shape {
+    fn is_column(&self) -> bool {
+        *self == Self::Column
+    }
+}
+
+/// A whole style for one use.
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString, strum::VariantArray,
+)]
+#[strum(serialize_all = "lowercase")]
+pub enum Preset {
+    Essay,
+    Slide,
+    Print,
+}
+
+impl Preset {
+    pub fn style(self) -> Style {
+        let usual = Style::default();
+        match self {
+            Self::Essay => usual,
+            Self::Slide => Style {
+                shape: Shape::Slide,
+                format: Format::Png,
+                scale_percent: 150,
+                ..usual
+            },
+            Self::Print => Style {
+                theme: Theme::Print,
+                format: Format::Pdf,
+                ..usual
+            },
+        }
+    }
+
+    /// The use that a style is for, whatever its format and size.
+    pub fn of(style: &Style) -> Self {
+        if style.shape == Shape::Slide {
+            Self::Slide
+        } else if style.theme == Theme::Print {
+            Self::Print
+        } else {
+            Self::Essay
+        }
+    }
 }
 
 /// All that a figure's file depends on besides what it shows.
@@ -58,6 +120,8 @@ pub struct Style {
     pub scale_percent: u32,
     /// In pixels. It overrides the scale.
     pub width: Option<u32>,
+    #[serde(skip_serializing_if = "Shape::is_column")]
+    pub shape: Shape,
 }
 
 impl Default for Style {
@@ -67,17 +131,23 @@ impl Default for Style {
             format: Format::Svg,
             scale_percent: 100,
             width: None,
+            shape: Shape::Column,
         }
     }
 }
 
 impl Style {
     pub fn palette(&self) -> &'static Palette {
-        if self.theme == Theme::Dark {
-            &Palette::DARK
-        } else {
-            &Palette::LIGHT
+        match self.theme {
+            Theme::Light | Theme::Transparent => &Palette::LIGHT,
+            Theme::Dark => &Palette::DARK,
+            Theme::Print => &Palette::PRINT,
         }
+    }
+
+    /// Whether format 1 of a project can hold it.
+    pub fn is_of_format_1(&self) -> bool {
+        self.theme != Theme::Print && self.format != Format::Pdf && self.shape.is_column()
     }
 
     /// The factor by which a figure of this natural width is drawn.

@@ -1,317 +1,170 @@
-//! The figures of one garden or one pair, with captions that take their numbers from the analysis.
+//! A garden to draw: its board bare or with a walk on it, and the words that go under that.
 
-use super::FigureError;
+use std::collections::BTreeSet;
+
 use super::board::Board;
-use super::histogram::histogram;
-use super::page::{Page, SandLayer};
-use super::palette::Palette;
-use super::panel::{CELL, Panel, PanelRow};
-use super::scene::{Point, Scene};
-use super::view::View;
-use crate::analysis::{Assessment, ClueKind, Solved, Spoken};
-use crate::cancel::Cancel;
-use crate::garden::{Colours, Draft, Rake, Walk};
-use crate::grader::Grade;
-use crate::measure::summary;
-use crate::referee;
+use super::choices::Part;
+use super::frame::Frame;
+use super::panel::Panel;
+use super::scene::Scene;
+use super::shaping::BETWEEN_FIGURES;
+use crate::analysis::{Assessment, Spoken};
+use crate::garden::{Cell, Draft, Garden, Rake, Walk};
+use crate::referee::{self, Rule};
 use crate::sand::Light;
-use crate::solver::SelectError;
-use crate::words::{counted, grouped};
+use crate::words::{capitalised, counted, grouped};
 
-/// A garden to draw.
+#[derive(Clone, Copy)]
 pub struct Subject<'a> {
     pub name: &'a str,
-    pub draft: &'a Draft,
+    pub garden: &'a Garden,
     pub assessment: &'a Assessment,
-    /// The raking to show. `None` if there is none.
-    pub raking: Option<&'a Walk>,
+    /// Its intended raking. `None` if it has no raking.
+    pub answer: Option<&'a Walk>,
+    /// The walk that was chosen for it, which may be the answer or may break a rule.
+    pub walk: Option<&'a Walk>,
+    /// Whether that is the answer only because nothing else was chosen.
+    pub is_walk_unchosen: bool,
     /// Its hint, if the view shows it.
-    pub hint: Option<Spoken>,
+    pub hint: Option<&'a Spoken>,
     pub light: Light,
     /// How strongly its checkerboard shows, from 0 to 1.
     pub tone: f32,
+    /// The cells that the designer has marked.
+    pub marks: &'a BTreeSet<Cell>,
+}
+
+/// The one rule that a board does not show, if the garden has it.
+pub fn rake_in_words(draft: &Draft) -> Option<String> {
+    match draft.rake() {
+        Rake::ORDINARY => None,
+        Rake::WIDE => Some("wide rake".to_owned()),
+        other => Some(other.name().to_owned()),
+    }
+}
+
+/// Some figures on one line, which breaks only between them.
+pub fn in_a_row(figures: impl IntoIterator<Item = String>) -> String {
+    let whole = figures.into_iter().map(|it| it.replace(' ', "\u{a0}"));
+    whole.collect::<Vec<_>>().join(BETWEEN_FIGURES)
 }
 
 impl Subject<'_> {
-    /// Any view of one garden alone.
-    pub fn figure(
-        &self,
-        view: View,
-        palette: &Palette,
-        cancel: &Cancel,
-    ) -> Result<Page, FigureError> {
-        let panels = match view {
-            View::Puzzle => vec![self.puzzle(palette)],
-            View::Raking => vec![self.at_par(palette)?],
-            View::Answer => vec![self.puzzle(palette), self.at_par(palette)?],
-            View::Footprints => vec![self.footprints(palette)?],
-            View::Hint => vec![self.hinted(palette)?],
-            View::Parity => vec![self.parity(palette)],
-            View::Flow => vec![self.flow(palette, cancel)?],
-            View::Spectrum => self.spectrum(palette, cancel)?,
-            View::Stages => self.stages(palette)?,
-            View::Clues => self.clues(palette, cancel)?,
-            View::Sand => return self.lit_sand(palette),
-            View::Histogram => return histogram(self.name, &self.assessment.histogram, palette),
-            View::Pair | View::Poem | View::Curve | View::Sheet | View::Hints => {
-                return Err(FigureError::Lacks("a project, not a single garden"));
-            }
-        };
-        Ok(PanelRow::new(self.name, &panels, palette).page)
-    }
-
-    /// The one rule that the board does not show, to go at the end of a line.
-    pub(super) fn rake(&self) -> String {
-        if self.draft.rake() == Rake::ORDINARY {
-            String::new()
-        } else {
-            format!(" · {} rake", self.draft.rake().name())
+    /// A board with nothing on it but the garden.
+    pub(super) fn board(&self, frame: &Frame<'_>) -> Board<'static> {
+        Board {
+            grid: frame.shows(Part::Grid),
+            tone: self.tone,
+            ..Board::printed()
         }
     }
 
-    fn walk(&self) -> Result<&Walk, FigureError> {
-        self.raking.ok_or(FigureError::NoRaking)
+    pub(super) fn bare(&self, frame: &Frame<'_>) -> Scene {
+        self.board(frame).scene(self.garden, frame.palette)
     }
 
-    /// The board before anyone has walked it.
-    fn bare(&self, tone: f32, palette: &Palette) -> Scene {
+    /// The board with the rake's furrows. See [`Board::unraked`].
+    pub(super) fn furrowed(&self, walk: &Walk, unraked: usize, frame: &Frame<'_>) -> Scene {
         let board = Board {
-            tone,
-            ..Board::full()
-        };
-        board.scene(self.draft, palette)
-    }
-
-    /// The board with a walk on it. See [`Board::unraked`].
-    fn walked(&self, walk: &Walk, unraked: usize, palette: &Palette) -> Scene {
-        let board = Board {
-            veranda: true,
+            grid: false,
             raking: Some(walk),
             unraked,
-            ..Board::default()
+            ..Board::printed()
         };
-        board.scene(self.draft, palette)
+        board.scene(self.garden, frame.palette)
     }
 
-    fn size_and_rake(&self) -> String {
-        let sand = counted(self.assessment.sand, "cell");
-        format!("{} · {sand} of sand{}", self.draft.size(), self.rake())
-    }
-
-    fn puzzle(&self, palette: &Palette) -> Panel {
-        Panel {
-            scene: self.bare(self.tone, palette),
-            label: self.size_and_rake(),
-            caption: summary(self.assessment),
+    /// The board with any walk. Only a raking can have tines, and has them unasked if `tines` says so.
+    pub(super) fn walked(&self, walk: &Walk, tines: bool, frame: &Frame<'_>) -> Scene {
+        let is_a_raking = referee::check_raking(self.garden, walk).is_ok();
+        if is_a_raking && frame.shows_or(Part::Tines, tines) {
+            return self.furrowed(walk, 0, frame);
         }
+        let mut scene = self.bare(frame);
+        scene.stroke(self.garden, walk, frame.palette);
+        scene
     }
 
-    fn at_par(&self, palette: &Palette) -> Result<Panel, FigureError> {
-        self.raked(self.walk()?, "Par", palette)
-    }
-
-    /// A finished raking, and how many have as many turns.
-    fn raked(&self, raking: &Walk, label: &str, palette: &Palette) -> Result<Panel, FigureError> {
-        let turns = referee::turns(&self.draft.validate()?, raking);
-        let alike = self.assessment.histogram.within(turns..=turns);
-        let all = self.assessment.histogram.rakings();
-        let caption = if all == 1 {
-            "The only raking".to_owned()
-        } else {
-            format!("{} of {} rakings", grouped(alike), grouped(all))
-        };
-        Ok(Panel {
-            scene: self.walked(raking, 0, palette),
-            label: format!("{label}: {}", counted(turns, "turn")),
-            caption,
-        })
-    }
-
-    fn footprints(&self, palette: &Palette) -> Result<Panel, FigureError> {
-        Ok(Panel {
-            scene: self.walked(self.walk()?, Board::WALKING, palette),
-            label: "The walk in".to_owned(),
-            caption: summary(self.assessment),
-        })
-    }
-
-    fn hinted(&self, palette: &Palette) -> Result<Panel, FigureError> {
-        let hint = self.hint.as_ref().ok_or(FigureError::NoRaking)?;
-        let mut scene = self.bare(self.tone, palette);
-        scene.mark(&hint.cells, palette.ink);
-        Ok(Panel {
-            scene,
-            label: hint.text.clone(),
-            caption: summary(self.assessment) + &self.rake(),
-        })
-    }
-
-    fn parity(&self, palette: &Palette) -> Panel {
-        let colours = self.draft.colours();
-        let mut scene = self.bare(1.0, palette);
-        scene.set_down_colour(self.draft, palette);
+    /// A scene of this garden with the designer's marks, and some words under it.
+    pub(super) fn panel(
+        &self,
+        mut scene: Scene,
+        label: &str,
+        note: String,
+        frame: &Frame<'_>,
+    ) -> Panel {
+        // The board may have shrunk since they were marked.
+        let marks = self.marks.iter().copied();
+        let marks: Vec<Cell> = marks
+            .filter(|&it| self.garden.size().contains(it))
+            .collect();
+        scene.point_at(&marks, frame.palette);
         Panel {
             scene,
-            label: format!("{} dark and {} light", colours.dark, colours.light),
-            caption: balance(colours),
+            label: label.to_owned(),
+            note,
+            sand: None,
         }
     }
 
-    fn flow(&self, palette: &Palette, cancel: &Cancel) -> Result<Panel, FigureError> {
-        if self.raking.is_none() {
-            return Err(FigureError::NoRaking);
+    /// The garden's own figures.
+    pub(super) fn figures(&self, frame: &Frame<'_>) -> String {
+        let histogram = &self.assessment.histogram;
+        let mut figures = Vec::new();
+        if frame.shows(Part::Size) {
+            figures.push(self.garden.size().to_string());
         }
-        let solved = Solved::new(&self.draft.validate()?, cancel)?;
-        let mut scene = self.bare(self.tone, palette);
-        scene.flow(self.draft, &solved.diagram.usage(cancel)?, palette);
-        Ok(Panel {
-            scene,
-            label: format!(
-                "The flow of {}",
-                counted(solved.histogram.rakings(), "raking")
-            ),
-            caption: "A line's weight is the share that cross there; solid means all. \
-                      Dots are set-downs."
-                .to_owned(),
-        })
-    }
-
-    /// A par raking, beside one with the median number of turns and one with the most.
-    fn spectrum(&self, palette: &Palette, cancel: &Cancel) -> Result<Vec<Panel>, FigureError> {
-        let calm = self.raked(self.walk()?, "Calm", palette)?;
-        let solved = Solved::new(&self.draft.validate()?, cancel)?;
-        let median = typical_raking(&solved, solved.histogram.median(), cancel)?;
-        let agitated = typical_raking(&solved, solved.histogram.most(), cancel)?;
-        Ok(vec![
-            calm,
-            self.raked(&median, "Median", palette)?,
-            self.raked(&agitated, "Agitated", palette)?,
-        ])
-    }
-
-    fn stages(&self, palette: &Palette) -> Result<Vec<Panel>, FigureError> {
-        let walk = self.walk()?;
-        let mut walk_in = self.walked(walk, Board::WALKING, palette);
-        walk_in.monk(Point::centre(walk.head()), palette);
-        let half = walk.len() / 2;
-        let mut raking_out = self.walked(walk, half, palette);
-        raking_out.rake(self.draft, walk, half as f32, palette);
-        Ok(vec![
-            Panel {
-                scene: self.bare(self.tone, palette),
-                label: "The garden".to_owned(),
-                caption: self.size_and_rake(),
-            },
-            Panel {
-                scene: walk_in,
-                label: "The walk in".to_owned(),
-                caption: counted(walk.len() - 1, "step"),
-            },
-            Panel {
-                scene: raking_out,
-                label: "Half raked".to_owned(),
-                caption: "The rake erases the footprints".to_owned(),
-            },
-            self.raked(walk, "Done", palette)?,
-        ])
-    }
-
-    /// The grooves and the pebbles that would single out the raking, and then the raking.
-    fn clues(&self, palette: &Palette, cancel: &Cancel) -> Result<Vec<Panel>, FigureError> {
-        let target = self.walk()?;
-        let bare = Solved::new(&self.draft.without_clues().validate()?, cancel)?;
-        let mut panels = Vec::new();
-        for kind in [ClueKind::Grooves, ClueKind::Pebbles] {
-            let any_tier = Grade::UNSOLVED.tier;
-            let panel = match bare.clue_set(target, kind, any_tier, 0, cancel)? {
-                Some(set) => Panel {
-                    scene: Board::full().scene(&set.garden, palette),
-                    label: counted(set.added.len(), kind.singular()),
-                    caption: set.grade.to_string(),
-                },
-                None => Panel {
-                    scene: Board::full().scene(&bare.garden, palette),
-                    label: format!("No {kind}"),
-                    caption: "They cannot single out this raking".to_owned(),
-                },
-            };
-            panels.push(panel);
+        if frame.shows(Part::Rakings) {
+            figures.push(match histogram.rakings() {
+                0 => "no raking".to_owned(),
+                some => counted(some, "raking"),
+            });
         }
-        let rakings = counted(bare.histogram.rakings(), "raking");
-        panels.push(Panel {
-            caption: format!("One of {rakings} without clues"),
-            ..self.raked(target, "The answer", palette)?
-        });
-        Ok(panels)
+        if let Some(par) = histogram.par()
+            && frame.shows(Part::Par)
+        {
+            figures.push(format!("par {par}"));
+        }
+        if let Some(grade) = self.assessment.grade
+            && frame.shows(Part::Tier)
+        {
+            figures.push(format!("tier {}", grade.tier));
+        }
+        in_a_row(figures.into_iter().chain(rake_in_words(self.garden)))
     }
 
-    fn lit_sand(&self, palette: &Palette) -> Result<Page, FigureError> {
-        let walk = self.walk()?.clone();
-        let board = Board {
-            veranda: true,
-            over_lit_sand: Some(self.light),
-            raking: Some(&walk),
-            ..Board::default()
+    /// What comes of a walk: its turns and how many rakings have as many, or else why it fails.
+    pub(super) fn outcome(&self, walk: &Walk, frame: &Frame<'_>) -> String {
+        let turns = match referee::check_raking(self.garden, walk) {
+            Ok(turns) => turns,
+            Err(_) if !frame.shows(Part::Turns) => return String::new(),
+            Err(foul) if foul.rule == Rule::Unraked => {
+                return format!("It leaves {} unraked", counted(foul.cells.len(), "cell"));
+            }
+            Err(foul) => return capitalised(&foul.to_string()),
         };
-        let panel = Panel {
-            scene: board.scene(self.draft, palette),
-            label: String::new(),
-            caption: summary(self.assessment),
-        };
-        let PanelRow {
-            mut page,
-            first_sand,
-        } = PanelRow::new(self.name, &[panel], palette);
-        page.sand = Some(SandLayer {
-            draft: self.draft.clone(),
-            raking: walk,
-            light: self.light,
-            corner: first_sand,
-            cell: CELL,
-        });
-        Ok(page)
+        let histogram = &self.assessment.histogram;
+        let mut figures = Vec::new();
+        if frame.shows(Part::Turns) {
+            figures.push(counted(turns, "turn"));
+        }
+        if frame.shows(Part::Par) {
+            figures.push(match turns - histogram.par().unwrap_or(turns) {
+                0 => "at par".to_owned(),
+                over => format!("{over} over par"),
+            });
+        }
+        if frame.shows(Part::Rakings) {
+            let alike = grouped(histogram.within(turns..=turns));
+            match histogram.rakings() {
+                1 => figures.push("the only raking".to_owned()),
+                // This may be longer than a line, so its spaces are left as they are.
+                all => {
+                    let share = format!("{alike} of {} rakings", grouped(all));
+                    return format!("{}\n{share}", in_a_row(figures));
+                }
+            }
+        }
+        in_a_row(figures)
     }
-}
-
-/// The middle one, in sorted order, of the rakings with this many turns.
-fn typical_raking(
-    solved: &Solved,
-    turns: Option<u32>,
-    cancel: &Cancel,
-) -> Result<Walk, FigureError> {
-    let turns = turns.ok_or(FigureError::NoRaking)?;
-    let with_turns = match solved.diagram.with_turns(turns..=turns, cancel) {
-        Ok(all) => all,
-        // Any one will do where there are too many to find the middle one of.
-        Err(SelectError::TooLarge) => solved.diagram.one_with_turns(turns, cancel)?,
-        Err(SelectError::Cancelled(cancelled)) => return Err(cancelled.into()),
-    };
-    let all = with_turns.numbered(cancel)?;
-    all.get(all.count() / 2).ok_or(FigureError::NoRaking)
-}
-
-/// What the colour count says of the set-down.
-pub fn balance(colours: Colours) -> String {
-    let gate = Colours::name(colours.gate_is_dark);
-    match colours.set_down_is_dark() {
-        Some(dark) => format!(
-            "The gate is {gate}, so the walk ends on a {} cell (ringed).",
-            Colours::name(dark)
-        ),
-        None => format!("With a {gate} gate, no walk can alternate through them all."),
-    }
-}
-
-/// Each half of a pair, bare and raked.
-pub fn pair(a: &Subject<'_>, b: &Subject<'_>, palette: &Palette) -> Result<Page, FigureError> {
-    let mut panels = Vec::new();
-    for half in [a, b] {
-        panels.push(Panel {
-            label: half.name.to_owned(),
-            ..half.puzzle(palette)
-        });
-        panels.push(half.at_par(palette)?);
-    }
-    let title = format!("{} and {}", a.name, b.name);
-    Ok(PanelRow::new(&title, &panels, palette).page)
 }

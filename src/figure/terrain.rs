@@ -127,26 +127,17 @@ pub(super) fn stones(scene: &mut Scene, draft: &Draft, palette: &Palette) {
 }
 
 impl Scene {
-    /// The pale pebble is long and open, and the dark one round and solid. An overlay of lines
-    /// draws them again on top.
+    /// The pale pebble is open and the dark one solid. Both are round, because neither points any
+    /// way. An overlay of lines draws them again on top.
     pub fn pebbles(&mut self, draft: &Draft, palette: &Palette) {
         for (&cell, &pebble) in draft.pebbles() {
             let fill = match pebble {
                 Pebble::Pale => palette.pale_pebble,
                 Pebble::Dark => palette.dark_pebble,
             };
-            let radius = match pebble {
-                Pebble::Pale => point(0.2, 0.14),
-                Pebble::Dark => point(0.175, 0.165),
-            };
-            let outline = stone::lump(
-                cell,
-                Point::centre(cell),
-                point(radius.x, 0.0),
-                point(0.0, radius.y),
-            );
+            let outline = circle(Point::centre(cell), 0.2);
             self.convex(outline.clone(), fill);
-            self.outline(outline, Pen::solid(0.022, palette.stone_edge));
+            self.outline(outline, Pen::solid(0.035, palette.stone_edge));
         }
     }
 }

@@ -36,6 +36,7 @@ pub enum View {
     Curve,
     Sheet,
     Hints,
+    Panels,
 }
 
 impl View {
@@ -59,12 +60,30 @@ impl View {
             Self::Curve => "Difficulty curve",
             Self::Sheet => "Contact sheet",
             Self::Hints => "Sheet of hints",
+            Self::Panels => "Gardens side by side",
         }
     }
 
     /// Whether it shows every garden that is chosen, and not just the first.
     pub fn shows_many(self) -> bool {
-        matches!(self, Self::Curve | Self::Sheet | Self::Hints)
+        matches!(self, Self::Curve | Self::Sheet | Self::Hints | Self::Panels)
+    }
+
+    /// Whether the designer can label its boards, and mark cells on them.
+    pub fn takes_marks(self) -> bool {
+        !matches!(
+            self,
+            Self::Histogram | Self::Poem | Self::Curve | Self::Sheet | Self::Hints
+        )
+    }
+
+    /// Whether the designer can choose the walk that it draws.
+    pub fn takes_a_walk(self) -> bool {
+        let has_its_own = matches!(
+            self,
+            Self::Puzzle | Self::Hint | Self::Parity | Self::Flow | Self::Spectrum
+        );
+        self.takes_marks() && !has_its_own
     }
 
     /// Whether it shows the abbot's hint.

@@ -4,6 +4,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Entry, GardenId, Project};
+use crate::figure::WalkChoice;
 use crate::garden::{Draft, Walk};
 
 /// A walk that the designer drew, such as a decoy. The garden may since have changed under it.
@@ -70,6 +71,22 @@ impl Entry {
 }
 
 impl Project {
+    /// Renames a kept walk, unless another has that name. The figures that draw it follow.
+    pub fn rename_walk(&mut self, id: GardenId, index: usize, name: &str) {
+        let name = name.trim();
+        let walks = self.get(id).map_or(&[][..], |entry| &entry.walks);
+        if index >= walks.len() || walks.iter().any(|kept| kept.name == name) {
+            return;
+        }
+        let old = WalkChoice::Kept(walks[index].name.clone());
+        self.edit(id, |entry| entry.walks[index].name = name.to_owned());
+        self.change_boards_of(id, |board| {
+            if board.walk == old {
+                board.walk = WalkChoice::Kept(name.to_owned());
+            }
+        });
+    }
+
     /// Gives a garden the layout of one of its versions. The layout that it had is kept as a
     /// version, so that going back and forth loses neither. So is that of the other half of its
     /// pair, if that follows.

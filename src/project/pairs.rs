@@ -114,12 +114,16 @@ impl Project {
     pub fn transform(&mut self, id: GardenId, transform: Transform) -> Result<(), FormError> {
         // Find the other half first, because resizing this one makes their sizes differ.
         let other_id = self.follower(id).map(|(_, other)| other.id);
-        let mut outcome = Ok(());
-        self.edit(id, |entry| outcome = entry.transform(transform));
-        if let Some(other_id) = other_id {
-            self.edit(other_id, |other| outcome = other.transform(transform));
+        for id in [id].into_iter().chain(other_id) {
+            let Some(size) = self.get(id).map(|entry| entry.draft.size()) else {
+                continue;
+            };
+            let mut outcome = Ok(());
+            self.edit(id, |entry| outcome = entry.transform(transform));
+            outcome?;
+            self.change_boards_of(id, |board| board.carry(size, transform));
         }
-        outcome
+        Ok(())
     }
 
     /// Makes a garden the B of a pair, and puts a linked A before it: the same garden without the

@@ -5,12 +5,11 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::{Deserialize, Serialize};
 
 use super::entry::Acceptance;
+use super::figure::FigurePreset;
 use super::id::GardenId;
-use crate::figure::{Style, View};
 use crate::generate::Recipe;
 use crate::play::report::TesterId;
 use crate::template::{Template, World};
-use crate::words::readable_slug;
 
 /// The parts of a project that belong to no one garden or poem.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -49,34 +48,6 @@ impl Default for Settings {
             worlds: Template::default(),
             has_daily_year: true,
             slices: BTreeMap::new(),
-        }
-    }
-}
-
-/// A figure that every export draws again.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct FigurePreset {
-    pub name: String,
-    /// What kind of picture it is.
-    pub view: View,
-    /// The gardens that it shows.
-    pub of: Scope,
-    #[serde(default)]
-    pub style: Style,
-}
-
-impl FigurePreset {
-    /// The name of its file, without the extension.
-    ///
-    /// It ends in the view, which also keeps a name such as `con` from being a device on Windows.
-    pub fn stem(&self) -> String {
-        let name = readable_slug(&self.name, "figure");
-        let view = self.view.to_string();
-        if name == view {
-            name
-        } else {
-            format!("{name}-{view}")
         }
     }
 }

@@ -30,23 +30,15 @@ pub(super) fn all(project: &Project) -> Vec<Listed> {
             continue;
         }
         for (view, style) in [(View::Sheet, png), (View::Curve, svg)] {
-            let preset = FigurePreset {
-                name: project.template().title(world),
-                view,
-                of: Scope::World(world),
-                style,
-            };
+            let name = project.template().title(world);
+            let preset = FigurePreset::new(name, view, Scope::World(world), style);
             list.add("figures/worlds", preset);
         }
     }
     for entry in project.campaign() {
         for (view, style) in [(View::Puzzle, svg), (View::Answer, png)] {
-            let preset = FigurePreset {
-                name: entry.name.clone(),
-                view,
-                of: Scope::Gardens([entry.id].into()),
-                style,
-            };
+            let of = Scope::Gardens([entry.id].into());
+            let preset = FigurePreset::new(&entry.name, view, of, style);
             list.add("figures/gardens", preset);
         }
     }

@@ -3,12 +3,14 @@
 
 use std::sync::Arc;
 
+use rayon::prelude::*;
+
 use crate::analysis::{Assessment, Reports, Spoken};
 use crate::cancel::Cancel;
-use crate::figure::{self, CurvePoint, FigureError, Page, Palette, SheetCard, Subject, View};
-use crate::garden::Garden;
+use crate::figure::{self, CurvePoint, FigureError, Frame, Page, SheetCard, Subject, View};
+use crate::garden::{Garden, Walk};
 use crate::measure::Difficulty;
-use crate::project::{Entry, Holder, Project, Scope};
+use crate::project::{BoardChoice, Entry, FigurePreset, Holder, Project, Scope};
 use crate::template::{Role, Template};
 use crate::words::{counted, excerpt};
 
@@ -40,136 +42,152 @@ pub fn curve_points<'a>(
     points
 }
 
-/// A view of some gardens. One that shows a single garden shows the first.
+/// Lays a figure out.
 pub fn draw(
     project: &Project,
-    view: View,
-    of: &Scope,
-    palette: &Palette,
+    figure: &FigurePreset,
     reports: &Reports,
     cancel: &Cancel,
 ) -> Result<Page, FigureError> {
-    let entries = project.within(of);
-    let first = *entries.first().ok_or(FigureError::Lacks("a garden"))?;
-    let prepare = |entry| Prepared::new(project, entry, view, reports, cancel);
-    let prepare_all =
-        |entries: Vec<_>| -> Result<Vec<_>, _> { entries.into_iter().map(prepare).collect() };
+    let frame = &Frame::new(&figure.style, &figure.choices);
+    let FigurePreset { view, of, .. } = figure;
+    let mut boards = figure.boards_in(project)?;
+    if *view == View::Poem {
+        let poem = project.poem_of(Holder::Garden(boards[0].garden));
+        let poem = poem.ok_or(FigureError::Lacks("a garden with a poem"))?;
+        return Ok(figure::poem_card(poem, frame));
+    }
+    // A slice is played straight through, extras and all.
+    if *view == View::Curve && !matches!(of, Scope::Slice(_)) {
+        boards.retain(|board| project.get(board.garden).is_some_and(|it| !it.extra));
+    }
+
+    let prepare = |board| Prepared::new(project, board, *view, reports, cancel);
+    let prepared: Vec<_> = boards.par_iter().map(prepare).collect();
+    // Collecting again, in order, makes the error that of the first garden to fail.
+    let gardens: Vec<Prepared<'_>> = prepared.into_iter().collect::<Result<_, _>>()?;
+    let subjects: Vec<Subject<'_>> = gardens.iter().map(Prepared::subject).collect();
+    let title = project.name_of_part(of);
+    let title = title.unwrap_or_else(|| counted(gardens.len(), "garden"));
     match view {
-        View::Poem => {
-            let poem = project.poem_of(Holder::Garden(first.id));
-            let poem = poem.ok_or(FigureError::Lacks("a garden with a poem"))?;
-            Ok(figure::poem_card(poem, palette))
-        }
-        View::Pair => {
-            let [a, b] = halves(project, &entries)?;
-            figure::pair(&prepare(a)?.subject(), &prepare(b)?.subject(), palette)
-        }
+        View::Pair => figure::pair(&subjects[0], &subjects[1], frame, cancel),
+        View::Panels => figure::panels(&subjects, frame),
         View::Sheet | View::Hints => {
-            let gardens = prepare_all(entries)?;
-            let cards: Vec<SheetCard<'_>> = gardens.iter().map(|garden| garden.card(of)).collect();
-            let title = title(project, of, cards.len());
-            Ok(figure::sheet(&title, &cards, view.shows_hints(), palette))
+            let cards = cards(project, &gardens, of);
+            Ok(figure::sheet(&title, &cards, view.shows_hints(), frame))
         }
         View::Curve => {
-            // A slice is played straight through, extras and all.
-            let is_played = |entry: &&Entry| !entry.extra || matches!(of, Scope::Slice(_));
-            let gardens = prepare_all(entries.into_iter().filter(is_played).collect())?;
-            let path = gardens
-                .iter()
-                .map(|garden| (garden.entry, Some(&*garden.assessment)));
-            let title = title(project, of, gardens.len());
-            figure::curve(&title, &curve_points(project.template(), path), palette)
+            let path = gardens.iter().map(|it| (it.entry, Some(&*it.assessment)));
+            let names: Vec<&str> = subjects.iter().map(|subject| subject.name).collect();
+            let mut points = curve_points(project.template(), path);
+            if let Scope::Slice(_) = of {
+                // It is one path, however often it passes from world to world.
+                points.iter_mut().for_each(|point| point.opens = None);
+            }
+            figure::curve(&title, &points, &names, frame)
         }
-        _ => prepare(first)?.subject().figure(view, palette, cancel),
+        _ => subjects[0].figure(*view, frame, cancel),
     }
 }
 
-/// The teaching pair that the first garden is in, or else the two gardens given.
-fn halves<'a>(project: &'a Project, entries: &[&'a Entry]) -> Result<[&'a Entry; 2], FigureError> {
-    if let Some(first) = entries.first()
-        && let Some((a, b)) = project.halves(first.id)
-    {
-        return Ok([a, b]);
+/// The cards of a sheet. Those of a whole campaign stand under the names of their worlds.
+fn cards<'a>(project: &Project, gardens: &'a [Prepared<'_>], of: &Scope) -> Vec<SheetCard<'a>> {
+    let mut cards = Vec::new();
+    let mut last_world = None;
+    for garden in gardens {
+        let entry = garden.entry;
+        let role = match entry.world {
+            None => String::new(),
+            Some(_) if entry.extra => "extra".to_owned(),
+            Some(_) => entry.role.to_string(),
+        };
+        let opens = entry
+            .world
+            .filter(|_| *of == Scope::Campaign && entry.world != last_world);
+        last_world = entry.world;
+        cards.push(SheetCard {
+            subject: garden.subject(),
+            role,
+            opens: opens.map(|world| project.template().title(world)),
+        });
     }
-    match entries {
-        &[a, b] => Ok([a, b]),
-        _ => Err(FigureError::Lacks(
-            "a half of a teaching pair, or two gardens",
-        )),
-    }
-}
-
-fn title(project: &Project, of: &Scope, gardens: usize) -> String {
-    match of {
-        Scope::World(world) => project.template().name(*world),
-        Scope::Slice(name) => name.clone(),
-        Scope::Campaign if project.settings.title.is_empty() => "The campaign".to_owned(),
-        Scope::Campaign => project.settings.title.clone(),
-        Scope::Gardens(_) => counted(gardens, "garden"),
-    }
+    cards
 }
 
 /// A garden that is to be drawn, with what has been worked out for the picture.
 struct Prepared<'a> {
     project: &'a Project,
     entry: &'a Entry,
+    board: &'a BoardChoice,
     garden: Garden,
     assessment: Arc<Assessment>,
     hint: Option<Spoken>,
+    walk: Option<Walk>,
 }
 
 impl<'a> Prepared<'a> {
     fn new(
         project: &'a Project,
+        board: &'a BoardChoice,
+        view: View,
+        reports: &Reports,
+        cancel: &Cancel,
+    ) -> Result<Self, FigureError> {
+        let entry = project.get(board.garden);
+        let entry = entry.ok_or(FigureError::Deleted)?;
+        let prepared = Self::of_entry(project, entry, board, view, reports, cancel);
+        prepared.map_err(|error| match error {
+            FigureError::Malformed(_) | FigureError::NoWalk(_) if view.shows_many() => {
+                FigureError::In(excerpt(&entry.name), Box::new(error))
+            }
+            other => other,
+        })
+    }
+
+    fn of_entry(
+        project: &'a Project,
         entry: &'a Entry,
+        board: &'a BoardChoice,
         view: View,
         reports: &Reports,
         cancel: &Cancel,
     ) -> Result<Self, FigureError> {
         let garden = entry.draft.validate()?;
         // Finding the hint is slow, so it is done only for a view that shows it.
-        let hint = if view.shows_hints() {
-            entry.spoken_hint(&garden, &*reports.report(&garden, cancel)?)
-        } else {
-            None
-        };
+        let mut hint = None;
+        if view.shows_hints() {
+            hint = entry.spoken_hint(&garden, &*reports.report(&garden, cancel)?);
+        }
+        let assessment = reports.assess(&garden, cancel)?;
+        let mut walk = None;
+        if view.takes_a_walk() {
+            let answer = entry.intended(&garden, &assessment);
+            let kept = |name: &str| Some(&entry.walks.iter().find(|it| it.name == name)?.walk);
+            walk = board.walk.walk(&garden, answer, kept, cancel)?;
+        }
         Ok(Self {
             project,
             entry,
-            assessment: reports.assess(&garden, cancel)?,
+            board,
             garden,
+            assessment,
             hint,
+            walk,
         })
     }
 
     fn subject(&self) -> Subject<'_> {
         Subject {
             name: &self.entry.name,
-            draft: &self.garden,
+            garden: &self.garden,
             assessment: &self.assessment,
-            raking: self.entry.intended(&self.garden, &self.assessment),
-            hint: self.hint.clone(),
+            answer: self.entry.intended(&self.garden, &self.assessment),
+            walk: self.walk.as_ref(),
+            is_walk_unchosen: self.board.walk.is_answer(),
+            hint: self.hint.as_ref(),
             light: self.project.light_of(self.entry).light(),
             tone: self.entry.tone as f32,
-        }
-    }
-
-    /// Its card on a sheet of the gardens in a scope.
-    fn card(&self, of: &Scope) -> SheetCard<'_> {
-        let entry = self.entry;
-        let role = if entry.extra {
-            "extra".to_owned()
-        } else {
-            entry.role.to_string()
-        };
-        let note = match entry.world {
-            None => entry.draft.size().to_string(),
-            Some(_) if matches!(of, Scope::World(_)) => role,
-            Some(world) => format!("{} · {role}", self.project.template().title(world)),
-        };
-        SheetCard {
-            subject: self.subject(),
-            note,
+            marks: &self.board.marks,
         }
     }
 }

@@ -3,6 +3,8 @@
 mod changes;
 mod error;
 mod figure_list;
+#[cfg(test)]
+mod figure_tests;
 mod figures;
 mod folder;
 mod manifest;
@@ -32,7 +34,7 @@ use crate::analysis::Reports;
 use crate::cancel::Cancel;
 use crate::check::{Problem, Severity, preflight, put_omissions_first};
 use crate::exchange::{Shipped, list_file, poem_file, replay};
-use crate::figure::{FigureError, MissingGlyphs};
+use crate::figure::{FigureError, Undrawn};
 use crate::page::{self, Edition};
 use crate::project::{Entry, FigurePreset, Project, Scope};
 use crate::textfile::{InputError, Source, pretty};
@@ -72,7 +74,7 @@ pub struct Exported {
     /// Figures that could not be drawn, each with the cause. They would not break the game, so
     /// they do not stop an export.
     pub skipped: Vec<String>,
-    pub missing_glyphs: MissingGlyphs,
+    pub undrawn: Undrawn,
     /// What changed since the last export, by garden name. `None` for a first export.
     pub changes: Option<Vec<(String, Change)>>,
 }
@@ -134,14 +136,14 @@ impl Export<'_> {
             changed: 0,
             warnings,
             skipped: Vec::new(),
-            missing_glyphs: MissingGlyphs::default(),
+            undrawn: Undrawn::default(),
             changes: None,
         };
         for (Listed { path, .. }, figure) in figures.into_iter().zip(drawn) {
             match figure {
                 Ok(figure) => {
                     files.insert(path, figure.bytes);
-                    exported.missing_glyphs.add(figure.missing_glyphs);
+                    exported.undrawn.add(figure.undrawn);
                 }
                 Err(error) => exported.skipped.push(format!("{path}: {error}")),
             }
@@ -247,7 +249,7 @@ fn data_files(project: &Project, shipped: &[Shipped<'_>]) -> Result<Files, Input
 /// A figure that has been drawn.
 struct Drawn {
     bytes: Vec<u8>,
-    missing_glyphs: MissingGlyphs,
+    undrawn: Undrawn,
 }
 
 fn render(
@@ -257,13 +259,10 @@ fn render(
     cancel: &Cancel,
 ) -> Result<Drawn, FigureError> {
     cancel.check()?;
-    let FigurePreset {
-        view, of, style, ..
-    } = preset;
-    let page = draw(project, *view, of, style.palette(), reports, cancel)?;
+    let page = draw(project, preset, reports, cancel)?;
     Ok(Drawn {
-        bytes: page.render(style)?,
-        missing_glyphs: page.missing_glyphs(),
+        bytes: page.render(&preset.style)?,
+        undrawn: page.undrawn(),
     })
 }
 

@@ -213,15 +213,8 @@ fn every_view_draws_and_hostile_names_stay_text() {
     for &view in View::VARIANTS {
         let style = Style::default();
         let of = Scope::Gardens([id].into());
-        let page = draw(
-            &project,
-            view,
-            &of,
-            style.palette(),
-            &Reports::default(),
-            &Cancel::default(),
-        )
-        .unwrap();
+        let figure = FigurePreset::new("", view, of, style);
+        let page = draw(&project, &figure, &Reports::default(), &Cancel::default()).unwrap();
         let image = page
             .image(&Style {
                 theme: Theme::Transparent,
@@ -273,15 +266,18 @@ fn every_character_of_every_poem_has_a_glyph_in_the_embedded_fonts() {
         .values()
         .map(|poem| serde_json::to_string(poem).unwrap())
         .collect();
-    let missing = MissingGlyphs::in_text(&text);
+    let missing = Undrawn::in_text(&text);
     assert!(text.contains('蛙') && missing.is_empty(), "{missing:?}");
 
     let card = |japanese: &str| {
         let mut poem = crate::poem::Poem::new("x");
         poem.set(crate::poem::Field::Translation, japanese);
-        crate::figure::poem_card(&poem, Style::default().palette())
-            .image(&Style::default())
-            .unwrap()
+        crate::figure::poem_card(
+            &poem,
+            &crate::figure::Frame::new(&Style::default(), &Default::default()),
+        )
+        .image(&Style::default())
+        .unwrap()
     };
     assert!(card("古") != card("池"));
 }

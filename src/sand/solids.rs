@@ -222,14 +222,15 @@ impl Lump {
     }
 }
 
-/// The pale pebble is long and the dark one round, so that they differ in more than colour.
+/// Both pebbles are round, because neither points any way. The pale one is the larger, so that they
+/// differ in more than colour.
 fn pebble_surface(from_centre: Point, pebble: Pebble) -> Surface {
     let radius = match pebble {
-        Pebble::Pale => point(0.235, 0.155),
-        Pebble::Dark => point(0.175, 0.175),
+        Pebble::Pale => 0.21,
+        Pebble::Dark => 0.175,
     };
-    let out = point(from_centre.x / radius.x, from_centre.y / radius.y).length();
-    let inside = (1.0 - out) * radius.y;
+    let out = from_centre.length() / radius;
+    let inside = (1.0 - out) * radius;
     let colour = match pebble {
         // White on white needs an edge.
         Pebble::Pale => PALE.map(|share| share * mix(0.45, 1.0, (inside / 0.03).clamp(0.0, 1.0))),

@@ -50,7 +50,8 @@ pub(super) fn version_for(Contents { project, inbox, .. }: &Contents) -> u64 {
     let has_testers = !inbox.is_empty() || !settings.left_out.is_empty();
     let is_of_its_own =
         !settings.worlds.is_temple_day() || !settings.has_daily_year || !settings.slices.is_empty();
-    if has_new_fields || has_page || has_testers || is_of_its_own {
+    let has_new_figures = !settings.presets.iter().all(FigurePreset::is_of_format_1);
+    if has_new_fields || has_new_figures || has_page || has_testers || is_of_its_own {
         2
     } else {
         1

@@ -60,6 +60,7 @@ pub enum Request {
 
 pub enum FileKind {
     Figure,
+    Booklet,
     Table,
     Page {
         /// What it holds, in a sentence.

@@ -28,7 +28,7 @@ const fn of_campaign(view: &'static str) -> Figure {
 }
 
 /// The gardens are varied so that every kind of mark is drawn somewhere.
-const FIGURES: [Figure; 17] = [
+const FIGURES: [Figure; 18] = [
     of_garden("puzzle", "Tradesman's way"),
     of_garden("raking", "Done already"),
     of_garden("footprints", "Slow start"),
@@ -46,6 +46,7 @@ const FIGURES: [Figure; 17] = [
     of_campaign("curve"),
     of_campaign("sheet"),
     of_campaign("hints"),
+    of_campaign("panels"),
 ];
 
 #[test]

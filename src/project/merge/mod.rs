@@ -197,7 +197,24 @@ fn by_member(values: Values<'_>) -> Value {
             merged.push(member.clone());
         }
     }
+    tell_apart(&mut merged);
     merged.into()
+}
+
+/// Numbers each member whose name an earlier one has, as when both sides have changed one figure.
+fn tell_apart(members: &mut [Value]) {
+    let mut taken = BTreeSet::new();
+    for member in members {
+        let Some(Value::String(name)) = member.get_mut("name") else {
+            continue;
+        };
+        let stem = name.clone();
+        let mut number = 1;
+        while !taken.insert(name.clone()) {
+            number += 1;
+            *name = format!("{stem} ({number})");
+        }
+    }
 }
 
 fn members(list: Option<&Value>) -> &[Value] {

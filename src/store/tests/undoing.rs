@@ -95,12 +95,10 @@ fn command(project: &mut Project, (kind, target, detail): (u8, usize, usize)) {
             .settings_mut()
             .recipes
             .extend(Recipe::presets().nth(detail % 17).map(|(_, recipe)| recipe)),
-        19 => project.settings_mut().presets.push(FigurePreset {
-            name: text,
-            view: View::Answer,
-            of: Scope::Gardens([id].into()),
-            style: Style::default(),
-        }),
+        19 => {
+            let of = Scope::Gardens([id].into());
+            project.keep_figure(FigurePreset::new(text, View::Answer, of, Style::default()));
+        }
         20 => _ = project.put(Entry::daily(detail % 366, draft, text)),
         _ => project.arrange(
             &project

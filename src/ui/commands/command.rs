@@ -142,6 +142,7 @@ pub enum Command {
     Export,
     ExportPage,
     ExportTestPage,
+    Booklet,
     /// Write a sheet of texts.
     Texts(texts::Kind),
     ShowOnPhone,

@@ -1,12 +1,14 @@
-//! One figure: its kind, subject and style, a live preview, and the presets.
+//! One figure: its kind and its gardens, a live preview, and the figures that are saved.
 
-use egui::{Ui, vec2};
+use std::collections::HashMap;
+
+use egui::{Popup, PopupCloseBehavior, Ui, UiBuilder, vec2};
 use strum::VariantArray;
 
 use super::preview::Preview;
-use super::{ExportNeeds, choose_scope};
-use crate::figure::{Face, FigureError, Format, Page, Style, Theme, View};
-use crate::project::{FigurePreset, Place, Scope};
+use super::{ExportNeeds, choices, choose_scope, style};
+use crate::figure::{Choices, Face, FigureError, Format, MOST_PANELS, Page, Style, View};
+use crate::project::{BoardChoice, FigurePreset, GardenId, Scope};
 use crate::release::draw;
 use crate::ui::commands::Command;
 use crate::ui::kit::jobs::{Job, poll};
@@ -14,7 +16,10 @@ use crate::ui::kit::theme::palette;
 use crate::ui::kit::{paint, widgets};
 use crate::ui::outbox::{FileKind, MadeFile, Request};
 use crate::ui::parts;
-use crate::words::{capitalised, excerpt};
+use crate::words::capitalised;
+
+/// The width of the column of choices.
+const CHOICES: f32 = 250.0;
 
 /// A figure that was drawn at full size, for the clipboard or for a file.
 enum Made {
@@ -27,7 +32,19 @@ pub struct Figures {
     /// For the views of many gardens. The others show the selected garden.
     many: Scope,
     style: Style,
-    /// The name to save it under as a preset.
+    choices: Choices,
+    /// What was chosen for each of the other kinds when it was last shown.
+    put_aside: HashMap<View, Choices>,
+    /// A saved figure of one garden may name more, as an unlinked pair does. This is its first garden
+    /// and all that it names, which hold until another garden is opened.
+    loaded: Option<(GardenId, Scope)>,
+    /// What has been chosen for any garden that a view of one, or of a pair, has shown.
+    boards: Vec<BoardChoice>,
+    /// The gardens that stand side by side.
+    panels: Vec<BoardChoice>,
+    /// Whether gardens have been sent from the Campaign view since the panels were last shown.
+    has_new_gardens: bool,
+    /// The name to save it under.
     name: String,
     preview: Preview,
     making: Option<Job<Result<Made, FigureError>>>,
@@ -39,6 +56,12 @@ impl Default for Figures {
             view: View::Answer,
             many: Scope::Campaign,
             style: Style::default(),
+            choices: Choices::default(),
+            put_aside: HashMap::new(),
+            loaded: None,
+            boards: Vec::new(),
+            panels: Vec::new(),
+            has_new_gardens: false,
             name: String::new(),
             preview: Preview::default(),
             making: None,
@@ -48,14 +71,19 @@ impl Default for Figures {
 
 impl Figures {
     pub fn show_sheet(&mut self, of: Scope) {
-        self.view = View::Sheet;
+        self.set_view(View::Sheet);
         self.many = of;
+        self.has_new_gardens = true;
     }
 
     /// The figure that the controls now describe.
     fn preset(&self, needs: &ExportNeeds<'_>) -> FigurePreset {
         let of = if self.view.shows_many() {
             self.many.clone()
+        } else if let Some((first, scope)) = &self.loaded
+            && *needs.selected == Some(*first)
+        {
+            scope.clone()
         } else {
             Scope::Gardens(needs.selected.iter().copied().collect())
         };
@@ -63,11 +91,46 @@ impl Figures {
         if self.view == View::Sand {
             style.format = Format::Png;
         }
-        FigurePreset {
-            name: self.name.trim().to_owned(),
-            view: self.view,
-            of,
-            style,
+        let mut figure = FigurePreset::new(self.name.trim(), self.view, of, style);
+        figure.choices = self.choices.clone();
+        if self.view == View::Panels {
+            figure.set_boards(self.panels.clone());
+        } else if self.view.takes_marks() {
+            figure.boards = self.boards.clone();
+            let shown = figure.boards_in(&needs.session.project());
+            figure.set_boards(shown.unwrap_or_default());
+        }
+        figure
+    }
+
+    /// One kind's words would not suit another, so each has its own.
+    fn set_view(&mut self, view: View) {
+        if self.view != view {
+            let choices = self.put_aside.remove(&view).unwrap_or_default();
+            let old = std::mem::replace(&mut self.choices, choices);
+            self.put_aside.insert(self.view, old);
+            self.view = view;
+            self.loaded = None;
+            self.preview = Preview::default();
+            self.name.clear();
+        }
+    }
+
+    fn turn_to(&mut self, view: View, needs: &mut ExportNeeds<'_>) {
+        self.set_view(view);
+        let project = needs.session.project();
+        if view == View::Pair && self.preset(needs).boards_in(&project).is_err() {
+            let first = project.gardens_for(view).first().map(|entry| entry.id);
+            *needs.selected = first.or(*needs.selected);
+        }
+        if view == View::Panels && (self.panels.is_empty() || self.has_new_gardens) {
+            self.has_new_gardens = false;
+            self.choices.labels.clear();
+            let mut ids: Vec<_> = project.within(&self.many).iter().map(|it| it.id).collect();
+            if !matches!(self.many, Scope::Gardens(_)) || ids.len() > MOST_PANELS {
+                ids = needs.selected.iter().copied().collect();
+            }
+            self.panels = ids.into_iter().map(BoardChoice::of).collect();
         }
     }
 
@@ -81,15 +144,7 @@ impl Figures {
         let reports = needs.background.reports.clone();
         let preset = self.preset(needs);
         self.making = Some(needs.background.workers.spawn(move |post| {
-            let palette = preset.style.palette();
-            let page = draw(
-                &project,
-                preset.view,
-                &preset.of,
-                palette,
-                &reports,
-                &post.cancel,
-            );
+            let page = draw(&project, &preset, &reports, &post.cancel);
             post.send(page.and_then(|page| finish(page, &preset)));
             Ok(())
         }));
@@ -123,32 +178,44 @@ impl Figures {
         }
     }
 
-    /// The left panel: every kind of figure, and then the presets.
-    pub fn list(&mut self, ui: &mut Ui, needs: &mut ExportNeeds<'_>) {
-        ui.spacing_mut().item_spacing.y = 0.0;
-        widgets::padded(ui, |ui| widgets::heading(ui, "Figure"));
+    /// The left panel: the figures that are saved, and then every kind. Picking one sets `is_open`.
+    pub fn list(&mut self, ui: &mut Ui, needs: &mut ExportNeeds<'_>, is_open: &mut bool) {
+        self.list_the_saved(ui, needs, is_open);
+        widgets::padded(ui, |ui| widgets::heading(ui, "New figure"));
         for (index, &view) in View::VARIANTS.iter().enumerate() {
-            let row = list_row(ui, ("view", index), view.title(), self.view == view);
+            let row = list_row(
+                ui,
+                ("view", index),
+                view.title(),
+                *is_open && self.view == view,
+            );
             if widgets::is_chosen(&row, "Show this figure") {
-                self.view = view;
-                self.name.clear();
+                self.turn_to(view, needs);
+                *is_open = true;
             }
         }
+    }
+
+    fn list_the_saved(&mut self, ui: &mut Ui, needs: &mut ExportNeeds<'_>, is_open: &mut bool) {
         let project = needs.session.project();
         let current = self.preset(needs);
-        widgets::padded(ui, |ui| {
-            widgets::heading(ui, "Presets");
-            if project.settings.presets.is_empty() {
-                widgets::note(ui, "None yet. Name a figure under its preview to save one.");
-            }
-        });
+        if !project.settings.presets.is_empty() {
+            widgets::padded(ui, |ui| widgets::heading(ui, "Saved figures"));
+        }
         for (index, preset) in project.settings.presets.iter().enumerate() {
-            let row = list_row(ui, ("preset", index), &preset.name, *preset == current);
+            let row = list_row(
+                ui,
+                ("preset", index),
+                &preset.name,
+                *is_open && *preset == current,
+            )
+            .accessible_name(format!("Saved figure: {}", preset.name));
             let picked =
-                widgets::picked_from_menu(&row, ["Show this figure", "Delete this preset"]);
+                widgets::picked_from_menu(&row, ["Show this figure", "Delete this figure"]);
             let [is_to_show, is_to_delete] = picked;
             if is_to_show || row.clicked() {
                 self.load(needs, preset);
+                *is_open = true;
             }
             if is_to_delete {
                 delete_preset(needs, index);
@@ -157,38 +224,32 @@ impl Figures {
     }
 
     fn load(&mut self, needs: &mut ExportNeeds<'_>, preset: &FigurePreset) {
-        self.view = preset.view;
+        self.set_view(preset.view);
         self.style = preset.style;
         self.name.clone_from(&preset.name);
-        match &preset.of {
-            Scope::Gardens(ids) if !preset.view.shows_many() => {
-                *needs.selected = ids.first().copied()
-            }
-            many => self.many = many.clone(),
+        self.choices.clone_from(&preset.choices);
+        let project = needs.session.project();
+        if preset.view == View::Panels {
+            self.panels = preset.boards_in(&project).unwrap_or_default();
+            self.has_new_gardens = false;
+        } else if preset.view.shows_many() {
+            self.many = preset.of.clone();
+        } else {
+            self.boards.clone_from(&preset.boards);
+            *needs.selected = project.within(&preset.of).first().map(|entry| entry.id);
+            self.loaded = needs.selected.map(|first| (first, preset.of.clone()));
         }
     }
 
     pub fn show(&mut self, ui: &mut Ui, needs: &mut ExportNeeds<'_>, selection: Option<&Scope>) {
         let is_narrow = widgets::is_narrow(ui);
-        ui.horizontal(|ui| {
-            let width = if is_narrow { 160.0 } else { 200.0 };
-            if self.view.shows_many() {
-                let project = needs.session.project();
-                let name = "Gardens in the figure";
-                choose_scope(ui, name, &mut self.many, selection, &project, width);
-            } else {
-                choose_garden(ui, needs, width);
+        let has_a_column = ui.available_width() > 2.6 * CHOICES;
+        ui.horizontal_wrapped(|ui| {
+            self.gardens(ui, needs, selection, if is_narrow { 150.0 } else { 200.0 });
+            style::presets(ui, &mut self.style);
+            if !has_a_column {
+                self.choices_in_a_popup(ui, needs);
             }
-            self.theme(ui);
-            if !is_narrow {
-                self.format(ui);
-            }
-        });
-        ui.horizontal(|ui| {
-            if is_narrow {
-                self.format(ui);
-            }
-            self.size(ui);
         });
 
         widgets::footer(ui, "figure actions", 40.0, |ui| {
@@ -204,45 +265,81 @@ impl Figures {
                 widgets::right(ui, |ui| self.preset_controls(ui, needs));
             });
         }
+        let mut room = ui.available_rect_before_wrap();
+        if has_a_column {
+            let column = room.with_min_x(room.right() - CHOICES);
+            room.max.x = column.left() - 12.0;
+            ui.scope_builder(UiBuilder::new().max_rect(column), |ui| {
+                widgets::scroll(ui, "figure choices", |ui| self.choose(ui, needs));
+            });
+        }
         let preset = self.preset(needs);
+        let ui = &mut ui.new_child(UiBuilder::new().max_rect(room));
         self.preview.show(ui, needs, preset);
     }
 
-    fn theme(&mut self, ui: &mut Ui) {
-        let themes: Vec<_> = Theme::VARIANTS
-            .iter()
-            .map(|&theme| (theme, capitalised(&theme.to_string())))
-            .collect();
-        widgets::segmented(ui, &mut self.style.theme, &themes, 0.0);
-    }
-
-    fn format(&mut self, ui: &mut Ui) {
-        let formats = [(Format::Svg, "SVG"), (Format::Png, "PNG")];
-        ui.add_enabled_ui(self.view != View::Sand, |ui| {
-            widgets::segmented(ui, &mut self.style.format, &formats, 0.0)
-        });
-    }
-
-    fn size(&mut self, ui: &mut Ui) {
-        let mut by_width = self.style.width.is_some();
-        if widgets::segmented(ui, &mut by_width, &[(false, "Scale"), (true, "Width")], 0.0) {
-            self.style.width = by_width.then_some(1200);
-        }
-        match &mut self.style.width {
-            Some(width) => widgets::number(ui, "Width in pixels", width, 16..=20_000),
-            None => widgets::number(
+    /// The menu of what the figure is of. Panels each have their own.
+    fn gardens(
+        &mut self,
+        ui: &mut Ui,
+        needs: &mut ExportNeeds<'_>,
+        selection: Option<&Scope>,
+        width: f32,
+    ) {
+        let project = needs.session.project();
+        if !self.view.shows_many() {
+            choices::garden_menu(
                 ui,
-                "Scale in percent",
-                &mut self.style.scale_percent,
-                10..=2000,
-            ),
-        };
-        let mut words = if by_width { "pixels" } else { "%" }.to_owned();
-        if let Some(natural) = self.preview.natural_size() {
-            let size = natural * self.style.scale(natural.x);
-            words += &format!(" · {:.0} × {:.0}", size.x, size.y);
+                "Garden in the figure",
+                needs.selected,
+                &project,
+                self.view,
+                width,
+            );
+        } else if self.view != View::Panels {
+            let name = "Gardens in the figure";
+            choose_scope(ui, name, &mut self.many, selection, &project, width);
         }
-        widgets::row_note(ui, words);
+    }
+
+    fn choices_in_a_popup(&mut self, ui: &mut Ui, needs: &ExportNeeds<'_>) {
+        let button = widgets::button(ui, "Words and style…", 0.0);
+        let room = ui.content_rect().bottom() - button.rect.bottom() - 30.0;
+        let is_open = ui.data_mut(|data| *data.get_temp_mut_or_default::<bool>(button.id));
+        // It keeps its own state, because egui's would close it for each of its menus.
+        let mut stays_open = is_open != button.clicked();
+        let has_a_menu_open = Popup::is_any_open(ui.ctx());
+        Popup::from_response(&button)
+            .open_bool(&mut stays_open)
+            .close_behavior(if has_a_menu_open || button.clicked() {
+                PopupCloseBehavior::IgnoreClicks
+            } else {
+                PopupCloseBehavior::CloseOnClickOutside
+            })
+            .show(|ui| {
+                ui.set_width(CHOICES);
+                let area = egui::ScrollArea::vertical()
+                    .max_height(room)
+                    .min_scrolled_height(room);
+                area.show(ui, |ui| self.choose(ui, needs));
+            });
+        ui.data_mut(|data| data.insert_temp(button.id, stays_open));
+    }
+
+    /// Everything that can be chosen of the figure.
+    fn choose(&mut self, ui: &mut Ui, needs: &ExportNeeds<'_>) {
+        let project = needs.session.project();
+        choices::words(ui, &mut self.choices, self.preview.offered());
+        if self.view == View::Panels {
+            choices::panels(ui, &mut self.panels, &mut self.choices, needs);
+        } else if self.view.takes_marks() {
+            let mut shown = self.preset(needs).boards_in(&project).unwrap_or_default();
+            choices::boards(ui, &mut shown, self.view, needs);
+            self.boards
+                .retain(|old| shown.iter().all(|new| new.garden != old.garden));
+            self.boards.extend(shown);
+        }
+        style::show(ui, &mut self.style, self.view, self.preview.natural_size());
     }
 
     /// Laid out from the right.
@@ -264,29 +361,25 @@ impl Figures {
             .iter()
             .position(|other| other.name == preset.name);
         let has_name = !preset.name.is_empty();
-        let save = widgets::button_if(ui, has_name, "Save preset", 0.0);
+        let save = widgets::button_if(ui, has_name, "Keep in the project", 0.0);
         if let Some(index) = saved
             && widgets::button(ui, "Delete", 0.0)
-                .accessible_name("Delete preset")
+                .accessible_name("Delete the saved figure")
                 .clicked()
         {
             delete_preset(needs, index);
         }
         let name = ui
-            .add(widgets::text_edit(&mut self.name, "Preset name", 1))
-            .accessible_name("Preset name");
+            .add(widgets::text_edit(&mut self.name, "Figure's name", 1))
+            .accessible_name("Figure's name");
         if has_name && (save.clicked() || widgets::entered(ui, &name)) {
             needs.outbox.say(format!(
                 "Every export now draws figures/{}.",
                 file_name(&preset)
             ));
-            needs.session.edit("Save the preset", |project| {
-                let presets = &mut project.settings_mut().presets;
-                match saved {
-                    Some(index) => presets[index] = preset,
-                    None => presets.push(preset),
-                }
-            });
+            needs
+                .session
+                .edit("Keep a figure", |project| project.keep_figure(preset));
         }
     }
 }
@@ -296,12 +389,17 @@ fn file_name(preset: &FigurePreset) -> String {
 }
 
 fn delete_preset(needs: &mut ExportNeeds<'_>, index: usize) {
-    needs.session.edit("Delete the preset", |project| {
+    needs.session.edit("Delete a figure", |project| {
         project.settings_mut().presets.remove(index)
     });
 }
 
-fn list_row(ui: &mut Ui, id: (&str, usize), words: &str, selected: bool) -> egui::Response {
+pub(super) fn list_row(
+    ui: &mut Ui,
+    id: (&str, usize),
+    words: &str,
+    selected: bool,
+) -> egui::Response {
     let (_, rect) = ui.allocate_space(vec2(ui.available_width(), 27.0));
     let response = widgets::row(ui, rect, id, selected, words);
     widgets::line(
@@ -312,25 +410,4 @@ fn list_row(ui: &mut Ui, id: (&str, usize), words: &str, selected: bool) -> egui
         widgets::TextStyle::new(Face::Sans, 13.0, palette(ui).ink),
     );
     response
-}
-
-fn choose_garden(ui: &mut Ui, needs: &mut ExportNeeds<'_>, width: f32) {
-    let project = needs.session.project();
-    let name = needs
-        .selected
-        .and_then(|id| project.get(id))
-        .map_or("No garden".to_owned(), |entry| excerpt(&entry.name));
-    widgets::menu(ui, "Garden in the figure", &name, width, |ui| {
-        for entry in project.sorted(|entry| entry.place() != Place::Daily) {
-            ui.selectable_value(
-                needs.selected,
-                Some(entry.id),
-                format!(
-                    "{} · {}",
-                    project.place_name(entry.place()),
-                    excerpt(&entry.name)
-                ),
-            );
-        }
-    });
 }

@@ -1,12 +1,15 @@
-//! The Export view: figures with a live preview, the playable page, and the export with its preflight.
+//! The Export view: figures and the booklet with live previews, the playable page, and the export with its preflight.
 
+mod booklet;
 mod changes;
+mod choices;
 mod figures;
 mod needs;
 mod playable;
 mod preflight;
 mod preview;
 mod release;
+mod style;
 
 use std::path::Path;
 
@@ -23,6 +26,9 @@ use crate::project::Scope;
 #[derive(Default)]
 pub struct ExportView {
     figures: figures::Figures,
+    booklet: booklet::BookletTab,
+    /// Whether the booklet is shown, and not a figure.
+    is_on_the_booklet: bool,
     page: playable::PlayablePage,
     release: release::Release,
     /// The gardens last sent here from the Campaign view.
@@ -35,6 +41,7 @@ impl ExportView {
         self.release.collect(needs);
         self.page.collect(needs);
         self.figures.collect(needs);
+        self.booklet.collect(needs);
     }
 
     pub fn is_exporting(&self) -> bool {
@@ -68,9 +75,10 @@ impl ExportView {
         self.page.part = scope;
     }
 
-    /// Aims the figure, the page and the export at some gardens.
+    /// Aims the figure, the booklet, the page and the export at some gardens.
     pub fn choose_part(&mut self, scope: Scope) {
         self.figures.show_sheet(scope.clone());
+        self.booklet.order.part = scope.clone();
         self.page.part = scope.clone();
         self.release.part = scope.clone();
         self.selection = Some(scope);
@@ -78,6 +86,12 @@ impl ExportView {
 
     pub fn run(&mut self, command: Command, needs: &mut ExportNeeds<'_>) {
         match command {
+            Command::Booklet => self.is_on_the_booklet = true,
+            Command::CopyImage | Command::Copy if self.is_on_the_booklet => {
+                needs
+                    .outbox
+                    .say("Only a figure can be copied. The booklet is saved as a file.");
+            }
             Command::CopyImage | Command::Copy => self.figures.copy(needs),
             Command::CopyLink => {
                 let project = needs.session.project();
@@ -93,18 +107,32 @@ impl ExportView {
     }
 
     pub fn show(&mut self, ui: &mut Ui, panels: &mut Panels, needs: &mut ExportNeeds<'_>) {
-        let selection = self.selection.as_ref();
         panels.left(ui, |ui| {
-            widgets::scroll(ui, "views", |ui| self.figures.list(ui, needs))
+            widgets::scroll(ui, "views", |ui| self.list(ui, needs))
         });
+        let selection = self.selection.as_ref();
         panels.right(ui, "release", |ui| {
             self.page.show(ui, needs, selection);
             self.release.show(ui, needs, selection);
         });
-        widgets::centre(ui, |ui| self.figures.show(ui, needs, selection));
-        needs.outbox.advise(
-            "A figure saved as a preset is drawn again by every export, so it follows the gardens."
-                .to_owned(),
-        );
+        if self.is_on_the_booklet {
+            widgets::centre(ui, |ui| self.booklet.show(ui, needs, selection));
+            needs.outbox.advise(
+                "The booklet is a PDF of the rules, puzzles, hints and answers, for any printer.",
+            );
+        } else {
+            widgets::centre(ui, |ui| self.figures.show(ui, needs, selection));
+            needs.outbox.advise("A figure that is kept in the project is drawn again by every export, so it follows the gardens.");
+        }
+    }
+
+    fn list(&mut self, ui: &mut Ui, needs: &mut ExportNeeds<'_>) {
+        ui.spacing_mut().item_spacing.y = 0.0;
+        widgets::padded(ui, |ui| widgets::heading(ui, "To print"));
+        let row = figures::list_row(ui, ("booklet", 0), "Booklet", self.is_on_the_booklet);
+        self.is_on_the_booklet |= widgets::is_chosen(&row, "Show the booklet");
+        let mut is_on_a_figure = !self.is_on_the_booklet;
+        self.figures.list(ui, needs, &mut is_on_a_figure);
+        self.is_on_the_booklet = !is_on_a_figure;
     }
 }

@@ -248,8 +248,8 @@ impl Release {
                 for skipped in exported.skipped.iter().take(LISTED) {
                     widgets::caution(ui, format!("Not drawn: {skipped}"));
                 }
-                if !exported.missing_glyphs.is_empty() {
-                    widgets::caution(ui, capitalised(&exported.missing_glyphs.to_string()));
+                if !exported.undrawn.is_empty() {
+                    widgets::caution(ui, capitalised(&exported.undrawn.to_string()));
                 }
                 let warnings = exported.warnings.iter();
                 let omissions = warnings.filter(|warning| warning.code.is_omission());

@@ -90,6 +90,10 @@ impl Workbench {
             Command::Import => self.ask_path(Purpose::Import),
             Command::Export => self.export_campaign(),
             Command::ExportPage | Command::ExportTestPage => self.export_page(command),
+            Command::Booklet => {
+                views.go(Screen::Export, desk);
+                views.run(command, desk);
+            }
             Command::Texts(kind) => self.ask_path(Purpose::Texts(kind, None)),
             Command::Replace if views.screen() != Screen::Campaign => match desk.selected {
                 Some(id) => desk.outbox.request(Request::Replace(id)),

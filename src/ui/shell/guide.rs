@@ -4,120 +4,16 @@ use std::sync::LazyLock;
 
 use egui::{Rect, Ui, UiBuilder, vec2};
 
-use crate::analysis::Solved;
-use crate::cancel::Cancel;
-use crate::figure::{Board, Face};
-use crate::garden::{Draft, Walk, read_text};
+use crate::figure::{Board, Example, Face, LESSONS, Lesson};
 use crate::measure::Measure;
 use crate::template::Role;
 use crate::ui::kit::theme::palette;
 use crate::ui::kit::{paint, widgets};
 use crate::words::capitalised;
 
-/// One rule of the game.
-struct Rule {
-    title: &'static str,
-    /// A small garden that shows it, as lines of the text form.
-    garden: &'static [&'static str],
-    text: &'static str,
-}
-
-const RULES: [Rule; 10] = [
-    Rule {
-        title: "The stroke",
-        garden: &["....", "..#.", "....", "....", "gate: 3,1 S"],
-        text: "Walk in from the gate through every cell of sand, once each. The red dot is \
-               where the rake is set down.",
-    },
-    Rule {
-        title: "Par",
-        garden: &["....", "....", "....", "....", "gate: 3,0 S"],
-        text: "A turn is a cell where the stroke bends. Par is the fewest turns that any \
-               raking makes.",
-    },
-    Rule {
-        title: "Ripple stone",
-        garden: &[".....", ".....", "..O..", ".....", ".....", "gate: 4,0 S"],
-        text: "Its 8 neighbours are raked one after another, as a single arc.",
-    },
-    Rule {
-        title: "Band",
-        garden: &[".....", ".hhh.", ".hhh.", ".....", "gate: 3,0 S"],
-        text: "Each lane of a band is raked from end to end without leaving it.",
-    },
-    Rule {
-        title: "Ichimatsu",
-        garden: &["===|||", "===|||", "===|||", "gate: 2,0 S"],
-        text: "Blocks are bands that lie across and down by turns.",
-    },
-    Rule {
-        title: "Groove",
-        garden: &[
-            "....",
-            "....",
-            "....",
-            "....",
-            "gate: 3,0 S",
-            "grooves: 1,1 ES; 2,3 NS",
-        ],
-        text: "The stroke passes through a groove exactly as drawn.",
-    },
-    Rule {
-        title: "Finished ring",
-        garden: &[".....", ".RRR.", ".R#R.", ".RRR.", ".....", "gate: 4,0 S"],
-        text: "Finished sand is not walked on, and the wide rake cannot turn against it.",
-    },
-    Rule {
-        title: "Pebbles",
-        garden: &[
-            "....",
-            "....",
-            "....",
-            "....",
-            "gate: 3,0 S",
-            "pebbles: 1,1 dark; 2,3 pale",
-        ],
-        text: "Go straight through a pale pebble and turn at a dark one. The walk ends on \
-               neither.",
-    },
-    Rule {
-        title: "Wide rake",
-        garden: &[
-            ".....",
-            ".....",
-            ".....",
-            ".....",
-            "gate: 3,0 S",
-            "rake: wide",
-        ],
-        text: "A U-turn needs wall or stone behind its bend, and the rake is set down \
-               beside one.",
-    },
-    Rule {
-        title: "Side gate",
-        garden: &[".....", ".....", ".....", "gate: 2,0 S", "side gate: 0,4 E"],
-        text: "The walk must end in the side gate. Meeting it at an angle is one more turn.",
-    },
-];
-
-/// A rule's garden, solved.
-struct Example {
-    draft: Draft,
-    raking: Walk,
-}
-
-/// In the order of [`RULES`]. A test makes sure that none is missing.
+/// In the order of [`LESSONS`].
 static EXAMPLES: LazyLock<Vec<Option<Example>>> =
-    LazyLock::new(|| RULES.iter().map(Rule::example).collect());
-
-impl Rule {
-    fn example(&self) -> Option<Example> {
-        let draft = read_text(&self.garden.join("\n")).ok()?.pop()?.draft;
-        let garden = draft.validate().ok()?;
-        let raking = Solved::new(&garden, &Cancel::default()).ok()?.intended?;
-        Some(Example { draft, raking })
-    }
-}
+    LazyLock::new(|| LESSONS.iter().map(Lesson::example).collect());
 
 /// A line of a glossary.
 struct Term {
@@ -139,9 +35,9 @@ impl Term {
 }
 
 pub fn show(ui: &mut Ui) {
-    let grid = widgets::Grid::new(ui, RULES.len(), vec2(420.0, 112.0), 10.0);
+    let grid = widgets::Grid::new(ui, LESSONS.len(), vec2(420.0, 112.0), 10.0);
     for (index, rect) in grid.visible(ui) {
-        rule(ui, rect, &RULES[index], EXAMPLES[index].as_ref());
+        rule(ui, rect, &LESSONS[index], EXAMPLES[index].as_ref());
     }
     glossary(ui, "Measures", &measures());
     let roles = Role::IN_CAMPAIGN.map(|role| Term::new(&role.to_string(), role.meaning()));
@@ -191,8 +87,12 @@ fn glossary(ui: &mut Ui, title: &str, terms: &[Term]) {
 }
 
 /// The example bare and raked, with the words beside them.
-fn rule(ui: &mut Ui, rect: Rect, rule: &Rule, example: Option<&Example>) {
-    if let Some(Example { draft, raking }) = example {
+fn rule(ui: &mut Ui, rect: Rect, rule: &Lesson, example: Option<&Example>) {
+    if let Some(Example {
+        garden: draft,
+        raking,
+    }) = example
+    {
         let bare = Board {
             grid: true,
             ..Board::default()
@@ -210,12 +110,4 @@ fn rule(ui: &mut Ui, rect: Rect, rule: &Rule, example: Option<&Example>) {
     let mut words = ui.new_child(UiBuilder::new().max_rect(room));
     widgets::serif(&mut words, rule.title, 19.0);
     widgets::note(&mut words, rule.text);
-}
-
-#[cfg(test)]
-mod tests {
-    #[test]
-    fn every_rule_has_a_raked_example() {
-        assert_eq!(super::EXAMPLES.iter().position(Option::is_none), None);
-    }
 }

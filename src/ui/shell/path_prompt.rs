@@ -84,6 +84,11 @@ impl Purpose {
                     advice: "A file, or a folder to put it in.",
                     button: "Save here",
                 },
+                FileKind::Booklet => Wording {
+                    title: "Save the booklet",
+                    advice: "A file, or a folder to put it in.",
+                    button: "Save here",
+                },
                 FileKind::Table => Wording {
                     title: "Save the table",
                     advice: "A file, or a folder to put it in.",

@@ -8,6 +8,7 @@ mod manners;
 mod own_campaign;
 mod page;
 mod play_tests;
+mod printing;
 mod questions;
 mod seeking;
 mod serving;

@@ -224,9 +224,9 @@ fn export_with_figures_change_one_stone_and_export_again() {
     let shell = Shell::with_project();
     let mut window = Window::open(&shell);
 
-    // Keep a figure of one garden as a preset, and export.
+    // Keep a figure of one garden in the project, and export.
     window.clicks(&["List 2 Morning", "Bare rock", "Export tab"]);
-    window.clicks(&["Turn histogram", "Dark", "PNG", "Preset name"]);
+    window.clicks(&["Turn histogram", "Theme", "Dark", "PNG", "Figure's name"]);
     window.enter("Essay 1");
     window.click("Export");
     window.expect_all(&[

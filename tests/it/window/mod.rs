@@ -8,6 +8,7 @@ mod own_campaign;
 mod page;
 mod painting;
 mod play_tests;
+mod printing;
 mod safety;
 mod small;
 mod table;

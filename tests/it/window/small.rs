@@ -96,7 +96,7 @@ fn visit_every_view(size: [f32; 2]) {
     let mut window = Window::open(&shell);
     window.resize(size);
 
-    let places: [&[&str]; 25] = [
+    let places: [&[&str]; 27] = [
         &["Groove brush"],
         &["Ring brush", "What if"],
         &["More to show", "Show flow"],
@@ -127,6 +127,8 @@ fn visit_every_view(size: [f32; 2]) {
         &["Poems tab"],
         &["Export tab"],
         &["Contact sheet"],
+        &["Gardens side by side", "Words and style…"],
+        &["Export tab", "Booklet"],
     ];
     for clicks in places {
         window.clicks(clicks);

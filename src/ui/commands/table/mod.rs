@@ -110,6 +110,8 @@ fn file_menu(table: &mut Table) {
         .cmd_shift(Key::E);
     menu.add(Command::ExportTestPage, "Export a play-test page…")
         .tip("The same page, which also records what each tester does, as a report to send you");
+    menu.add(Command::Booklet, "Make a booklet to print")
+        .tip("Preview and save a PDF of puzzles, with their hints and answers at the back");
     menu.add(Command::Texts(Kind::Gardens), "Gardens' texts as a sheet…")
         .tip("Save the names, intros and hints as xlsx or CSV. Import takes the corrected sheet back");
     menu.add(Command::Texts(Kind::Poems), "Poems as a sheet…")

@@ -152,11 +152,7 @@ impl Walks {
             return;
         };
         let width = (ui.available_width() - 380.0).clamp(70.0, 180.0);
-        let rename = |project: &mut Project, name: &str| {
-            project.edit(entry.id, |entry| {
-                entry.walks[index].name = name.trim().to_owned()
-            });
-        };
+        let rename = |project: &mut Project, name: &str| project.rename_walk(entry.id, index, name);
         parts::TextField::new("Decoy's name", (entry.id, index), &kept.name).show(
             ui,
             needs.session,
