@@ -43,6 +43,8 @@ mod exchange;
 #[cfg(not(target_family = "wasm"))]
 mod figure;
 #[cfg(not(target_family = "wasm"))]
+mod lab;
+#[cfg(not(target_family = "wasm"))]
 mod page;
 #[cfg(not(target_family = "wasm"))]
 mod playtest;
@@ -60,6 +62,8 @@ mod serve;
 mod session;
 #[cfg(not(target_family = "wasm"))]
 mod spreadsheet;
+#[cfg(not(target_family = "wasm"))]
+mod statistics;
 #[cfg(not(target_family = "wasm"))]
 mod store;
 #[cfg(all(feature = "gui", not(target_family = "wasm")))]

@@ -1,10 +1,11 @@
 //! Measures the figures of docs/performance.md.
 //!
 //! `cargo bench` runs every part. `cargo bench -- engine` (or `projects`, `seek`, `testers`, `window`,
-//! `yields`) runs one.
+//! `lab`) runs one.
 #![allow(clippy::unwrap_used, reason = "a benchmark fails by panicking")]
 
 mod engine;
+mod lab;
 mod packing;
 mod program;
 mod projects;
@@ -12,7 +13,6 @@ mod seek;
 mod testers;
 mod timing;
 mod window;
-mod yields;
 
 fn main() {
     // Cargo adds flags of its own, such as `--bench`.
@@ -31,5 +31,5 @@ fn main() {
     run_if_wanted("seek", seek::run);
     run_if_wanted("testers", testers::run);
     run_if_wanted("window", window::run);
-    run_if_wanted("yields", yields::run);
+    run_if_wanted("lab", lab::run);
 }

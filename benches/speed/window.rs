@@ -18,13 +18,14 @@ use crate::testers::{CHAT, write_reports};
 use crate::timing::{repeat, report, time};
 
 /// Each view's name, and the key that turns to it with Ctrl.
-const VIEWS: [(&str, Key); 6] = [
+const VIEWS: [(&str, Key); 7] = [
     ("Garden", Key::Num1),
     ("Candidates", Key::Num2),
     ("Campaign", Key::Num3),
     ("Poems", Key::Num4),
     ("Play-tests", Key::Num5),
     ("Export", Key::Num6),
+    ("Lab", Key::Num7),
 ];
 
 /// The number of frames that are timed in each view.

@@ -97,7 +97,10 @@ impl Puzzle<'_> {
         let mut figures = vec![format!("Par {}", self.par)];
         figures.extend(rake_in_words(&self.garden));
         words.add_text(&in_a_row(figures), Face::Bold.at(13.0, PALETTE.ink), 4.0);
-        let notes = [(self.is_strict, "Only one way"), (self.is_extra, "Extra")];
+        let notes = [
+            (self.is_strict, "Only one way"),
+            (self.is_extra, "Optional"),
+        ];
         let notes = notes.into_iter().filter(|&(applies, _)| applies);
         words.add_text(
             &in_a_row(notes.map(|(_, note)| note.to_owned())),

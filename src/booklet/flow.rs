@@ -106,15 +106,20 @@ impl Flow {
         }
     }
 
-    /// Writes the title and the number at the foot of each page but the first.
+    /// Writes the title, the section and the number at the foot of each page but the first.
     pub fn number_the_pages(&mut self, title: &str) {
         let font = sans(11.0);
-        let title = font.fitted(title, self.room().x - 60.0);
+        let width = (self.room().x - 80.0) / 2.0;
+        let title = font.fitted(title, width);
         let baseline = self.paper.y - 46.0;
-        for (page, number) in self.pages.iter_mut().zip(1_u32..).skip(1) {
+        for (index, page) in self.pages.iter_mut().enumerate().skip(1) {
             page.line(point(CORNER.x, baseline), &title, font, Align::Left);
             let right = point(self.paper.x - CORNER.x, baseline);
-            page.line(right, &number.to_string(), font, Align::Right);
+            if let Some(section) = self.bookmarks.iter().rfind(|it| it.page <= index) {
+                let name = font.fitted(&section.title, width);
+                page.line(right - point(36.0, 0.0), &name, font, Align::Right);
+            }
+            page.line(right, &(index + 1).to_string(), font, Align::Right);
         }
     }
 }

@@ -110,17 +110,19 @@ impl Order {
                 unread.into_iter().map(|it| it.message).collect(),
             ));
         }
-        let puzzles = puzzle::gather(project, self, reports, cancel)?;
+        let puzzle::Gathered { puzzles, faults } = puzzle::gather(project, self, reports, cancel)?;
         let mut titles = title::Titles {
             campaign: project.title(root),
             part: project.name_of_part(&self.part),
         };
         match (&self.part, &puzzles[..]) {
             (Scope::Campaign, _) => titles.part = None,
-            (Scope::Gardens(_), [only]) => titles.part = Some(only.name.clone()),
+            (Scope::Gardens(_), [only]) if faults.is_empty() => {
+                titles.part = Some(only.name.clone())
+            }
             _ => {}
         }
-        sections::lay_out(self, &titles, &puzzles, cancel)
+        sections::lay_out(self, &titles, &puzzles, faults, cancel)
     }
 }
 

@@ -39,13 +39,19 @@ impl Puzzle<'_> {
     }
 }
 
-/// The puzzles in order, or else every garden that cannot be one.
+pub(super) struct Gathered<'a> {
+    /// In order.
+    pub puzzles: Vec<Puzzle<'a>>,
+    /// One for each garden that cannot be a puzzle.
+    pub faults: Vec<String>,
+}
+
 pub(super) fn gather<'a>(
     project: &'a Project,
     order: &Order,
     reports: &Reports,
     cancel: &Cancel,
-) -> Result<Vec<Puzzle<'a>>, BookletError> {
+) -> Result<Gathered<'a>, BookletError> {
     let entries = project.within(&order.part);
     if entries.is_empty() {
         return Err(BookletError::Empty);
@@ -67,10 +73,7 @@ pub(super) fn gather<'a>(
             Err(fault) => faults.push(fault),
         }
     }
-    if !faults.is_empty() {
-        return Err(BookletError::Faults(faults));
-    }
-    Ok(puzzles)
+    Ok(Gathered { puzzles, faults })
 }
 
 struct Gatherer<'a, 'b> {

@@ -8,13 +8,16 @@ use super::{Booklet, BookletError, Order};
 use crate::cancel::{Cancel, Cancelled};
 use crate::figure::{FURTHER_LESSONS, LESSONS, Lesson, Page};
 
+/// `faults` are those known already. The rest is laid out even so, to find any others.
 pub(super) fn lay_out(
     order: &Order,
     titles: &Titles,
     puzzles: &[Puzzle<'_>],
+    faults: Vec<String>,
     cancel: &Cancel,
 ) -> Result<Booklet, BookletError> {
     let mut flow = Flow::new(order.paper);
+    flow.faults = faults;
     rules(&mut flow, puzzles);
     for world in puzzles.chunk_by(|a, b| a.world == b.world) {
         to_solve(&mut flow, world, cancel)?;

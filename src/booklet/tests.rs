@@ -91,7 +91,7 @@ fn odd_gardens_and_long_names_fit_and_a_wide_one_keeps_its_large_cells() {
         has_poems: false,
     };
     let puzzles = puzzle::gather(&project, &order, &Reports::default(), &Cancel::default());
-    let block = puzzles.unwrap()[0].to_solve(flow::Flow::new(Paper::A4).room());
+    let block = puzzles.unwrap().puzzles[0].to_solve(flow::Flow::new(Paper::A4).room());
     assert!(block.extent.x >= 15.0 * PENCIL_CELL);
 }
 
@@ -126,4 +126,6 @@ fn all_that_cannot_be_printed_is_named() {
         message.to_string().ends_with("“Forked” has no raking"),
         "{message}"
     );
+    let both = of(&project, Scope::Gardens([forked, korean].into())).err();
+    assert!(matches!(both, Some(BookletError::Faults(faults)) if faults.len() == 2));
 }

@@ -95,6 +95,12 @@ impl Figure {
             return Ok(());
         };
         figure.name = on_one_line(name);
+        if self.saved.as_ref() != Some(&figure.name) && saved(&project, &figure.name).is_ok() {
+            note(format!(
+                "it replaces the saved figure \"{}\"",
+                excerpt(name)
+            ));
+        }
         change(&self.file, |contents| {
             contents.project.keep_figure(figure);
             Ok(())

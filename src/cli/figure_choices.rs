@@ -5,7 +5,7 @@ use std::str::FromStr;
 use clap::{Args, value_parser};
 
 use super::output::{Failure, Outcome, note, one_of};
-use crate::figure::{Choices, Offered, Part, WalkChoice, letter};
+use crate::figure::{Choices, Offered, Part, View, WalkChoice, letter};
 use crate::garden::Cell;
 use crate::project::{BoardChoice, FigurePreset, Project};
 use crate::words::{counted, excerpt};
@@ -26,7 +26,8 @@ pub struct FigureChoices {
     #[arg(long, value_name = "PARTS", value_delimiter = ',', value_parser = one_of::<Part>(), hide_possible_values = true)]
     show: Vec<Part>,
     /// The walk to draw: answer, none, par:N, turns:N, spiral, rows, columns, kept:NAME or moves:NNEES.
-    /// Here and for --mark, b= before the value means only the second garden
+    /// Here and for --mark, b= before the value means only the second garden.
+    /// In a teaching pair, that is both (b) and (c)
     #[arg(long, value_name = "WALK", value_parser = OnBoard::<WalkChoice>::parse)]
     walk: Vec<OnBoard<WalkChoice>>,
     /// A cell to mark; may be repeated
@@ -59,9 +60,15 @@ impl<T: FromStr<Err: ToString>> OnBoard<T> {
     }
 
     /// The boards that it is for.
-    fn among<'a>(&self, boards: &'a mut [BoardChoice]) -> Result<&'a mut [BoardChoice], Failure> {
+    fn among<'a>(
+        &self,
+        boards: &'a mut [BoardChoice],
+        view: View,
+    ) -> Result<&'a mut [BoardChoice], Failure> {
         match self.board {
             None => Ok(boards),
+            // A pair's second garden is drawn twice.
+            Some(2) if view == View::Pair => Ok(&mut boards[1..]),
             Some(index) if index < boards.len() => Ok(&mut boards[index..=index]),
             Some(index) => Err(Failure::Usage(format!(
                 "{}= is for garden {}, and the figure has {}",
@@ -105,20 +112,20 @@ impl FigureChoices {
         if (has_marks || !self.walk.is_empty())
             && let Ok(mut boards) = figure.boards_in(project)
         {
-            self.choose_on(&mut boards, project)?;
+            self.choose_on(&mut boards, view, project)?;
             figure.set_boards(boards);
         }
         Ok(())
     }
 
-    fn choose_on(&self, boards: &mut [BoardChoice], project: &Project) -> Outcome {
+    fn choose_on(&self, boards: &mut [BoardChoice], view: View, project: &Project) -> Outcome {
         for walk in &self.walk {
-            for board in walk.among(boards)? {
+            for board in walk.among(boards, view)? {
                 board.walk = walk.value.clone();
             }
         }
         for mark in &self.mark {
-            for board in mark.among(boards)? {
+            for board in mark.among(boards, view)? {
                 if let Some(entry) = project.get(board.garden)
                     && !entry.draft.size().contains(mark.value)
                 {

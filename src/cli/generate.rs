@@ -10,7 +10,7 @@ use super::figures::Figures;
 use super::harvest::{Deadline, Harvest};
 use super::output::{Failure, Outcome, note, one_of, say, say_json};
 use super::progress::{Progress, interrupt};
-use super::project::{open, taken};
+use super::project::{named_recipe, open, taken};
 use super::span::{self, Span};
 use crate::analysis::Solved;
 use crate::cancel::Cancel;
@@ -152,7 +152,8 @@ impl Generate {
         {
             Recipe::new(kind, sizes.low, sizes.high)
         } else {
-            named_recipe(self.recipe.as_deref().unwrap_or_default(), store)?
+            let project = store.map(|store| &store.saved().project);
+            named_recipe(self.recipe.as_deref().unwrap_or_default(), project)?
         };
         if let Some(sizes) = self.size {
             recipe.smallest = sizes.low;
@@ -202,41 +203,6 @@ impl Generate {
         );
         say(garden.to_text(Some(&name)))
     }
-}
-
-/// The project's recipe of this name, or else a preset of its worlds, or else one of Temple day's.
-fn named_recipe(name: &str, store: Option<&Store>) -> Result<Recipe, Failure> {
-    let mut known = Vec::new();
-    if let Some(store) = store {
-        let project = &store.saved().project;
-        known.extend_from_slice(&project.settings.recipes);
-        for world in project.template().worlds() {
-            known.extend(
-                project
-                    .template()
-                    .presets(world)
-                    .into_iter()
-                    .map(|it| it.recipe),
-            );
-        }
-    }
-    known.extend(Recipe::presets().map(|(_, recipe)| recipe));
-    if let Some(recipe) = known
-        .iter()
-        .find(|recipe| recipe.name.eq_ignore_ascii_case(name))
-    {
-        return Ok(recipe.clone());
-    }
-    let mut names: Vec<&str> = Vec::new();
-    for recipe in &known {
-        if !names.contains(&recipe.name.as_str()) {
-            names.push(&recipe.name);
-        }
-    }
-    Err(Failure::Fault(format!(
-        "there is no recipe of that name; there are: {}",
-        names.join(", ")
-    )))
 }
 
 fn note_funnel(funnel: &Funnel, recipe: &Recipe, found: usize) {

@@ -14,6 +14,7 @@ mod gardens;
 mod generate;
 mod harvest;
 mod import;
+mod lab;
 mod list;
 mod making;
 mod output;
@@ -44,6 +45,7 @@ Examples:
   samon new temple && samon temple         start from the built-in campaign
   samon analyze garden.txt                 count, par, grade and hint
   samon seek garden.txt --want 'spiral_over>=1' 'at_par<=2' --count 5
+  samon lab --size 6x6 --stones loose:4 --rule wide
   samon import campaign.json --into temple
   samon generate --kind pebbles --size 7x7 --count 20 --seed 1 --into temple
   samon replace temple --garden Mist --with garden.txt
@@ -115,6 +117,9 @@ enum Command {
     WhatIf(what_if::WhatIf),
     /// Search near a garden for ones that meet some wishes
     Seek(seek::Seek),
+    /// Study what a rule or a sampler does to many layouts
+    #[command(after_help = lab::EXAMPLES)]
+    Lab(Box<lab::Lab>),
     /// Add clues until one par raking is left
     Unique(gardens::Unique),
     /// Give the abbot's verdict on a walk
@@ -152,6 +157,7 @@ pub fn run(window: impl FnOnce(Option<PathBuf>) -> Result<(), String>) -> ExitCo
         Some(Command::Daily(command)) => command.run(),
         Some(Command::WhatIf(command)) => command.run(),
         Some(Command::Seek(command)) => command.run(),
+        Some(Command::Lab(command)) => command.run(),
         Some(Command::Unique(command)) => command.run(),
         Some(Command::Judge(command)) => command.run(),
         Some(Command::Figure(command)) => command.run(),

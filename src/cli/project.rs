@@ -10,6 +10,7 @@ use super::progress::{Progress, interrupt};
 use crate::cancel::Cancel;
 use crate::exchange::{Form, Found, import, read_gardens};
 use crate::garden::Likeness;
+use crate::generate::Recipe;
 use crate::project::{GardenId, Holds, Place, Project, Scope, Spellings};
 use crate::store::{Contents, Store};
 use crate::template::{Template, World};
@@ -194,6 +195,32 @@ pub fn named(project: &Project, name: &str) -> Result<GardenId, Failure> {
             None => format!("there is no garden named \"{name}\""),
         })),
     }
+}
+
+/// The project's recipe of this name, or else a preset of its worlds, or else one of Temple day's.
+pub fn named_recipe(name: &str, project: Option<&Project>) -> Result<Recipe, Failure> {
+    let mut known = Vec::new();
+    if let Some(project) = project {
+        known.extend_from_slice(&project.settings.recipes);
+        for world in project.template().worlds() {
+            let presets = project.template().presets(world).into_iter();
+            known.extend(presets.map(|preset| preset.recipe));
+        }
+    }
+    known.extend(Recipe::presets().map(|(_, recipe)| recipe));
+    if let Some(recipe) = known.iter().find(|it| it.name.eq_ignore_ascii_case(name)) {
+        return Ok(recipe.clone());
+    }
+    let mut names: Vec<&str> = Vec::new();
+    for recipe in &known {
+        if !names.contains(&recipe.name.as_str()) {
+            names.push(&recipe.name);
+        }
+    }
+    Err(Failure::Fault(format!(
+        "there is no recipe of that name; there are: {}",
+        names.join(", ")
+    )))
 }
 
 /// The layouts that a new garden must not be alike.

@@ -24,7 +24,7 @@ pub use imported::Imported;
 pub use kind::Form;
 pub use poems::poem_file;
 pub use proved::Proved;
-pub use read::{Found, read_gardens};
+pub use read::{Found, population_of, read_gardens};
 pub use replay::replay;
 pub use reports::{Post, Sorted};
 

@@ -1,14 +1,17 @@
 //! Reading the gardens of a file or a paste, in the text form or in JSON.
 
+use std::path::Path;
+
 use serde::Deserialize;
 use serde_json::Value;
 
 use super::keys;
 use super::kind::{Content, Form};
 use crate::garden::{Draft, Garden, GardenJson, read_text};
+use crate::lab;
 use crate::project::Entry;
 use crate::textfile::{InputError, Snippet, Source};
-use crate::words::{excerpt, grouped};
+use crate::words::{excerpt, grouped, on_one_line};
 
 const MOST_GARDENS: usize = 50_000;
 
@@ -88,6 +91,25 @@ pub fn read_gardens(source: &Source) -> Result<Vec<Found<'_>>, InputError> {
             Err(InputError::new(&source.name, cause))
         }
     }
+}
+
+/// A file's gardens, for the lab to study. Each must be well formed.
+pub fn population_of(path: &Path) -> Result<lab::Source, InputError> {
+    let source = Source::read(path)?;
+    let mut gardens = Vec::new();
+    for found in read_gardens(&source)? {
+        found.garden(&source)?;
+        gardens.push(lab::Listed {
+            name: found.name.as_deref().map(on_one_line),
+            draft: found.draft,
+        });
+    }
+    // The folder that it was in means nothing to a colleague.
+    let name = Path::new(&source.name).file_name().unwrap_or_default();
+    Ok(lab::Source::File {
+        name: name.to_string_lossy().into_owned(),
+        gardens: gardens.into(),
+    })
 }
 
 pub(super) fn no_garden(source: &Source) -> InputError {

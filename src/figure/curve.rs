@@ -16,7 +16,7 @@ use super::frame::Frame;
 use super::page::{Align, Page};
 use super::palette::Colour;
 use super::scene::{Pen, Point, point};
-use crate::words::excerpt;
+use crate::words::{excerpt, listed};
 
 const HEIGHT: f32 = 280.0;
 /// The room above the bars for the names of the scales, and for letters.
@@ -100,7 +100,22 @@ pub fn curve(
     if frame.shows(Part::Key) {
         curve.add_key();
     }
-    Ok(frame.finish(title, page.into_inner(), &verdict(&worlds, names)))
+    let caption = verdict(&worlds, names) + &gaps(points, names);
+    Ok(frame.finish(title, page.into_inner(), &caption))
+}
+
+/// A further sentence about the gardens that have no bar, if there are any.
+fn gaps(points: &[CurvePoint], names: &[&str]) -> String {
+    let mut missing = Vec::new();
+    for (name, place) in names.iter().zip(1..) {
+        if points.binary_search_by_key(&place, |it| it.place).is_err() {
+            missing.push(format!("“{}”", excerpt(name)));
+        }
+    }
+    if missing.is_empty() {
+        return String::new();
+    }
+    format!(" Left out, with no raking: {}.", listed(&missing, 3))
 }
 
 /// The point of the chart, in a sentence.

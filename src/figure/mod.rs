@@ -12,9 +12,10 @@
 //! | `output`, `svg`, `render`, `pdf` | the formats |
 //! | `view`, `style`, `choices`, `walk_choice`, `frame` | what the designer asks for |
 //! | `subject`, `panel`, `single`, `comparison`, `sheet`, `card` | the figures of gardens and poems |
-//! | `chart`, `histogram`, `curve` | the charts |
+//! | `chart`, `histogram`, `curve`, `plot`, `axis` | the charts |
 
 mod aids;
+mod axis;
 mod board;
 mod card;
 mod chart;
@@ -31,6 +32,7 @@ mod page;
 mod palette;
 mod panel;
 mod pdf;
+mod plot;
 #[cfg(test)]
 mod proof;
 mod render;
@@ -61,6 +63,7 @@ pub use page::{Align, LONGEST_TEXT, Page, share_of};
 pub use palette::{Colour, Palette};
 pub use panel::{MOST_PANELS, letter};
 pub use pdf::{Bookmark, Pdf};
+pub use plot::{Dot, Plot, Plotted, Series};
 #[cfg(test)]
 pub use render::roxmltree;
 pub use scene::{Gradient, Item, Pen, Point, Scene, circle, point};

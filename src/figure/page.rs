@@ -101,6 +101,8 @@ pub struct Page {
     /// From the bottom up.
     pub(super) marks: Vec<Mark>,
     pub(super) sand: Option<SandLayer>,
+    /// Points that move with it when it is placed, so that the window can find them.
+    pub(super) spots: Vec<Point>,
     /// Whether any text was longer than [`LONGEST_TEXT`].
     has_cut_a_text: bool,
     /// What the designer could have chosen about it.
@@ -266,6 +268,8 @@ impl Page {
     pub(super) fn place_scaled(&mut self, block: Self, corner: Point, scale: f32) {
         self.words.extend(block.words);
         self.has_cut_a_text |= block.has_cut_a_text;
+        let spots = block.spots.iter().map(|&spot| spot * scale + corner);
+        self.spots.extend(spots);
         for mut mark in block.marks {
             match &mut mark {
                 Mark::Drawing(items) => items.iter_mut().for_each(|it| it.transform(scale, corner)),

@@ -160,7 +160,7 @@ impl Subject<'_> {
                 1 => figures.push("the only raking".to_owned()),
                 // This may be longer than a line, so its spaces are left as they are.
                 all => {
-                    let share = format!("{alike} of {} rakings", grouped(all));
+                    let share = format!("{} rakings, {alike} like this", grouped(all));
                     return format!("{}\n{share}", in_a_row(figures));
                 }
             }

@@ -9,14 +9,14 @@ use crate::garden::{Cell, Draft, Edit, Rake, Size, Symmetry, Terrain};
 const MOST_STONE_PERCENT: usize = 15;
 
 /// A layout for the recipe, without clues; `None` if its parts found no room.
-pub(super) fn sample(recipe: &Recipe, dice: &mut Dice) -> Option<Draft> {
+pub(crate) fn sample(recipe: &Recipe, dice: &mut Dice) -> Option<Draft> {
     let rows = dice.between(recipe.smallest.rows(), recipe.largest.rows());
     let columns = dice.between(recipe.smallest.columns(), recipe.largest.columns());
     let mut draft = Draft::blank(Size::new(rows as usize, columns as usize).ok()?);
     if recipe.ichimatsu {
         parts::lay_blocks(&mut draft, dice)?;
     }
-    let pieces = dice.pick(piece_counts(recipe, draft.size()))?;
+    let pieces = dice.pick(piece_counts(recipe.ichimatsu, draft.size()))?;
 
     // The large parts go first, while there is room. The first ripple stone and the ring's stone
     // count as pieces.
@@ -49,9 +49,30 @@ pub(super) fn sample(recipe: &Recipe, dice: &mut Dice) -> Option<Draft> {
     looks_natural(&draft).then_some(draft)
 }
 
+/// A layout of stones as the game's published studies drew it. A piece that would crowd the garden is
+/// drawn again, where [`sample`] gives the layout up. So these have a little more stone.
+pub(crate) fn sample_as_published(size: Size, dice: &mut Dice) -> Option<Draft> {
+    const TRIES: usize = 500;
+
+    let mut draft = Draft::blank(size);
+    let most_stone = MOST_STONE_PERCENT * size.area() / 100;
+    let mut to_lay = dice.pick(piece_counts(false, size))?;
+    for _ in 0..TRIES {
+        let room = most_stone - draft.cells_of(Terrain::Stone).count();
+        if to_lay == 0 || room == 0 {
+            break;
+        }
+        if parts::try_piece(&mut draft, room, dice).is_some() {
+            to_lay -= 1;
+        }
+    }
+    parts::move_gate(&mut draft, dice)?;
+    (to_lay == 0 && !is_symmetric(&draft)).then_some(draft)
+}
+
 /// The numbers of pieces of stone to draw from. One that is listed twice is twice as likely.
-fn piece_counts(recipe: &Recipe, size: Size) -> &'static [usize] {
-    if recipe.ichimatsu {
+fn piece_counts(has_blocks: bool, size: Size) -> &'static [usize] {
+    if has_blocks {
         &[0, 1]
     } else if size.area() >= 7 * 7 {
         &[1, 3, 3, 5]

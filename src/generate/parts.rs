@@ -43,13 +43,28 @@ const PIECES: [Piece; 9] = [
 
 /// Adds a piece of stone that touches no other.
 pub(super) fn add_piece(draft: &mut Draft, dice: &mut Dice) -> Option<()> {
-    let weighted = PIECES
-        .iter()
-        .flat_map(|piece| std::iter::repeat_n(piece.offsets, piece.weight));
-    let offsets = dice.pick_from(weighted)?;
+    let offsets = pick_piece(dice)?;
     let cells = place(draft, offsets, dice, takes_a_stone)?;
     paint(draft, &cells, Terrain::Stone);
     Some(())
+}
+
+/// Tries one piece in one place, and lays it if it fits there and has at most so many cells.
+pub(super) fn try_piece(draft: &mut Draft, most_cells: usize, dice: &mut Dice) -> Option<()> {
+    let offsets = pick_piece(dice)?;
+    if offsets.len() > most_cells {
+        return None;
+    }
+    let cells = try_place(draft, offsets, dice, takes_a_stone)?;
+    paint(draft, &cells, Terrain::Stone);
+    Some(())
+}
+
+fn pick_piece(dice: &mut Dice) -> Option<&'static [(i32, i32)]> {
+    let weighted = PIECES
+        .iter()
+        .flat_map(|piece| std::iter::repeat_n(piece.offsets, piece.weight));
+    dice.pick_from(weighted)
 }
 
 /// Moves the piece that has a stone in this cell by up to two cells each way.
@@ -139,7 +154,7 @@ fn blocks_along(length: i32, dice: &mut Dice) -> Option<i32> {
 }
 
 /// Puts the gate somewhere on the veranda, which is the south wall.
-pub(super) fn move_gate(draft: &mut Draft, dice: &mut Dice) -> Option<()> {
+pub(crate) fn move_gate(draft: &mut Draft, dice: &mut Dice) -> Option<()> {
     let last_row = draft.size().rows() - 1;
     let cell = dice.pick_from(draft.sand().filter(|cell| cell.row == last_row))?;
     draft.apply(Edit::Gate(Gate {
@@ -150,7 +165,7 @@ pub(super) fn move_gate(draft: &mut Draft, dice: &mut Dice) -> Option<()> {
 }
 
 /// Puts the side gate in a wall, by plain sand that is not on the veranda.
-pub(super) fn move_side_gate(draft: &mut Draft, dice: &mut Dice) -> Option<()> {
+pub(crate) fn move_side_gate(draft: &mut Draft, dice: &mut Dice) -> Option<()> {
     let size = draft.size();
     let mut gates = Vec::new();
     for cell in draft.cells_of(Terrain::Sand) {
@@ -170,17 +185,21 @@ fn place(
     dice: &mut Dice,
     fits: fn(&Draft, Cell) -> bool,
 ) -> Option<Vec<Cell>> {
-    for _ in 0..TRIES {
-        let corner = draft.size().cell(dice.below(draft.size().area()));
-        let cells: Vec<Cell> = offsets
-            .iter()
-            .map(|&(down, right)| corner.moved(down, right))
-            .collect();
-        if cells.iter().all(|&cell| fits(draft, cell)) {
-            return Some(cells);
-        }
-    }
-    None
+    (0..TRIES).find_map(|_| try_place(draft, offsets, dice, fits))
+}
+
+fn try_place(
+    draft: &Draft,
+    offsets: &[(i32, i32)],
+    dice: &mut Dice,
+    fits: fn(&Draft, Cell) -> bool,
+) -> Option<Vec<Cell>> {
+    let corner = draft.size().cell(dice.below(draft.size().area()));
+    let cells: Vec<Cell> = offsets
+        .iter()
+        .map(|&(down, right)| corner.moved(down, right))
+        .collect();
+    cells.iter().all(|&cell| fits(draft, cell)).then_some(cells)
 }
 
 /// The centre of a 3×3 of plain sand that touches no stone or finished sand.

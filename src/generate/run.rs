@@ -31,6 +31,24 @@ pub struct Origin {
     /// The fingerprint of the garden that it is a variation of.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub like: Option<String>,
+    /// The name of the lab's study that found it. The attempt is then its place among that study's
+    /// layouts, and the recipe is only one for gardens of its sort.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub study: Option<String>,
+}
+
+impl Origin {
+    /// Such as `Generated as wide 7x7, seed 1, attempt 40`.
+    pub(crate) fn in_words(&self) -> String {
+        let Self { seed, attempt, .. } = self;
+        match &self.study {
+            Some(study) => format!("Layout {} of the study “{study}”, seed {seed}", attempt + 1),
+            None => {
+                let spec = self.recipe.spec();
+                format!("Generated as {spec}, seed {seed}, attempt {attempt}")
+            }
+        }
+    }
 }
 
 /// A generated garden, for the designer to keep or reject.
@@ -196,6 +214,7 @@ impl Run {
                 seed: self.seed,
                 attempt,
                 like: self.like.as_ref().map(Draft::fingerprint),
+                study: None,
             },
         }
     }

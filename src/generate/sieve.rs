@@ -41,7 +41,8 @@ pub(super) fn sift(recipe: &Recipe, bare: Garden, cancel: &Cancel) -> Result<Gar
     Ok(garden)
 }
 
-fn parity_holds(bare: &Garden) -> bool {
+/// Whether the numbers of dark and light cells allow a walk, and allow it to end where it must.
+pub(crate) fn parity_holds(bare: &Garden) -> bool {
     let Some(ends_dark) = bare.colours().set_down_is_dark() else {
         return false;
     };

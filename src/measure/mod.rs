@@ -29,7 +29,7 @@ pub use table::{Cost, Measure, Scale};
 use table::{Formula, SpiralAndPar};
 pub use value::Value;
 pub use what_if::{Values, WhatIf};
-pub use wish::{Relation, Wish};
+pub use wish::{Relation, Wish, split_wish};
 
 use crate::analysis::{Analysis, Assessment, Counts};
 use crate::garden::Draft;

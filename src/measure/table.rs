@@ -56,7 +56,7 @@ pub struct Scale {
 }
 
 impl Scale {
-    const COUNT: Self = Self {
+    pub const COUNT: Self = Self {
         is_whole: true,
         least: 0.0,
         most: f64::INFINITY,
@@ -70,7 +70,7 @@ impl Scale {
         is_whole: false,
         ..Self::COUNT
     };
-    const SHARE: Self = Self {
+    pub const SHARE: Self = Self {
         most: 1.0,
         ..Self::AMOUNT
     };

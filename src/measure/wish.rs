@@ -26,7 +26,7 @@ pub enum Relation {
 
 impl Relation {
     /// The characters that any spelling of a relation, right or wrong, is made of.
-    const SIGNS: [char; 7] = ['<', '>', '=', '≤', '≥', '!', '≠'];
+    pub const SIGNS: [char; 7] = ['<', '>', '=', '≤', '≥', '!', '≠'];
 
     /// As it is printed.
     pub fn sign(self) -> &'static str {
@@ -50,7 +50,8 @@ impl Relation {
         }
     }
 
-    fn allows(self, ordering: Ordering) -> bool {
+    /// Whether a value that compares so with the number meets it.
+    pub fn allows(self, ordering: Ordering) -> bool {
         match self {
             Self::AtMost => ordering.is_le(),
             Self::AtLeast => ordering.is_ge(),
@@ -148,18 +149,25 @@ impl FromStr for Wish {
     type Err = WishError;
 
     fn from_str(text: &str) -> Result<Self, WishError> {
-        let (key, rest) = text.split_at(text.find(Relation::SIGNS).ok_or(WishError::Form)?);
-        let number = rest.trim_start_matches(Relation::SIGNS);
-        let signs = &rest[..rest.len() - number.len()];
-        if key.trim().is_empty() || number.trim().is_empty() {
-            return Err(WishError::Form);
-        }
+        let (key, relation, number) = split_wish(text)?;
         Ok(Self {
             measure: key.parse()?,
-            relation: Relation::read(signs).ok_or_else(|| WishError::Relation(excerpt(signs)))?,
-            number: read_number(number.trim())?,
+            relation,
+            number,
         })
     }
+}
+
+/// The key, the relation and the number of a text such as `tier<=2`. The key may be any word.
+pub fn split_wish(text: &str) -> Result<(&str, Relation, Value), WishError> {
+    let (key, rest) = text.split_at(text.find(Relation::SIGNS).ok_or(WishError::Form)?);
+    let number = rest.trim_start_matches(Relation::SIGNS);
+    let signs = &rest[..rest.len() - number.len()];
+    if key.trim().is_empty() || number.trim().is_empty() {
+        return Err(WishError::Form);
+    }
+    let relation = Relation::read(signs).ok_or_else(|| WishError::Relation(excerpt(signs)))?;
+    Ok((key, relation, read_number(number.trim())?))
 }
 
 fn read_number(text: &str) -> Result<Value, WishError> {

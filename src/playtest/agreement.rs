@@ -3,9 +3,9 @@
 use std::collections::BTreeSet;
 
 use super::findings::FEWEST_TESTERS;
-use super::statistics::rank_correlation;
 use super::study::GardenStudy;
 use crate::project::GardenId;
+use crate::statistics::rank_correlation;
 use crate::words::counted;
 
 /// With fewer gardens than this, any two orders agree or disagree by chance.

@@ -3,13 +3,13 @@
 use super::advice::{Catch, Present, mistakes};
 use super::attempt::Attempt;
 use super::clock;
-use super::statistics::Interval;
 use super::study::GardenStudy;
 use super::traces::Move;
 use super::version::Version;
 use crate::analysis::Fact;
 use crate::play::report::TesterId;
 use crate::project::Entry;
+use crate::statistics::Interval;
 use crate::template::Role;
 use crate::words::{counted, excerpt, shortened};
 

@@ -19,7 +19,6 @@
 //! | `study` | Sorting a project's reports by garden and layout. |
 //! | `findings` | What the designer should know, in sentences. |
 //! | `agreement` | Measured difficulty beside the predicted. |
-//! | `statistics` | Medians, ranks and intervals. |
 //! | `table` | The figures as JSON and CSV. |
 
 mod advice;
@@ -27,7 +26,6 @@ mod agreement;
 mod attempt;
 mod findings;
 mod replay;
-mod statistics;
 mod study;
 mod table;
 #[cfg(test)]

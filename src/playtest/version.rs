@@ -6,7 +6,6 @@ use std::sync::Arc;
 use rayon::prelude::*;
 
 use super::attempt::Attempt;
-use super::statistics::median;
 use super::traces::Traces;
 use crate::analysis::{Fact, Solved};
 use crate::cancel::{Cancel, Cancelled};
@@ -14,6 +13,7 @@ use crate::garden::{Garden, Walk};
 use crate::play::report::{Record, TesterId};
 use crate::project::Received;
 use crate::solver::Histogram;
+use crate::statistics::median;
 
 /// One record of one report.
 #[derive(Clone, PartialEq, Eq)]

@@ -23,6 +23,8 @@ pub enum Aspect {
     Presets,
     /// Which testers count.
     Testers,
+    /// The lab's studies.
+    Studies,
 }
 
 /// How one state of a project differs from another.
@@ -69,6 +71,7 @@ fn aspect(item: &Item, old: &Project, new: &Project) -> Aspect {
         Item::Settings if is_only_to(&["recipes"]) => Aspect::Candidates,
         Item::Settings if is_only_to(&["presets"]) => Aspect::Presets,
         Item::Settings if is_only_to(&["left_out"]) => Aspect::Testers,
+        Item::Settings if is_only_to(&["studies"]) => Aspect::Studies,
         Item::Settings => Aspect::Arrangement,
     }
 }

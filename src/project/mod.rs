@@ -36,6 +36,7 @@ mod roster;
 mod settings;
 mod slices;
 mod spellings;
+mod studies;
 mod suggest;
 #[cfg(test)]
 mod tests;

@@ -100,12 +100,20 @@ impl Project {
     /// project has its layout already, that garden is returned and none is added.
     pub fn promote(&mut self, candidate: &Candidate) -> GardenId {
         self.set_ruling(&candidate.garden.fingerprint(), Some(Ruling::Kept));
+        self.adopt(candidate)
+    }
+
+    /// The same without a verdict, for a candidate that is in no pool.
+    pub fn adopt(&mut self, candidate: &Candidate) -> GardenId {
         if let Some(existing) = self.with_layout(&candidate.garden) {
             return existing.id;
         }
 
         let origin = &candidate.origin;
-        let name = capitalised(&format!("{} no. {}", origin.recipe.kind, origin.attempt));
+        let name = match origin.study {
+            Some(_) => format!("Lab no. {}", origin.attempt + 1),
+            None => capitalised(&format!("{} no. {}", origin.recipe.kind, origin.attempt)),
+        };
         let entry = Entry {
             origin: Some(origin.clone()),
             ..Entry::new(name, candidate.garden.clone())

@@ -1,4 +1,5 @@
-//! What a project says about itself as a whole: its title, worlds, slices, recipes and figures.
+//! What a project says about itself as a whole: its title, worlds, slices, recipes, figures and
+//! studies.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -8,6 +9,7 @@ use super::entry::Acceptance;
 use super::figure::FigurePreset;
 use super::id::GardenId;
 use crate::generate::Recipe;
+use crate::lab::Study;
 use crate::play::report::TesterId;
 use crate::template::{Template, World};
 
@@ -33,6 +35,8 @@ pub struct Settings {
     pub has_daily_year: bool,
     /// The gardens of each slice in order, by its name.
     pub slices: BTreeMap<String, Vec<GardenId>>,
+    /// The lab's.
+    pub studies: Vec<Study>,
 }
 
 impl Default for Settings {
@@ -48,6 +52,7 @@ impl Default for Settings {
             worlds: Template::default(),
             has_daily_year: true,
             slices: BTreeMap::new(),
+            studies: Vec::new(),
         }
     }
 }

@@ -95,7 +95,7 @@ impl Project {
         }
     }
 
-    /// Renames a slice, and returns its name as it is kept. The figures of it follow.
+    /// Renames a slice, and returns its name as it is kept. The figures and studies of it follow.
     pub fn rename_slice(&mut self, old: &str, new: &str) -> Result<String, String> {
         let new = on_one_line(new);
         if new.is_empty() {
@@ -113,6 +113,7 @@ impl Project {
                 preset.of = Scope::Slice(new.clone());
             }
         }
+        self.rename_slice_in_studies(old, &new);
         Ok(new)
     }
 

@@ -28,6 +28,11 @@ impl Histogram {
         self.0.values().sum()
     }
 
+    /// Counts one more raking.
+    pub(crate) fn add_one(&mut self, turns: u32) {
+        *self.0.entry(turns).or_default() += 1;
+    }
+
     pub(crate) fn census(&self) -> Census {
         Census {
             tally: Tally {

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use crate::generate::{DAYS, Recipe};
+use crate::lab::Study;
 use crate::play::report::TesterId;
 use crate::poem::Poem;
 use crate::project::{
@@ -41,7 +42,8 @@ pub(super) const LIBRARY: &str = "poems/library.json";
 
 /// The oldest version that can hold a project, which is the one that it is marked with. So a team
 /// can go on sharing a project with an older Samon until it uses something new.
-pub(super) fn version_for(Contents { project, inbox, .. }: &Contents) -> u64 {
+pub(super) fn version_for(contents: &Contents) -> u64 {
+    let Contents { project, inbox, .. } = contents;
     let has_new_fields = project.gardens.values().any(|entry| {
         !entry.texts_to_review().is_empty() || !entry.walks.is_empty() || !entry.versions.is_empty()
     });
@@ -51,11 +53,18 @@ pub(super) fn version_for(Contents { project, inbox, .. }: &Contents) -> u64 {
     let is_of_its_own =
         !settings.worlds.is_temple_day() || !settings.has_daily_year || !settings.slices.is_empty();
     let has_new_figures = !settings.presets.iter().all(FigurePreset::is_of_format_1);
-    if has_new_fields || has_new_figures || has_page || has_testers || is_of_its_own {
+    let is_new = has_new_fields || has_new_figures || has_page || has_testers || is_of_its_own;
+    if is_new || uses_the_lab(contents) {
         2
     } else {
         1
     }
+}
+
+fn uses_the_lab(Contents { project, pool, .. }: &Contents) -> bool {
+    let of_gardens = project.gardens.values().flat_map(|entry| &entry.origin);
+    let mut origins = of_gardens.chain(pool.iter().map(|candidate| &candidate.origin));
+    !project.settings.studies.is_empty() || origins.any(|origin| origin.study.is_some())
 }
 
 /// All that is saved.
@@ -123,6 +132,8 @@ struct SettingsFile {
     daily_year: Option<bool>,
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     slices: BTreeMap<String, Vec<GardenId>>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    studies: Vec<Study>,
 }
 
 /// The items as JSON Lines. `None` if there are none.
@@ -260,6 +271,7 @@ fn write_settings(contents: &Contents) -> String {
         worlds: settings.worlds.clone(),
         daily_year: (!settings.has_daily_year).then_some(false),
         slices: settings.slices.clone(),
+        studies: settings.studies.clone(),
     })
 }
 
@@ -276,6 +288,7 @@ fn read_settings(source: &Source) -> Result<Settings, InputError> {
         worlds: file.worlds,
         has_daily_year: file.daily_year.unwrap_or(true),
         slices: file.slices,
+        studies: file.studies,
     })
 }
 

@@ -1,7 +1,7 @@
 //! The workbench's window.
 //!
 //! `shell` owns everything, and lends each view (`garden`, `candidates`, `campaign`, `poems`,
-//! `play_tests`, `export` and `play`) only what that view's `needs.rs` lists. Views never call each other: they
+//! `play_tests`, `export`, `lab` and `play`) only what that view's `needs.rs` lists. Views never call each other: they
 //! leave requests in the `outbox`. They are built from `parts`, which know the game, and `kit`,
 //! which has the theme, the widgets and the workers.
 
@@ -12,6 +12,8 @@ mod commands;
 mod export;
 mod garden;
 mod kit;
+mod lab;
+mod made_file;
 mod outbox;
 mod panels;
 mod parts;

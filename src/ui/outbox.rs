@@ -2,11 +2,11 @@
 
 use std::fmt;
 use std::path::PathBuf;
-use std::sync::Arc;
 
 use egui::{Context, Response};
 
 use super::commands::Command;
+use super::made_file::MadeFile;
 use crate::garden::{Draft, Walk};
 use crate::page::garden_link;
 use crate::project::{EmptySlot, Entry, GardenId, Project, Scope};
@@ -33,6 +33,12 @@ pub enum Request {
     PlayGarden(GardenId),
     /// Generate candidates for an empty slot.
     Generate(EmptySlot),
+    /// Show the pool's candidates from this one on, counted from 0.
+    ShowCandidates {
+        from: usize,
+    },
+    /// Ask for a file of gardens, for the lab to study.
+    ChoosePopulation,
     /// Show what could replace a garden.
     Replace(GardenId),
     /// Select these gardens in the Campaign view.
@@ -56,23 +62,6 @@ pub enum Request {
     ChooseExportFolder,
     /// Ask where to save a file, offering its name.
     SaveFile(MadeFile),
-}
-
-pub enum FileKind {
-    Figure,
-    Booklet,
-    Table,
-    Page {
-        /// What it holds, in a sentence.
-        contents: String,
-    },
-}
-
-/// A file that has been made and not yet saved.
-pub struct MadeFile {
-    pub kind: FileKind,
-    pub name: String,
-    pub bytes: Arc<[u8]>,
 }
 
 /// Trouble that is shown in the banner until it is dismissed.

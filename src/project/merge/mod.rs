@@ -125,7 +125,7 @@ impl Grain {
             (Item::Garden(_), ["accepted" | "written_for"])
             | (Item::Settings, ["accepted" | "slices" | "worlds"])
             | (Item::Library, [_]) => Self::Map,
-            (Item::Settings, ["recipes" | "presets" | "left_out"])
+            (Item::Settings, ["recipes" | "presets" | "studies" | "left_out"])
             | (Item::Garden(_), ["walks" | "versions"]) => Self::List,
             _ => Self::Whole,
         }

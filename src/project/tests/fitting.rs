@@ -21,6 +21,7 @@ pub fn pool_of(drafts: impl IntoIterator<Item = Draft>) -> Pool {
             seed: 1,
             attempt: 7,
             like: None,
+            study: None,
         };
         pool.add("run", Candidate { garden, origin });
     }

@@ -9,6 +9,7 @@ use crate::garden::Size;
 use crate::generate::{Candidate, Kind, Recipe, Run};
 use crate::ui::commands::Command;
 use crate::ui::kit::widgets::{self, captioned, number};
+use crate::ui::parts;
 
 /// How many candidates are made for an empty slot of the template.
 const FOR_A_SLOT: usize = 60;
@@ -77,7 +78,7 @@ impl Generator {
         ui.spacing_mut().button_padding.x = 5.0;
         ui.spacing_mut().interact_size.x = 34.0;
         widgets::heading(ui, "Recipe");
-        recipe::menu(ui, needs, &mut self.recipe);
+        parts::recipe_menu(ui, &needs.session.project(), &mut self.recipe);
         recipe::layout(ui, &mut self.recipe);
         captioned(ui, "How many", |ui| {
             number(ui, "How many", &mut self.count, 1..=Run::MOST)

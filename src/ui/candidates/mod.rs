@@ -55,6 +55,20 @@ impl CandidatesView {
         self.detail.aim_at(slot.world, slot.role);
     }
 
+    /// Shows only the candidates from this one on, counted from 0.
+    pub fn show_from(&mut self, first: usize) {
+        self.set_apart(first);
+        self.awaited = Some(first);
+    }
+
+    fn set_apart(&mut self, first: usize) {
+        let mut query = Query::default();
+        query.ranges.insert(Quantity::Found, run_from(first));
+        self.rows.set_query(query);
+        self.selection = Selection::default();
+        self.detail.world = None;
+    }
+
     fn generate(&mut self, needs: &mut CandidatesNeeds<'_>, like: Option<&Candidate>) {
         if self.generator.is_running() {
             needs
@@ -63,24 +77,17 @@ impl CandidatesView {
             return;
         }
         let pool = needs.session.pool();
-        let coming = Bounds {
-            low: (pool.len() + 1) as f64,
-            high: (pool.len() + Run::MOST) as f64,
-        };
         let last_recipe = pool.iter().last().map(|found| &found.origin.recipe);
         let is_new_recipe =
             like.is_none() && last_recipe.is_some_and(|last| last != self.generator.recipe());
 
-        let mut query = self.rows.query().clone();
         if is_new_recipe {
-            // Its finds are shown alone.
-            query = Query::default();
-            query.ranges.insert(Quantity::Found, coming);
-            self.selection = Selection::default();
-            self.detail.world = None;
-        } else if let Some(found) = query.ranges.get_mut(&Quantity::Found) {
+            self.set_apart(pool.len());
+        }
+        let mut query = self.rows.query().clone();
+        if let Some(found) = query.ranges.get_mut(&Quantity::Found) {
             // More of the same go at the end of the sheet.
-            found.high = coming.high;
+            found.high = run_from(pool.len()).high;
         }
         // New finds have no verdict, and must not be hidden for that.
         if let Verdicts::Only(_) = query.verdicts {
@@ -211,6 +218,14 @@ impl CandidatesView {
             "K keeps · M maybe · X rejects · U undecides · P plays · Enter opens in the editor · \
              Shift-click selects several, and {all} all"
         ));
+    }
+}
+
+/// The places, counted from 1, that a run can fill after so many candidates.
+fn run_from(earlier: usize) -> Bounds {
+    Bounds {
+        low: (earlier + 1) as f64,
+        high: (earlier + Run::MOST) as f64,
     }
 }
 

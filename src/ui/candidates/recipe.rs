@@ -21,32 +21,6 @@ fn kind_name(kind: &Kind) -> &'static str {
     }
 }
 
-/// The menu of saved recipes and presets.
-pub fn menu(ui: &mut Ui, needs: &CandidatesNeeds<'_>, chosen: &mut Recipe) {
-    let shown = if chosen.name.is_empty() {
-        "Presets and saved…".to_owned()
-    } else {
-        chosen.name.clone()
-    };
-    widgets::menu(ui, "Recipe", &shown, ui.available_width(), |ui| {
-        let mut offer = |origin: &str, recipe: Recipe| {
-            let item = ui.selectable_label(recipe == *chosen, format!("{origin}: {}", recipe.name));
-            if item.on_hover_text(recipe.spec()).clicked() {
-                *chosen = recipe;
-            }
-        };
-        let project = needs.session.project();
-        for recipe in &project.settings.recipes {
-            offer("Saved", recipe.clone());
-        }
-        for (world, number) in project.template().worlds().zip(1..) {
-            for preset in project.template().presets(world) {
-                offer(&format!("World {number}"), preset.recipe);
-            }
-        }
-    });
-}
-
 /// The kind, the sizes, the extras and the tiers.
 pub fn layout(ui: &mut Ui, recipe: &mut Recipe) {
     let kind_before = recipe.kind;

@@ -5,6 +5,7 @@ use egui::ThemePreference;
 use crate::analysis::ClueKind;
 use crate::garden::{Mirror, Transform};
 use crate::generate::PairKind;
+use crate::lab::TableFormat;
 use crate::project::{Ruling, Whose};
 use crate::texts;
 
@@ -22,6 +23,7 @@ pub enum Screen {
     #[strum(to_string = "Play-tests")]
     PlayTests,
     Export,
+    Lab,
     /// No tab: it covers whichever it was started from.
     #[serde(skip)]
     Play,
@@ -29,13 +31,14 @@ pub enum Screen {
 
 impl Screen {
     /// From left to right.
-    pub const TABS: [Self; 6] = [
+    pub const TABS: [Self; 7] = [
         Self::Garden,
         Self::Candidates,
         Self::Campaign,
         Self::Poems,
         Self::PlayTests,
         Self::Export,
+        Self::Lab,
     ];
 }
 
@@ -223,6 +226,13 @@ pub enum Command {
     Replay,
     ExportFigures,
     CopyImage,
+    NewStudy,
+    RunStudy,
+    CopyStudy,
+    DeleteStudy,
+    SendToCandidates,
+    SaveTable(TableFormat),
+    SavePlot,
     StepBack,
     Restart,
     Restore,

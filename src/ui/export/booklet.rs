@@ -14,7 +14,8 @@ use crate::ui::kit::jobs::{Job, Latest, poll};
 use crate::ui::kit::memo::Same;
 use crate::ui::kit::theme::palette;
 use crate::ui::kit::{paint, widgets};
-use crate::ui::outbox::{FileKind, MadeFile, Request};
+use crate::ui::made_file::{FileKind, MadeFile};
+use crate::ui::outbox::Request;
 use crate::words::{capitalised, excerpt, readable_slug};
 
 const GUTTER: f32 = 14.0;

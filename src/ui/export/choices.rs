@@ -270,10 +270,19 @@ pub fn garden_menu(
     let entry = garden.and_then(|id| project.get(id));
     let shown = entry.map_or("No garden".to_owned(), |entry| excerpt(&entry.name));
     widgets::menu(ui, name, &shown, width, |ui| {
+        // It opens at the present garden, and is then left to scroll freely.
+        let pass = ui.cumulative_pass_nr();
+        let id = ui.scope_id().with("last shown");
+        let last_shown = ui.data(|data| data.get_temp::<u64>(id));
+        ui.data_mut(|data| data.insert_temp(id, pass));
+        let is_opening = last_shown.is_none_or(|last| last + 1 < pass);
         for entry in project.gardens_for(view) {
             let place = project.place_name(entry.place());
             let words = format!("{place} · {}", excerpt(&entry.name));
-            ui.selectable_value(garden, Some(entry.id), words);
+            let item = ui.selectable_value(garden, Some(entry.id), words);
+            if is_opening && *garden == Some(entry.id) {
+                item.scroll_to_me(Some(egui::Align::Center));
+            }
         }
     });
 }

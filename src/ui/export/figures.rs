@@ -1,6 +1,6 @@
 //! One figure: its kind and its gardens, a live preview, and the figures that are saved.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 
 use egui::{Popup, PopupCloseBehavior, Ui, UiBuilder, vec2};
 use strum::VariantArray;
@@ -14,7 +14,8 @@ use crate::ui::commands::Command;
 use crate::ui::kit::jobs::{Job, poll};
 use crate::ui::kit::theme::palette;
 use crate::ui::kit::{paint, widgets};
-use crate::ui::outbox::{FileKind, MadeFile, Request};
+use crate::ui::made_file::MadeFile;
+use crate::ui::outbox::Request;
 use crate::ui::parts;
 use crate::words::capitalised;
 
@@ -46,6 +47,10 @@ pub struct Figures {
     has_new_gardens: bool,
     /// The name to save it under.
     name: String,
+    /// The name of the saved figure that the controls began from.
+    opened: Option<String>,
+    /// Saved figures as they were left, by name, with changes that have not been kept.
+    unkept: BTreeMap<String, FigurePreset>,
     preview: Preview,
     making: Option<Job<Result<Made, FigureError>>>,
 }
@@ -63,6 +68,8 @@ impl Default for Figures {
             panels: Vec::new(),
             has_new_gardens: false,
             name: String::new(),
+            opened: None,
+            unkept: BTreeMap::new(),
             preview: Preview::default(),
             making: None,
         }
@@ -113,6 +120,7 @@ impl Figures {
             self.loaded = None;
             self.preview = Preview::default();
             self.name.clear();
+            self.opened = None;
         }
     }
 
@@ -158,11 +166,7 @@ impl Figures {
 
     fn save(&mut self, needs: &ExportNeeds<'_>) {
         self.make(needs, |page, preset| {
-            Ok(Made::File(MadeFile {
-                kind: FileKind::Figure,
-                name: file_name(preset),
-                bytes: page.render(&preset.style)?.into(),
-            }))
+            MadeFile::figure(&preset.stem(), page, preset.style).map(Made::File)
         });
     }
 
@@ -187,9 +191,12 @@ impl Figures {
                 ui,
                 ("view", index),
                 view.title(),
-                *is_open && self.view == view,
+                *is_open && self.view == view && self.opened.is_none(),
             );
             if widgets::is_chosen(&row, "Show this figure") {
+                if self.opened.take().is_some() {
+                    self.name.clear();
+                }
                 self.turn_to(view, needs);
                 *is_open = true;
             }
@@ -199,22 +206,30 @@ impl Figures {
     fn list_the_saved(&mut self, ui: &mut Ui, needs: &mut ExportNeeds<'_>, is_open: &mut bool) {
         let project = needs.session.project();
         let current = self.preset(needs);
+        self.note_unkept_changes(current, &project.settings.presets);
         if !project.settings.presets.is_empty() {
             widgets::padded(ui, |ui| widgets::heading(ui, "Saved figures"));
         }
         for (index, preset) in project.settings.presets.iter().enumerate() {
-            let row = list_row(
-                ui,
-                ("preset", index),
-                &preset.name,
-                *is_open && *preset == current,
-            )
-            .accessible_name(format!("Saved figure: {}", preset.name));
-            let picked =
-                widgets::picked_from_menu(&row, ["Show this figure", "Delete this figure"]);
-            let [is_to_show, is_to_delete] = picked;
-            if is_to_show || row.clicked() {
-                self.load(needs, preset);
+            let mut words = preset.name.clone();
+            if self.unkept.contains_key(&preset.name) {
+                words += " · changed, not kept";
+            }
+            let is_shown = *is_open && self.opened.as_ref() == Some(&preset.name);
+            let row = list_row(ui, ("preset", index), &words, is_shown)
+                .accessible_name(format!("Saved figure: {words}"));
+            let items = [
+                "Show this figure",
+                "Show it as it is kept",
+                "Delete this figure",
+            ];
+            let [is_to_show, is_to_restore, is_to_delete] = widgets::picked_from_menu(&row, items);
+            if is_to_restore {
+                self.unkept.remove(&preset.name);
+            }
+            if is_to_show || is_to_restore || row.clicked() {
+                let latest = self.unkept.get(&preset.name).unwrap_or(preset).clone();
+                self.load(needs, &latest);
                 *is_open = true;
             }
             if is_to_delete {
@@ -223,10 +238,29 @@ impl Figures {
         }
     }
 
+    /// Remembers what has been changed in a saved figure, so that looking at another loses nothing.
+    fn note_unkept_changes(&mut self, current: FigurePreset, saved: &[FigurePreset]) {
+        let kept_as = |name: &str| saved.iter().find(|figure| figure.name == name);
+        if saved.contains(&current) {
+            self.opened = Some(current.name.clone());
+        }
+        // With another name or another garden, it is the start of another figure.
+        self.opened.take_if(|name| {
+            let is_alike = |kept: &FigurePreset| kept.of == current.of || kept.view == View::Panels;
+            *name != current.name || !kept_as(name).is_some_and(is_alike)
+        });
+        if let Some(name) = &self.opened {
+            self.unkept.insert(name.clone(), current);
+        }
+        self.unkept
+            .retain(|name, figure| kept_as(name).is_some_and(|kept| kept != figure));
+    }
+
     fn load(&mut self, needs: &mut ExportNeeds<'_>, preset: &FigurePreset) {
         self.set_view(preset.view);
         self.style = preset.style;
         self.name.clone_from(&preset.name);
+        self.opened = Some(preset.name.clone());
         self.choices.clone_from(&preset.choices);
         let project = needs.session.project();
         if preset.view == View::Panels {

@@ -13,7 +13,8 @@ use crate::ui::commands::Command;
 use crate::ui::kit::jobs::{Job, poll};
 use crate::ui::kit::theme::palette;
 use crate::ui::kit::widgets;
-use crate::ui::outbox::{FileKind, MadeFile, Request};
+use crate::ui::made_file::{FileKind, MadeFile};
+use crate::ui::outbox::Request;
 use crate::ui::parts::TextField;
 use crate::words::{capitalised, excerpt, readable_slug};
 

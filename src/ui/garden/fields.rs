@@ -60,15 +60,7 @@ fn private(ui: &mut Ui, needs: &mut GardenNeeds<'_>, entry: &Entry) {
         |project, text| project.edit(entry.id, |entry| entry.notes = text.to_owned()),
     );
     if let Some(origin) = &entry.origin {
-        widgets::note(
-            ui,
-            format!(
-                "Generated as {}, seed {}, attempt {}",
-                origin.recipe.spec(),
-                origin.seed,
-                origin.attempt
-            ),
-        );
+        widgets::note(ui, origin.in_words());
     }
 }
 

@@ -6,6 +6,7 @@ mod controls;
 mod garden_row;
 mod poem_card;
 mod problems;
+mod recipes;
 mod scope;
 mod wishes;
 
@@ -16,5 +17,8 @@ pub use controls::{
 pub use garden_row::{GardenRow, ROW};
 pub use poem_card::{PoemCard, poem_card};
 pub use problems::{checklist, problem, problems, remark};
+pub use recipes::recipe_menu;
 pub use scope::{choose_scope, parts_of, scope_name};
-pub use wishes::{COMPARISON_WIDTH, add_wish, comparison, measure_items, wish_filter};
+pub use wishes::{
+    COMPARISON_WIDTH, add_wish, comparison, comparison_on, measure_items, wish_filter,
+};

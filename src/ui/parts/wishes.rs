@@ -3,7 +3,7 @@
 use egui::{Ui, vec2};
 use strum::VariantArray;
 
-use crate::measure::{Measure, Relation, Value, Wish, contradiction};
+use crate::measure::{Measure, Relation, Scale, Value, Wish, contradiction};
 use crate::ui::kit::widgets;
 use crate::words::capitalised;
 
@@ -15,19 +15,31 @@ pub const COMPARISON_WIDTH: f32 = RELATION_WIDTH + NUMBER_WIDTH;
 
 /// A wish's relation and number. `name` is what screen readers call the wish.
 pub fn comparison(ui: &mut Ui, name: &str, wish: &mut Wish) {
+    let scale = wish.measure.scale();
+    comparison_on(ui, name, scale, &mut wish.relation, &mut wish.number);
+}
+
+/// The same, for anything that has a scale.
+pub fn comparison_on(
+    ui: &mut Ui,
+    name: &str,
+    scale: Scale,
+    relation: &mut Relation,
+    number: &mut Value,
+) {
     let relations = Relation::VARIANTS.iter().copied();
     let sign = |relation: &Relation| relation.sign();
     let relation_name = format!("{name} comparison");
     let picked = widgets::choice(
         ui,
         &relation_name,
-        &wish.relation,
+        relation,
         relations,
         sign,
         RELATION_WIDTH,
     );
-    wish.relation = picked.unwrap_or(wish.relation);
-    number_field(ui, &format!("{name} number"), wish);
+    *relation = picked.unwrap_or(*relation);
+    number_field(ui, &format!("{name} number"), scale, number);
 }
 
 /// A link that adds a wish to those that filter a list. Returns its measure, if one was added.
@@ -85,9 +97,8 @@ pub fn measure_items(ui: &mut Ui, present: Option<Measure>) -> Option<Measure> {
     picked
 }
 
-fn number_field(ui: &mut Ui, name: &str, wish: &mut Wish) {
-    let scale = wish.measure.scale();
-    let mut number = wish.number.to_f64();
+fn number_field(ui: &mut Ui, name: &str, scale: Scale, value: &mut Value) {
+    let mut number = value.to_f64();
     let field = egui::DragValue::new(&mut number)
         .range(scale.least..=scale.most)
         .clamp_existing_to_range(false)
@@ -105,7 +116,7 @@ fn number_field(ui: &mut Ui, name: &str, wish: &mut Wish) {
     cell.spacing_mut().button_padding.x = 2.0;
     cell.style_mut().wrap_mode = Some(egui::TextWrapMode::Truncate);
     if cell.add(field).accessible_name(name).changed() && number.is_finite() {
-        wish.number = Value::from_f64(if scale.is_whole {
+        *value = Value::from_f64(if scale.is_whole {
             number.round()
         } else {
             number

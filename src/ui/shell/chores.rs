@@ -5,7 +5,6 @@
 
 use std::collections::VecDeque;
 use std::path::PathBuf;
-use std::sync::Arc;
 
 use super::Workbench;
 use super::corrections::Preview;
@@ -21,6 +20,7 @@ use crate::store::{Recovery, Store, StoreError, Unsaved};
 use crate::textfile::InputError;
 use crate::texts::{Kind, Sheet, Texts};
 use crate::ui::kit::jobs::{Job, poll};
+use crate::ui::made_file::MadeFile;
 use crate::writing::{RealDisk, replace_file};
 
 /// Something to do with files, or to many gardens at once.
@@ -42,7 +42,7 @@ pub enum Chore {
     CatchUp,
     WriteFile {
         path: PathBuf,
-        bytes: Arc<[u8]>,
+        file: MadeFile,
     },
     WriteTexts {
         path: PathBuf,
@@ -219,9 +219,10 @@ impl Workbench {
                 let store = self.desk.session.store().clone();
                 Box::new(move |_| Ok(Done::CaughtUp(store.changed_on_disk())))
             }
-            Chore::WriteFile { path, bytes } => {
-                Box::new(move |_| Ok(Done::Wrote(write(path, &bytes))))
-            }
+            Chore::WriteFile { path, file } => Box::new(move |_| {
+                let bytes = file.bytes_for(&path);
+                Ok(Done::Wrote(bytes.and_then(|bytes| write(path, &bytes))))
+            }),
             Chore::WriteTexts {
                 path,
                 format,

@@ -14,6 +14,7 @@ use crate::ui::export::ExportNeeds;
 use crate::ui::garden::GardenNeeds;
 use crate::ui::kit::jobs::Latest;
 use crate::ui::kit::memo::Same;
+use crate::ui::lab::LabNeeds;
 use crate::ui::outbox::{Alert, Outbox};
 use crate::ui::phone::Phone;
 use crate::ui::play::PlayNeeds;
@@ -211,6 +212,14 @@ impl Desk {
             outbox: &mut self.outbox,
             background: &self.background,
             selected: &mut self.selected,
+        }
+    }
+
+    pub fn lend_to_lab(&mut self) -> LabNeeds<'_> {
+        LabNeeds {
+            session: &mut self.session,
+            outbox: &mut self.outbox,
+            background: &self.background,
         }
     }
 

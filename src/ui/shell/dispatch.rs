@@ -54,6 +54,11 @@ impl Workbench {
                 views.generate_for(slot, desk);
                 views.go(Screen::Candidates, desk);
             }
+            Request::ShowCandidates { from } => {
+                views.candidates.show_from(from);
+                views.go(Screen::Candidates, desk);
+            }
+            Request::ChoosePopulation => self.ask_path(Purpose::Population),
             Request::Reveal(world) => views.campaign.reveal(world),
             Request::UniqueFrom(id, walk) => {
                 desk.selected = Some(id);
@@ -101,6 +106,10 @@ impl Workbench {
             },
             Command::EditWorlds | Command::AddWorld | Command::ShowTable => {
                 views.go(Screen::Campaign, desk);
+                views.run(command, desk);
+            }
+            Command::NewStudy => {
+                views.go(Screen::Lab, desk);
                 views.run(command, desk);
             }
             Command::ShowOnPhone => self.show_on_phone(),

@@ -155,7 +155,7 @@ impl Workbench {
             },
             Purpose::File(file) => Chore::WriteFile {
                 path,
-                bytes: file.bytes.clone(),
+                file: file.clone(),
             },
             Purpose::Texts(kind, part) => {
                 let Some(format) = Format::of_file(&path) else {
@@ -168,6 +168,10 @@ impl Workbench {
                     kind: *kind,
                     part: part.clone(),
                 }
+            }
+            Purpose::Population => {
+                let needs = self.desk.lend_to_lab();
+                return self.views.lab.read_population(path, &needs);
             }
             Purpose::Export => {
                 let folder = std::path::absolute(&path).unwrap_or(path);

@@ -40,6 +40,7 @@ pub fn shortcuts(ui: &mut Ui, screen: Screen) {
         Some(Screen::Poems),
         Some(Screen::PlayTests),
         Some(Screen::Export),
+        Some(Screen::Lab),
         Some(Screen::Play),
     ];
     homes.sort_by_key(|&home| home != Some(screen));
@@ -97,7 +98,7 @@ fn moves(screen: Screen) -> Vec<Shortcut> {
         Screen::Candidates => vec![row("Move the selection", "Arrows")],
         Screen::Poems => vec![row("Choose a poem", "Up, Down")],
         Screen::Play => vec![row("Walk", "Arrows")],
-        Screen::Campaign | Screen::PlayTests | Screen::Export => Vec::new(),
+        Screen::Campaign | Screen::PlayTests | Screen::Export | Screen::Lab => Vec::new(),
     }
 }
 

@@ -12,7 +12,7 @@ use super::departure::Departure;
 use crate::project::Scope;
 use crate::texts::Kind;
 use crate::ui::kit::widgets;
-use crate::ui::outbox::{FileKind, MadeFile};
+use crate::ui::made_file::{FileKind, MadeFile};
 use crate::words::capitalised;
 
 /// rfd says "cancelled" both for a Cancel and for a machine with no dialog, but no person cancels
@@ -26,6 +26,8 @@ pub enum Purpose {
         then: Option<Departure>,
     },
     Import,
+    /// A file of gardens for the lab.
+    Population,
     Export,
     File(MadeFile),
     /// A sheet of texts. It is made only afterwards, because its name says in what format.
@@ -67,6 +69,11 @@ impl Purpose {
                          gardens, or one of the game's files, such as campaign.json.",
                 button: "Import",
             },
+            Self::Population => Wording {
+                title: "Gardens to study",
+                advice: "Any file of gardens. The study keeps a copy of them.",
+                button: "Study these",
+            },
             Self::Export => Wording {
                 title: "Export",
                 advice: "The folder for the game's files and the figures.",
@@ -79,9 +86,9 @@ impl Purpose {
                 button: "Save here",
             },
             Self::File(file) => match &file.kind {
-                FileKind::Figure => Wording {
+                FileKind::Figure(..) => Wording {
                     title: "Save the figure",
-                    advice: "A file, or a folder to put it in.",
+                    advice: "A file that ends in .svg, .png or .pdf, or a folder to put it in.",
                     button: "Save here",
                 },
                 FileKind::Booklet => Wording {
@@ -174,6 +181,7 @@ impl PathPrompt {
                     .add_filter("All files", &["*"]);
                 Box::pin(dialog.pick_file())
             }
+            Purpose::Population => Box::pin(dialog.pick_file()),
             Purpose::File(file) => {
                 // The filter is what makes Windows add the extension to a name that is typed.
                 let extension = file.name.rsplit('.').next().unwrap_or_default();

@@ -64,6 +64,7 @@ impl Workbench {
                 }
             }
             Screen::Poems => self.views.show_in_poems(&difference.item, &mut self.desk),
+            Screen::Lab => self.views.lab.show_the_change(&project),
             Screen::PlayTests if difference.aspect == Aspect::Testers => {
                 self.views.play_tests.show_overview()
             }
@@ -88,5 +89,6 @@ fn screens_showing(difference: &Difference) -> &'static [Screen] {
         Aspect::Candidates => &[Screen::Candidates],
         Aspect::Presets => &[Screen::Export],
         Aspect::Testers => &[Screen::PlayTests],
+        Aspect::Studies => &[Screen::Lab],
     }
 }

@@ -11,6 +11,7 @@ use crate::ui::candidates::CandidatesView;
 use crate::ui::commands::{Command, Screen};
 use crate::ui::export::ExportView;
 use crate::ui::garden::GardenView;
+use crate::ui::lab::LabView;
 use crate::ui::play::PlayView;
 use crate::ui::play_tests::PlayTestsView;
 use crate::ui::poems::PoemsView;
@@ -26,6 +27,7 @@ pub struct Views {
     pub poems: PoemsView,
     pub play_tests: PlayTestsView,
     pub export: ExportView,
+    pub lab: LabView,
     /// While there is one, it covers the tab's view.
     pub play: Option<PlayView>,
 }
@@ -63,6 +65,7 @@ impl Views {
         self.candidates.collect(&mut desk.lend_to_candidates());
         self.campaign.collect(&mut desk.lend_to_campaign());
         self.export.collect(&mut desk.lend_to_export());
+        self.lab.collect(&mut desk.lend_to_lab());
     }
 
     pub fn generate_for(&mut self, slot: EmptySlot, desk: &mut Desk) {
@@ -95,6 +98,7 @@ impl Views {
             Screen::Poems => self.poems.run(command, &mut desk.lend_to_poems()),
             Screen::PlayTests => self.play_tests.run(command, &mut desk.lend_to_play_tests()),
             Screen::Export => self.export.run(command, &mut desk.lend_to_export()),
+            Screen::Lab => self.lab.run(command, &mut desk.lend_to_lab()),
         }
     }
 
@@ -119,6 +123,7 @@ impl Views {
                 .play_tests
                 .show(ui, panels, &mut desk.lend_to_play_tests()),
             Screen::Export => self.export.show(ui, panels, &mut desk.lend_to_export()),
+            Screen::Lab => self.lab.show(ui, panels, &mut desk.lend_to_lab()),
         }
     }
 }

@@ -3,6 +3,7 @@
 mod exporting;
 mod importing;
 mod killed_save;
+mod lab;
 mod long_work;
 mod manners;
 mod own_campaign;

@@ -85,11 +85,10 @@ fn a_worlds_booklet_has_its_sections_bookmarks_numbers_and_searchable_text() {
         ],
     );
     for page in 2..=pdf.pages() {
-        assert!(
-            pdf.text(page).ends_with(&format!("Morning {page}")),
-            "{}",
-            pdf.text(page)
-        );
+        let text = pdf.text(page);
+        let is_its_foot = |section| text.ends_with(&format!("Morning {section} {page}"));
+        let sections = ["How to play", "Morning", "Hints", "Answers"];
+        assert!(sections.into_iter().any(is_its_foot), "{text}");
     }
 
     // A subset's name starts with six capitals and a plus sign.

@@ -4,6 +4,7 @@
 mod hands;
 mod intent;
 mod jobs;
+mod lab;
 mod own_campaign;
 mod page;
 mod painting;

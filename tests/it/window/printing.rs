@@ -9,7 +9,7 @@ use crate::support::Shell;
 
 impl Window {
     /// Answers the prompt for a path with a file of the shell's.
-    fn save_as(&mut self, shell: &Shell, file: &str) {
+    pub fn save_as(&mut self, shell: &Shell, file: &str) {
         self.command(Key::A);
         self.enter(&shell.path(file).display().to_string());
         self.expect("Wrote ");
@@ -85,4 +85,33 @@ fn a_booklet_that_cannot_be_printed_says_why_and_cannot_be_saved() {
     window.clicks(&["Export tab", "Booklet"]);
     window.expect("“Forked” has no raking");
     window.expect_no("Save the booklet");
+}
+
+#[test]
+fn a_file_is_what_its_ending_says_or_is_not_written() {
+    let shell = Shell::with_project();
+    let mut window = Window::open(&shell);
+    window.clicks(&["Export tab", "Save figure…"]);
+    window.save_as(&shell, "figure.PNG");
+    let bytes = fs::read(shell.path("figure.PNG")).unwrap();
+    assert!(bytes.starts_with(b"\x89PNG"));
+
+    window.click("Save figure…");
+    window.enter(&shell.path("figure.csv").display().to_string());
+    window.expect("no .csv file");
+    assert!(!shell.path("figure.csv").exists());
+}
+
+#[test]
+fn a_change_to_a_saved_figure_outlasts_a_look_at_another() {
+    let shell = Shell::with_project();
+    shell.ok("figure p --view puzzle --garden Chequers --save One --out f.svg");
+    let mut window = Window::open(&shell);
+    window.clicks(&["Export tab", "Saved figure: One"]);
+    window.retype("Figure's title", "New words");
+    window.clicks(&["Raked", "Saved figure: One · changed, not kept"]);
+    window.click("Keep in the project");
+    window.expect_no("changed, not kept");
+    window.save();
+    assert!(shell.read("p/gardens/project.json").contains("New words"));
 }

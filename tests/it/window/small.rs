@@ -96,7 +96,7 @@ fn visit_every_view(size: [f32; 2]) {
     let mut window = Window::open(&shell);
     window.resize(size);
 
-    let places: [&[&str]; 27] = [
+    let places: [&[&str]; 29] = [
         &["Groove brush"],
         &["Ring brush", "What if"],
         &["More to show", "Show flow"],
@@ -129,6 +129,8 @@ fn visit_every_view(size: [f32; 2]) {
         &["Contact sheet"],
         &["Gardens side by side", "Words and style…"],
         &["Export tab", "Booklet"],
+        &["Lab tab", "New study"],
+        &["Measure: Unique", "only among some layouts…"],
     ];
     for clicks in places {
         window.clicks(clicks);

@@ -23,7 +23,7 @@ const MOST_STEPS: usize = 4 * GESTURES;
 
 /// How the names of the controls to keep away from start. They generate or seek gardens, write files, serve or
 /// leave the project, none of which can be undone, or they move through the history themselves.
-const AVOIDED: [&str; 16] = [
+const AVOIDED: [&str; 20] = [
     "File",
     "Help",
     "Generate",
@@ -32,6 +32,10 @@ const AVOIDED: [&str; 16] = [
     "Keep as the answer",
     "Export",
     "Save fig",
+    "Save the plot",
+    "Save the table",
+    "All to Candidates",
+    "A file",
     "Save the booklet",
     "Save a play-test",
     "or one that records",

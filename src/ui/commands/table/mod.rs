@@ -6,9 +6,10 @@ use std::sync::LazyLock;
 
 use egui::{Context, Key, ThemePreference};
 
-use super::command::Screen::{Campaign, Candidates, Export, Garden, Play, PlayTests, Poems};
+use super::command::Screen::{Campaign, Candidates, Export, Garden, Lab, Play, PlayTests, Poems};
 use super::command::{Command, Screen};
 use super::spec::{DIGITS, Menu, Spec};
+use crate::lab::TableFormat;
 use crate::project::{Ruling, Whose};
 use crate::texts::Kind;
 
@@ -24,6 +25,7 @@ pub static TABLE: LazyLock<Vec<Spec>> = LazyLock::new(|| {
     candidate_and_campaign_tools(&mut table);
     poem_and_export_tools(&mut table);
     play_test_tools(&mut table);
+    lab_tools(&mut table);
     play_tools(&mut table);
     help_menu(&mut table);
     table.rows
@@ -171,7 +173,7 @@ fn edit_menu(table: &mut Table) {
         .tip("See what else fits its slot. It keeps its name, its slot and its poem")
         .cmd(Key::R);
 
-    let mut menu = table.section(Menu::Edit, &[Candidates, Campaign]);
+    let mut menu = table.section(Menu::Edit, &[Candidates, Campaign, Lab]);
     menu.add(Command::SelectAll, "Select all")
         .tip("Select every garden shown")
         .cmd(Key::A);
@@ -234,7 +236,7 @@ fn candidate_and_campaign_tools(table: &mut Table) {
         .tip("Small changes to this layout that still pass its recipe")
         .key(Key::L);
 
-    let mut menu = table.section(Menu::Tools, &[Candidates, Campaign, PlayTests]);
+    let mut menu = table.section(Menu::Tools, &[Candidates, Campaign, PlayTests, Lab]);
     menu.add(Command::Edit, "Open in the editor")
         .tip("Paint this garden. A candidate becomes a draft")
         .key(Key::Enter);
@@ -284,6 +286,35 @@ fn play_test_tools(table: &mut Table) {
         .tip("Save every played garden's figures, findings and comments as a table");
 }
 
+fn lab_tools(table: &mut Table) {
+    let mut menu = table.section(Menu::Tools, &[Lab]);
+    menu.add(Command::RunStudy, "Run or stop the study")
+        .tip("Work out its table. The figures so far stay when it is stopped")
+        .key(Key::R);
+    menu.add(Command::CopyStudy, "Copy the study")
+        .tip("Add a copy to your studies, to change it");
+    menu.add(Command::DeleteStudy, "Delete the study")
+        .tip("Remove it from the project. Undo brings it back");
+    menu.add(Command::SendToCandidates, "Send to Candidates")
+        .tip("The selected gardens, or else all that are behind the figure");
+    menu.add(
+        Command::SaveTable(TableFormat::Csv),
+        "Save the table as CSV…",
+    )
+    .tip("A line for each figure, with its interval, for a spreadsheet");
+    menu.add(
+        Command::SaveTable(TableFormat::Markdown),
+        "Save the table as Markdown…",
+    )
+    .tip("The table as it is shown, with its notes, for an essay");
+    menu.add(Command::SavePlot, "Save the plot…")
+        .tip("The plot as a figure, for an essay, a slide or print");
+
+    let mut menu = table.section(Menu::Tools, EVERYWHERE);
+    menu.add(Command::NewStudy, "New study")
+        .tip("Ask the lab what a rule or a sampler does to many layouts");
+}
+
 fn play_tools(table: &mut Table) {
     let mut menu = table.section(Menu::Tools, &[Play]);
     menu.add(Command::StepBack, "Step back")
@@ -302,7 +333,10 @@ fn play_tools(table: &mut Table) {
         .tip("Go on in play order")
         .key(Key::Enter);
 
-    let mut menu = table.section(Menu::Tools, &[Garden, Candidates, Campaign, Poems, Play]);
+    let mut menu = table.section(
+        Menu::Tools,
+        &[Garden, Candidates, Campaign, Poems, Lab, Play],
+    );
     menu.add(Command::Play, "Play or edit")
         .tip("Switch between editing and playing")
         .key(Key::P);

@@ -34,26 +34,60 @@ pub fn rank_correlation(first: &[f64], second: &[f64]) -> Option<f64> {
     (spread > 0.0).then(|| products / spread.sqrt())
 }
 
-/// The shares of all players that are believable, when so many of some testers did a thing.
+/// So many standard deviations to each side hold 95% of a normal distribution.
+pub const Z: f64 = 1.96;
+
+/// The values that are believable for a whole population, given a sample of it. All are at 95%.
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Interval {
     pub least: f64,
     pub most: f64,
 }
 
 impl Interval {
-    /// Wilson's score interval, at 95%. Unlike the usual one, it holds for a handful of people.
-    pub fn of(some: usize, testers: usize) -> Self {
-        const Z: f64 = 1.96;
-
+    /// For a share: Wilson's score interval. Unlike the usual one, it holds for a handful of testers,
+    /// and for a share near 0.
+    pub fn of(some: usize, sample: usize) -> Self {
         let some = some as f64;
-        let testers = testers as f64;
-        let centre = (some + Z * Z / 2.0) / (testers + Z * Z);
-        let spread = (some * (testers - some) / testers + Z * Z / 4.0).sqrt();
-        let radius = Z * spread / (testers + Z * Z);
+        let sample = sample as f64;
+        let centre = (some + Z * Z / 2.0) / (sample + Z * Z);
+        let spread = (some * (sample - some) / sample + Z * Z / 4.0).sqrt();
+        let interval = Self::round(centre, Z * spread / (sample + Z * Z));
+        Self {
+            least: if some == 0.0 { 0.0 } else { interval.least },
+            most: if some == sample { 1.0 } else { interval.most },
+        }
+    }
+
+    /// For something that is never below 0.
+    pub fn round(centre: f64, radius: f64) -> Self {
         Self {
             least: (centre - radius).max(0.0),
-            most: (centre + radius).min(1.0),
+            most: centre + radius,
         }
+    }
+
+    /// For the median of some sorted values: two of them, by their ranks. `None` for fewer than six.
+    pub fn of_median(sorted: &[f64]) -> Option<Self> {
+        let count = sorted.len() as f64;
+        let rank = ((count - Z * count.sqrt()) / 2.0).round() as usize;
+        let outside = rank.checked_sub(1)?;
+        Some(Self {
+            least: sorted[outside],
+            most: sorted[sorted.len() - 1 - outside],
+        })
+    }
+
+    /// For a mean, by the normal approximation. `None` for fewer than 30 values, where that is poor.
+    pub fn of_mean(values: &[f64]) -> Option<Self> {
+        if values.len() < 30 {
+            return None;
+        }
+        let count = values.len() as f64;
+        let mean = values.iter().sum::<f64>() / count;
+        let squares: f64 = values.iter().map(|value| (value - mean).powi(2)).sum();
+        let variance = squares / (count - 1.0);
+        Some(Self::round(mean, Z * (variance / count).sqrt()))
     }
 }
 
@@ -82,6 +116,17 @@ mod tests {
             Some(0.8)
         );
         assert_eq!(rank_correlation(&rising, &[3.0; 4]), None);
+    }
+
+    #[test]
+    fn a_median_of_a_hundred_lies_between_the_fortieth_and_the_sixty_first() {
+        let values: Vec<f64> = (1..=100).map(f64::from).collect();
+        let interval = Interval::of_median(&values).unwrap();
+        assert_eq!((interval.least, interval.most), (40.0, 61.0));
+        assert_eq!(Interval::of_median(&values[..5]), None);
+        // Their standard deviation is 29.01.
+        let interval = Interval::of_mean(&values).unwrap();
+        assert_eq!(format!("{:.2}", interval.most - 50.5), "5.69");
     }
 
     #[test]

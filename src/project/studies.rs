@@ -1,0 +1,176 @@
+//! A project's studies, and its gardens as the lab sees them.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use super::{Entry, Place, Pool, Project};
+use crate::analysis::HintChoice;
+use crate::generate::{Candidate, Run};
+use crate::lab::{Members, Part, Plan, Population, Refusal, Source, Specimen, Standing, Study};
+use crate::template::World;
+use crate::words::{counted, excerpt, folded, listed, on_one_line};
+
+impl Project {
+    /// Checks a study, and gathers whatever gardens it needs from this project.
+    pub fn plan(&self, study: &Study) -> Result<Plan, Refusal> {
+        Plan::new(study, self.template(), &|part| self.members(part))
+    }
+
+    fn members(&self, part: &Part) -> Members {
+        let entries = match part {
+            Part::Campaign => self.campaign(),
+            Part::World(world) => self.in_world(*world),
+            Part::Slice(name) => self.in_slice(name),
+            Part::Daily => self.at(Place::Daily),
+        };
+        let openings = self.raked_before_each_world();
+        let mut members = Members::default();
+        for entry in entries {
+            match entry.draft.validate() {
+                Ok(garden) => members.specimens.push(Specimen {
+                    standing: Some(Box::new(self.standing(entry, &openings))),
+                    ..Specimen::of(garden, Some(entry.name.clone()))
+                }),
+                Err(_) => members.malformed.push(excerpt(&entry.name)),
+            }
+        }
+        members
+    }
+
+    fn standing(&self, entry: &Entry, openings: &HashMap<World, usize>) -> Standing {
+        let world = entry.world.filter(|&world| self.template().has(world));
+        Standing {
+            world: world.map(|world| self.template().number(world)),
+            opens_after: world.and_then(|world| openings.get(&world).copied()),
+            role: entry.role,
+            is_extra: entry.extra,
+            is_demonstrated: entry.demo,
+            is_in_a_pair: entry.pair.is_some(),
+            has_chosen_hint: entry.hint != HintChoice::Automatic,
+        }
+    }
+
+    /// The fewest gardens that a player rakes, in all, before each world opens.
+    fn raked_before_each_world(&self) -> HashMap<World, usize> {
+        let mut openings = HashMap::new();
+        let mut raked = 0;
+        let mut before: Vec<&Entry> = Vec::new();
+        for world in self.template().worlds() {
+            let extras = before.iter().filter(|entry| entry.extra).count();
+            let opening = self.template().outline(world).opens;
+            raked += opening.needed(before.len() - extras, extras);
+            openings.insert(world, raked);
+            before = self.in_world(world);
+        }
+        openings
+    }
+
+    /// Whether a study of any part of this project would give the same for another.
+    pub fn has_the_same_campaign(&self, other: &Self) -> bool {
+        let is_counted = |entry: &&Arc<Entry>| {
+            entry.place() != Place::Drafts || !self.settings.slices.is_empty()
+        };
+        let theirs = other.gardens.values().filter(is_counted);
+        self.gardens.values().filter(is_counted).eq(theirs)
+            && self.settings.worlds == other.settings.worlds
+            && self.settings.slices == other.settings.slices
+    }
+
+    /// Those that are alike no garden, no candidate and no earlier one, up to the most in one run.
+    pub fn fresh_candidates(
+        &self,
+        pool: &Pool,
+        candidates: impl Iterator<Item = Candidate>,
+    ) -> Vec<Candidate> {
+        let mut taken = self.taken(pool);
+        let fresh = candidates.filter(|it| taken.insert(it.garden.likeness()));
+        fresh.take(Run::MOST).collect()
+    }
+
+    /// The saved study of this name. Case, accents and spacing make no difference.
+    pub fn study_named(&self, typed: &str) -> Result<&Study, String> {
+        let studies = &self.settings.studies;
+        let look = |name: &str| folded(&on_one_line(name));
+        let exact = studies.iter().find(|study| study.name == typed);
+        if let Some(study) = exact.or(studies.iter().find(|it| look(&it.name) == look(typed))) {
+            return Ok(study);
+        }
+        let quoted = |study: &Study| format!("\"{}\"", excerpt(&study.name));
+        let mut names: Vec<String> = studies.iter().map(quoted).collect();
+        if names.is_empty() {
+            names.push("none".to_owned());
+        }
+        Err(format!(
+            "no study is saved as \"{}\"; the project has {}",
+            excerpt(typed),
+            listed(&names, 12)
+        ))
+    }
+
+    /// Puts a study in a place among the saved ones, which may be just past the last.
+    pub fn put_study(&mut self, place: usize, study: Study) -> Result<(), Refusal> {
+        let mut studies = self.settings.studies.clone();
+        match studies.get_mut(place) {
+            Some(old) => *old = study,
+            None => studies.push(study),
+        }
+        let kept = gardens_of_files(&studies);
+        if kept > Population::MOST_KEPT && kept > gardens_of_files(&self.settings.studies) {
+            return Err(Refusal(format!(
+                "a project's studies keep at most {} from files",
+                counted(Population::MOST_KEPT, "garden")
+            )));
+        }
+        self.settings_mut().studies = studies;
+        Ok(())
+    }
+
+    /// Saves a study, in place of any that has its name.
+    pub fn keep_study(&mut self, study: Study) -> Result<(), Refusal> {
+        let studies = &self.settings.studies;
+        let namesake = studies.iter().position(|other| other.name == study.name);
+        self.put_study(namesake.unwrap_or(studies.len()), study)
+    }
+
+    /// Saves a study after the others, under a name of its own. Returns its place.
+    pub fn add_study(&mut self, mut study: Study) -> Result<usize, Refusal> {
+        let stem = study.name.clone();
+        let mut number = 1;
+        while self.study_named(&study.name).is_ok() {
+            number += 1;
+            study.name = format!("{stem} {number}");
+        }
+        let place = self.settings.studies.len();
+        self.put_study(place, study)?;
+        Ok(place)
+    }
+
+    pub fn remove_study(&mut self, place: usize) {
+        if place < self.settings.studies.len() {
+            self.settings_mut().studies.remove(place);
+        }
+    }
+
+    /// Makes the studies of a slice follow it to a new name.
+    pub(super) fn rename_slice_in_studies(&mut self, old: &str, new: &str) {
+        for study in &mut self.settings_mut().studies {
+            for population in &mut study.populations {
+                if let Source::Project(Part::Slice(name)) = &mut population.source
+                    && name == old
+                {
+                    new.clone_into(name);
+                }
+            }
+        }
+    }
+}
+
+fn gardens_of_files(studies: &[Study]) -> usize {
+    let mut count = 0;
+    for population in studies.iter().flat_map(|study| &study.populations) {
+        if let Source::File { gardens, .. } = &population.source {
+            count += gardens.len();
+        }
+    }
+    count
+}

@@ -1,0 +1,32 @@
+//! Choosing a recipe.
+
+use egui::Ui;
+
+use crate::generate::Recipe;
+use crate::project::Project;
+use crate::ui::kit::widgets;
+
+/// The menu of saved recipes and presets.
+pub fn recipe_menu(ui: &mut Ui, project: &Project, chosen: &mut Recipe) {
+    let shown = if chosen.name.is_empty() {
+        "Presets and saved…".to_owned()
+    } else {
+        chosen.name.clone()
+    };
+    widgets::menu(ui, "Recipe", &shown, ui.available_width(), |ui| {
+        let mut offer = |origin: &str, recipe: Recipe| {
+            let item = ui.selectable_label(recipe == *chosen, format!("{origin}: {}", recipe.name));
+            if item.on_hover_text(recipe.spec()).clicked() {
+                *chosen = recipe;
+            }
+        };
+        for recipe in &project.settings.recipes {
+            offer("Saved", recipe.clone());
+        }
+        for (world, number) in project.template().worlds().zip(1..) {
+            for preset in project.template().presets(world) {
+                offer(&format!("World {number}"), preset.recipe);
+            }
+        }
+    });
+}
