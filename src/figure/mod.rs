@@ -63,7 +63,7 @@ pub use page::{Align, LONGEST_TEXT, Page, share_of};
 pub use palette::{Colour, Palette};
 pub use panel::{MOST_PANELS, letter};
 pub use pdf::{Bookmark, Pdf};
-pub use plot::{Dot, Plot, Plotted, Series};
+pub use plot::{Dot, Look, Plot, Plotted, Series};
 #[cfg(test)]
 pub use render::roxmltree;
 pub use scene::{Gradient, Item, Pen, Point, Scene, circle, point};

@@ -27,8 +27,29 @@ pub struct Dot {
     pub published: Option<f64>,
 }
 
+/// Series differ in shape and filling, so that they can be told apart in black and white.
+#[derive(Clone, Copy)]
+pub struct Look {
+    /// A circle, a square or a triangle, from 0. Each has its own colour.
+    pub shape: usize,
+    pub is_hollow: bool,
+}
+
+impl Look {
+    pub const SHAPES: usize = 3;
+
+    /// Those of the first six numbers all differ.
+    pub fn numbered(number: usize) -> Self {
+        Self {
+            shape: number % Self::SHAPES,
+            is_hollow: number % 2 == 1,
+        }
+    }
+}
+
 pub struct Series {
     pub name: String,
+    pub look: Look,
     /// One for each place.
     pub dots: Vec<Option<Dot>>,
 }
@@ -189,7 +210,8 @@ impl Plot {
         scene: &mut Scene,
         frame: &Frame<'_>,
     ) -> Vec<(usize, Point)> {
-        let colour = colour_of(index, frame);
+        let look = self.series[index].look;
+        let colour = colour_of(look, frame);
         let from_the_middle = index as f32 - (self.series.len() - 1) as f32 / 2.0;
         let across = layout.stagger * (7.0 / layout.stagger.length());
         let mut centres = Vec::new();
@@ -215,7 +237,7 @@ impl Plot {
             centres.push((dot.key, centre));
         }
         for &(_, centre) in &centres {
-            draw_dot(scene, index, centre, frame);
+            draw_dot(scene, look, centre, frame);
         }
         // They often lie on the dots, and must still show.
         for tick in ticks {
@@ -229,9 +251,9 @@ impl Plot {
         let middle = point(8.0, 9.0);
         let mut entries = Vec::new();
         if self.series.len() > 1 {
-            for (index, series) in self.series.iter().enumerate() {
+            for series in &self.series {
                 let mut scene = swatch();
-                draw_dot(&mut scene, index, middle, frame);
+                draw_dot(&mut scene, series.look, middle, frame);
                 entries.push((scene, series.name.as_str()));
             }
         }
@@ -277,25 +299,23 @@ fn published_pen(frame: &Frame<'_>) -> Pen {
     Pen::solid(1.8, frame.palette.accent)
 }
 
-fn colour_of(series: usize, frame: &Frame<'_>) -> Colour {
+fn colour_of(look: Look, frame: &Frame<'_>) -> Colour {
     let palette = frame.palette;
-    [palette.ink, palette.slate, palette.secondary][series % 3]
+    [palette.ink, palette.slate, palette.secondary][look.shape]
 }
 
-/// Series differ in shape and filling, so that they can be told apart in black and white.
-fn draw_dot(scene: &mut Scene, series: usize, centre: Point, frame: &Frame<'_>) {
+fn draw_dot(scene: &mut Scene, look: Look, centre: Point, frame: &Frame<'_>) {
     let corners = |offsets: &[(f32, f32)]| -> Vec<Point> {
         let corner = |&(x, y): &(f32, f32)| centre + point(x, y) * RADIUS;
         offsets.iter().map(corner).collect()
     };
-    let outline = match series % 3 {
+    let outline = match look.shape {
         0 => circle(centre, RADIUS - 0.5),
         1 => corners(&[(-0.8, -0.8), (0.8, -0.8), (0.8, 0.8), (-0.8, 0.8)]),
         _ => corners(&[(0.0, -1.0), (1.0, 0.8), (-1.0, 0.8)]),
     };
-    let colour = colour_of(series, frame);
-    let is_hollow = series % 2 == 1;
-    let fill = if is_hollow {
+    let colour = colour_of(look, frame);
+    let fill = if look.is_hollow {
         frame.palette.paper
     } else {
         colour

@@ -88,7 +88,7 @@ impl Comparison {
         Some(if is_a_share {
             format!("{sign}{:.1} points", 100.0 * difference.abs())
         } else {
-            let size = number_in_words(Value::from_f64(difference.abs()));
+            let size = number_in_words(Value::from_f64((100.0 * difference.abs()).round() / 100.0));
             format!("{sign}{size}")
         })
     }

@@ -7,7 +7,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use super::quantity::{Aspect, Quantity};
+use super::quantity::{Aspect, Quantity, Topic};
 use super::rule::Rule;
 use crate::measure::{Measure, Relation, Value, split_wish};
 use crate::words::{capitalised, on_one_line};
@@ -118,6 +118,7 @@ fn flag_test(text: &str) -> Result<Test, String> {
 pub enum Statistic {
     /// The middle value, or the mean of the middle two.
     Median,
+    #[strum(to_string = "mean", serialize = "average", serialize = "avg")]
     Mean,
     Total,
     Lowest,
@@ -172,6 +173,16 @@ impl Column {
             Quantity::Measure(Measure::Rakings),
         ]
         .map(Self::of)
+    }
+
+    /// The layouts of which it is most likely to be meant. Only the unique ones have a grade.
+    pub fn first_narrowing(&self) -> Test {
+        let is_of_a_grade =
+            |it: &Quantity| matches!(it, Quantity::Measure(Measure::Tier | Measure::Trials));
+        if self.quantities().iter().any(is_of_a_grade) {
+            return Test::of(Quantity::Aspect(Aspect::Unique));
+        }
+        Test::of(Quantity::Aspect(Aspect::Solvable))
     }
 
     pub fn has_room_for_a_test(tests: &[Test]) -> bool {
@@ -235,6 +246,12 @@ impl Column {
             Summary::Share(_) | Summary::Count(_) | Summary::Values(Statistic::Total, _) => false,
             Summary::Values(_, quantity) => !quantity.needs_no_raking(),
         }
+    }
+
+    pub(super) fn needs_a_project(&self) -> bool {
+        self.quantities()
+            .iter()
+            .any(|it| it.topic() == Topic::Campaign)
     }
 
     pub fn is_a_share(&self) -> bool {

@@ -19,6 +19,8 @@ pub enum Mark {
     /// The column does not look at it.
     LeftOut,
     Failed,
+    /// It failed for having no such value, as a free garden has no tier.
+    Lacking,
     Passed,
     Value(Value),
 }
@@ -77,15 +79,15 @@ fn count(number: usize) -> Value {
 
 impl Examiner<'_> {
     fn mark(&mut self, column: &Column) -> Result<Mark, Halt> {
-        if !column.is_known_under(self.rule) || !self.passes(&column.among)? {
+        let is_out_of_place = self.standing.is_none() && column.needs_a_project();
+        if is_out_of_place
+            || !column.is_known_under(self.rule)
+            || self.try_all(&column.among)? != Mark::Passed
+        {
             return Ok(Mark::LeftOut);
         }
         match &column.summary {
-            Summary::Share(tests) | Summary::Count(tests) => Ok(if self.passes(tests)? {
-                Mark::Passed
-            } else {
-                Mark::Failed
-            }),
+            Summary::Share(tests) | Summary::Count(tests) => self.try_all(tests),
             &Summary::Values(_, quantity) => {
                 if column.is_only_of_the_solvable() && self.whole_of(Measure::Rakings)? == Some(0) {
                     return Ok(Mark::LeftOut);
@@ -96,13 +98,15 @@ impl Examiner<'_> {
     }
 
     /// It stops at the first that fails, so a cheap test spares the dear ones after it.
-    fn passes(&mut self, tests: &[Test]) -> Result<bool, Halt> {
+    fn try_all(&mut self, tests: &[Test]) -> Result<Mark, Halt> {
         for test in tests {
-            if !test.is_passed_by(self.value(test.quantity)?) {
-                return Ok(false);
+            match self.value(test.quantity)? {
+                None => return Ok(Mark::Lacking),
+                value if !test.is_passed_by(value) => return Ok(Mark::Failed),
+                _ => {}
             }
         }
-        Ok(true)
+        Ok(Mark::Passed)
     }
 
     /// `None` if the layout has no such thing.

@@ -17,22 +17,26 @@ pub struct Figure {
     pub behind: usize,
     /// The number of layouts that were looked at.
     pub of: usize,
+    /// How many of those failed for having no such value.
+    pub lacking: usize,
 }
 
 impl Figure {
     pub(super) fn new(summary: &Summary, marks: impl Iterator<Item = Mark>) -> Self {
         let mut passed = 0;
         let mut failed = 0;
+        let mut lacking = 0;
         let mut values = Vec::new();
         for mark in marks {
             match mark {
                 Mark::LeftOut => {}
                 Mark::Failed => failed += 1,
+                Mark::Lacking => lacking += 1,
                 Mark::Passed => passed += 1,
                 Mark::Value(value) => values.push(value),
             }
         }
-        let of = passed + failed;
+        let of = passed + failed + lacking;
         match summary {
             Summary::Values(statistic, _) => Self::of_values(*statistic, values),
             Summary::Share(_) if of == 0 => Self::default(),
@@ -41,12 +45,14 @@ impl Figure {
                 interval: Some(Interval::of(passed, of)),
                 behind: passed,
                 of,
+                lacking,
             },
             Summary::Count(_) => Self {
                 value: Some(Value::Whole(passed as u128)),
                 interval: None,
                 behind: passed,
                 of,
+                lacking,
             },
         }
     }
@@ -74,6 +80,7 @@ impl Figure {
             },
             behind: count,
             of: count,
+            lacking: 0,
         }
     }
 
@@ -94,11 +101,9 @@ impl Figure {
         if is_a_share {
             return format!("{}–{}", percent(least), percent(most));
         }
-        let short = |number: f64| match number {
-            ..100.0 => Value::from_f64(number).in_short(),
-            _ => Value::from_f64(number.round()).in_short(),
-        };
-        format!("{}–{}", short(least), short(most))
+        // The ends are written as the value is, so that it never seems to lie outside them.
+        let words = |end: f64| number_in_words(Value::from_f64(end));
+        format!("{}–{}", words(least), words(most))
     }
 }
 

@@ -2,8 +2,10 @@
 
 use std::path::Path;
 
+use super::population::Source;
 use super::results::{At, Results};
 use super::sheet::{Entry, Heading};
+use super::sweep::Setting;
 use crate::spreadsheet::{csv_file, inert};
 use crate::words::{on_one_line, readable_slug};
 
@@ -94,19 +96,34 @@ impl Results {
 
     /// What the table's small print means, and how to have it again.
     pub fn legend(&self) -> String {
-        let mut words = format!("Seed {}. Ranges are 95% intervals.", self.study.seed);
-        if let Some(published) = self.published {
-            words += &format!(" {}", published.basis.in_words());
+        let mut sentences = Vec::new();
+        let sources = || self.study.populations.iter().map(|it| &it.source);
+        let swept = self.study.sweep.as_ref().map(|sweep| sweep.setting);
+        if sources().any(|it| Setting::Seed.is_of(it)) && swept != Some(Setting::Seed) {
+            sentences.push(format!("Seed {}.", self.study.seed));
         }
-        words
+        if self
+            .places()
+            .into_iter()
+            .any(|at| self.figure(at).interval.is_some())
+        {
+            sentences.push("Ranges are 95% intervals.".to_owned());
+            if sources().any(|it| matches!(it, Source::Project(_) | Source::File { .. })) {
+                let words = "They take the given gardens as a sample of all that could be made so.";
+                sentences.push(words.to_owned());
+            }
+        }
+        sentences.extend(self.published.map(|it| it.basis.in_words().to_owned()));
+        sentences.join(" ")
     }
 
-    /// The question, the caveats, the findings and the remarks, in paragraphs.
+    /// The caveats, the findings, the remarks and the legend, in paragraphs.
     pub fn notes(&self) -> Vec<String> {
         let mut notes = self.caveats();
-        notes.push(self.legend());
         notes.extend(self.sheet().findings);
         notes.extend(self.published.iter().flat_map(|it| it.remarks.clone()));
+        notes.push(self.legend());
+        notes.retain(|note| !note.is_empty());
         notes
     }
 

@@ -47,7 +47,7 @@ pub use files::TableFormat;
 pub use plan::{Plan, Refusal};
 pub use population::{Listed, Part, Population, Sampler, Sampling, Source, Stones};
 pub use published::{Published, published_sets};
-pub use quantity::{Aspect, Quantity, Topic};
+pub use quantity::{Quantity, Topic};
 pub use results::{At, Member, Results, Row};
 pub use rule::Rule;
 pub use run::Halt;

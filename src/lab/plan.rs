@@ -58,6 +58,10 @@ impl Order {
         }
     }
 
+    pub fn is_of_a_project(&self) -> bool {
+        matches!(&self.supply, Supply::Listed(all) if all.iter().any(|it| it.standing.is_some()))
+    }
+
     /// Whether its parts find room shows only by trying.
     fn try_out(&self) -> Result<(), String> {
         match &self.supply {
@@ -181,8 +185,11 @@ fn check_the_size(study: &Study, layouts: usize) -> Result<(), String> {
     }
     if layouts * study.rules.len() * study.measures.len() > Study::MOST_READINGS {
         let limit = grouped(Study::MOST_READINGS as u128);
+        let room = Study::MOST_READINGS / (study.rules.len() * study.measures.len());
         return Err(format!(
-            "a study's layouts, rules and measures multiply to at most {limit}"
+            "a study's layouts, rules and measures multiply to at most {limit}, \
+             so these rules and measures allow {} in all",
+            counted(room, "layout")
         ));
     }
     Ok(())

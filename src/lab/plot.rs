@@ -1,8 +1,8 @@
 //! One measure of a study, as a plot.
 
 use super::results::{At, Results, Row};
-use crate::figure::{Choices, Dot, Frame, Plot, Plotted, Series, Style};
-use crate::words::{capitalised, counted};
+use crate::figure::{Choices, Dot, Frame, Look, Plot, Plotted, Series, Style};
+use crate::words::{capitalised, counted, grouped};
 
 /// A sweep of more values than this is listed down the side, where there is room for every label.
 const MOST_ALONG: usize = 16;
@@ -47,7 +47,13 @@ impl Results {
                 };
                 let dot = |group| self.dot(Row { group, rule }, column);
                 let dots = (first..first + values).map(dot).collect();
-                plot.series.push(Series { name, dots });
+                let mut look = Look::numbered(plot.series.len());
+                if self.study.populations.len() == 2 {
+                    // The plot holds at most three rules then, so each can have a shape.
+                    look.shape = rule % Look::SHAPES;
+                    look.is_hollow = first > 0;
+                }
+                plot.series.push(Series { name, look, dots });
             }
         }
     }
@@ -58,6 +64,7 @@ impl Results {
         let rows = self.rows().into_iter();
         plot.series.push(Series {
             name: "Ours".to_owned(),
+            look: Look::numbered(0),
             dots: rows.map(|row| self.dot(row, column)).collect(),
         });
     }
@@ -69,6 +76,7 @@ impl Results {
             let dot = |group| self.dot(Row { group, rule }, column);
             plot.series.push(Series {
                 name: capitalised(kind.name()),
+                look: Look::numbered(rule),
                 dots: (0..self.groups.len()).map(dot).collect(),
             });
         }
@@ -96,6 +104,9 @@ impl Results {
         } else {
             format!("{} in all", counted(self.done(), "layout"))
         };
+        if self.done() < self.wanted() {
+            caption += &format!(", unfinished, of {}", grouped(self.wanted() as u128));
+        }
         let subject = self.subject();
         if !subject.is_empty() {
             caption = format!("{subject} · {caption}");

@@ -249,6 +249,12 @@ impl Default for Sampling {
 }
 
 impl Sampling {
+    /// Whether its layouts have anything but stones.
+    pub(super) fn has_features(&self) -> bool {
+        let has_any = self.ripples > 0 || self.band || self.ring || self.ichimatsu;
+        has_any && self.sampler == Sampler::GardenLike
+    }
+
     fn in_words(&self, swept: Option<Setting>) -> String {
         let mut parts = Vec::new();
         let mut tell = |setting: Setting, words: String| {
@@ -258,6 +264,9 @@ impl Sampling {
         };
         tell(Setting::Size, self.sizes_in_words(swept));
         tell(Setting::Sampler, self.stones_in_words(swept));
+        if swept == Some(Setting::Sampler) {
+            tell(Setting::Stones, format!("{} stones if single", self.stones));
+        }
         if self.sampler == Sampler::GardenLike {
             if self.ripples > 0 {
                 tell(Setting::Ripples, counted(self.ripples, "ripple"));
@@ -285,7 +294,10 @@ impl Sampling {
             _ => size.to_string(),
         };
         match &self.sizes[..] {
-            [first, _, _, .., last] => format!("{} to {}", words(first), words(last)),
+            [first, _, _, .., last] if is_a_whole_range(&self.sizes, *first, *last) => {
+                format!("{} to {}", words(first), words(last))
+            }
+            many if many.len() > 5 => counted(many.len(), "size"),
             few => few.iter().map(words).collect::<Vec<_>>().join(" or "),
         }
     }
@@ -300,6 +312,16 @@ impl Sampling {
             _ => format!("{} {}", self.stones, self.sampler.name()).replace('-', "–"),
         }
     }
+}
+
+/// Whether they are every number of rows and of columns from one size to another, once each.
+fn is_a_whole_range(sizes: &[Size], first: Size, last: Size) -> bool {
+    let rows = first.rows()..=last.rows();
+    let columns = first.columns()..=last.columns();
+    let is_within = |size: &Size| rows.contains(&size.rows()) && columns.contains(&size.columns());
+    sizes.is_sorted_by(|one, next| one < next)
+        && sizes.iter().all(is_within)
+        && sizes.len() == rows.count() * columns.count()
 }
 
 impl Population {

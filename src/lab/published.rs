@@ -34,7 +34,9 @@ impl Basis {
             Self::Exact => {
                 "These are the very layouts that were studied, so the figures must be equal."
             }
-            Self::Sampled => "These layouts are drawn afresh from the published population.",
+            Self::Sampled => {
+                "These layouts are drawn afresh from the published population, so about 1 figure in 20 differs by chance alone."
+            }
             Self::Project => {
                 "The published figures are of the game's own campaign. \
                  This is their method, run on the open project."

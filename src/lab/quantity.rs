@@ -8,7 +8,7 @@ use super::rule::Rule;
 use crate::garden::Mechanic;
 use crate::measure::{Cost, Measure, Scale};
 use crate::template::Role;
-use crate::words::{bare, excerpt};
+use crate::words::{bare, excerpt, is_near};
 
 /// A number for each layout. A *flag* is one that is 1 for yes and 0 for no.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -143,7 +143,7 @@ impl Quantity {
     /// Its name in a table, in lower case.
     pub fn name(self) -> String {
         match self {
-            Self::Measure(Measure::Median) => "median turns".to_owned(),
+            Self::Measure(Measure::Median) => "typical turns".to_owned(),
             Self::Measure(measure) => measure.name().to_owned(),
             _ => self.key().replace('_', " "),
         }
@@ -234,9 +234,12 @@ impl FromStr for Quantity {
         let word = bare(text);
         let is_it = |it: &Self| bare(&it.key()) == word || bare(&it.name()) == word;
         Self::all().find(is_it).ok_or_else(|| {
-            let keys: Vec<String> = Self::all().map(Self::key).collect();
+            let mut keys: Vec<String> = Self::all().map(Self::key).collect();
+            if keys.iter().any(|key| is_near(&word, &bare(key))) {
+                keys.retain(|key| is_near(&word, &bare(key)));
+            }
             format!(
-                "there is no measure \"{}\"; the keys are {}",
+                "there is no measure \"{}\"; try {}",
                 excerpt(text.trim()),
                 keys.join(", ")
             )

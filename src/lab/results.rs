@@ -33,6 +33,7 @@ pub struct Group {
     /// How many have been examined.
     pub layouts: usize,
     seed: u64,
+    is_of_a_project: bool,
     caveat: Option<String>,
     batches: Vec<Arc<Batch>>,
     /// For each rule, for each column.
@@ -46,6 +47,7 @@ impl Group {
             wanted: order.layouts(),
             layouts: 0,
             seed: order.seed,
+            is_of_a_project: order.is_of_a_project(),
             caveat: order.caveat.clone(),
             batches: Vec::new(),
             figures: vec![Figure::default(); study.rules.len() * study.measures.len()],
@@ -58,7 +60,7 @@ impl Group {
         for place in 0..self.figures.len() {
             let rule = study.rules[place / study.measures.len()];
             let column = &study.measures[place % study.measures.len()];
-            if column.is_known_under(rule) {
+            if column.is_known_under(rule) && (self.is_of_a_project || !column.needs_a_project()) {
                 self.figures[place] = Figure::new(&column.summary, self.marks(place));
             }
         }
@@ -192,6 +194,18 @@ impl Results {
         format!("{}, {}", self.group(row).label.whole, self.rule(row).name())
     }
 
+    /// Why a figure can have no value, in a sentence. `None` if it can.
+    pub fn why_inapplicable(&self, at: At) -> Option<&'static str> {
+        let column = self.column(at);
+        if !column.is_known_under(self.rule(at.row)) {
+            return Some("Under a rule that the game lacks, rakings can only be counted.");
+        }
+        if column.needs_a_project() && !self.group(at.row).is_of_a_project {
+            return Some("Only a project's gardens have a place in a campaign.");
+        }
+        None
+    }
+
     /// Whatever must be known before the figures are believed, in sentences.
     pub fn caveats(&self) -> Vec<String> {
         let mut caveats = Vec::new();
@@ -220,7 +234,7 @@ impl Results {
             for (in_batch, (number, mark)) in (0..batch.specimens.len()).zip(&mut marks) {
                 let value = match (mark, the_rest) {
                     (Mark::Value(value), _) => Some(value),
-                    (Mark::Passed, false) | (Mark::Failed, true) => None,
+                    (Mark::Passed, false) | (Mark::Failed | Mark::Lacking, true) => None,
                     _ => continue,
                 };
                 members.push(Member {

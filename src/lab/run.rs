@@ -1,6 +1,6 @@
 //! Running a plan: layouts are examined in parallel, a batch at a time, and kept in order.
 
-use std::collections::HashSet;
+use std::collections::{HashSet, VecDeque};
 use std::ops::Range;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
@@ -52,8 +52,7 @@ impl Plan {
             news: &mut news,
         };
         (runner.news)(&runner.results);
-        let mut orders = self.orders.iter().enumerate();
-        let outcome = orders.try_for_each(|(group, order)| runner.fill(group, order));
+        let outcome = runner.fill_all(&self.orders);
         Results {
             halt: outcome.err(),
             ..runner.results
@@ -67,46 +66,80 @@ struct Runner<'a> {
     news: &'a mut dyn FnMut(&Results),
 }
 
-impl Runner<'_> {
-    fn fill(&mut self, group: usize, order: &Order) -> Result<(), Halt> {
-        match &order.supply {
-            Supply::Sampled(sampling) => {
-                let drawer = Drawer::new(sampling);
+/// The layouts of one group, which can be had by their numbers.
+enum Stock<'a> {
+    Drawn(Drawer<'a>),
+    Listed(&'a [Specimen]),
+}
+
+/// How far one group has come.
+struct Cursor<'a> {
+    group: usize,
+    order: &'a Order,
+    stock: Stock<'a>,
+    next: usize,
+    /// That of the next batch.
+    length: usize,
+}
+
+impl Cursor<'_> {
+    fn specimens(&self, numbers: Range<usize>) -> Result<Vec<Specimen>, Halt> {
+        match &self.stock {
+            Stock::Listed(specimens) => Ok(specimens[numbers].to_vec()),
+            Stock::Drawn(drawer) => {
                 let draw = |number| {
-                    let garden = drawer.layout(order.seed, number).ok_or(Halt::NoRoom)?;
-                    Ok(Specimen::of(garden, None))
+                    let garden = drawer.layout(self.order.seed, number);
+                    Ok(Specimen::of(garden.ok_or(Halt::NoRoom)?, None))
                 };
-                self.in_batches(group, order.layouts(), |numbers| {
-                    numbers.into_par_iter().map(draw).collect()
-                })
-            }
-            Supply::Listed(specimens) => self.in_batches(group, specimens.len(), |numbers| {
-                Ok(specimens[numbers].to_vec())
-            }),
-            Supply::Generated { recipe, gardens } => {
-                self.generate(group, recipe, order.seed, *gardens)
+                numbers.into_par_iter().map(draw).collect()
             }
         }
     }
+}
 
-    /// `supply` gives the layouts with some numbers.
-    fn in_batches(
-        &mut self,
-        group: usize,
-        layouts: usize,
-        supply: impl Fn(Range<usize>) -> Result<Vec<Specimen>, Halt>,
-    ) -> Result<(), Halt> {
-        let mut length = 4 * rayon::current_num_threads();
-        let mut next = 0;
-        while next < layouts {
-            let began = Instant::now();
-            let end = layouts.min(next + length);
-            self.add(group, supply(next..end)?)?;
-            next = end;
-            if began.elapsed() < LONG_ENOUGH {
-                length *= 2;
+impl Runner<'_> {
+    /// The groups take turns, so that a study that is stopped has something to compare. The generator
+    /// cannot be paused, so recipes come last.
+    fn fill_all(&mut self, orders: &[Order]) -> Result<(), Halt> {
+        let mut waiting = VecDeque::new();
+        for (group, order) in orders.iter().enumerate() {
+            let stock = match &order.supply {
+                Supply::Sampled(sampling) => Stock::Drawn(Drawer::new(sampling)),
+                Supply::Listed(specimens) => Stock::Listed(specimens),
+                Supply::Generated { .. } => continue,
+            };
+            waiting.push_back(Cursor {
+                group,
+                order,
+                stock,
+                next: 0,
+                length: 4 * rayon::current_num_threads(),
+            });
+        }
+        while let Some(mut cursor) = waiting.pop_front() {
+            self.advance(&mut cursor)?;
+            if cursor.next < cursor.order.layouts() {
+                waiting.push_back(cursor);
             }
         }
+        for (group, order) in orders.iter().enumerate() {
+            if let Supply::Generated { recipe, gardens } = &order.supply {
+                self.generate(group, recipe, order.seed, *gardens)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn advance(&mut self, cursor: &mut Cursor<'_>) -> Result<(), Halt> {
+        let began = Instant::now();
+        let end = cursor.order.layouts().min(cursor.next + cursor.length);
+        self.add(cursor.group, cursor.specimens(cursor.next..end)?)?;
+        cursor.next = end;
+        if began.elapsed() < LONG_ENOUGH {
+            cursor.length *= 2;
+        }
+        // All the figures are summed again after each batch, so a large group must have few.
+        cursor.length = cursor.length.max(end / 20);
         Ok(())
     }
 

@@ -3,7 +3,6 @@
 use super::claim::Agreement;
 use super::column::Summary;
 use super::figure::percent;
-use super::published::Basis;
 use super::results::{At, Results, Row};
 use crate::words::{capitalised, counted, grouped, listed};
 
@@ -41,7 +40,7 @@ pub struct Sheet {
     pub down: Vec<Heading>,
     /// For each heading down the side, one for each across the top.
     pub entries: Vec<Vec<Entry>>,
-    /// How the figures compare with the published ones, in sentences.
+    /// How the figures compare with any published ones, or else how they could be misread.
     pub findings: Vec<String>,
 }
 
@@ -95,7 +94,9 @@ impl Results {
     /// The population, if there is only one, and the rule, if it is the same in several rows.
     pub(super) fn subject(&self) -> String {
         let mut parts = Vec::new();
-        if self.study.populations.len() == 1 {
+        if let [only] = &self.groups[..] {
+            parts.push(only.label.whole.clone());
+        } else if self.study.populations.len() == 1 {
             parts.push(self.groups[0].label.title());
         }
         if let [rule] = self.study.rules[..]
@@ -131,6 +132,11 @@ impl Results {
             (Some(sweep), Some(value)) if self.study.populations.len() == 1 => {
                 capitalised(&format!("{} {value}", sweep.setting.name()))
             }
+            // In a narrow table only the start of it shows.
+            (Some(sweep), Some(value)) => {
+                let population = &group.label.population;
+                capitalised(&format!("{} {value} · {population}", sweep.setting.name()))
+            }
             _ => group.label.whole.clone(),
         };
         Heading {
@@ -152,7 +158,7 @@ impl Results {
             agreement: comparison.as_ref().map(|it| it.agreement),
             explanation: self.explanation(at),
         };
-        if !column.is_known_under(self.rule(at.row)) {
+        if self.why_inapplicable(at).is_some() {
             entry.value = "n/a".to_owned();
         }
         if let Some(comparison) = comparison {
@@ -168,8 +174,8 @@ impl Results {
     fn explanation(&self, at: At) -> String {
         let column = self.column(at);
         let figure = self.figure(at);
-        if !column.is_known_under(self.rule(at.row)) {
-            return "Under a rule that the game lacks, rakings can only be counted.".to_owned();
+        if let Some(why) = self.why_inapplicable(at) {
+            return why.to_owned();
         }
         let behind = grouped(figure.behind as u128);
         let of = counted(figure.of, "layout");
@@ -178,6 +184,10 @@ impl Results {
             Summary::Share(_) | Summary::Count(_) => format!("{behind} of {of}."),
             Summary::Values(statistic, _) => format!("The {statistic} of {of}."),
         };
+        if figure.lacking > 0 {
+            let lacking = grouped(figure.lacking as u128);
+            words += &format!(" Of the others, {lacking} have no such value.");
+        }
         if let Some(interval) = figure.interval {
             let range = if column.is_a_share() {
                 let least = percent(interval.least);
@@ -199,7 +209,26 @@ impl Results {
         words
     }
 
+    /// A warning for each share that counts layouts which it cannot be asked of.
+    fn lacks(&self) -> Vec<String> {
+        let mut warnings = Vec::new();
+        for (column, measure) in self.study.measures.iter().enumerate() {
+            let mut rows = self.rows().into_iter();
+            if measure.is_a_share() && rows.any(|row| self.figure(At { row, column }).lacking > 0) {
+                warnings.push(format!(
+                    "{}: a layout with no such value counts as failing. Only those with a raking \
+                     have a par, and only the unique ones have a tier.",
+                    measure.heading()
+                ));
+            }
+        }
+        warnings
+    }
+
     fn findings(&self) -> Vec<String> {
+        if self.published.is_none() {
+            return self.lacks();
+        }
         let mut agreements = Vec::new();
         let mut differences = Vec::new();
         for at in self.places() {
@@ -220,10 +249,6 @@ impl Results {
                         .unwrap_or_else(|| "more".to_owned()),
                 ));
             }
-        }
-
-        if !differences.is_empty() && self.published.is_some_and(|it| it.basis == Basis::Sampled) {
-            differences.push("About 1 figure in 20 differs by chance alone.".to_owned());
         }
 
         let mut tallies = Vec::new();

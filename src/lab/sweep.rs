@@ -10,7 +10,7 @@ use super::population::{Part, Sampler, Sampling, Source};
 use super::published::stones_set;
 use super::study::Study;
 use crate::garden::Size;
-use crate::generate::{Filters, Kind, Recipe};
+use crate::generate::{Filter, Filters, Kind, Recipe};
 use crate::grader::Grade;
 use crate::template::Template;
 use crate::words::{bare, excerpt, folded};
@@ -104,10 +104,15 @@ impl Setting {
                 Self::Size | Self::Rows | Self::Columns | Self::Sampler | Self::SideGate => true,
                 _ => matches!(self, Self::Count | Self::Seed),
             },
-            Source::Recipe { .. } => !matches!(
-                self,
-                Self::Stones | Self::Sampler | Self::SideGate | Self::World
-            ),
+            Source::Recipe { recipe, .. } => match self {
+                Self::Stones | Self::Sampler | Self::SideGate | Self::World => false,
+                Self::FewestRakings => Filter::Rakings.applies_to(recipe),
+                Self::MostAtPar => Filter::AtPar.applies_to(recipe),
+                Self::MostClues => Filter::Clues.applies_to(recipe),
+                Self::EasiestTier | Self::HardestTier => Filter::Tier.applies_to(recipe),
+                Self::Graceful => !recipe.kind.is_wide(),
+                _ => true,
+            },
             Source::Project(part) => {
                 self == Self::World && matches!(part, Part::Campaign | Part::World(_))
             }
@@ -148,7 +153,15 @@ impl Setting {
     fn apply_to_sampling(self, value: &str, sampling: &mut Sampling) -> Result<(), String> {
         match self {
             Self::Stones => sampling.stones = value.parse()?,
-            Self::Sampler => sampling.sampler = one_of(value)?,
+            Self::Sampler => {
+                let had_features = sampling.has_features();
+                sampling.sampler = one_of(value)?;
+                if had_features && !sampling.has_features() {
+                    return Err(
+                        "only the garden-like sampler lays ripples, bands and the like".to_owned(),
+                    );
+                }
+            }
             Self::Ripples => sampling.ripples = number(value)?,
             Self::Band => sampling.band = yes_or_no(value)?,
             Self::Ring => sampling.ring = yes_or_no(value)?,
@@ -186,11 +199,8 @@ impl Setting {
                 recipe.largest = self.resized(recipe.largest, value)?;
             }
         }
-        // The filters that suit one kind of garden would let few of another through.
         let usual = Filters::usual(recipe.kind, recipe.ichimatsu);
-        if usual != usual_before {
-            recipe.filters = usual;
-        }
+        follow_the_usual(&mut recipe.filters, usual_before, usual);
         Ok(())
     }
 
@@ -202,6 +212,28 @@ impl Setting {
         };
         resized.map_err(|error| error.to_string())
     }
+}
+
+/// The filters that suit one kind of garden would let few of another through. So each that was at its
+/// usual value takes the new kind's, and each that the designer has set stays.
+fn follow_the_usual(filters: &mut Filters, old: Filters, new: Filters) {
+    fn follow<T: PartialEq>(filter: &mut T, old: T, new: T) {
+        if *filter == old {
+            *filter = new;
+        }
+    }
+    follow(
+        &mut filters.fewest_rakings,
+        old.fewest_rakings,
+        new.fewest_rakings,
+    );
+    follow(&mut filters.graceful, old.graceful, new.graceful);
+    follow(
+        &mut filters.density_percent,
+        old.density_percent,
+        new.density_percent,
+    );
+    follow(&mut filters.most_clues, old.most_clues, new.most_clues);
 }
 
 fn number<N: FromStr>(text: &str) -> Result<N, String> {

@@ -59,7 +59,7 @@ pub struct Lab {
     /// Also save the study in the project under this name
     #[arg(long, value_name = "NAME")]
     save: Option<String>,
-    /// Print a line of JSON for each population and rule
+    /// Print a line of JSON for each population and rule; this adds the default measures to the study
     #[arg(long)]
     json: bool,
     /// Print the gardens behind the first measure, in place of the table
@@ -113,7 +113,8 @@ impl Lab {
             match &results.halt {
                 None => all.push(results),
                 Some(Halt::Stopped) => {
-                    let words = "stopped; the figures are of the layouts so far";
+                    let words =
+                        "stopped; the figures are of the layouts so far, and no file was written";
                     return Err(Failure::Stopped(words.to_owned()));
                 }
                 Some(halt) => return Err(halt.clone().into()),
@@ -189,6 +190,7 @@ impl Lab {
         let mut plans = Vec::new();
         for Chosen { study, published } in chosen {
             let mut study = study.clone();
+            let asked = study.measures.len();
             if self.json {
                 // Every line has their keys.
                 for column in Column::usual() {
@@ -200,6 +202,10 @@ impl Lab {
                 // A project with no daily year can still run the rest.
                 Err(refusal) if chosen.len() > 1 => {
                     note(format!("{} is left out: {refusal}", study.name));
+                }
+                Err(refusal) if study.measures.len() > asked => {
+                    let cause = "the measures include the four that --json always prints";
+                    return Err(Failure::Fault(format!("{refusal} ({cause})")));
                 }
                 Err(refusal) => return Err(refusal.into()),
             }

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::cli::output::{Outcome, say, say_json};
+use crate::cli::output::{Outcome, note, say, say_json};
 use crate::lab::{At, Column, Entry, Published, Results, Row, Rule};
 use crate::measure::Value;
 use crate::project::Project;
@@ -155,6 +155,9 @@ fn measure_json(results: &Results, row: Row, column: usize) -> MeasureJson {
 pub fn gardens(results: &Results) -> Outcome {
     let rows = results.rows();
     for &row in &rows {
+        if let Some(why) = results.why_inapplicable(At { row, column: 0 }) {
+            note(format!("{}: {why}", results.row_in_words(row)));
+        }
         for member in results.members(At { row, column: 0 }, false) {
             let mut name = member.name();
             if rows.len() > 1 {

@@ -1,3 +1,4 @@
+mod picker;
 mod published;
 mod rules;
 mod samplers;

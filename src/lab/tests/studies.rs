@@ -175,6 +175,10 @@ fn every_setting_can_be_swept_through_its_example() {
             recipe: Recipe::new(Kind::Free, Size::known(7, 7), Size::known(7, 7)),
             gardens: 9,
         },
+        Source::Recipe {
+            recipe: Recipe::new(Kind::Grooves, Size::known(7, 7), Size::known(7, 7)),
+            gardens: 9,
+        },
         Source::Project(Part::Campaign),
     ];
     for &setting in Setting::VARIANTS {
@@ -336,4 +340,67 @@ fn nothing_in_a_plot_overlaps_or_is_cut_off_and_each_figure_has_its_dot() {
             }
         }
     }
+}
+
+#[test]
+fn sweeping_the_kind_keeps_the_filters_that_the_designer_has_set() {
+    let mut recipe = Recipe::new(Kind::Grooves, Size::known(5, 5), Size::known(6, 6));
+    recipe.filters.hardest_tier = 1;
+    let source = Source::Recipe {
+        recipe,
+        gardens: 10,
+    };
+    let mut study = Study::of(Population::of(source), vec![Rule::Own]);
+    study.sweep = Some("kind=grooves,pebbles".parse().unwrap());
+    study.measures = measures(&["highest tier", "count not extra"]);
+    let results = run(&study);
+    assert_eq!(results.figure(at(1, 0, 0)).value, Some(Value::Whole(1)));
+    assert_eq!(results.sheet().entry(at(1, 0, 1)).unwrap().value, "n/a");
+}
+
+#[test]
+fn a_title_says_what_was_drawn() {
+    let title = |sizes: &[&str], sweep: &str| {
+        let mut sampling = sampling(Sampler::Loose, "1x1", "4", 1);
+        sampling.sizes = sizes.iter().map(|size| size.parse().unwrap()).collect();
+        let mut study = study_of(sampling, &[Rule::Wide]);
+        study.sweep = sweep.parse().ok();
+        run(&study).sheet().subject
+    };
+    assert_eq!(
+        title(&["4x4", "4x5", "5x4", "5x5"], ""),
+        "4×4 to 5×5, 4 loose stones"
+    );
+    assert_eq!(
+        title(&["4x4", "6x6", "3x3", "5x5"], ""),
+        "4×4 or 6×6 or 3×3 or 5×5, 4 loose stones"
+    );
+    assert_eq!(title(&["5x5"], "stones=3"), "5×5, loose stones · stones 3");
+    assert_eq!(
+        title(&["5x5"], "sampler=loose,spaced"),
+        "5×5, 4 stones if single · wide rake"
+    );
+}
+
+#[test]
+fn every_row_of_a_sweep_fills_before_any_is_finished() {
+    let mut study = study_of(sampling(Sampler::Loose, "4x4", "1", 20_000), &[Rule::Wide]);
+    study.sweep = Some("stones=1-3".parse().unwrap());
+    study.measures = measures(&["tier>=3 among solvable"]);
+    let cancel = Cancel::default();
+    let stopped = Project::default()
+        .plan(&study)
+        .unwrap()
+        .run(&cancel, |so_far| {
+            if so_far.groups[2].layouts >= 200 {
+                cancel.stop();
+            }
+        });
+    assert!(
+        stopped
+            .groups
+            .iter()
+            .all(|it| 0 < it.layouts && it.layouts < it.wanted)
+    );
+    assert!(stopped.sheet().findings[0].contains("counts as failing"));
 }

@@ -16,6 +16,9 @@ use crate::ui::kit::widgets;
 use crate::ui::parts;
 use crate::words::{capitalised, counted, grouped};
 
+/// With more rows than this, the plot may be out of sight.
+const MOST_ROWS_ABOVE_THE_PLOT: usize = 7;
+
 impl LabView {
     pub(super) fn centre(
         &mut self,
@@ -54,26 +57,36 @@ impl LabView {
         let mut subject = shown.sheet.subject.clone();
         if results.published.is_some() {
             let stop = if subject.is_empty() { "" } else { ". " };
-            subject += &format!("{stop}Under each of our figures is any that was published.");
+            subject += &format!("{stop}Beside each of our figures is any that was published.");
         }
         if !subject.is_empty() {
             widgets::note(ui, subject);
         }
         let open = self.gardens.as_ref().map(|gardens| gardens.at);
+        let mut wants_the_plot = false;
+        if shown.sheet.down.len() > MOST_ROWS_ABOVE_THE_PLOT {
+            wants_the_plot = widgets::link(ui, "go down to the plot").clicked();
+        }
         match table::show(ui, shown, open) {
             Some(Click::Figure(at)) => self.look_behind(at),
-            Some(Click::Measure(column)) => self.plot.choose(column),
+            Some(Click::Measure(column)) => {
+                self.plot.choose(column);
+                wants_the_plot = true;
+            }
             None => {}
         }
 
         for finding in &shown.sheet.findings {
             widgets::statement(ui, finding);
         }
-        widgets::note(ui, results.legend());
         for remark in results.published.iter().flat_map(|it| &it.remarks) {
             widgets::note(ui, remark);
         }
+        widgets::note(ui, results.legend());
         ui.add_space(6.0);
+        if wants_the_plot {
+            ui.scroll_to_cursor(Some(egui::Align::TOP));
+        }
         if let Some(at) = self.plot.show(ui, shown, needs) {
             self.look_behind(at);
         }

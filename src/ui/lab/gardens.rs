@@ -154,7 +154,10 @@ impl Gardens {
             };
             let send = widgets::button_if(ui, !self.members().is_empty(), &words, half);
             needs.outbox.wire(send, Command::SendToCandidates);
-            parts::command_button(ui, needs.outbox, Command::Edit, half);
+            let open = widgets::button(ui, "Open in editor", half);
+            needs
+                .outbox
+                .wire(open.accessible_name("Open in the editor"), Command::Edit);
         });
     }
 

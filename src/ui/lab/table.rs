@@ -5,7 +5,7 @@ use egui::{Align2, CursorIcon, Rect, ScrollArea, Sense, Stroke, Ui, pos2, vec2};
 use super::running::Shown;
 use crate::figure::Face;
 use crate::lab::{Agreement, At, Entry, Heading, Sheet};
-use crate::ui::kit::theme::palette;
+use crate::ui::kit::theme::{font, palette};
 use crate::ui::kit::widgets::{self, TextStyle};
 
 const ROW: f32 = 38.0;
@@ -44,15 +44,17 @@ impl Widths {
             width = width.max(width_of(&heading.detail, 10.5));
             for line in &sheet.entries {
                 let entry = &line[index];
-                let below = width_of(&entry.interval, 11.0) + width_of(&entry.published, 11.0);
-                width = width.max(width_of(&entry.value, 14.0)).max(below + 4.0);
+                let beside = width_of(&entry.value, 14.0) + width_of(&entry.published, 12.0) + 4.0;
+                width = width.max(beside).max(width_of(&entry.interval, 11.0));
             }
             columns.push(width + 2.0 * PADDING);
         }
         let wanted = |it: &Heading| width_of(&it.words, 12.0).max(width_of(&it.detail, 10.5));
         let widest = sheet.down.iter().map(wanted).fold(0.0, f32::max) + PADDING;
         let figures: f32 = columns.iter().sum();
-        let side = widest.min((room - figures).max(0.27 * room)).floor();
+        let side = widest
+            .min((room - figures).max(0.27 * room.max(520.0)))
+            .floor();
 
         // What is left over goes to the columns, as long as they stay near their headings.
         let spare = ((room - side - figures) / columns.len() as f32).clamp(0.0, 70.0);
@@ -191,17 +193,17 @@ impl Table<'_> {
         let style = TextStyle::new(Face::Medium, 14.0, palette.ink);
         widgets::tag(painter, start, Align2::LEFT_TOP, &entry.value, style);
 
-        let mut below = start + vec2(0.0, 18.0);
+        let below = start + vec2(0.0, 18.0);
         let style = TextStyle::new(Face::Sans, 11.0, palette.secondary);
         widgets::tag(painter, below, Align2::LEFT_TOP, &entry.interval, style);
-        if !entry.interval.is_empty() {
-            below.x += width_of(&entry.interval, 11.0) + 6.0;
-        }
         let colour = match entry.agreement {
             Some(Agreement::Differs) => palette.accent,
             _ => palette.slate,
         };
-        let style = TextStyle::new(Face::Medium, 11.0, colour);
-        widgets::tag(painter, below, Align2::LEFT_TOP, &entry.published, style);
+        let style = TextStyle::new(Face::Medium, 12.0, colour);
+        let value =
+            painter.layout_no_wrap(entry.value.clone(), font(Face::Medium, 14.0), colour.into());
+        let beside = start + vec2(value.size().x + 7.0, 2.0);
+        widgets::tag(painter, beside, Align2::LEFT_TOP, &entry.published, style);
     }
 }

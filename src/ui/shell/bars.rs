@@ -2,7 +2,7 @@
 
 use egui::{
     Align2, Button, Color32, Frame, Id, Label, Margin, MenuBar, Panel, Rect, Sense, Spinner, Ui,
-    UiBuilder, pos2, vec2,
+    UiBuilder, vec2,
 };
 
 use super::chores::Chores;
@@ -18,14 +18,14 @@ use crate::ui::phone::Phone;
 use crate::ui::prefs::Prefs;
 use crate::words::{counted, shortened};
 
-/// From the middle of one tab to the middle of the next, in points, where there is room.
+/// A tab's width on average, in points, where there is room.
 const TAB_PITCH: f32 = 100.0;
 
 /// The tabs start no further left than this, so that they stay clear of the menus.
 const MENUS_WIDTH: f32 = 320.0;
 
 /// The least room that the tabs leave for the project's title.
-const TITLE_WIDTH: f32 = 150.0;
+const TITLE_WIDTH: f32 = 135.0;
 
 /// A chore is shown once it has taken so many seconds, so that a quick save does not flicker.
 const CHORE_DELAY: f64 = 0.2;
@@ -91,12 +91,14 @@ fn title(ui: &mut Ui, session: &Session, room: f32) {
 fn tabs(ui: &mut Ui, outbox: &mut Outbox, strip: Rect, current: Screen) {
     let palette = palette(ui);
     let pitch = strip.width() / Screen::TABS.len() as f32;
-    for (index, tab) in Screen::TABS.into_iter().enumerate() {
-        let centre = pos2(
-            strip.left() + (index as f32 + 0.5) * pitch,
-            strip.center().y,
-        );
-        let rect = Rect::from_center_size(centre, vec2(pitch.min(88.0), strip.height()));
+    // Each takes room for its letters, and the same margin as the others.
+    let letters = |tab: &Screen| tab.to_string().len() as f32 + 4.0;
+    let per_letter = strip.width() / Screen::TABS.iter().map(letters).sum::<f32>();
+    let mut left = strip.left();
+    for tab in Screen::TABS {
+        let right = left + per_letter * letters(&tab);
+        let rect = Rect::from_x_y_ranges(left + 1.0..=right - 1.0, strip.y_range());
+        left = right;
         let is_up = tab == current;
         let name = tab.to_string();
         let response = widgets::item(

@@ -4,7 +4,7 @@ use egui::{Ui, vec2};
 use strum::VariantArray;
 
 use crate::figure::Face;
-use crate::lab::{Aspect, Column, Quantity, Statistic, Study, Summary, Test, Topic};
+use crate::lab::{Column, Quantity, Statistic, Study, Summary, Test, Topic};
 use crate::measure::{Measure, Value};
 use crate::ui::kit::theme::palette;
 use crate::ui::kit::widgets::{self, TextStyle, captioned};
@@ -118,9 +118,7 @@ fn fields(ui: &mut Ui, column: &mut Column) {
     }
     if column.among.is_empty() {
         if widgets::link(ui, "only among some layouts…").clicked() {
-            column
-                .among
-                .push(Test::of(Quantity::Aspect(Aspect::Solvable)));
+            column.among.push(column.first_narrowing());
         }
     } else {
         widgets::note(ui, "Only among the layouts that pass:");

@@ -150,6 +150,9 @@ fn sweep(ui: &mut Ui, study: &mut Study) {
 fn rules(ui: &mut Ui, study: &mut Study) {
     widgets::section(ui, "Rules");
     ui.columns(2, |columns| {
+        for column in &mut *columns {
+            column.spacing_mut().interact_size.y = 20.0;
+        }
         for (index, &rule) in Rule::VARIANTS.iter().enumerate() {
             let mut is_on = study.rules.contains(&rule);
             let tick = columns[index % 2].checkbox(&mut is_on, capitalised(rule.name()));

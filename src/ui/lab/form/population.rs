@@ -32,7 +32,13 @@ pub fn fields(ui: &mut Ui, study: &mut Study, place: usize, project: &Project) -
         Source::Sampled(sampling) => sampling_fields(ui, sampling, swept),
         Source::Recipe { recipe, gardens } => {
             parts::recipe_menu(ui, project, recipe);
-            widgets::note(ui, format!("{}. Candidates saves others.", recipe.spec()));
+            widgets::note(
+                ui,
+                format!(
+                    "Now: {}. The menu also has any recipe that you save in Candidates.",
+                    recipe.spec()
+                ),
+            );
             unless_swept(ui, "Gardens", swept == Some(Setting::Count), |ui| {
                 number(ui, "Gardens", gardens, 1..=Run::MOST);
             });
