@@ -2,9 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Fact, Report};
+use super::{Fact, Report, cell_name};
 use crate::garden::{Cell, Colours, Garden, Size, Transform};
 use crate::solver::Histogram;
+use crate::words::capitalised;
 
 /// The designer's choice of a garden's first hint. It is saved in this form.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -37,6 +38,14 @@ impl HintChoice {
     /// What the player is told. `is_trap` says that the garden has the trap role. `None` if the
     /// garden has no raking for the hint to speak of.
     pub fn spoken(&self, garden: &Garden, report: &Report, is_trap: bool) -> Option<Spoken> {
+        if let Self::Fact { fact, words: None } = self
+            && report.costly_facts.contains(fact)
+        {
+            return Some(Spoken {
+                text: fact.sentence_with_cost(garden),
+                cells: fact.cells.clone(),
+            });
+        }
         if *self != Self::Automatic {
             return self.chosen(garden, &report.histogram);
         }
@@ -54,7 +63,12 @@ impl HintChoice {
         })
     }
 
-    /// A hint that the designer chose, which needs no search. `None` for an automatic one.
+    /// Whether its words depend on a report. Otherwise [`HintChoice::chosen`] gives them in full.
+    pub fn needs_a_report(&self) -> bool {
+        matches!(self, Self::Automatic | Self::Fact { words: None, .. })
+    }
+
+    /// A hint that the designer chose, as far as it can be said with no search. `None` for an automatic one.
     pub fn chosen(&self, garden: &Garden, histogram: &Histogram) -> Option<Spoken> {
         let is_strict = histogram.rakings() == 1;
         let mut spoken = match self {
@@ -105,10 +119,11 @@ fn parity(garden: &Garden) -> Option<Spoken> {
         .iter()
         .rev()
         .max_by_key(|&(&cell, &distance)| (distance, is_corner(cell)))?;
+    let place = cell_name(garden, far);
     let verdict = if far.is_dark() == ends_dark {
-        "The marked cell is of that colour."
+        capitalised(&format!("{place} is of that colour."))
     } else {
-        "That rules out the marked cell."
+        format!("That rules out {place}.")
     };
     let text = format!(
         "There are {} dark cells and {} light, and each step changes colour, \

@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::ground::Ground;
+use super::naming::{cell_name, extent_name, line_name};
 use crate::garden::{Axis, Cell, Clue, Garden, Pebble, Side, Size, Transform};
 use crate::solver::{Condition, Shapes};
 
@@ -152,29 +154,50 @@ impl Fact {
         }
     }
 
-    /// In a strict garden it speaks of the one raking; in a free one, of all those at par.
+    /// The fact, and then its reason if it has a short one. In a strict garden it speaks of the one
+    /// raking; in a free one, of all those at par.
     pub(crate) fn sentence(&self, garden: &Garden, strict: bool) -> String {
+        if let Some(ground) = Ground::of(self, garden) {
+            // That holds of every raking, and not only of those at par.
+            let statement = self.statement(garden, true);
+            return format!("{statement} {}", ground.sentence(self, garden));
+        }
+        self.statement(garden, strict)
+    }
+
+    /// The same for a fact of a free garden that no raking breaks with less than two turns over par.
+    pub(crate) fn sentence_with_cost(&self, garden: &Garden) -> String {
+        let otherwise = match self.kind {
+            FactKind::End | FactKind::EndBesideGate | FactKind::EndRow | FactKind::EndColumn => {
+                "Ending anywhere else"
+            }
+            FactKind::FirstMove => "Any other first step",
+            FactKind::Line | FactKind::Stretch => "Breaking that line",
+            FactKind::Straight | FactKind::Turn | FactKind::None => "Anything else there",
+        };
+        let statement = self.statement(garden, false);
+        format!("{statement} {otherwise} costs at least two more turns.")
+    }
+
+    fn statement(&self, garden: &Garden, strict: bool) -> String {
         let subject = if strict {
             "The walk"
         } else {
             "Every walk at par"
         };
-        let heading = match self.cells[..] {
-            [first, second, ..] => first.side_towards(second),
-            _ => None,
+        // The board may have shrunk since the fact was chosen.
+        let is_on_the_board = self.cells.iter().all(|&cell| garden.size().contains(cell));
+        let first = match self.cells.first() {
+            Some(&first) if is_on_the_board => first,
+            Some(_) => return "This hint points outside the garden.".to_owned(),
+            None => return nothing_to_say(strict).to_owned(),
         };
-        let line = if heading.map(Side::axis) == Some(Axis::Across) {
-            "row"
-        } else {
-            "column"
-        };
-        let one_way_in =
-            |&cell: &Cell| cell != garden.gate().cell && garden.sand_beside(cell).count() == 1;
+        let heading = self.cells.get(1).and_then(|&next| first.side_towards(next));
+        let axis = heading.map_or(Axis::Down, Side::axis);
+        let cell = || cell_name(garden, first);
+        let line = |axis| line_name(garden, first, axis);
         match self.kind {
-            FactKind::End if self.cells.first().is_some_and(one_way_in) => {
-                "The marked cell has only one way in, so the walk must end there.".to_owned()
-            }
-            FactKind::End => format!("{subject} ends on the marked cell."),
+            FactKind::End => format!("{subject} ends in {}.", cell()),
             FactKind::EndBesideGate => format!("{subject} comes back to end next to the gate."),
             FactKind::FirstMove if heading == Some(garden.gate().side.opposite()) => {
                 format!("{subject} begins straight in from the gate.")
@@ -183,19 +206,31 @@ impl Fact {
                 "{subject} begins with a step {}.",
                 heading.unwrap_or(Side::North).way()
             ),
-            FactKind::EndRow => format!("{subject} ends in the row of the marked cells."),
-            FactKind::EndColumn => format!("{subject} ends in the column of the marked cells."),
-            FactKind::Line => format!("{subject} crosses the whole marked {line} in one line."),
-            FactKind::Stretch => format!("{subject} covers the marked stretch in one line."),
-            FactKind::Straight => format!("{subject} passes straight through the marked cell."),
-            FactKind::Turn => format!("{subject} turns in the marked cell."),
-            FactKind::None if strict => {
-                "The marks already say all there is to know: follow them from the gate.".to_owned()
+            FactKind::EndRow => format!("{subject} ends in {}.", line(Axis::Across)),
+            FactKind::EndColumn => format!("{subject} ends in {}.", line(Axis::Down)),
+            FactKind::Line => format!("{subject} rakes all of {} in one line.", line(axis)),
+            FactKind::Stretch => {
+                let extent = extent_name(garden, &self.cells, axis);
+                format!("{subject} rakes {} in one line, {extent}.", line(axis))
             }
-            FactKind::None => {
-                "The walks at par have no one move in common. Keep your lines long.".to_owned()
+            FactKind::Straight if first == garden.gate().cell => {
+                format!("{subject} begins straight in from the gate.")
             }
+            FactKind::Turn if first == garden.gate().cell => {
+                format!("{subject} turns as soon as it is through the gate.")
+            }
+            FactKind::Straight => format!("{subject} goes straight through {}.", cell()),
+            FactKind::Turn => format!("{subject} turns in {}.", cell()),
+            FactKind::None => nothing_to_say(strict).to_owned(),
         }
+    }
+}
+
+fn nothing_to_say(strict: bool) -> &'static str {
+    if strict {
+        "The marks already say all there is to know: follow them from the gate."
+    } else {
+        "The walks at par have no one move in common. Keep your lines long."
     }
 }
 

@@ -8,7 +8,7 @@ use rayon::prelude::*;
 
 use super::fact::{Fact, FactKind};
 use super::share::Share;
-use super::solved::Solved;
+use super::solved::{NEAR_MISS_TURNS, Solved};
 use super::true_facts;
 use crate::cancel::{Cancel, Cancelled};
 use crate::garden::{Clue, Edit, End, Garden, Walk};
@@ -91,7 +91,7 @@ impl Solved {
     /// Every true fact, best first. Empty without a raking.
     pub fn ranked_hints(&self, cancel: &Cancel) -> Result<Vec<Hint>, Cancelled> {
         let Some(raking) = self.only_raking() else {
-            return self.free_hints(cancel);
+            return Ok(self.free_hints(cancel)?.collect());
         };
         let told = told_gardens(&self.garden, raking);
         let mut regraded: Vec<Regraded<'_>> = told
@@ -115,7 +115,7 @@ impl Solved {
         cancel: &Cancel,
     ) -> Result<Option<Hint>, Cancelled> {
         let (Some(raking), Some(grade)) = (self.only_raking(), grade) else {
-            return Ok(self.free_hints(cancel)?.into_iter().next());
+            return Ok(self.free_hints(cancel)?.next());
         };
         let told = told_gardens(&self.garden, raking);
         // A dear tier is tried only if no fact reaches a cheaper one.
@@ -172,14 +172,38 @@ impl Solved {
     }
 
     /// The facts true of every par raking, those that rule out the most near-misses first.
-    pub(super) fn free_hints(&self, cancel: &Cancel) -> Result<Vec<Hint>, Cancelled> {
+    fn free_hints(&self, cancel: &Cancel) -> Result<impl Iterator<Item = Hint>, Cancelled> {
         let ranked = ranked_facts(&self.garden, &self.at_par, &self.near_par, cancel)?;
-        let hints = ranked.into_iter().map(|(fact, effect)| Hint {
-            text: fact.sentence(&self.garden, false),
+        let costly = self.costly_facts(cancel)?;
+        Ok(ranked.into_iter().map(move |(fact, effect)| Hint {
+            text: if costly.contains(&fact) {
+                fact.sentence_with_cost(&self.garden)
+            } else {
+                fact.sentence(&self.garden, false)
+            },
             fact,
             effect,
+        }))
+    }
+
+    /// The true facts for which the calmest raking that breaks them is two turns over par.
+    pub(super) fn costly_facts(&self, cancel: &Cancel) -> Result<Vec<Fact>, Cancelled> {
+        let Some(par) = self
+            .histogram
+            .par()
+            .filter(|_| self.only_raking().is_none())
+        else {
+            return Ok(Vec::new());
+        };
+        let usage = self.near_par.usage(cancel)?;
+        let mut facts = self.true_facts(cancel)?;
+        facts.retain(|fact| {
+            // A raking breaks a fact by giving some cell a shape that the fact does not allow there.
+            let condition = fact.condition(&self.garden);
+            let breaking = |cell| usage.of(cell, !condition.of(cell)).par;
+            self.garden.sand().filter_map(breaking).min() == Some(par + NEAR_MISS_TURNS)
         });
-        Ok(hints.collect())
+        Ok(facts)
     }
 }
 

@@ -4,18 +4,22 @@
 //! Most answers start from a [`Solved`], which holds every raking of a garden. A [`Report`] is the
 //! small summary of it that is worth keeping.
 
+mod balance;
 mod brush;
 mod cache;
 mod choice;
 mod claim;
 mod conflict;
 mod counts;
+mod deduction;
 mod diagnosis;
 mod fact;
 mod fate;
+mod ground;
 mod habit;
 mod hint;
 mod mend;
+mod naming;
 mod obstacle;
 mod report;
 mod share;
@@ -25,12 +29,15 @@ mod staged;
 mod stroke;
 mod taste;
 mod trap;
+mod trouble;
 mod true_facts;
 mod unforced;
 mod unique;
 mod verdict;
 mod what_if;
 mod without;
+#[cfg(test)]
+mod wording_tests;
 
 pub use brush::Brush;
 pub(crate) use cache::Reports;
@@ -42,6 +49,7 @@ pub(crate) use fate::{Fate, JudgedWalk};
 pub(crate) use habit::Habit;
 pub use hint::{Effect, Hint};
 pub use mend::{Mend, mends};
+pub(crate) use naming::cell_name;
 pub(crate) use obstacle::cut_off;
 pub use report::Report;
 pub use solved::Solved;

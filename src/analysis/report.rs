@@ -1,6 +1,7 @@
 //! The whole report on a garden, and the stages by which it is worked out.
 
 use super::counts::{self, Assessment, Counts};
+use super::fact::Fact;
 use super::hint::Hint;
 use super::solved::Solved;
 use super::unforced::fewest_unforced;
@@ -39,6 +40,8 @@ pub struct Report {
     /// The turns that the garden's bands and ripple stones add to par. `None` if it has neither, or
     /// has no raking.
     pub par_raised: Option<u32>,
+    /// The facts of a free garden that it costs two turns to break.
+    pub(super) costly_facts: Vec<Fact>,
 }
 
 impl Report {
@@ -113,6 +116,7 @@ impl Solved {
             unforced: assessment.unforced,
             spiral_turns: assessment.spiral_turns,
             par_raised: assessment.par_raised,
+            costly_facts: self.costly_facts(cancel)?,
         })
     }
 }

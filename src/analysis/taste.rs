@@ -10,6 +10,7 @@ use std::cmp::Reverse;
 use rayon::prelude::*;
 use strum::VariantArray;
 
+use super::balance;
 use super::solved::Solved;
 use super::unique::{ClueKind, ClueSet, Easing, is_strict};
 use crate::cancel::{Cancel, Cancelled};
@@ -37,6 +38,8 @@ pub enum Taste {
     Mixed,
     /// It is in the very tier that was asked for, and not an easier one.
     Tier,
+    /// It is the best compromise between all of those.
+    Balanced,
 }
 
 /// A set of clues, with each taste for which it is the best that was found.
@@ -58,6 +61,7 @@ impl Offer {
                 count_of(Pebble::Dark, &self.set.added)
             ),
             Taste::Tier => format!("reaches tier {}", self.set.grade.tier),
+            Taste::Balanced => "best balanced".to_owned(),
         };
         self.tastes.iter().map(label).collect()
     }
@@ -85,7 +89,11 @@ impl Solved {
             hardest_tier: tier.max(easiest),
             cancel,
         };
-        sets.extend(Thinning { goal }.sets()?);
+        let thinning = Thinning { goal };
+        sets.extend(thinning.sets()?);
+        if let Some(best) = Taste::Balanced.best_of(&sets, tier).cloned() {
+            sets.push(balance::improve(best, &thinning)?);
+        }
 
         let mut offers: Vec<Offer> = Vec::new();
         for &taste in Taste::VARIANTS {
@@ -119,13 +127,14 @@ impl Taste {
                 .filter(|set| percent_of_rarer(&set.added) > 0)
                 .min_by_key(|set| Reverse(percent_of_rarer(&set.added))),
             Self::Tier => sets.find(|set| set.grade.tier == tier),
+            Self::Balanced => sets.min_by_key(|set| balance::faults(set, tier)),
         }
     }
 }
 
 /// The sum of the squares of each cell's distance from its nearest clue, times the number of clues.
 /// That sum alone would shrink as clues were added, wherever they went.
-fn unevenness(garden: &Garden) -> usize {
+pub(super) fn unevenness(garden: &Garden) -> usize {
     let clues: Vec<Cell> = garden.clues().map(|(cell, _)| cell).collect();
     let to_nearest = |cell: Cell| clues.iter().map(|clue| clue.distance(cell)).min();
     let squares: i32 = garden
@@ -136,7 +145,7 @@ fn unevenness(garden: &Garden) -> usize {
     squares as usize * clues.len()
 }
 
-fn count_of(pebble: Pebble, clues: &[(Cell, Clue)]) -> usize {
+pub(super) fn count_of(pebble: Pebble, clues: &[(Cell, Clue)]) -> usize {
     let is_alike = |&&(_, clue): &&(Cell, Clue)| clue == Clue::Pebble(pebble);
     clues.iter().filter(is_alike).count()
 }
@@ -148,9 +157,9 @@ fn percent_of_rarer(clues: &[(Cell, Clue)]) -> usize {
 }
 
 /// Takes clues away from a garden that has them all.
-struct Thinning<'a> {
+pub(super) struct Thinning<'a> {
     /// What the clues that are left must do.
-    goal: Easing<'a>,
+    pub goal: Easing<'a>,
 }
 
 impl Thinning<'_> {
@@ -202,7 +211,7 @@ impl Thinning<'_> {
         })
     }
 
-    fn is_enough(&self, clues: &[(Cell, Clue)]) -> Result<bool, Cancelled> {
+    pub fn is_enough(&self, clues: &[(Cell, Clue)]) -> Result<bool, Cancelled> {
         if self.goal.hardest_tier < SLOW_TIER {
             return self.goal.is_enough(clues);
         }
@@ -224,7 +233,7 @@ fn unwantedness(taste: Taste, (cell, clue): (Cell, Clue), clues: &[(Cell, Clue)]
             .filter(|(at, _)| at.distance(cell) <= CROWDED)
             .count(),
         Taste::Mixed => others.filter(|&&(_, other)| other == clue).count(),
-        Taste::Fewest | Taste::Tier => 0,
+        Taste::Fewest | Taste::Tier | Taste::Balanced => 0,
     }
 }
 

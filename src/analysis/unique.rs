@@ -143,7 +143,7 @@ pub(crate) fn pick_clues(
 }
 
 /// Removes each clue in turn if the others are enough without it.
-fn drop_spare<T: Clone>(
+pub(super) fn drop_spare<T: Clone>(
     clues: &mut Vec<T>,
     enough: impl Fn(&[T]) -> Result<bool, Cancelled>,
 ) -> Result<(), Cancelled> {

@@ -64,7 +64,7 @@ pub struct Unique {
     #[arg(long, value_parser = one_of::<ClueKind>())]
     with: ClueKind,
     /// Choose the set with the fewest clues, the most spread out, the most evenly pale and dark,
-    /// or one in exactly the tier given
+    /// one in exactly the tier given, or the best balance of them all
     #[arg(long, value_parser = one_of::<Taste>())]
     taste: Option<Taste>,
     /// The hardest tier that the garden may have, if clues can bring that about [default: 4]

@@ -130,6 +130,10 @@ impl Daily {
 fn add_days(mut made: MadeDays, Contents { project, pool, .. }: &mut Contents) -> String {
     let put = made.put_in(project);
     let mut words = format!("made {}", counted(put, "daily garden"));
+    if !made.repeats.is_empty() {
+        let repeats = counted(made.repeats.len(), "day");
+        words += &format!(" ({repeats} had the answer of a garden in the campaign)");
+    }
     if put == 0 && made.error.is_none() {
         words += "; --replace makes the year anew";
     }

@@ -204,9 +204,14 @@ fn says(hint: &HintChoice, text: &str, cells: Option<&[Cell]>, garden: &Garden) 
     };
     let is_same_text = match words {
         Some(words) => words == text,
-        None => [true, false]
-            .into_iter()
-            .any(|is_strict| fact.sentence(garden, is_strict) == text),
+        None => {
+            let ours = [
+                fact.sentence(garden, true),
+                fact.sentence(garden, false),
+                fact.sentence_with_cost(garden),
+            ];
+            ours.iter().any(|sentence| sentence == text)
+        }
     };
     is_same_text && cells.is_none_or(|cells| cells == fact.cells)
 }

@@ -1,6 +1,6 @@
 //! What must be worked out about a garden before anyone can be given it to play.
 
-use crate::analysis::{Assessment, HintChoice, Reports, Solved, Spoken};
+use crate::analysis::{Assessment, Reports, Solved, Spoken};
 use crate::cancel::{Cancel, Cancelled};
 use crate::garden::{Garden, Walk};
 use crate::project::Entry;
@@ -27,8 +27,7 @@ impl<'a> Proved<'a> {
         };
         let solved = Solved::new(&garden, cancel)?;
         let assessment = reports.assess(&garden, cancel)?;
-        // Only an automatic hint has to be searched for.
-        let hint = if entry.hint == HintChoice::Automatic {
+        let hint = if entry.hint.needs_a_report() {
             entry.spoken_hint(&garden, &solved.complete(&assessment, cancel)?)
         } else {
             entry.hint.chosen(&garden, &assessment.histogram)

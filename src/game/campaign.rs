@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use crate::analysis::{Solved, Spoken};
+use crate::analysis::{Solved, Spoken, cell_name};
 use crate::garden::{Garden, Walk};
 use crate::play::Key;
 use crate::solver::Histogram;
@@ -109,9 +109,13 @@ impl Level {
 
         let layout = Key::of_layout(&solved.garden);
         // The search for the best hint can take seconds, so this is one that needs none.
+        let end = solved.intended.as_ref()?.head();
         let hint = Spoken {
-            text: "A raking at par can end in the marked cell.".to_owned(),
-            cells: vec![solved.intended.as_ref()?.head()],
+            text: format!(
+                "A raking at par can end in {}.",
+                cell_name(&solved.garden, end)
+            ),
+            cells: vec![end],
         };
         Some(Self {
             id: layout,

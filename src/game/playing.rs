@@ -174,7 +174,9 @@ impl Game {
                     visit.solved = Solved::new(&visit.level.garden, &Cancel::default()).ok();
                 }
                 if let Some(solved) = &visit.solved {
-                    visit.round.give_verdict(solved.judge(visit.round.walk()));
+                    let request = visit.round.request();
+                    let counsel = Cancel::never(|cancel| request.answer(solved, cancel));
+                    visit.round.give_counsel(counsel);
                 }
             }
         }

@@ -87,7 +87,7 @@ pub fn daily_gardens(
     mut progress: impl FnMut(usize),
 ) -> Result<BTreeMap<usize, Candidate>, RunError> {
     let mut year = BTreeMap::new();
-    each_daily_garden(days, seed, taken, cancel, |found| {
+    each_daily_garden(days, seed, taken, &|_| true, cancel, |found| {
         year.extend(found);
         progress(year.len());
     })?;
@@ -95,15 +95,18 @@ pub fn daily_gardens(
 }
 
 /// The same, for a caller that keeps what was found before a stop. `tell` hears of each day with
-/// its garden, and now and then of nothing.
+/// its garden, and now and then of nothing. A day whose garden is not `wanted` gets another later, so
+/// that the other days keep theirs.
 pub(crate) fn each_daily_garden(
     days: &[usize],
     seed: u64,
     taken: &mut HashSet<Likeness>,
+    wanted: &dyn Fn(&Candidate) -> bool,
     cancel: &Cancel,
     mut tell: impl FnMut(Option<(usize, Candidate)>),
 ) -> Result<(), RunError> {
     let mut waiting = days.to_vec();
+    let mut put_off = Vec::new();
     while let Some(&first_day) = waiting.first() {
         // One run serves all the days that share a recipe. It has a seed of its own, drawn from the
         // year's seed and its first day.
@@ -116,8 +119,14 @@ pub(crate) fn each_daily_garden(
 
         let mut unfilled = served.into_iter();
         run.go(taken, cancel, |found, _| {
-            tell(found.and_then(|candidate| Some((unfilled.next()?, candidate))));
+            match found.and_then(|candidate| Some((unfilled.next()?, candidate))) {
+                Some((day, candidate)) if !wanted(&candidate) => put_off.push(day),
+                news => tell(news),
+            }
         })?;
+        if waiting.is_empty() {
+            waiting.append(&mut put_off);
+        }
     }
     Ok(())
 }

@@ -11,6 +11,8 @@ pub(crate) enum Purpose {
     Practice,
     /// Gardens that combine it with an earlier rule, or that have two ripple stones.
     Combination,
+    /// The first few gardens of a rule, which need no lookahead.
+    Beginning,
 }
 
 /// One row of the table of presets.
@@ -27,10 +29,17 @@ struct StockRecipe {
 
 impl StockRecipe {
     fn recipe(&self) -> Recipe {
-        Recipe {
+        let mut recipe = Recipe {
             name: self.name.to_owned(),
             ..Recipe::with_extras(self.kind, self.smallest, self.largest, self.extras)
+        };
+        if self.purpose == Purpose::Beginning {
+            // Easy gardens are cramped, so the usual limit on density hides nearly all of them.
+            recipe.filters.density_percent = 70;
+            recipe.filters.hardest_tier = 2;
+            recipe.filters.patience = 200_000;
         }
+        recipe
     }
 }
 
@@ -158,6 +167,15 @@ const STOCK: &[StockRecipe] = &[
         smallest: Size::known(7, 7),
         largest: Size::known(8, 8),
         extras: &[Band],
+    },
+    StockRecipe {
+        world: 5,
+        name: "Evening beginning",
+        purpose: Purpose::Beginning,
+        kind: Kind::Wide,
+        smallest: Size::known(4, 5),
+        largest: Size::known(6, 6),
+        extras: &[],
     },
     StockRecipe {
         world: 6,

@@ -85,12 +85,13 @@
 //! | `rules/` | the rules, and the order in which they are applied |
 //! | `lookahead.rs` | trying assumptions |
 //! | `trace.rs`, `steps.rs`, `sentences.rs` | recording a solve as steps, and wording them |
-//! | `pencil.rs` | going on from a person's own marks |
+//! | `pencil.rs`, `onward.rs` | going on from a person's own marks, or from a walk |
 
 mod cells;
 mod grade;
 mod knowledge;
 mod lookahead;
+mod onward;
 mod pencil;
 mod puzzle;
 mod rules;

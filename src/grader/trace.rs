@@ -7,8 +7,8 @@ use super::steps::{Contradiction, Decision, Lookahead, Reason, Step, Why};
 /// A contradiction, and the cell at which it showed.
 #[derive(Clone, Copy)]
 pub(super) struct Clash {
-    contradiction: Contradiction,
-    at: CellIndex,
+    pub contradiction: Contradiction,
+    pub at: CellIndex,
 }
 
 impl Clash {

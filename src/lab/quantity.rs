@@ -177,6 +177,8 @@ impl Quantity {
 
     pub fn topic(self) -> Topic {
         match self {
+            // A habit keeps the garden's own rules, and knows no others.
+            Self::Measure(Measure::HabitsAtPar) => Topic::Reasoning,
             Self::Measure(measure) => match measure.cost() {
                 Cost::Layout => Topic::Layout,
                 Cost::Census | Cost::Histogram => Topic::Counts,

@@ -162,7 +162,7 @@ impl Measure {
         match self {
             Self::SpiralOver => format!("spiral +{number}"),
             Self::Sand => format!("{number} sand"),
-            Self::AtPar | Self::GracefulAtPar => format!("{number} {self}"),
+            Self::AtPar | Self::GracefulAtPar | Self::HabitsAtPar => format!("{number} {self}"),
             // The names that are plurals count things.
             _ if self.name().ends_with('s') && value == Value::Whole(1) => {
                 format!("1 {}", self.name().trim_end_matches('s'))

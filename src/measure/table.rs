@@ -1,8 +1,10 @@
 //! The table itself: a row for each measure.
 
+use strum::VariantArray;
+
 use super::difficulty::Difficulty;
 use super::value::Value::{self, Real, Whole};
-use crate::analysis::{Assessment, density, rarity};
+use crate::analysis::{Assessment, Habit, density, rarity};
 use crate::garden::{Draft, Pebble, Terrain};
 use crate::grader::Grade;
 use crate::solver::{Census, Histogram};
@@ -27,6 +29,7 @@ pub enum Measure {
     Density,
     Rarity,
     SpiralOver,
+    HabitsAtPar,
     ParRaised,
     Unforced,
     Tier,
@@ -238,6 +241,13 @@ impl Measure {
                 scale: Scale::COUNT,
                 formula: Formula::Spiral(|turns| Whole((turns.spiral - turns.par).into())),
             },
+            Self::HabitsAtPar => Row {
+                key: "habits_at_par",
+                name: "habits at par",
+                meaning: "How many of the spiral, the rows and the columns rake it at par",
+                scale: Scale::COUNT,
+                formula: Formula::Census(habits_at_par),
+            },
             Self::ParRaised => Row {
                 key: "par_raised",
                 name: "par raised",
@@ -285,6 +295,15 @@ impl Measure {
             },
         }
     }
+}
+
+fn habits_at_par(draft: &Draft, census: Census) -> Option<Value> {
+    let par = census.tally.par?;
+    let garden = draft.validate().ok()?;
+    let makes_par = |habit: &&Habit| habit.turns(&garden) == Some(par);
+    Some(Whole(
+        Habit::VARIANTS.iter().filter(makes_par).count() as u128
+    ))
 }
 
 fn pebbles(draft: &Draft, kind: Pebble) -> Value {

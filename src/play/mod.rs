@@ -26,4 +26,4 @@ pub use link::Link;
 pub use progress::{Best, DayRecord, Key, LeftOff, Progress, Unreadable};
 pub use prospects::Prospects;
 pub use remark::Remark;
-pub use round::{Action, Ending, Question, Round};
+pub use round::{Action, Counsel, Ending, Question, Request, Round};

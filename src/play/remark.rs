@@ -5,6 +5,8 @@ use crate::garden::{Cell, Garden, Rake};
 use crate::referee::{Foul, Rule};
 use crate::words::{capitalised, counted};
 
+const GREY_SEAL: &str = " With this help, the seal will be grey.";
+
 /// The last thing said in a round. It is forgotten when the walk changes.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Remark {
@@ -22,6 +24,12 @@ pub enum Remark {
     Hint(Spoken),
     /// A hint was asked of a garden that has no raking.
     NoHint,
+    /// The next thing to be deduced from the walk so far.
+    Deduction {
+        spoken: Spoken,
+        /// Whether it is what turned the seal grey.
+        is_first: bool,
+    },
     /// The abbot's verdict on the walk so far.
     Verdict {
         verdict: Verdict,
@@ -59,9 +67,13 @@ impl Remark {
                     _ => verdict.sentence(),
                 };
                 if *is_first {
-                    sentence += " With this help, the seal will be grey.";
+                    sentence += GREY_SEAL;
                 }
                 sentence
+            }
+            Self::Deduction { spoken, is_first } => {
+                let cost = if *is_first { GREY_SEAL } else { "" };
+                format!("{} Ask again for the step.{cost}", spoken.text)
             }
             Self::SteppedBack { steps, is_for_par } => {
                 let outlook = if *is_for_par {
@@ -88,7 +100,7 @@ impl Remark {
     pub fn cells(&self) -> &[Cell] {
         match self {
             Self::Foul(foul) | Self::Stopped(foul) if self.is_objection() => &foul.cells,
-            Self::Hint(hint) => &hint.cells,
+            Self::Hint(spoken) | Self::Deduction { spoken, .. } => &spoken.cells,
             Self::Verdict {
                 verdict:
                     Verdict::Stuck {

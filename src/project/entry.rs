@@ -258,8 +258,7 @@ impl Entry {
         let Ok(garden) = self.draft.validate() else {
             return Ok(None);
         };
-        // Only an automatic hint has to be searched for.
-        if self.hint == HintChoice::Automatic {
+        if self.hint.needs_a_report() {
             return Ok(self.spoken_hint(&garden, &*reports.report(&garden, cancel)?));
         }
         Ok(self

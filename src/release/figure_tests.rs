@@ -218,7 +218,7 @@ fn panels_keep_their_order_and_each_has_its_own_walk_and_words() {
     for expected in [
         "(a) Old pond\n4×5",
         "(b) White plum\nIt leaves 21 cells",
-        "(c) Too many turns\n11 turns · 3 over par",
+        "(c) Too many turns\n11 turns · 1 over par",
     ] {
         assert!(words.contains(expected), "{words}");
     }

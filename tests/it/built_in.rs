@@ -1,11 +1,12 @@
 //! The built-in campaign, and the repository's copy of its export.
 
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::Path;
 
 use serde_json::Value;
 
-use crate::support::{Shell, items};
+use crate::support::{Shell, finish, items};
 
 #[test]
 fn the_campaign_passes_a_strict_check() {
@@ -86,5 +87,110 @@ fn the_exports_folder_is_current() {
             kept == fresh,
             "exports/{name} is stale; run `cargo run --release -- export`"
         );
+    }
+}
+
+fn exported_gardens() -> Vec<Value> {
+    let exported = Shell::with_built_in_project().json("p/exports/proto_gardens.json");
+    items(&exported).to_vec()
+}
+
+#[test]
+fn the_hints_are_varied_and_name_their_places() {
+    let mut uses: BTreeMap<String, usize> = BTreeMap::new();
+    for garden in exported_gardens() {
+        let hint = garden["hint"].as_str().unwrap();
+        *uses.entry(hint.to_owned()).or_default() += 1;
+    }
+    let marked = uses.iter().filter(|(hint, _)| hint.contains("marked"));
+    assert!(marked.map(|(_, count)| count).sum::<usize>() <= 10);
+    let mut counts: Vec<usize> = uses.into_values().collect();
+    counts.sort();
+    assert!(
+        counts.iter().rev().take(4).sum::<usize>() <= 20,
+        "{counts:?}"
+    );
+}
+
+#[test]
+fn the_gardens_meet_the_campaigns_own_standards() {
+    let shell = Shell::with_built_in_project();
+    let figure = |measure: &str| {
+        let mut command = shell.command("lab p --campaign --json --measure");
+        finish(command.arg(measure)).lines()[0]["measures"][0]["value"]
+            .as_u64()
+            .unwrap()
+    };
+    for role in ["application", "trap", "capstone"] {
+        assert_eq!(
+            figure(&format!(
+                "count habits_at_par>=1 among world<=3 and is_{role}"
+            )),
+            0
+        );
+    }
+    // In a free trap the spiral rakes the garden and loses. In a strict one, walking straight in does.
+    assert_eq!(figure("count is_trap and spiral_over>=1 and rakings>=2"), 3);
+    assert_eq!(figure("count is_trap and unique and trap=1"), 4);
+    assert!(3 * figure("total dark") >= figure("total pale"));
+
+    let evening = shell.ok("list p --world 5 --json").lines();
+    let tiers = evening
+        .iter()
+        .filter_map(|garden| garden["grade"]["tier"].as_u64());
+    assert!(tiers.take(3).all(|tier| tier <= 2));
+    let advice = shell.ok("check p --advice --json").lines();
+    assert!(advice.iter().all(|problem| problem["code"] != "spike"));
+}
+
+/// A walk's moves in each of its eight turnings, forwards and backwards.
+fn turnings(moves: &str) -> Vec<String> {
+    let mut all = Vec::new();
+    for sides in [
+        "NESW", "ESWN", "SWNE", "WNES", "NWSE", "WSEN", "SENW", "ENWS",
+    ] {
+        let turn = |letter| sides.as_bytes()["NESW".find(letter).unwrap()] as char;
+        all.push(moves.chars().map(turn).collect());
+        all.push(moves.chars().rev().map(turn).collect());
+    }
+    all
+}
+
+/// The days that share a par raking with the campaign, in an export.
+fn repeated_days(shell: &Shell, folder: &str) -> usize {
+    let answers = |garden: &Value| -> Vec<String> {
+        let moves = items(&garden["par_moves"]).iter();
+        moves.map(|it| it.as_str().unwrap().to_owned()).collect()
+    };
+    let campaign = shell.json(&format!("{folder}/proto_gardens.json"));
+    let known = items(&campaign).iter().flat_map(answers);
+    let known: BTreeSet<String> = known.flat_map(|moves| turnings(&moves)).collect();
+    let days = shell.json(&format!("{folder}/daily_gardens.json"));
+    let repeats = |day: &&Value| answers(day).iter().any(|moves| known.contains(moves));
+    items(&days).iter().filter(repeats).count()
+}
+
+#[test]
+fn no_day_has_an_answer_of_the_campaigns_and_the_daily_command_keeps_it_so() {
+    let shell = Shell::with_built_in_project();
+    assert_eq!(repeated_days(&shell, "p/exports"), 0);
+
+    let days = shell.json("p/exports/daily_gardens.json");
+    let day = &items(&days)[0];
+    shell.write(
+        "day.json",
+        serde_json::json!({"rows": day["rows"], "gate": day["gate"]}),
+    );
+    shell.all_ok(&[
+        "replace p --garden One_cloud --with day.json",
+        "export p --out taken --no-figures",
+    ]);
+    assert!(repeated_days(&shell, "taken") > 0);
+    for (run, folder) in [
+        ("daily p --seed 3", "mended"),
+        ("daily p --seed 3 --replace", "anew"),
+    ] {
+        shell.all_ok(&[run, &format!("export p --out {folder} --no-figures")]);
+        assert_eq!(repeated_days(&shell, folder), 0, "{run}");
     }
 }

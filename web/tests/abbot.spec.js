@@ -80,3 +80,17 @@ test("holding H down asks only once", async ({ player, page }) => {
   await page.keyboard.up("h");
   await expect(player.status).toHaveText(`[${garden.hint}]`);
 });
+
+test("in a strict garden he gives a deduction, and then the step", async ({ player, page }) => {
+  const garden = await player.begin("Mustard fields");
+  await player.walkIn(garden, "");
+  await player.press("Ask the abbot", "Ask the abbot");
+  await expect(player.status).toContainText(/Ask again for the step.*the seal will be grey/);
+  await expect(page.locator(".sketch")).toHaveCount(0);
+
+  await player.press("Ask the abbot");
+  await expect(page.locator(".sketch")).toHaveCount(1);
+  await player.press("Start over");
+  await player.rake(garden);
+  await player.expectSeal("Grey");
+});

@@ -13,7 +13,7 @@ const RULES = [
   { rule: "grooves", name: "Left for you", legal: "N", wrong: "E", says: "groove" },
   { rule: "finished ring", name: "Hall of light", legal: "", wrong: "N", says: "on the sand" },
   { rule: "pebbles", name: "White stones", legal: "WWW", wrong: "W", says: "dark pebble" },
-  { rule: "wide rake", name: "Grey heron", legal: "NNW", wrong: "S", says: "wide rake" },
+  { rule: "wide rake", name: "Grey heron", legal: "NE", wrong: "S", says: "wide rake" },
   // This one refuses no step, but only the ending.
   {
     rule: "side gate",

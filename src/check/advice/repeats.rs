@@ -6,12 +6,12 @@ use super::Measured;
 use crate::check::findings::Findings;
 use crate::check::likeness::are_meant_alike;
 use crate::check::problem::Code;
-use crate::garden::{Side, Walk};
+use crate::garden::Figure;
 use crate::words::{excerpt, folded, on_one_line};
 
 /// Finds gardens whose answer is an earlier garden's: turned, mirrored or walked backwards.
 pub(super) fn answers(campaign: &[Measured<'_>], found: &mut Findings<'_>) {
-    let mut earlier: HashMap<Vec<Bend>, Vec<&Measured<'_>>> = HashMap::new();
+    let mut earlier: HashMap<Figure, Vec<&Measured<'_>>> = HashMap::new();
     for garden in campaign {
         let entry = garden.entry;
         let Ok(valid) = entry.draft.validate() else {
@@ -20,7 +20,7 @@ pub(super) fn answers(campaign: &[Measured<'_>], found: &mut Findings<'_>) {
         let Some(answer) = entry.intended(&valid, &garden.assessment) else {
             continue;
         };
-        let same = earlier.entry(figure_of(answer)).or_default();
+        let same = earlier.entry(answer.figure()).or_default();
         // Gardens that are alike have a warning of their own.
         let twin = same.iter().find(|other| {
             !are_meant_alike(other.entry, entry)
@@ -34,37 +34,6 @@ pub(super) fn answers(campaign: &[Measured<'_>], found: &mut Findings<'_>) {
         }
         same.push(garden);
     }
-}
-
-/// What a walk does between two steps.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-enum Bend {
-    Left,
-    Straight,
-    Right,
-}
-
-/// The same for all walks that draw one figure. Bends do not change when a walk is turned. A mirror
-/// swaps left and right, and walking it backwards swaps them and reverses their order.
-fn figure_of(walk: &Walk) -> Vec<Bend> {
-    let steps: Vec<Side> = walk.steps().collect();
-    let bend = |pair: &[Side]| match pair[1] {
-        next if next == pair[0] => Bend::Straight,
-        next if next == pair[0].clockwise() => Bend::Right,
-        _ => Bend::Left,
-    };
-    let mirror = |bend: &Bend| match bend {
-        Bend::Left => Bend::Right,
-        Bend::Straight => Bend::Straight,
-        Bend::Right => Bend::Left,
-    };
-    let plain: Vec<Bend> = steps.windows(2).map(bend).collect();
-    let mirrored: Vec<Bend> = plain.iter().map(mirror).collect();
-    let backwards = |bends: &[Bend]| bends.iter().rev().copied().collect::<Vec<_>>();
-    backwards(&plain)
-        .min(backwards(&mirrored))
-        .min(plain)
-        .min(mirrored)
 }
 
 /// Finds gardens on a main path whose hint has the words of the one before.

@@ -134,8 +134,10 @@ impl Game {
         match round.remark() {
             Some(remark) if remark.is_objection() => marks.fouled = remark.cells().to_vec(),
             // While he points at something else, the hint's cells would only confuse.
-            Some(verdict @ Remark::Verdict { .. }) if !verdict.cells().is_empty() => {
-                marks.pointed = verdict.cells().to_vec();
+            Some(help @ (Remark::Verdict { .. } | Remark::Deduction { .. }))
+                if !help.cells().is_empty() =>
+            {
+                marks.pointed = help.cells().to_vec();
             }
             _ => {}
         }

@@ -2,11 +2,13 @@
 //!
 //! The garden's hint is free, and so is the reason that a walk has stopped, since anyone can see
 //! that. A verdict is an oracle, with which a player could search a garden step by step. So it
-//! leaves a mark, and a raking at par then earns the grey seal.
+//! leaves a mark, and a raking at par then earns the grey seal. So does a deduction, which he gives
+//! only of a walk that is right so far.
 
 use super::Round;
-use crate::analysis::{Spoken, Verdict};
-use crate::garden::{Cell, Side};
+use crate::analysis::{Solved, Spoken, Verdict};
+use crate::cancel::{Cancel, Cancelled};
+use crate::garden::{Cell, Side, Walk};
 use crate::play::Remark;
 
 /// What the abbot has been asked, and the caller must work out.
@@ -14,8 +16,35 @@ use crate::play::Remark;
 pub enum Question {
     /// Answer it with [`Round::give_hint`].
     Hint,
-    /// Answer it with [`Round::give_verdict`].
+    /// Answer it with [`Round::give_counsel`].
     Verdict,
+}
+
+/// A walk that the abbot has been asked about.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Request {
+    walk: Walk,
+    /// Whether he has given a deduction from it already.
+    wants_the_move: bool,
+}
+
+/// What he says of it.
+#[derive(Clone, Debug)]
+pub enum Counsel {
+    Deduction(Spoken),
+    Verdict(Verdict),
+}
+
+impl Request {
+    /// In a strict garden, a walk that is right so far gets a deduction before it gets the move.
+    pub fn answer(&self, solved: &Solved, cancel: &Cancel) -> Result<Counsel, Cancelled> {
+        if !self.wants_the_move
+            && let Some(deduction) = solved.next_deduction(&self.walk, cancel)?
+        {
+            return Ok(Counsel::Deduction(deduction.spoken));
+        }
+        Ok(Counsel::Verdict(solved.judge(&self.walk)))
+    }
 }
 
 /// The mark that a verdict leaves, from the lightest to the heaviest.
@@ -55,15 +84,42 @@ impl Round {
 
     /// Answers [`Question::Verdict`], with the verdict on [`Round::walk`].
     pub fn give_verdict(&mut self, verdict: Verdict) {
-        if self.question != Some(Question::Verdict) {
-            return;
-        }
-        self.question = None;
-        self.remark = Some(Remark::Verdict {
+        self.give_help(Remark::Verdict {
             verdict,
             is_first: !self.is_helped(),
             is_outside: self.is_outside,
         });
+    }
+
+    /// What the abbot must think about, to answer [`Question::Verdict`] with [`Round::give_counsel`].
+    pub fn request(&self) -> Request {
+        Request {
+            walk: self.walk.clone(),
+            wants_the_move: self.has_had_a_deduction,
+        }
+    }
+
+    /// Answers [`Question::Verdict`]. A deduction marks the round as a verdict does, so a replay need
+    /// not know which was given.
+    pub fn give_counsel(&mut self, counsel: Counsel) {
+        match counsel {
+            Counsel::Verdict(verdict) => self.give_verdict(verdict),
+            Counsel::Deduction(spoken) => {
+                self.has_had_a_deduction |= self.question == Some(Question::Verdict);
+                self.give_help(Remark::Deduction {
+                    spoken,
+                    is_first: !self.is_helped(),
+                });
+            }
+        }
+    }
+
+    fn give_help(&mut self, remark: Remark) {
+        if self.question != Some(Question::Verdict) {
+            return;
+        }
+        self.question = None;
+        self.remark = Some(remark);
         self.help = Help::Marked;
     }
 

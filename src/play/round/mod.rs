@@ -5,7 +5,7 @@ mod abbot;
 mod tests;
 
 use abbot::Help;
-pub use abbot::Question;
+pub use abbot::{Counsel, Question, Request};
 use serde::{Deserialize, Serialize};
 
 use super::remark::Remark;
@@ -26,7 +26,7 @@ pub enum Action {
     Restart,
     /// Takes back the last rewind.
     Restore,
-    /// Asks the abbot: the first time for the garden's hint, and after that for a verdict. Of a
+    /// Asks the abbot: the first time for the garden's hint, and after that for a deduction or a verdict. Of a
     /// walk that has stopped, he says only why.
     Ask,
     /// Asks the abbot where a stopped walk should go back to.
@@ -72,6 +72,8 @@ pub struct Round {
     /// The garden's hint, once it has been given.
     hint: Option<Spoken>,
     help: Help,
+    /// Whether the abbot has given a deduction from the present walk.
+    has_had_a_deduction: bool,
     is_demonstration: bool,
     /// The actions that have had an effect, while [`Round::noting`] listens for them.
     noted: Option<Vec<Action>>,
@@ -89,6 +91,7 @@ impl Round {
             question: None,
             hint: None,
             help: Help::None,
+            has_had_a_deduction: false,
             is_demonstration: false,
             noted: None,
         }
@@ -245,6 +248,7 @@ impl Round {
         self.is_outside = walk.is_none();
         self.walk = walk.unwrap_or(self.walk.prefix(1));
         self.question = None;
+        self.has_had_a_deduction = false;
         self.is_demonstration = false;
         self.remark = self.why_stopped().map(Remark::Stopped);
     }

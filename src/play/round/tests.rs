@@ -234,3 +234,46 @@ fn a_stopped_walk_is_explained_free_and_the_way_back_is_help() {
     round.apply(Action::Restore);
     assert_eq!(round.walk().moves(), "ENNWS");
 }
+
+#[test]
+fn in_a_strict_garden_a_deduction_comes_before_the_move_and_counts_as_help() {
+    let text = "....\n....\n....\ngate: 2,2 S\npebbles: 1,2 pale";
+    let garden = crate::garden::read_text(text).unwrap()[0]
+        .draft
+        .validate()
+        .unwrap();
+    let solved = Solved::new(&garden, &Cancel::default()).unwrap();
+    let mut round = Round::new(garden);
+    let ask = |round: &mut Round| {
+        round.apply(Action::Ask);
+        round.give_hint(Some(Spoken::default()));
+        round.give_counsel(round.request().answer(&solved, &Cancel::default()).unwrap());
+    };
+    walk(&mut round, "");
+    ask(&mut round);
+    assert!(!round.is_helped());
+
+    ask(&mut round);
+    assert!(matches!(
+        round.remark(),
+        Some(Remark::Deduction { is_first: true, .. })
+    ));
+    assert!(round.is_helped() && round.sketched().is_none());
+    ask(&mut round);
+    assert_eq!(round.sketched(), Some(Side::East));
+
+    // Each new walk gets a deduction of its own, unless it is wrong.
+    walk(&mut round, "E");
+    ask(&mut round);
+    assert!(matches!(
+        round.remark(),
+        Some(Remark::Deduction {
+            is_first: false,
+            ..
+        })
+    ));
+    round.apply(Action::StepBack);
+    walk(&mut round, "W");
+    ask(&mut round);
+    assert_eq!(round.advised_rewind(), Some(1));
+}

@@ -145,8 +145,13 @@ impl Daily {
         if whole_year.clicked() {
             self.generate(needs, Days::All, self.seed.into());
         }
-        let is_partial = made > 0 && made < DAYS;
-        if is_partial && widgets::button(ui, "Fill the missing days", 0.0).clicked() {
+        let words = if made < DAYS {
+            "Fill the missing days"
+        } else {
+            "Renew repeats"
+        };
+        let tip = "Also replaces any day that has the answer of a garden in the campaign";
+        if made > 0 && widgets::button(ui, words, 0.0).on_hover_text(tip).clicked() {
             self.generate(needs, Days::Missing, self.seed.into());
         }
         widgets::note(ui, format!("{made} of {DAYS} days have a garden"));

@@ -92,7 +92,10 @@ impl Hints {
             self.kind_menu(ui, needs, entry, live)
         });
         match &entry.hint {
-            HintChoice::Automatic | HintChoice::Parity => our_words(ui, entry, live),
+            HintChoice::Automatic | HintChoice::Parity => {
+                our_words(ui, entry, live);
+                self.link_to_facts(ui);
+            }
             HintChoice::Fact { fact, words } => {
                 chosen_fact(ui, needs, entry, live, fact, words.as_deref());
                 self.link_to_facts(ui);
@@ -241,12 +244,9 @@ fn fact_card(ui: &mut Ui, rect: Rect, entry: &Entry, index: usize, hint: &Hint) 
     let chosen = matches!(&entry.hint, HintChoice::Fact { fact: now, .. } if now == fact);
     let name = format!("Fact {}: {text}", index + 1);
     let response = widgets::card(ui, rect, ("fact", index), chosen, &name);
-    let about = match fact.cells.first() {
-        Some(cell) => format!("At {cell} · {effect}"),
-        None => effect.to_string(),
-    };
-    widgets::card_quotation(ui, rect, text, &about);
-    response
+    widgets::card_quotation(ui, rect, text, &effect.to_string());
+    // The card has room for only the start of it.
+    response.on_hover_text(text)
 }
 
 /// The automatic hint or the parity hint, which the designer cannot reword.

@@ -53,7 +53,7 @@ impl Widths {
         let widest = sheet.down.iter().map(wanted).fold(0.0, f32::max) + PADDING;
         let figures: f32 = columns.iter().sum();
         let side = widest
-            .min((room - figures).max(0.27 * room.max(520.0)))
+            .min((room - figures).max(0.24 * room.max(600.0)))
             .floor();
 
         // What is left over goes to the columns, as long as they stay near their headings.

@@ -5,9 +5,9 @@ use std::sync::Arc;
 
 use super::reveal::Reveal;
 use super::sand::LitSand;
-use crate::analysis::{Report, Solved, Verdict};
+use crate::analysis::{Report, Solved};
 use crate::garden::{Garden, Walk};
-use crate::play::{Action, Gesture, Prospects, Question, Round};
+use crate::play::{Action, Counsel, Gesture, Prospects, Question, Request, Round};
 use crate::project::Entry;
 use crate::ui::kit::jobs::{Latest, Workers};
 
@@ -42,7 +42,7 @@ pub struct Attempt {
     /// The raking to demonstrate, once it is known.
     pub intended: Option<Walk>,
     solution: Latest<Garden, Solution>,
-    verdict: Latest<Walk, Verdict>,
+    counsel: Latest<Request, Counsel>,
     prospects: Latest<Walk, Prospects>,
 }
 
@@ -56,7 +56,7 @@ impl Attempt {
             demonstration_began: None,
             intended: None,
             solution: Latest::default(),
-            verdict: Latest::default(),
+            counsel: Latest::default(),
             prospects: Latest::default(),
         }
     }
@@ -117,12 +117,9 @@ impl Attempt {
     }
 
     fn judge(&mut self, solved: Arc<Solved>, workers: &Workers) {
-        let walk = self.round.walk().clone();
-        let verdict = self
-            .verdict
-            .ask(workers, walk, move |walk, _| Ok(solved.judge(&walk)));
-        if let Some(verdict) = verdict {
-            self.round.give_verdict(verdict.clone());
+        let answer = move |request: Request, cancel: &_| request.answer(&solved, cancel);
+        if let Some(counsel) = self.counsel.ask(workers, self.round.request(), answer) {
+            self.round.give_counsel(counsel.clone());
         }
     }
 

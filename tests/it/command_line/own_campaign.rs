@@ -184,8 +184,9 @@ fn a_slice_of_gardens_and_days_is_taken_in_its_order_wherever_a_world_is() {
     assert_eq!(listed(&shell, "--slice Demo", "name")[2], last);
 
     assert_mentions(&shell.fails("list p --slice Dmeo"), &["Dmeo", "\"Demo\""]);
+    assert!(shell.ok("slices p").out.contains("Demo"));
     shell.ok("slices p --remove Demo");
-    assert_eq!(shell.ok("slices p").out, "");
+    assert!(!shell.ok("slices p").out.contains("Demo"));
 }
 
 #[test]

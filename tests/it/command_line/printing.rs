@@ -72,7 +72,7 @@ fn a_worlds_booklet_has_its_sections_bookmarks_numbers_and_searchable_text() {
     );
     assert_mentions(
         &pdf.text(pdf.bookmarked("Hints")),
-        &["2. Old pond", "marked column"],
+        &["2. Old pond", "the right column"],
     );
     let answers = pdf.text(pdf.bookmarked("Answers"));
     assert_mentions(

@@ -127,7 +127,7 @@ fn importing_a_projects_own_export_listing_or_garden_file_changes_nothing() {
 fn a_garden_that_an_import_replaces_loses_its_status_and_has_its_words_flagged() {
     let shell = built_in();
     let listed = shell.ok("list p --world 2 --json").lines();
-    let name = listed[2]["name"].as_str().unwrap();
+    let name = listed[6]["name"].as_str().unwrap();
     let chosen = format!("--garden {}", name.replace(' ', "_"));
     shell.ok(&format!("set p {chosen} --status ready --intro Two_stones"));
     let file = shell.garden_file(name);

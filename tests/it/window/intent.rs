@@ -262,8 +262,9 @@ fn versions_and_decoys_are_saved_with_a_garden_and_reach_no_export() {
     shell.ok("export p --no-figures --out after");
     assert!(shell.tree("before") == shell.tree("after"));
     let mut window = Window::open(&shell);
+    window.expect("Walk: Decoy 1");
     window.click("Section: Versions");
-    window.expect_all(&["Version: Private thought", "Walk: Decoy 1"]);
+    window.expect("Version: Private thought");
 }
 
 #[test]
