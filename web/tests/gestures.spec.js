@@ -168,7 +168,7 @@ test("three events a cell draw a raking when each has a frame to itself", async 
 test("the wide rake stops a drag before a U-turn in the open", async ({ player }) => {
   const garden = await player.begin("Grey heron");
   await player.finger.trace(cellsAlong(garden, "NES"));
-  await player.expectMoves("NNW");
+  await player.expectMoves("NE");
   await expect(player.warning).toContainText("wide rake");
 });
 
