@@ -26,6 +26,8 @@ pub struct Deduction {
 struct Choice {
     /// The raking up to there.
     walk: Walk,
+    /// The player has some steps to go before it.
+    is_ahead: bool,
     right: Side,
     wrong: Vec<Side>,
 }
@@ -38,13 +40,23 @@ impl Choice {
             let mut wrong = Side::ALL.to_vec();
             wrong.retain(|&side| side != right && referee::check_move(garden, &walk, side).is_ok());
             if !wrong.is_empty() {
-                return Some(Self { walk, right, wrong });
+                return Some(Self {
+                    is_ahead: walk.len() > cells,
+                    walk,
+                    right,
+                    wrong,
+                });
             }
         }
         None
     }
 
     fn not_this_way(&self, side: Side, reason: &str, cells: Vec<Cell>) -> Deduction {
+        let warning = if self.is_ahead {
+            "From there, do not step"
+        } else {
+            "Do not step"
+        };
         Deduction {
             decision: Decision {
                 cell: self.walk.head(),
@@ -52,7 +64,7 @@ impl Choice {
                 raked: false,
             },
             spoken: Spoken {
-                text: format!("Do not step {}: {reason}.", side.way()),
+                text: format!("{warning} {}: {reason}.", side.way()),
                 cells,
             },
         }
@@ -95,9 +107,9 @@ impl Choice {
                     at: step.at,
                 };
                 let how = if lookahead.nested {
-                    "whatever is tried next"
+                    "whatever is tried next,"
                 } else {
-                    "follow the lines that it forces, and"
+                    "once the lines that follow from it are drawn,"
                 };
                 (
                     format!("{how} {}", trouble.in_words(garden)),
@@ -197,10 +209,14 @@ impl Solved {
             found = step.and_then(|step| choice.in_words(&step, garden));
         }
         if let Some(Deduction { spoken, .. }) = &mut found
-            && choice.walk.len() > walk.len()
+            && choice.is_ahead
         {
-            let place = cell_name(garden, choice.walk.head());
+            let head = choice.walk.head();
+            let place = cell_name(garden, head);
             spoken.text = format!("Your next choice comes in {place}. {}", spoken.text);
+            if !spoken.cells.contains(&head) {
+                spoken.cells.push(head);
+            }
         }
         Ok(found)
     }

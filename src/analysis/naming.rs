@@ -173,7 +173,8 @@ fn by_a_landmark(garden: &Garden, cell: Cell) -> Option<String> {
 fn landmark(garden: &Garden, cell: Cell, side: Side) -> Option<String> {
     let singles = |cells: Vec<Cell>| cells.into_iter().map(|cell| vec![cell]).collect::<Vec<_>>();
     let gate = garden.gate();
-    if cell == gate.cell && side.axis() != gate.side.axis() {
+    let is_the_only_gate = cell == gate.cell && garden.side_gate().is_none();
+    if is_the_only_gate && side.axis() != gate.side.axis() {
         return Some("the gate".to_owned());
     }
     if garden.terrain(cell) == Some(Terrain::Ripple) {

@@ -417,6 +417,11 @@ fn every_deduction_along_a_strict_gardens_raking_is_true_of_it() {
                 garden.to_text(None)
             );
             assert!(spoken.cells.iter().all(|&it| garden.size().contains(it)));
+            // "Do not step" alone would be taken for the player's very next step.
+            if legal(cells) == 1 {
+                assert!(spoken.text.starts_with("Your next choice comes in"));
+                assert!(!spoken.text.contains("Do not step"), "{}", spoken.text);
+            }
             given += 1;
         }
     }

@@ -1,7 +1,9 @@
 use super::overall::Overall;
 use super::*;
 use crate::analysis::{Fact, FactKind, HintChoice};
-use crate::garden::{Draft, Edit, Gate, Rake, Side, Size, Symmetry, Terrain, UTurns, Walk};
+use crate::garden::{
+    Draft, Edit, Gate, Rake, Side, Size, Symmetry, Terrain, Transform, UTurns, Walk,
+};
 use crate::project::{Acceptance, Holder};
 use crate::store::tests::sample;
 use crate::template::{Role, World};
@@ -354,4 +356,32 @@ fn words_written_for_other_rules_are_flagged_until_reviewed_or_the_rules_return(
     project.paint(garden, painted);
     project.edit(garden, Entry::mark_reviewed);
     assert_eq!(messages(&project, Code::TextReview), [""; 0]);
+}
+
+#[test]
+fn a_reworded_fact_is_flagged_after_a_mirror_and_one_in_our_words_is_not() {
+    let mirror = Transform::Turn(Symmetry::MIRROR_LEFT_RIGHT);
+    for (words, flags) in [(Some("End on the left."), 1), (None, 0)] {
+        let mut project = sample().1.saved().project.clone();
+        let garden = id(&project, "Slow start");
+        project.edit(garden, |entry| {
+            entry.intro = None;
+            entry.poem = None;
+            entry.hint = HintChoice::Fact {
+                fact: Fact {
+                    kind: FactKind::End,
+                    cells: vec![(1, 2).into()],
+                },
+                words: words.map(str::to_owned),
+            };
+        });
+        let written = project.clone();
+
+        project.transform(garden, mirror).unwrap();
+        let flagged = messages(&project, Code::TextReview);
+        assert_eq!(flagged.len(), flags);
+        assert!(flagged.iter().all(|message| message.contains("its hint")));
+        project.transform(garden, mirror).unwrap();
+        assert_eq!(project, written);
+    }
 }

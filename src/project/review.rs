@@ -1,12 +1,14 @@
 //! Noticing that a garden's words were written for other rules.
 //!
-//! An intro may count pebbles that are no longer there. So when a garden's rules change, its intro
-//! and its poem note are marked with the rules that they were written for. A mark goes when the
-//! text is changed, when the designer says that it still holds, or when those rules come back.
+//! An intro may count pebbles that are no longer there. So when a garden's rules change, its intro,
+//! its poem note and the designer's words for a chosen fact are marked with the rules that they were
+//! written for. A mark goes when the text is changed, when the designer says that it still holds, or
+//! when those rules come back.
 
 use serde::{Deserialize, Serialize};
 
 use super::Entry;
+use crate::analysis::HintChoice;
 
 /// The [fingerprint](crate::garden::Draft::fingerprint) of the rules that each text was written
 /// for. It is `None` while those are the garden's present rules.
@@ -17,6 +19,9 @@ pub struct WrittenFor {
     pub intro: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub poem_note: Option<String>,
+    /// A fact follows a mirror and is proved again, but "the left wall" in its rewording does not.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub reworded_fact: Option<String>,
 }
 
 impl Entry {
@@ -29,6 +34,9 @@ impl Entry {
         if self.written_for.poem_note.is_some() {
             texts.push("poem note");
         }
+        if self.written_for.reworded_fact.is_some() {
+            texts.push("hint");
+        }
         texts
     }
 
@@ -37,7 +45,7 @@ impl Entry {
         self.poem_note().is_some() && self.poem.as_ref().is_some_and(|pairing| pairing.stale)
     }
 
-    /// Records that the intro and the poem note hold for the present rules and poem.
+    /// Records that those texts hold for the present rules and poem.
     pub fn mark_reviewed(&mut self) {
         self.written_for = WrittenFor::default();
         if let Some(pairing) = &mut self.poem {
@@ -58,6 +66,12 @@ impl Entry {
         } else if self.draft != before.draft {
             self.written_for.poem_note = self.mark(&before.written_for.poem_note, before);
         }
+
+        if self.reworded_fact().is_none() || self.reworded_fact() != before.reworded_fact() {
+            self.written_for.reworded_fact = None;
+        } else if self.draft != before.draft {
+            self.written_for.reworded_fact = self.mark(&before.written_for.reworded_fact, before);
+        }
     }
 
     /// The mark of a text that has stayed the same while the rules changed.
@@ -67,6 +81,13 @@ impl Entry {
             None => before.draft.fingerprint(),
         };
         (written_for != self.draft.fingerprint()).then_some(written_for)
+    }
+
+    fn reworded_fact(&self) -> Option<&str> {
+        match &self.hint {
+            HintChoice::Fact { words, .. } => words.as_deref(),
+            _ => None,
+        }
     }
 
     fn poem_note(&self) -> Option<&str> {

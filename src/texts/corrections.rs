@@ -124,6 +124,9 @@ impl Correction {
         match (self.text, &mut entry.hint) {
             (Text::Intro, _) => entry.written_for.intro = Some(rules),
             (Text::Hint, HintChoice::Own { written_for, .. }) => *written_for = rules,
+            (Text::Hint, HintChoice::Fact { words: Some(_), .. }) => {
+                entry.written_for.reworded_fact = Some(rules);
+            }
             _ => {}
         }
     }

@@ -177,6 +177,9 @@ impl Hints {
         };
         if widgets::link(ui, words).clicked() {
             self.choosing = !self.choosing;
+            if self.choosing {
+                ui.scroll_to_cursor(Some(egui::Align::Center));
+            }
         }
     }
 
@@ -197,7 +200,8 @@ impl Hints {
         entry: &Entry,
         live: &Live,
     ) -> Option<Vec<Cell>> {
-        const HEIGHT: f32 = 232.0;
+        const HEIGHT: f32 = 290.0;
+        const CARD_HEIGHT: f32 = 82.0;
 
         let Some(ranked) = self.ranked(needs, live).cloned() else {
             widgets::note(ui, "Measuring each fact…");
@@ -217,7 +221,8 @@ impl Hints {
             .max_height(HEIGHT)
             .min_scrolled_height(HEIGHT);
         list.show(ui, |ui| {
-            let grid = widgets::Grid::new(ui, ranked.len(), vec2(ui.available_width(), 46.0), 4.0);
+            let card = vec2(ui.available_width(), CARD_HEIGHT);
+            let grid = widgets::Grid::new(ui, ranked.len(), card, 4.0);
             for (index, rect) in grid.visible(ui) {
                 let hint = &ranked[index];
                 let response = fact_card(ui, rect, entry, index, hint);
@@ -244,8 +249,8 @@ fn fact_card(ui: &mut Ui, rect: Rect, entry: &Entry, index: usize, hint: &Hint) 
     let chosen = matches!(&entry.hint, HintChoice::Fact { fact: now, .. } if now == fact);
     let name = format!("Fact {}: {text}", index + 1);
     let response = widgets::card(ui, rect, ("fact", index), chosen, &name);
-    widgets::card_quotation(ui, rect, text, &effect.to_string());
-    // The card has room for only the start of it.
+    widgets::card_quotation(ui, rect, text, 3, &effect.to_string());
+    // A long reason does not fit on the card.
     response.on_hover_text(text)
 }
 
@@ -299,10 +304,12 @@ fn chosen_fact(
         reword,
     );
     if let Some(solved) = live.solved() {
-        if solved.proves(fact) {
-            widgets::check(ui, true, "Proved for the garden as it is");
-        } else {
+        if !solved.proves(fact) {
             widgets::check(ui, false, "This is no longer true");
+        } else if entry.written_for.reworded_fact.is_some() {
+            widgets::check(ui, false, "Your words were written for another layout");
+        } else {
+            widgets::check(ui, true, "Proved for the garden as it is");
         }
     }
 }

@@ -128,7 +128,7 @@ impl PoemsView {
             let chosen = self.poem.as_ref() == Some(poem);
             let name = format!("Suggestion {}: {opening}", index + 1);
             let response = widgets::card(ui, rect, poem, chosen, &name).on_hover_text(reason);
-            widgets::card_quotation(ui, rect, opening, reason);
+            widgets::card_quotation(ui, rect, opening, 1, reason);
             self.poem_menu(needs, &response, poem);
             if response.clicked() {
                 self.poem = Some(poem.clone());

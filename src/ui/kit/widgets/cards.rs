@@ -136,16 +136,17 @@ pub fn card_captions(ui: &Ui, card: Rect, name: &str, about: &str, colour: Colou
     captions(ui, foot, name, about, colour);
 }
 
-/// A card's line of verse or of the abbot's speech, and as many lines about it as fit.
-pub fn card_quotation(ui: &Ui, card: Rect, words: &str, about: &str) {
+/// So many rows of verse or of the abbot's speech on a card, and as many about it as fit below.
+pub fn card_quotation(ui: &Ui, card: Rect, words: &str, rows: usize, about: &str) {
+    let height = 18.0 * rows as f32;
     let palette = palette(ui);
     let inside = card.shrink2(vec2(9.0, 5.0));
     let style = TextStyle::new(Face::Serif, 15.5, palette.ink);
     let top = inside.min + vec2(0.0, 2.0);
-    line(ui.painter(), top, inside.width(), words, style);
+    lines(ui.painter(), top, inside.width(), rows, words, style);
 
     let style = TextStyle::new(Face::Sans, 11.5, palette.secondary);
-    let below = inside.min + vec2(0.0, 20.0);
-    let rows = ((inside.height() - 18.0) / 14.0) as usize;
+    let below = top + vec2(0.0, height);
+    let rows = ((inside.height() - height) / 14.0) as usize;
     lines(ui.painter(), below, inside.width(), rows, about, style);
 }
