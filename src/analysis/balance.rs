@@ -52,9 +52,7 @@ pub(super) fn improve(mut best: ClueSet, thinning: &Thinning<'_>) -> Result<Clue
     for _ in 0..rounds {
         // The old clues come first, in any order, so that they are the first to be taken away.
         let mut added = best.added.clone();
-        for last in (1..added.len()).rev() {
-            added.swap(last, dice.below(last + 1));
-        }
+        dice.shuffle(&mut added);
         for _ in 0..LAID_IN_A_ROUND {
             let unused = possible.iter().copied().filter(|it| !added.contains(it));
             added.extend(dice.pick_from(unused));

@@ -91,7 +91,8 @@ impl Solved {
     /// Every true fact, best first. Empty without a raking.
     pub fn ranked_hints(&self, cancel: &Cancel) -> Result<Vec<Hint>, Cancelled> {
         let Some(raking) = self.only_raking() else {
-            return Ok(self.free_hints(cancel)?.collect());
+            let costly = self.costly_facts(cancel)?;
+            return Ok(self.free_hints(&costly, cancel)?.collect());
         };
         let told = told_gardens(&self.garden, raking);
         let mut regraded: Vec<Regraded<'_>> = told
@@ -109,13 +110,15 @@ impl Solved {
     }
 
     /// The first of [`Solved::ranked_hints`], found with less work. `grade` is the garden's own.
+    /// `costly` is its [`Solved::costly_facts`], which change only the words.
     pub(crate) fn hint(
         &self,
         grade: Option<Grade>,
+        costly: &[Fact],
         cancel: &Cancel,
     ) -> Result<Option<Hint>, Cancelled> {
         let (Some(raking), Some(grade)) = (self.only_raking(), grade) else {
-            return Ok(self.free_hints(cancel)?.next());
+            return Ok(self.free_hints(costly, cancel)?.next());
         };
         let told = told_gardens(&self.garden, raking);
         // A dear tier is tried only if no fact reaches a cheaper one.
@@ -172,9 +175,12 @@ impl Solved {
     }
 
     /// The facts true of every par raking, those that rule out the most near-misses first.
-    fn free_hints(&self, cancel: &Cancel) -> Result<impl Iterator<Item = Hint>, Cancelled> {
+    fn free_hints(
+        &self,
+        costly: &[Fact],
+        cancel: &Cancel,
+    ) -> Result<impl Iterator<Item = Hint>, Cancelled> {
         let ranked = ranked_facts(&self.garden, &self.at_par, &self.near_par, cancel)?;
-        let costly = self.costly_facts(cancel)?;
         Ok(ranked.into_iter().map(move |(fact, effect)| Hint {
             text: if costly.contains(&fact) {
                 fact.sentence_with_cost(&self.garden)
@@ -188,11 +194,10 @@ impl Solved {
 
     /// The true facts for which the calmest raking that breaks them is two turns over par.
     pub(super) fn costly_facts(&self, cancel: &Cancel) -> Result<Vec<Fact>, Cancelled> {
-        let Some(par) = self
-            .histogram
-            .par()
-            .filter(|_| self.only_raking().is_none())
-        else {
+        if self.only_raking().is_some() {
+            return Ok(Vec::new());
+        }
+        let Some(par) = self.histogram.par() else {
             return Ok(Vec::new());
         };
         let usage = self.near_par.usage(cancel)?;

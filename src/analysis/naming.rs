@@ -185,7 +185,10 @@ fn landmark(garden: &Garden, cell: Cell, side: Side) -> Option<String> {
         let stones = stones(garden);
         let own = stones.iter().find(|stone| stone.contains(&cell))?;
         let faces = own.iter().filter(|it| !own.contains(&it.step(side)));
-        return one_among(&stones, cell, "stone").filter(|_| faces.count() == 1);
+        if faces.count() != 1 {
+            return None;
+        }
+        return one_among(&stones, cell, "stone");
     }
     if let Some(&pebble) = garden.pebbles().get(&cell) {
         let alike = garden.pebbles().iter().filter(|&(_, &it)| it == pebble);

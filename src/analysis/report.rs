@@ -105,6 +105,7 @@ impl Solved {
         assessment: &Assessment,
         cancel: &Cancel,
     ) -> Result<Report, Cancelled> {
+        let costly_facts = self.costly_facts(cancel)?;
         Ok(Report {
             sand: assessment.sand,
             histogram: assessment.histogram.clone(),
@@ -112,11 +113,11 @@ impl Solved {
             intended: assessment.intended.clone(),
             grade: assessment.grade,
             trap: assessment.trap,
-            hint: self.hint(assessment.grade, cancel)?,
+            hint: self.hint(assessment.grade, &costly_facts, cancel)?,
             unforced: assessment.unforced,
             spiral_turns: assessment.spiral_turns,
             par_raised: assessment.par_raised,
-            costly_facts: self.costly_facts(cancel)?,
+            costly_facts,
         })
     }
 }

@@ -100,9 +100,13 @@ impl<'a> Gatherer<'a, '_> {
         };
 
         let goes_by_worlds = matches!(self.order.part, Scope::Campaign | Scope::World(_));
-        let world = entry.world.filter(|_| goes_by_worlds);
+        let world = if goes_by_worlds { entry.world } else { None };
         let heading = world.map(|world| self.project.template().name(world));
-        let poem = self.project.poem_of(Holder::Garden(entry.id));
+        let poem = if self.order.has_poems {
+            self.project.poem_of(Holder::Garden(entry.id))
+        } else {
+            None
+        };
         Ok(Ok(Puzzle {
             number,
             name: on_one_line(&entry.name),
@@ -112,7 +116,7 @@ impl<'a> Gatherer<'a, '_> {
             is_strict: assessment.histogram.rakings() == 1,
             is_extra: entry.extra && goes_by_worlds,
             hint: entry.find_hint(self.reports, self.cancel)?,
-            poem: poem.filter(|_| self.order.has_poems),
+            poem,
             world,
             heading: on_one_line(heading.as_deref().unwrap_or("Puzzles")),
             garden,

@@ -70,12 +70,12 @@ fn cell_for(scene: &Scene, side: f32) -> f32 {
 impl SheetCard<'_> {
     fn scene(&self, hints: bool, frame: &Frame<'_>) -> Scene {
         let subject = &self.subject;
-        let answer = subject.answer.filter(|_| !hints);
+        let answer = if hints { None } else { subject.answer };
         let has_tines = answer.is_some() && frame.shows_or(Part::Tines, false);
         let board = Board {
             grid: frame.shows_or(Part::Grid, hints),
             veranda: false,
-            raking: answer.filter(|_| has_tines),
+            raking: if has_tines { answer } else { None },
             ..subject.board(frame)
         };
         let mut scene = board.scene(subject.garden, frame.palette);

@@ -46,4 +46,11 @@ impl Dice {
     pub fn pick_from<T: Clone>(&mut self, items: impl Iterator<Item = T>) -> Option<T> {
         self.pick(&items.collect::<Vec<_>>())
     }
+
+    /// Puts the items in any order. The library's own shuffle may draw differently in another version.
+    pub fn shuffle<T>(&mut self, items: &mut [T]) {
+        for last in (1..items.len()).rev() {
+            items.swap(last, self.below(last + 1));
+        }
+    }
 }

@@ -235,7 +235,8 @@ impl Examiner<'_> {
         let Some(solved) = self.solved()? else {
             return Ok(None);
         };
-        let hint = solved.hint(solved.grade(cancel)?, cancel)?;
+        // Only its effect is measured, so its words need name no cost.
+        let hint = solved.hint(solved.grade(cancel)?, &[], cancel)?;
         Ok(*self.hint.insert(hint.map(|hint| hint.effect)))
     }
 

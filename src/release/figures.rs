@@ -101,9 +101,8 @@ fn cards<'a>(project: &Project, gardens: &'a [Prepared<'_>], of: &Scope) -> Vec<
             Some(_) if entry.extra => "extra".to_owned(),
             Some(_) => entry.role.to_string(),
         };
-        let opens = entry
-            .world
-            .filter(|_| *of == Scope::Campaign && entry.world != last_world);
+        let begins_a_world = *of == Scope::Campaign && entry.world != last_world;
+        let opens = if begins_a_world { entry.world } else { None };
         last_world = entry.world;
         cards.push(SheetCard {
             subject: garden.subject(),

@@ -19,9 +19,7 @@ fn picked_as_published(solved: &Solved, target: &Walk, kind: ClueKind, mut dice:
     let mut rakings = solved.diagram.clone();
     let mut added: Vec<(Cell, Clue)> = Vec::new();
     while rakings.tally().rakings > 1 {
-        for last in (1..unused.len()).rev() {
-            unused.swap(last, dice.below(last + 1));
-        }
+        dice.shuffle(&mut unused);
         let usage = rakings.usage(&cancel).unwrap();
         let left_by = |&index: &usize| {
             let (cell, clue) = unused[index];
@@ -49,7 +47,7 @@ fn picked_as_published(solved: &Solved, target: &Walk, kind: ClueKind, mut dice:
 }
 
 #[test]
-#[ignore = "an experiment"]
+#[ignore = "it checks the published picker, and not Samon"]
 fn the_published_picker_needs_the_published_numbers_of_clues() {
     let cancel = Cancel::default();
     let members = run(&Published::called("6")[0].study).members(at(0, 0, 0), false);

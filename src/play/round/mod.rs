@@ -26,8 +26,8 @@ pub enum Action {
     Restart,
     /// Takes back the last rewind.
     Restore,
-    /// Asks the abbot: the first time for the garden's hint, and after that for a deduction or a verdict. Of a
-    /// walk that has stopped, he says only why.
+    /// Asks the abbot: the first time for the garden's hint, and after that for a deduction or a
+    /// verdict. Of a walk that has stopped, he says only why.
     Ask,
     /// Asks the abbot where a stopped walk should go back to.
     AskWayBack,
