@@ -122,7 +122,7 @@ impl Solved {
         };
         let told = told_gardens(&self.garden, raking);
         // A dear tier is tried only if no fact reaches a cheaper one.
-        for tier in 2..=4 {
+        for tier in Grade::HARDEST_EASY_TIER..=Grade::HARDEST_TIER {
             if let Some(best) = easiest_within(tier, &told, raking, cancel)? {
                 return Ok(Some(self.strict_hint(best.fact, best.grade)));
             }

@@ -221,14 +221,13 @@ fn with_grooves(bare: &Garden, dice: &mut Dice, cancel: &Cancel) -> Option<Garde
 
 /// The garden with a pebble in place of each groove, and as many more as keep it strict and easy.
 fn with_pebbles_instead(bare: &Garden, grooved: &Garden, cancel: &Cancel) -> Option<Garden> {
-    const HARDEST_TIER: u8 = 2;
-
     let target = Solved::new(grooved, cancel).ok()?.intended?;
     let mut pebbles = Vec::new();
     for (&cell, &shape) in grooved.grooves() {
         pebbles.push((cell, Clue::Pebble(Pebble::of(shape)?)));
     }
     let swapped = Solved::new(&bare.with_clues(pebbles), cancel).ok()?;
-    let set = swapped.clue_set(&target, ClueKind::Pebbles, HARDEST_TIER, 0, cancel);
+    let tier = Grade::HARDEST_EASY_TIER;
+    let set = swapped.clue_set(&target, ClueKind::Pebbles, tier, 0, cancel);
     Some(set.ok()??.garden)
 }

@@ -3,6 +3,7 @@
 use super::recipe::Extra::{self, Band, Ichimatsu, Ring, Ripple};
 use super::recipe::{Kind, Recipe};
 use crate::garden::Size;
+use crate::grader::Grade;
 
 /// Which of a world's gardens a preset is meant to make.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,7 +37,7 @@ impl StockRecipe {
         if self.purpose == Purpose::Beginning {
             // Easy gardens are cramped, so the usual limit on density hides nearly all of them.
             recipe.filters.density_percent = 70;
-            recipe.filters.hardest_tier = 2;
+            recipe.filters.hardest_tier = Grade::HARDEST_EASY_TIER;
             recipe.filters.patience = 200_000;
         }
         recipe

@@ -158,7 +158,7 @@ impl SolvedPair {
                 self.b_leaves_a_graceful_par_raking(),
                 "B's raking is a graceful par raking of A",
             ),
-            self.b_is_within_tier(2),
+            self.b_is_within_tier(Grade::HARDEST_EASY_TIER),
         ]
     }
 
@@ -179,7 +179,7 @@ impl SolvedPair {
             Check::new(are_replaced, "B has a pebble in place of each groove"),
             few_enough("pebbles", second.pebbles().len(), 6),
             Check::new(have_one_raking, "Both have the same one raking"),
-            self.b_is_within_tier(2),
+            self.b_is_within_tier(Grade::HARDEST_EASY_TIER),
         ])
     }
 
@@ -207,7 +207,7 @@ impl SolvedPair {
             ),
             self.b_is_strict(),
             Check::new(is_over_par, "B's raking is not at par in A"),
-            self.b_is_within_tier(4),
+            self.b_is_within_tier(Grade::HARDEST_TIER),
         ]
     }
 
@@ -224,7 +224,7 @@ impl SolvedPair {
                 self.b_leaves_a_graceful_par_raking(),
                 "Its raking is a graceful par raking of the bare garden",
             ),
-            self.b_is_within_tier(2),
+            self.b_is_within_tier(Grade::HARDEST_EASY_TIER),
         ]
     }
 

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::analysis::ClueKind;
 use crate::garden::Size;
+use crate::grader::Grade;
 
 /// The sort of garden to make. Every kind but [`Kind::Free`] is strict: it has exactly one raking.
 #[derive(
@@ -76,7 +77,7 @@ pub struct Filters {
     pub density_percent: u32,
     /// The most grooves or pebbles that may be used to leave one raking.
     pub most_clues: usize,
-    /// The lowest [tier](crate::grader::Grade::tier) that a strict garden may have.
+    /// The lowest [tier](Grade::tier) that a strict garden may have.
     pub easiest_tier: u8,
     /// The highest tier that a strict garden may have.
     pub hardest_tier: u8,
@@ -103,7 +104,7 @@ impl Filters {
             density_percent: if allows_any_density { 100 } else { 45 },
             most_clues: if kind == Kind::Grooves { 9 } else { 13 },
             easiest_tier: 1,
-            hardest_tier: 4,
+            hardest_tier: Grade::HARDEST_TIER,
             trap_percent: 0,
             patience: 20_000,
         }

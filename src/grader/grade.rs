@@ -39,6 +39,11 @@ impl Grade {
     pub(super) const LOOKAHEAD_TIER: u8 = 3;
     pub(super) const NESTED_TIER: u8 = 4;
 
+    /// The hardest tier that needs no lookahead.
+    pub(crate) const HARDEST_EASY_TIER: u8 = Self::BY_GLOBAL_RULES.tier;
+    /// The hardest tier that the grader can solve, and so that a garden of the game may have.
+    pub(crate) const HARDEST_TIER: u8 = Self::NESTED_TIER;
+
     /// The hardest grade in a tier.
     pub(crate) fn top_of(tier: u8) -> Self {
         Self {

@@ -8,11 +8,6 @@ use crate::measure::Measure::{AtPar, GracefulAtPar, Rakings, SpiralOver, Tier, T
 use crate::measure::Wish;
 use crate::template::{Role, Template, World};
 
-/// The hardest tier that a garden of the game may have.
-const HARDEST_TIER: u8 = 4;
-/// The hardest tier that needs no lookahead.
-const HARDEST_EASY_TIER: u8 = 2;
-
 /// It takes more edits than usual to make a free garden strict: by stones, and by clues.
 const EDITS_FOR_STONES: usize = 6;
 const EDITS_FOR_CLUES: usize = 10;
@@ -69,12 +64,16 @@ impl Preset {
             // In a strict garden the spiral cannot finish over par, and the obvious walk is the one
             // that goes straight in.
             Self::Trap if grade.is_some() => {
-                vec![strict, Trap.at_least(1), Tier.at_most(HARDEST_TIER)]
+                vec![strict, Trap.at_least(1), Tier.at_most(Grade::HARDEST_TIER)]
             }
             Self::Trap => vec![SpiralOver.at_least(1), AtPar.at_most(2)],
             Self::SinglePar => vec![AtPar.exactly(1), GracefulAtPar.at_least(1)],
             Self::Easier => vec![strict, Tier.at_most(easier_tier(grade))],
-            Self::Harder => vec![strict, harder_than(grade), Tier.at_most(HARDEST_TIER)],
+            Self::Harder => vec![
+                strict,
+                harder_than(grade),
+                Tier.at_most(Grade::HARDEST_TIER),
+            ],
             Self::FitSlot => template.wishes_for(world?, role),
         })
     }
@@ -125,17 +124,17 @@ impl Brief {
 fn easier_tier(grade: Option<Grade>) -> u8 {
     match grade {
         Some(grade) => (grade.tier - 1).max(1),
-        None => HARDEST_EASY_TIER,
+        None => Grade::HARDEST_EASY_TIER,
     }
 }
 
 fn harder_than(grade: Option<Grade>) -> Wish {
     match grade {
-        None => Tier.above(HARDEST_EASY_TIER),
+        None => Tier.above(Grade::HARDEST_EASY_TIER),
         Some(Grade {
-            tier: HARDEST_TIER,
+            tier: Grade::HARDEST_TIER,
             trials: Some(trials),
         }) => Trials.above(trials),
-        Some(grade) => Tier.at_least((grade.tier + 1).min(HARDEST_TIER)),
+        Some(grade) => Tier.at_least((grade.tier + 1).min(Grade::HARDEST_TIER)),
     }
 }
