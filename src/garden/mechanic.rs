@@ -1,8 +1,8 @@
-//! The rules that the campaign teaches, and which of them a draft uses.
+//! The rules that the campaign teaches: which of them a draft uses, and what it is without one.
 
 use strum::VariantArray;
 
-use super::{Draft, Rake, Terrain};
+use super::{Draft, Edit, Rake, Terrain};
 
 /// A rule that a garden may use beyond plain sand and stones. Mechanics are ordered as the campaign
 /// teaches them, and each displays as its name in a sentence.
@@ -56,5 +56,57 @@ impl Draft {
             .iter()
             .copied()
             .filter(|&mechanic| self.uses(mechanic))
+    }
+
+    /// The same sand and stones without one rule. Every raking of the draft is a raking of that
+    /// too. `None` for finished rings, which only take sand away.
+    pub(crate) fn without(&self, rule: Mechanic) -> Option<Self> {
+        let is_ripple = |terrain: Terrain| terrain == Terrain::Ripple;
+        let is_band = |terrain: Terrain| matches!(terrain, Terrain::Band(_));
+        let is_block = |terrain: Terrain| matches!(terrain, Terrain::Block(_));
+
+        let mut draft = self.clone();
+        match rule {
+            Mechanic::Ripple => draft.repaint(is_ripple, Terrain::Stone),
+            Mechanic::Bands => draft.repaint(is_band, Terrain::Sand),
+            Mechanic::Ichimatsu => draft.repaint(is_block, Terrain::Sand),
+            // A cell may have both a groove and a pebble, and keeps the other.
+            Mechanic::Grooves => draft.grooves.clear(),
+            Mechanic::Pebbles => draft.pebbles.clear(),
+            Mechanic::Wide => draft.rake = Rake::ORDINARY,
+            Mechanic::SideGate => draft.end = None,
+            Mechanic::Ring => return None,
+        }
+        Some(draft)
+    }
+
+    /// Paints over all the terrain of one kind.
+    fn repaint(&mut self, is_old: impl Fn(Terrain) -> bool, new: Terrain) {
+        for cell in self.size.cells() {
+            if self.terrain(cell).is_some_and(&is_old) {
+                self.apply(Edit::Terrain(cell, new));
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::garden::sample;
+
+    #[test]
+    fn taking_away_one_kind_of_clue_leaves_the_other_in_the_same_cell() {
+        let both = sample("...\n...\ngrooves: 0,1 EW\npebbles: 0,1 pale");
+        let grooved = sample("...\n...\ngrooves: 0,1 EW");
+        let pebbled = sample("...\n...\npebbles: 0,1 pale");
+        assert_eq!(
+            both.without(Mechanic::Grooves).as_ref(),
+            Some(pebbled.draft())
+        );
+        assert_eq!(
+            both.without(Mechanic::Pebbles).as_ref(),
+            Some(grooved.draft())
+        );
     }
 }

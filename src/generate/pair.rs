@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::garden::{Cell, Draft, Edit, Mechanic, Rake, Terrain};
+use crate::garden::{Cell, Draft, Edit, Mechanic, Terrain};
 
 /// The change that a teaching pair makes from its A to its B.
 #[derive(
@@ -55,11 +55,10 @@ impl PairKind {
     /// A half with everything taken out in which the two may differ.
     pub fn common(self, half: &Draft) -> Draft {
         match self {
-            Self::Ripple => repainted(half, |old| old == Terrain::Ripple, Terrain::Stone),
-            Self::Band => repainted(half, |old| matches!(old, Terrain::Band(_)), Terrain::Sand),
             Self::Grooves | Self::Pebbles | Self::Ring => half.without_clues(),
-            Self::Wide => half.with(Edit::Rake(Rake::ORDINARY)),
-            Self::Side => half.with(Edit::End(None)),
+            Self::Ripple | Self::Band | Self::Wide | Self::Side => half
+                .without(self.mechanic())
+                .unwrap_or_else(|| half.clone()),
         }
     }
 
@@ -87,17 +86,6 @@ impl PairKind {
         }
         other
     }
-}
-
-/// The draft with all terrain of one kind painted over.
-fn repainted(draft: &Draft, is_old: fn(Terrain) -> bool, new: Terrain) -> Draft {
-    let mut repainted = draft.clone();
-    for cell in draft.size().cells() {
-        if draft.terrain(cell).is_some_and(is_old) {
-            repainted.apply(Edit::Terrain(cell, new));
-        }
-    }
-    repainted
 }
 
 fn follow_terrain(old: &Draft, new: &Draft, other: &mut Draft) {
