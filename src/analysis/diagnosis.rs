@@ -8,8 +8,8 @@ use serde::Serialize;
 use super::conflict::{Conflict, can_be_raked};
 use super::obstacle::{Obstacle, cut_off, dead_ends};
 use crate::cancel::{Cancel, Cancelled};
-use crate::garden::{Cell, Colours, Draft, Garden, Side, Walk};
-use crate::words::{capitalised, counted};
+use crate::garden::{Cell, Colours, Draft, Garden, Walk};
+use crate::words::{capitalised, counted, listed};
 
 /// The kind of reason that a garden has no raking, or that a walk cannot be finished.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -87,12 +87,11 @@ pub(super) fn why_stuck(garden: &Garden, walk: &Walk) -> Option<Diagnosis> {
 
 /// The first rule that forbids a raking to end in a cell.
 fn objection_to_ending(garden: &Garden, end: Cell) -> Option<&'static str> {
-    let faces_pivot = |side| garden.is_pivot(end.step(side));
     if garden.side_gate().is_some_and(|gate| gate.cell != end) {
         Some("the side gate is elsewhere")
     } else if garden.pebbles().contains_key(&end) {
         Some("no walk ends on a pebble")
-    } else if garden.rake().braced_start && !Side::ALL.into_iter().any(faces_pivot) {
+    } else if !garden.rake_can_rest_in(end) {
         Some("the wide rake is set down only beside a wall or a stone")
     } else {
         None
@@ -156,9 +155,9 @@ fn explain_conflict(draft: &Draft, conflict: Conflict) -> Diagnosis {
     let text = match conflict.names.as_slice() {
         [] => return explain_layout(draft),
         [only] => format!("No walk over this sand can keep {only}."),
-        [most @ .., last] => format!(
-            "These conflict, and dropping any one ends that: {} and {last}.",
-            most.join(", ")
+        all => format!(
+            "These conflict, and dropping any one ends that: {}.",
+            listed(all, all.len())
         ),
     };
     Diagnosis {

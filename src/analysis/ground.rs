@@ -6,7 +6,7 @@
 use super::fact::{Fact, FactKind};
 use super::naming::cell_name;
 use super::trouble::Trouble;
-use crate::garden::{Cell, Clue, Edit, End, Garden, Pebble, Shape, Side};
+use crate::garden::{Cell, Clue, Garden, Pebble, Shape, Side};
 use crate::grader::{Contradiction, Grader};
 use crate::words::capitalised;
 
@@ -69,7 +69,7 @@ fn decided_by_mark(garden: &Garden, cell: Cell, side: Side) -> Option<(Mark, boo
     if let Some(groove) = garden.grooves().get(&cell) {
         return Some((Mark::Groove, groove.has(side)));
     }
-    let flanks = [side.clockwise(), side.clockwise().opposite()];
+    let flanks = [side.clockwise(), side.anticlockwise()];
     if garden.run_joins(cell, side) {
         return Some((Mark::Lane, true));
     }
@@ -127,9 +127,6 @@ impl Ways {
 pub(super) fn no_end(garden: &Garden, cell: Cell) -> Option<NoEnd> {
     let gate = garden.gate().cell;
     let is_a_dead_end = |&it: &Cell| it != gate && garden.sand_beside(it).count() == 1;
-    let has_a_pivot = Side::ALL
-        .into_iter()
-        .any(|it| garden.is_pivot(cell.step(it)));
     if cell == gate {
         (garden.sand_count() > 1).then_some(NoEnd::Gate)
     } else if garden.side_gate().is_some_and(|it| it.cell != cell) {
@@ -138,7 +135,7 @@ pub(super) fn no_end(garden: &Garden, cell: Cell) -> Option<NoEnd> {
         Some(NoEnd::Clue)
     } else if let Some(end) = garden.sand().find(is_a_dead_end).filter(|&it| it != cell) {
         Some(NoEnd::DeadEnd(end))
-    } else if garden.rake().braced_start && !has_a_pivot {
+    } else if !garden.rake_can_rest_in(cell) {
         Some(NoEnd::NoPivot)
     } else {
         (garden.colours().set_down_is_dark()? != cell.is_dark()).then_some(NoEnd::Colour)
@@ -218,8 +215,8 @@ impl Ground {
         }
         // The third thing that a walk can do in a cell is to end there.
         if no_end(garden, cell).is_none() {
-            let ending = garden.with(Edit::End(Some(End { cell, side: None })));
-            if garden.end().is_some() || !Grader::new(&ending.validate().ok()?).is_refuted() {
+            let ending = garden.ending_in(cell)?;
+            if garden.end().is_some() || !Grader::new(&ending).is_refuted() {
                 return None;
             }
         }

@@ -62,8 +62,8 @@ impl Habit {
 }
 
 fn spirals(garden: &Garden) -> Vec<Walk> {
-    let right = |heading: Side| heading.clockwise();
-    let left = |heading: Side| heading.clockwise().opposite();
+    let right = Side::clockwise;
+    let left = Side::anticlockwise;
     vec![
         follow(garden, |heading| [heading, right(heading), left(heading)]),
         follow(garden, |heading| [heading, left(heading), right(heading)]),

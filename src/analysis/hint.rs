@@ -11,7 +11,7 @@ use super::share::Share;
 use super::solved::{NEAR_MISS_TURNS, Solved};
 use super::true_facts;
 use crate::cancel::{Cancel, Cancelled};
-use crate::garden::{Clue, Edit, End, Garden, Walk};
+use crate::garden::{Clue, Garden, Walk};
 use crate::grader::{Grade, Grader};
 use crate::solver::Diagram;
 
@@ -311,8 +311,7 @@ fn told_gardens(garden: &Garden, raking: &Walk) -> Vec<Told> {
 fn with_fact(garden: &Garden, fact: &Fact) -> Option<Garden> {
     let cell = fact.cells[0];
     if fact.kind == FactKind::End {
-        let end = End { cell, side: None };
-        return garden.with(Edit::End(Some(end))).validate().ok();
+        return garden.ending_in(cell);
     }
     let pebble = fact.pebble()?;
     Some(garden.with_clues([(cell, Clue::Pebble(pebble))]))

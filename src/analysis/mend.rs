@@ -131,7 +131,7 @@ fn moved_stones(draft: &Draft, cells: &[Cell]) -> Vec<Edit> {
     let mut edits = Vec::new();
     for distance in 1..=FARTHEST_MOVE {
         for &from in cells {
-            if !draft.terrain(from).is_some_and(Terrain::is_stone) {
+            if !draft.is_stone(from) {
                 continue;
             }
             for to in draft.sand() {
@@ -147,7 +147,7 @@ fn moved_stones(draft: &Draft, cells: &[Cell]) -> Vec<Edit> {
 fn cleared_cells(draft: &Draft, cells: &[Cell]) -> Vec<Edit> {
     cells
         .iter()
-        .filter(|&&cell| draft.terrain(cell) != Some(Terrain::Sand))
+        .filter(|&&cell| !draft.is_plain_sand(cell))
         .map(|&cell| Edit::Terrain(cell, Terrain::Sand))
         .collect()
 }

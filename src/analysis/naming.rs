@@ -3,7 +3,7 @@
 //! A name picks out its cells and no others. It is worked out from the board as it lies, and never
 //! stored, so it stays right when the garden is mirrored or rotated.
 
-use crate::garden::{Axis, Cell, Garden, Pebble, Side, Terrain};
+use crate::garden::{Axis, Cell, Clue, Garden, Side, Terrain};
 
 /// The word for a side of the board, as the player sees it.
 pub(super) fn edge(side: Side) -> &'static str {
@@ -108,10 +108,6 @@ fn stones(garden: &Garden) -> Vec<Vec<Cell>> {
     stones
 }
 
-fn is_stone(garden: &Garden, cell: Cell) -> bool {
-    garden.terrain(cell).is_some_and(Terrain::is_stone)
-}
-
 /// A gap of one cell, if the garden has no other of its kind.
 fn between(garden: &Garden, cell: Cell) -> Option<String> {
     let stones = stones(garden);
@@ -133,7 +129,7 @@ fn between(garden: &Garden, cell: Cell) -> Option<String> {
 
     let wall = garden.size().walls(cell).next()?;
     let parts_stone_from_wall = |cell: Cell| {
-        !garden.size().contains(cell.step(wall)) && is_stone(garden, cell.step(wall.opposite()))
+        !garden.size().contains(cell.step(wall)) && garden.is_stone(cell.step(wall.opposite()))
     };
     if !is_only(&parts_stone_from_wall) {
         return None;
@@ -181,7 +177,7 @@ fn landmark(garden: &Garden, cell: Cell, side: Side) -> Option<String> {
         let ripples = singles(garden.cells_of(Terrain::Ripple).collect());
         return one_among(&ripples, cell, "ripple stone");
     }
-    if is_stone(garden, cell) {
+    if garden.is_stone(cell) {
         let stones = stones(garden);
         let own = stones.iter().find(|stone| stone.contains(&cell))?;
         let faces = own.iter().filter(|it| !own.contains(&it.step(side)));
@@ -192,10 +188,7 @@ fn landmark(garden: &Garden, cell: Cell, side: Side) -> Option<String> {
     }
     if let Some(&pebble) = garden.pebbles().get(&cell) {
         let alike = garden.pebbles().iter().filter(|&(_, &it)| it == pebble);
-        let noun = match pebble {
-            Pebble::Pale => "pale pebble",
-            Pebble::Dark => "dark pebble",
-        };
+        let noun = Clue::Pebble(pebble).name();
         return one_among(&singles(alike.map(|(&at, _)| at).collect()), cell, noun);
     }
     // Grooves that touch are seen as one line, so only a lone one is a landmark.
@@ -293,10 +286,10 @@ pub(super) fn extent_name(garden: &Garden, cells: &[Cell], axis: Axis) -> String
     };
 
     let is_wall = |cell| !garden.size().contains(cell);
-    if is_wall(before) && is_stone(garden, after) {
+    if is_wall(before) && garden.is_stone(after) {
         return format!("from the {} wall to {stone}", edge(forward.opposite()));
     }
-    if is_wall(after) && is_stone(garden, before) {
+    if is_wall(after) && garden.is_stone(before) {
         return format!("from the {} wall to {stone}", edge(forward));
     }
     let is_one_cell_each = |stone: &Vec<Cell>| stone.contains(&before) != stone.contains(&after);

@@ -53,7 +53,7 @@ impl BrushStroke {
     /// The stone that it moves, if it began on one with a brush for stones.
     pub fn carried(&self, draft: &Draft) -> Option<Cell> {
         let lays_stones = matches!(self.brush, Brush::Stone | Brush::Ripple);
-        let began_on_stone = draft.terrain(self.first()).is_some_and(Terrain::is_stone);
+        let began_on_stone = draft.is_stone(self.first());
         (lays_stones && began_on_stone).then_some(self.first())
     }
 

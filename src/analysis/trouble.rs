@@ -42,7 +42,7 @@ impl Trouble {
         let at = self.at;
         match self.contradiction {
             Contradiction::Parity | Contradiction::NoSetDown => Vec::new(),
-            Contradiction::UTurn => vec![at, at.moved(0, 1), at.moved(1, 0), at.moved(1, 1)],
+            Contradiction::UTurn => at.square().to_vec(),
             _ => vec![at],
         }
     }

@@ -3,7 +3,7 @@
 //! The order in which they are listed breaks ties between hints.
 
 use super::fact::{Fact, FactKind, beside_gate};
-use crate::garden::{Cell, Clue, Garden, Pebble, Side, Terrain, Walk};
+use crate::garden::{Cell, Clue, Garden, Pebble, Side, Walk};
 use crate::solver::{Shapes, Usage};
 
 /// A shorter row or column is not worth a hint.
@@ -110,12 +110,12 @@ fn shared_lines(garden: &Garden, usage: &Usage, heading: Side) -> Vec<Fact> {
 
 /// The cells of the run of plain sand that starts in this cell, if one does.
 fn run_from(garden: &Garden, start: Cell, heading: Side) -> Option<Vec<Cell>> {
-    if !is_plain(garden, start) || is_plain(garden, start.step(heading.opposite())) {
+    if !garden.is_plain_sand(start) || garden.is_plain_sand(start.step(heading.opposite())) {
         return None;
     }
     let mut run = Vec::new();
     let mut cell = start;
-    while is_plain(garden, cell) {
+    while garden.is_plain_sand(cell) {
         run.push(cell);
         cell = cell.step(heading);
     }
@@ -136,11 +136,7 @@ fn shared_shapes(garden: &Garden, usage: &Usage) -> Vec<Fact> {
     facts
 }
 
-fn is_plain(garden: &Garden, cell: Cell) -> bool {
-    garden.terrain(cell) == Some(Terrain::Sand)
-}
-
 /// Whether a hint may speak of this cell's shape, which it may not where a mark already does.
 fn is_unmarked(garden: &Garden, cell: Cell) -> bool {
-    is_plain(garden, cell) && !garden.has_clue(cell)
+    garden.is_plain_sand(cell) && !garden.has_clue(cell)
 }

@@ -53,6 +53,11 @@ impl Cell {
         (self.row + self.column) % 2 == 0
     }
 
+    /// The 2×2 square that has this as its top left cell, in reading order.
+    pub(crate) fn square(self) -> [Self; 4] {
+        [self, self.moved(0, 1), self.moved(1, 0), self.moved(1, 1)]
+    }
+
     /// The 8 neighbours, clockwise from the top left, so that each is beside the next.
     pub(crate) fn ring(self) -> [Self; 8] {
         [

@@ -107,9 +107,25 @@ impl Draft {
         self.terrain(cell).is_some_and(Terrain::is_walkable)
     }
 
+    /// Whether the cell is sand that is no part of a band or a block. It may have a clue.
+    pub(crate) fn is_plain_sand(&self, cell: Cell) -> bool {
+        self.terrain(cell) == Some(Terrain::Sand)
+    }
+
+    /// Whether the cell is a stone, plain or ripple.
+    pub(crate) fn is_stone(&self, cell: Cell) -> bool {
+        self.terrain(cell).is_some_and(Terrain::is_stone)
+    }
+
     /// Whether the cell is wall or stone, which a rake can be braced against.
     pub(crate) fn is_pivot(&self, cell: Cell) -> bool {
         self.terrain(cell).is_none_or(Terrain::is_stone)
+    }
+
+    /// Whether the rake, if it must be braced to be set down, has a pivot beside this cell.
+    pub(crate) fn rake_can_rest_in(&self, cell: Cell) -> bool {
+        let faces_pivot = |side| self.is_pivot(cell.step(side));
+        !self.rake.braced_start || Side::ALL.into_iter().any(faces_pivot)
     }
 
     /// The cells that can be walked, in reading order.
@@ -144,11 +160,16 @@ impl Draft {
             .filter(move |&cell| self.terrain(cell) == Some(terrain))
     }
 
+    /// Whether all 8 neighbours of the cell are finished sand.
+    pub(crate) fn is_ringed(&self, cell: Cell) -> bool {
+        let is_finished = |near| self.terrain(near) == Some(Terrain::Finished);
+        cell.ring().into_iter().all(is_finished)
+    }
+
     /// The stones that have all 8 neighbours finished.
     pub(crate) fn ringed_stones(&self) -> Vec<Cell> {
-        let finished = |cell: &Cell| self.terrain(*cell) == Some(Terrain::Finished);
         self.cells_of(Terrain::Stone)
-            .filter(|stone| stone.ring().iter().all(finished))
+            .filter(|&stone| self.is_ringed(stone))
             .collect()
     }
 

@@ -152,7 +152,7 @@ impl Draft {
     fn erase(&mut self, cell: Cell) {
         if self.has_clue(cell) {
             self.drop_clues(cell);
-        } else if self.terrain(cell) != Some(Terrain::Sand) {
+        } else if !self.is_plain_sand(cell) {
             self.paint(cell, Terrain::Sand);
         } else if self.end.is_some_and(|end| end.cell == cell) {
             self.end = None;

@@ -140,6 +140,12 @@ impl Garden {
         Self(self.0.with(Edit::Rake(rake)))
     }
 
+    /// A copy with the set-down fixed in a cell, and no side gate. `None` if that is not sand.
+    pub(crate) fn ending_in(&self, cell: Cell) -> Option<Self> {
+        let end = End { cell, side: None };
+        self.0.with(Edit::End(Some(end))).validate().ok()
+    }
+
     /// A rotated or mirrored copy.
     #[must_use]
     pub fn turned(&self, symmetry: Symmetry) -> Self {

@@ -43,6 +43,11 @@ impl Side {
         Self::ALL[(self as usize + 1) % 4]
     }
 
+    /// The side that is a quarter turn anticlockwise from this one.
+    pub(crate) fn anticlockwise(self) -> Self {
+        self.clockwise().opposite()
+    }
+
     /// How far a step through this side goes, as rows down and columns to the right.
     pub(crate) fn offset(self) -> (i32, i32) {
         match self {

@@ -1,9 +1,11 @@
 //! Layouts that look like gardens: a few stones in odd numbers, apart, and never symmetric.
 
+use strum::VariantArray;
+
 use super::dice::Dice;
 use super::parts;
 use super::recipe::Recipe;
-use crate::garden::{Cell, Draft, Edit, Rake, Size, Symmetry, Terrain};
+use crate::garden::{Cell, Draft, Edit, Mirror, Rake, Size, Terrain};
 
 /// At most this share of a board is stone.
 const MOST_STONE_PERCENT: usize = 15;
@@ -95,7 +97,7 @@ pub(super) fn vary(parent: &Draft, dice: &mut Dice) -> Option<Draft> {
 fn change(draft: &mut Draft, dice: &mut Dice) -> Option<()> {
     let loose_stones = draft
         .cells_of(Terrain::Stone)
-        .filter(|&cell| !is_ringed(draft, cell));
+        .filter(|&cell| !draft.is_ringed(cell));
     let stone = dice.pick_from(loose_stones);
     match (dice.below(6), stone) {
         (0..=2, Some(stone)) => parts::shift_piece(draft, stone, dice),
@@ -113,13 +115,6 @@ fn change(draft: &mut Draft, dice: &mut Dice) -> Option<()> {
     }
 }
 
-fn is_ringed(draft: &Draft, stone: Cell) -> bool {
-    stone
-        .ring()
-        .iter()
-        .all(|&cell| draft.terrain(cell) == Some(Terrain::Finished))
-}
-
 fn looks_natural(draft: &Draft) -> bool {
     let stones = draft.cells_of(Terrain::Stone).count();
     let is_crowded = 100 * stones > MOST_STONE_PERCENT * draft.size().area();
@@ -134,14 +129,9 @@ fn is_symmetric(draft: &Draft) -> bool {
     if solid.is_empty() {
         return false;
     }
-    let symmetries = [
-        Symmetry::MIRROR_LEFT_RIGHT,
-        Symmetry::MIRROR_TOP_BOTTOM,
-        Symmetry::HALF_TURN,
-    ];
-    symmetries.iter().any(|symmetry| {
+    Mirror::VARIANTS.iter().any(|mirror| {
         solid
             .iter()
-            .all(|&cell| !draft.is_sand(symmetry.cell(size, cell)))
+            .all(|&cell| !draft.is_sand(mirror.image(size, cell)))
     })
 }

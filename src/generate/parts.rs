@@ -115,7 +115,7 @@ pub(super) fn add_band(draft: &mut Draft, dice: &mut Dice) -> Option<()> {
         Axis::Across => rectangle(lanes, length),
         Axis::Down => rectangle(length, lanes),
     };
-    let cells = place(draft, &offsets, dice, is_plain)?;
+    let cells = place(draft, &offsets, dice, Draft::is_plain_sand)?;
     paint(draft, &cells, Terrain::Band(axis));
     Some(())
 }
@@ -204,16 +204,16 @@ fn try_place(
 
 /// The centre of a 3×3 of plain sand that touches no stone or finished sand.
 fn pick_clearing(draft: &Draft, dice: &mut Dice) -> Option<Cell> {
-    let is_clear = |cell: Cell| is_plain(draft, cell) && !touches(draft, cell, is_solid);
+    let is_clear = |cell: Cell| draft.is_plain_sand(cell) && !touches(draft, cell, is_solid);
     let centres = draft
         .size()
         .cells()
-        .filter(|&centre| is_plain(draft, centre) && centre.ring().into_iter().all(is_clear));
+        .filter(|&centre| draft.is_plain_sand(centre) && centre.ring().into_iter().all(is_clear));
     dice.pick_from(centres)
 }
 
 fn takes_a_stone(draft: &Draft, cell: Cell) -> bool {
-    is_plain(draft, cell) && !touches(draft, cell, Terrain::is_stone)
+    draft.is_plain_sand(cell) && !touches(draft, cell, Terrain::is_stone)
 }
 
 /// Whether any of the eight cells round this one has such terrain.
@@ -225,10 +225,6 @@ fn touches(draft: &Draft, cell: Cell, wanted: fn(Terrain) -> bool) -> bool {
 
 fn is_solid(terrain: Terrain) -> bool {
     !terrain.is_walkable()
-}
-
-fn is_plain(draft: &Draft, cell: Cell) -> bool {
-    draft.terrain(cell) == Some(Terrain::Sand)
 }
 
 fn paint(draft: &mut Draft, cells: &[Cell], terrain: Terrain) {

@@ -137,12 +137,7 @@ impl Puzzle {
 /// The mouths of the U-turns that the rake cannot make round the square with this top left cell.
 fn forbidden_mouths(garden: &Garden, top_left: Cell) -> SideSet {
     let rule = garden.rake().u_turns;
-    let square = [
-        top_left,
-        top_left.moved(0, 1),
-        top_left.moved(1, 0),
-        top_left.moved(1, 1),
-    ];
+    let square = top_left.square();
     if rule == UTurns::Any || !square.iter().all(|&cell| garden.is_sand(cell)) {
         return SideSet::NONE;
     }

@@ -25,7 +25,7 @@ impl Step {
             Why::Lookahead(lookahead) => lookahead.contradiction == Contradiction::UTurn,
         };
         if is_about_u_turn {
-            vec![at, at.moved(0, 1), at.moved(1, 0), at.moved(1, 1)]
+            at.square().to_vec()
         } else {
             vec![at]
         }

@@ -161,7 +161,7 @@ pub fn footprints(passage: Passage) -> [Footprint; 2] {
         let onward = passage.at(share + 0.01, 0.0) - passage.at(share, 0.0);
         Footprint {
             at: passage.at(share, offset),
-            heading: onward * (1.0 / onward.length()),
+            heading: onward.unit(),
         }
     };
     [foot(0.27, -0.11), foot(0.73, 0.11)]

@@ -60,7 +60,7 @@ impl Thing {
     /// Whether it can be laid in a cell without covering anything.
     pub(super) fn has_room(self, draft: &Draft, cell: Cell) -> bool {
         let suits_terrain = match self {
-            Self::Stone => draft.terrain(cell) == Some(Terrain::Sand),
+            Self::Stone => draft.is_plain_sand(cell),
             Self::Clue(_) => draft.is_sand(cell),
         };
         suits_terrain && !draft.has_clue(cell)

@@ -12,6 +12,9 @@ const INVISIBLE: [char; 6] = [
     '\u{ad}', '\u{200b}', '\u{200e}', '\u{200f}', '\u{2060}', '\u{feff}',
 ];
 
+/// The terrain symbols that are not letters, and so are seldom part of a title.
+pub(super) const PUNCTUATION: [char; 4] = ['.', '#', '=', '|'];
+
 /// A line that has something to read on it.
 pub(super) struct Line<'a> {
     /// Its place in the text, counted from 1. Blank lines and fences are counted too.
@@ -182,7 +185,7 @@ fn classify(line: &str) -> Content<'_> {
 /// Whether at least half of the characters are terrain symbols. Those that are letters do not
 /// count, since a title has them too.
 fn is_mostly_terrain(line: &str) -> bool {
-    let terrain = line.matches(['.', '#', '=', '|']).count();
+    let terrain = line.matches(PUNCTUATION).count();
     2 * terrain >= line.chars().filter(|c| !c.is_whitespace()).count()
 }
 

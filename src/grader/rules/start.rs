@@ -94,9 +94,5 @@ impl Rules<'_> {
 
 /// Whether a fixed set-down and the rake both allow the walk to end in this cell.
 fn may_set_down(garden: &Garden, cell: Cell) -> bool {
-    if garden.end().is_some_and(|end| end.cell != cell) {
-        return false;
-    }
-    let faces_pivot = |side| garden.is_pivot(cell.step(side));
-    !garden.rake().braced_start || Side::ALL.into_iter().any(faces_pivot)
+    garden.end().is_none_or(|end| end.cell == cell) && garden.rake_can_rest_in(cell)
 }

@@ -1,9 +1,7 @@
 //! The ways in which a row of terrain can come to look like a title.
 
 use crate::garden::Terrain;
-
-/// The terrain symbols that are not letters, and so are seldom part of a title.
-const PUNCTUATION: [char; 4] = ['.', '#', '=', '|'];
+use crate::garden::text::line::PUNCTUATION;
 
 /// What an input method for Japanese or Chinese types in place of a dot.
 const OTHER_DOTS: &str = "。・·•‧∙";
