@@ -9,7 +9,6 @@ use super::unique::{ClueSet, drop_spare};
 use crate::cancel::Cancelled;
 use crate::garden::{Cell, Clue, Pebble};
 use crate::generate::Dice;
-use crate::grader::{Grade, Grader};
 
 /// The rounds for a garden of up to [`QUICK_CELLS`]. A larger one gets a tenth of them.
 const ROUNDS: usize = 160;
@@ -70,10 +69,7 @@ pub(super) fn improve(mut best: ClueSet, thinning: &Thinning<'_>) -> Result<Clue
         if set.added == best.added || faults_of_its_look(&set) > to_beat {
             continue;
         }
-        let hardest = Grade::top_of(goal.hardest_tier);
-        if let Some(grade) =
-            Grader::knowing(&set.garden, goal.target).grade_within(hardest, goal.cancel)?
-        {
+        if let Some(grade) = goal.grade(&set.garden)? {
             set.grade = grade;
             if faults(&set, goal.hardest_tier) <= to_beat {
                 best = set;

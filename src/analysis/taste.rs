@@ -15,7 +15,7 @@ use super::solved::Solved;
 use super::unique::{ClueKind, ClueSet, Easing, is_strict};
 use crate::cancel::{Cancel, Cancelled};
 use crate::garden::{Cell, Clue, Garden, Pebble, Walk};
-use crate::grader::{Grade, Grader};
+use crate::grader::Grade;
 use crate::words::fingerprint;
 
 /// So many sets are thinned out for each taste, each in another order.
@@ -183,7 +183,6 @@ impl Thinning<'_> {
             garden,
             target,
             kind,
-            cancel,
             ..
         } = self.goal;
         let mut added = kind.true_of(garden, target);
@@ -202,8 +201,7 @@ impl Thinning<'_> {
         }
         added.sort();
         let garden = garden.with_clues(added.iter().copied());
-        let hardest = Grade::top_of(self.goal.hardest_tier);
-        let grade = Grader::knowing(&garden, target).grade_within(hardest, cancel)?;
+        let grade = self.goal.grade(&garden)?;
         Ok(ClueSet {
             grade: grade.unwrap_or(Grade::UNSOLVED),
             added,

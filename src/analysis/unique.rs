@@ -189,9 +189,13 @@ impl Easing<'_> {
     /// The grader solves only a garden with one raking, so being easy enough includes being strict.
     pub fn is_enough(&self, clues: &[(Cell, Clue)]) -> Result<bool, Cancelled> {
         let garden = self.garden.with_clues(clues.iter().copied());
+        Ok(self.grade(&garden)?.is_some())
+    }
+
+    /// The grade of the garden once it has some clues. `None` if that is not easy enough.
+    pub fn grade(&self, clued: &Garden) -> Result<Option<Grade>, Cancelled> {
         let hardest = Grade::top_of(self.hardest_tier);
-        let grade = Grader::knowing(&garden, self.target).grade_within(hardest, self.cancel)?;
-        Ok(grade.is_some())
+        Grader::knowing(clued, self.target).grade_within(hardest, self.cancel)
     }
 
     /// A clue that is enough, or else the one from which the plain rules decide the most.

@@ -189,7 +189,7 @@ impl<'a> Grader<'a> {
     /// How many boundaries the local and global rules decide without lookahead. If they find a
     /// contradiction, this is 0.
     pub(crate) fn decided_by_rules(&self) -> usize {
-        let mut rules = Rules::new(&self.puzzle, RuleSet::LocalAndGlobal);
+        let mut rules = self.all_rules();
         match rules.start(self.garden, &mut Untraced) {
             Ok(knowledge) => self.puzzle.boundaries.len() - knowledge.unknown_boundaries(),
             Err(_) => 0,
@@ -202,7 +202,7 @@ impl<'a> Grader<'a> {
         if self.puzzle.sand.len() == 1 {
             return false;
         }
-        let mut rules = Rules::new(&self.puzzle, RuleSet::LocalAndGlobal);
+        let mut rules = self.all_rules();
         rules.start(self.garden, &mut Untraced).is_err()
     }
 
@@ -211,13 +211,18 @@ impl<'a> Grader<'a> {
         if !self.garden.is_sand(self.garden.gate().cell.step(side)) {
             return false;
         }
-        let mut rules = Rules::new(&self.puzzle, RuleSet::LocalAndGlobal);
+        let mut rules = self.all_rules();
         let Ok(mut knowledge) = rules.start(self.garden, &mut Untraced) else {
             return false;
         };
         let first_move = Boundary::new(self.puzzle.gate, side);
         let outcome = rules.assume(&mut knowledge, first_move, true, &mut Untraced);
         outcome.is_ok()
+    }
+
+    /// The local and the global rules, ready to start.
+    fn all_rules(&self) -> Rules<'_> {
+        Rules::new(&self.puzzle, RuleSet::LocalAndGlobal)
     }
 
     /// Whether the local rules alone solve the garden.
@@ -239,7 +244,7 @@ impl<'a> Grader<'a> {
         cancel: &Cancel,
         trace: &mut impl Trace,
     ) -> Result<Grade, Cancelled> {
-        let mut rules = Rules::new(&self.puzzle, RuleSet::LocalAndGlobal);
+        let mut rules = self.all_rules();
         let Ok(mut knowledge) = rules.start(self.garden, trace) else {
             return Ok(Grade::UNSOLVED);
         };

@@ -1,8 +1,6 @@
 //! What the rules make of a supposition, and of a walk that has come to a choice.
 
-use super::cells::Boundary;
-use super::rules::{RuleSet, Rules};
-use super::trace::{Recorder, Trace};
+use super::trace::{Recorder, Trace, Untraced};
 use super::{Contradiction, Decision, Grade, Grader, Reason, Step, Why};
 use crate::cancel::{Cancel, Cancelled};
 use crate::garden::{Cell, Side, Walk};
@@ -28,14 +26,13 @@ impl Grader<'_> {
     /// lines that they force there too are not counted.
     pub(crate) fn refutation_beyond(&self, plain: &Grader<'_>) -> Option<Refutation> {
         let mut recorder = Recorder::new(&self.puzzle);
-        let mut rules = Rules::new(&self.puzzle, RuleSet::LocalAndGlobal);
+        let mut rules = self.all_rules();
         let clash = rules.start(self.garden, &mut recorder).err()?;
 
-        let mut rules = Rules::new(&plain.puzzle, RuleSet::LocalAndGlobal);
-        let known = rules.start(plain.garden, &mut super::Untraced).ok()?;
-        let is_a_new_line = |it: &Decision| {
-            it.raked && known.is_unknown(Boundary::new(self.puzzle.index(it.cell), it.side))
-        };
+        let mut rules = plain.all_rules();
+        let known = rules.start(plain.garden, &mut Untraced).ok()?;
+        let is_a_new_line =
+            |it: &Decision| it.raked && known.is_unknown(self.puzzle.boundary(it.cell, it.side));
         let decisions = recorder
             .into_steps()
             .into_iter()
@@ -50,7 +47,7 @@ impl Grader<'_> {
     /// The cell that the rules alone leave with one way in, if they find the set-down like that.
     pub(crate) fn forced_dead_end(&self) -> Option<Cell> {
         let mut recorder = Recorder::new(&self.puzzle);
-        let mut rules = Rules::new(&self.puzzle, RuleSet::LocalAndGlobal);
+        let mut rules = self.all_rules();
         let set_down = rules.start(self.garden, &mut recorder).ok()?.set_down?;
         let mut steps = recorder.into_steps().into_iter();
         let was_known = steps.any(|step| step.why == Why::Rule(Reason::OnlySetDown));
@@ -69,9 +66,9 @@ impl Grader<'_> {
         wrong: &[Side],
         cancel: &Cancel,
     ) -> Result<Option<Step>, Cancelled> {
-        let boundary = |cell, side| Boundary::new(self.puzzle.index(cell), side);
+        let boundary = |cell, side| self.puzzle.boundary(cell, side);
         let mut recorder = Recorder::new(&self.puzzle);
-        let mut rules = Rules::new(&self.puzzle, RuleSet::LocalAndGlobal);
+        let mut rules = self.all_rules();
         let Ok(mut knowledge) = rules.start(self.garden, &mut recorder) else {
             return Ok(None);
         };

@@ -2,8 +2,6 @@
 
 use std::collections::BTreeMap;
 
-use super::cells::Boundary;
-use super::rules::{RuleSet, Rules};
 use super::trace::Recorder;
 use super::{Decision, Grader, Reason, Step, Why};
 use crate::garden::{Cell, Draft, Side, Size, Transform, Walk};
@@ -110,12 +108,12 @@ impl Grader<'_> {
     /// The marks must all be true.
     fn go_on_from(&self, marks: &PencilMarks, made: &[Decision]) -> Outlook {
         let mut recorder = Recorder::new(&self.puzzle);
-        let mut rules = Rules::new(&self.puzzle, RuleSet::LocalAndGlobal);
+        let mut rules = self.all_rules();
         let Ok(mut knowledge) = rules.start(self.garden, &mut recorder) else {
             return Outlook::Stalled(Vec::new());
         };
         for mark in made {
-            let boundary = Boundary::new(self.puzzle.index(mark.cell), mark.side);
+            let boundary = self.puzzle.boundary(mark.cell, mark.side);
             // A true mark leads to no contradiction.
             _ = rules.assume(&mut knowledge, boundary, mark.raked, &mut recorder);
         }

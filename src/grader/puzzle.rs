@@ -107,6 +107,10 @@ impl Puzzle {
         index.cell(self.size)
     }
 
+    pub fn boundary(&self, cell: Cell, side: Side) -> Boundary {
+        Boundary::new(self.index(cell), side)
+    }
+
     /// The cell beyond a side. See [`Strides::step`] for what happens at a wall.
     #[inline]
     pub fn step(&self, cell: CellIndex, side: Side) -> CellIndex {
