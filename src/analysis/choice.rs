@@ -18,7 +18,7 @@ pub enum HintChoice {
     Parity,
     /// A fact that is proved again after each edit, perhaps in the designer's words.
     Fact { fact: Fact, words: Option<String> },
-    /// Nothing here can be proved, so it remembers the
+    /// The designer's own words. Nothing here can be proved, so it remembers the
     /// [fingerprint](crate::garden::Draft::fingerprint) of the rules that it was written for.
     Own {
         words: String,

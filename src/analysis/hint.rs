@@ -245,13 +245,11 @@ pub(super) fn ranked_facts(
     catches.sort_by_key(|catch| (Reverse(catch.score(near_misses)), catch.fact.kind.rank()));
 
     let with_effect = |Catch { fact, caught }| {
-        (
-            fact,
-            Effect::Catches {
-                near_misses,
-                caught,
-            },
-        )
+        let effect = Effect::Catches {
+            near_misses,
+            caught,
+        };
+        (fact, effect)
     };
     Ok(catches.into_iter().map(with_effect).collect())
 }

@@ -3,6 +3,18 @@
 //!
 //! Most answers start from a [`Solved`], which holds every raking of a garden. A [`Report`] is the
 //! small summary of it that is worth keeping.
+//!
+//! | Files | Job |
+//! | --- | --- |
+//! | `solved.rs`, `counts.rs`, `report.rs` | a garden's rakings, and the summaries of them |
+//! | `staged.rs`, `cache.rs` | working those out in stages, and remembering them |
+//! | `trap.rs`, `share.rs`, `unforced/`, `habit.rs`, `without.rs` | single measures |
+//! | `fact.rs`, `true_facts.rs`, `hint.rs`, `choice.rs` | the facts that a hint can state, and which one it does |
+//! | `naming.rs`, `ground.rs`, `trouble.rs`, `deduction.rs` | places and reasons, in a player's words |
+//! | `verdict.rs`, `fate.rs`, `claim.rs` | judging a walk |
+//! | `diagnosis.rs`, `obstacle.rs`, `conflict.rs`, `mend.rs` | why there is no raking, and what would give one |
+//! | `unique.rs`, `taste.rs`, `balance.rs` | clues that leave one raking |
+//! | `brush.rs`, `stroke.rs`, `sketch.rs`, `what_if.rs` | painting and drawing, and what a click would leave |
 
 mod balance;
 mod brush;

@@ -204,24 +204,17 @@ fn one_among(things: &[Vec<Cell>], cell: Cell, noun: &str) -> Option<String> {
     if others.is_empty() {
         return Some(format!("the {noun}"));
     }
+    // How far towards a side a cell lies.
     let reach = |cell: &Cell, side: Side| {
         let (down, right) = side.offset();
         cell.row * down + cell.column * right
     };
     let is_beyond_the_others = |&side: &Side| {
-        let nearest = own
-            .iter()
-            .copied()
-            .flatten()
-            .map(|it| reach(it, side))
-            .min();
-        nearest
-            > others
-                .iter()
-                .copied()
-                .flatten()
-                .map(|it| reach(it, side))
-                .max()
+        let own_cells = own.iter().copied().flatten();
+        let other_cells = others.iter().copied().flatten();
+        let own_least = own_cells.map(|it| reach(it, side)).min();
+        let others_most = other_cells.map(|it| reach(it, side)).max();
+        own_least > others_most
     };
     let sides = [Side::North, Side::South, Side::West, Side::East];
     let word = match (sides.into_iter().find(is_beyond_the_others)?, others.len()) {

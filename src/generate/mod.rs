@@ -20,9 +20,8 @@ mod run;
 mod sieve;
 mod variety;
 
-pub(crate) use daily::daily_recipe;
-pub(crate) use daily::each_daily_garden;
 pub use daily::{DAYS, daily_gardens};
+pub(crate) use daily::{daily_recipe, each_daily_garden};
 pub(crate) use dice::Dice;
 pub(crate) use find_pair::find_pairs_until_stopped;
 pub use find_pair::{FoundPair, find_pairs};

@@ -94,8 +94,8 @@ pub enum Change {
     Lay { thing: Thing, at: Cell },
     Lift { thing: Thing, at: Cell },
     Move { thing: Thing, from: Cell, to: Cell },
-    Gate { from: Cell, to: Cell },
-    SideGate { from: Cell, to: Cell },
+    Gate { to: Cell },
+    SideGate { to: Cell },
 }
 
 impl Change {
@@ -113,7 +113,6 @@ impl Change {
         }
         if old.gate() != new.gate() {
             changes.push(Self::Gate {
-                from: old.gate().cell,
                 to: new.gate().cell,
             });
         }
@@ -121,10 +120,7 @@ impl Change {
             && let Some(to) = new.side_gate()
             && from != to
         {
-            changes.push(Self::SideGate {
-                from: from.cell,
-                to: to.cell,
-            });
+            changes.push(Self::SideGate { to: to.cell });
         }
         changes
     }
@@ -156,8 +152,8 @@ impl fmt::Display for Change {
             Self::Move { thing, from, to } => {
                 write!(f, "move the {} at {from} to {to}", thing.name())
             }
-            Self::Gate { to, .. } => write!(f, "move the gate to {to}"),
-            Self::SideGate { to, .. } => write!(f, "move the side gate to {to}"),
+            Self::Gate { to } => write!(f, "move the gate to {to}"),
+            Self::SideGate { to } => write!(f, "move the side gate to {to}"),
         }
     }
 }

@@ -90,19 +90,16 @@ fn taken_together(
 
     let mut aboves = Outlines::default();
     let above = aboves.number(Outline::default());
-    let at_root = belows[0].descents[0].keys();
-    let mut fewest: BTreeMap<Standing, u32> = at_root
-        .map(|&below| {
-            (
-                Standing {
-                    node: 0,
-                    above,
-                    below,
-                },
-                0,
-            )
-        })
-        .collect();
+    // The fewest unforced turns with which each standing of this layer can be reached.
+    let mut fewest: BTreeMap<Standing, u32> = BTreeMap::new();
+    for &below in belows[0].descents[0].keys() {
+        let root = Standing {
+            node: 0,
+            above,
+            below,
+        };
+        fewest.insert(root, 0);
+    }
 
     for (depth, level) in levels.iter().enumerate() {
         cancel.check()?;
