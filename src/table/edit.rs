@@ -1,7 +1,6 @@
 //! Typing in a cell of the table.
 
 use super::{Column, Row};
-use crate::analysis::HintChoice;
 use crate::project::{Entry, Project};
 
 impl Row {
@@ -36,12 +35,14 @@ impl Row {
             Column::Intro => project.edit(old.id, |entry| {
                 entry.intro = (!typed.is_empty()).then(|| typed.to_owned());
             }),
+            Column::Hint if is_as_it_was => {
+                project.edit(old.id, |entry| entry.hint.clone_from(&old.hint));
+                // The rewording of a fact has such a mark too.
+                let mark = old.written_for.reworded_fact.clone();
+                project.edit(old.id, |entry| entry.written_for.reworded_fact = mark);
+            }
             Column::Hint => {
-                let hint: HintChoice = if is_as_it_was {
-                    old.hint.clone()
-                } else {
-                    old.reworded_hint(typed.trim(), self.hint.as_ref())
-                };
+                let hint = old.reworded_hint(typed.trim(), self.hint.as_ref());
                 project.edit(old.id, |entry| entry.hint = hint);
             }
             Column::Notes => project.edit(old.id, |entry| typed.clone_into(&mut entry.notes)),

@@ -1,6 +1,7 @@
 use std::collections::BTreeMap;
 
 use super::*;
+use crate::analysis::{Fact, FactKind, HintChoice};
 use crate::measure::Measure;
 
 fn sample() -> Project {
@@ -93,4 +94,29 @@ fn typing_a_cells_old_words_again_leaves_the_garden_as_it_was() {
             assert_eq!(project, before, "{column:?} of {}", entry.name);
         }
     }
+}
+
+#[test]
+fn typing_a_reworded_facts_old_words_again_leaves_it_to_be_reviewed() {
+    let mut before = sample();
+    let id = before.campaign()[0].id;
+    before.edit(id, |entry| {
+        entry.hint = HintChoice::Fact {
+            fact: Fact {
+                kind: FactKind::End,
+                cells: vec![(0, 0).into()],
+            },
+            words: Some("End in the corner.".into()),
+        };
+    });
+    before.edit(id, |entry| {
+        entry.written_for.reworded_fact = Some("other rules".into());
+    });
+    let table = table_of(&before);
+    let row = table.row(id).unwrap();
+
+    let mut project = before.clone();
+    row.write(Column::Hint, "Other words", &mut project);
+    row.write(Column::Hint, "End in the corner.", &mut project);
+    assert_eq!(project.get(id).unwrap().texts_to_review(), ["hint"]);
 }
