@@ -50,21 +50,6 @@ impl Project {
         }
     }
 
-    /// The fewest gardens that a player rakes, in all, before each world opens.
-    fn raked_before_each_world(&self) -> HashMap<World, usize> {
-        let mut openings = HashMap::new();
-        let mut raked = 0;
-        let mut before: Vec<&Entry> = Vec::new();
-        for world in self.template().worlds() {
-            let extras = before.iter().filter(|entry| entry.extra).count();
-            let opening = self.template().outline(world).opens;
-            raked += opening.needed(before.len() - extras, extras);
-            openings.insert(world, raked);
-            before = self.in_world(world);
-        }
-        openings
-    }
-
     /// Whether a study of any part of this project would give the same for another.
     pub fn has_the_same_campaign(&self, other: &Self) -> bool {
         let is_counted = |entry: &&Arc<Entry>| {

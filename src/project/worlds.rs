@@ -1,5 +1,7 @@
 //! The project's worlds, where they bear on its gardens.
 
+use std::collections::HashMap;
+
 use super::{Entry, GardenId, Place, Project, Scope};
 use crate::template::{Template, TimeOfDay, World};
 
@@ -54,6 +56,19 @@ impl Project {
             }
         }
         0
+    }
+
+    /// The fewest gardens that a player rakes, in all, before each world that is played opens.
+    pub(super) fn raked_before_each_world(&self) -> HashMap<World, usize> {
+        let mut openings = HashMap::new();
+        let mut raked = 0;
+        for world in self.template().worlds() {
+            if !self.in_world(world).is_empty() {
+                raked += self.to_open(world);
+                openings.insert(world, raked);
+            }
+        }
+        openings
     }
 
     /// Removes a world, and makes drafts of its gardens, with all that they have. Returns how many

@@ -5,7 +5,7 @@ use crate::analysis::Reports;
 use crate::cancel::Cancel;
 use crate::check::{Code, check};
 use crate::project::{Entry, Incoming, Place, Project, Whose};
-use crate::template::{Template, World};
+use crate::template::{Opening, Template, World};
 
 fn codes(project: &Project) -> Vec<Code> {
     let problems = check(project, &Reports::default(), &Cancel::default()).unwrap();
@@ -98,4 +98,14 @@ fn two_people_can_each_change_a_world_and_each_add_one() {
     assert_eq!(template.outlines().len(), 9);
     let clashes: Vec<String> = merged.clashes.iter().map(|it| it.field()).collect();
     assert_eq!(clashes, ["order of the worlds"]);
+}
+
+#[test]
+fn a_world_after_an_empty_one_opens_on_its_own_terms() {
+    let (mut project, [.., last]) = with_gardens(["a", "b", "c", "d"]);
+    project.move_to(last, Some(world(3)));
+    let template = project.template_mut();
+    template.edit(world(3), |outline| outline.opens = Opening::WholePath);
+    assert_eq!(project.to_open(world(3)), 3);
+    assert_eq!(project.raked_before_each_world()[&world(3)], 3);
 }
