@@ -111,7 +111,7 @@ impl Import {
                 if old_world.is_some() && old_world != new.world {
                     self.imported.moved += 1;
                 }
-                let has_old_words = new.hint_needs_review() || !new.texts_to_review().is_empty();
+                let has_old_words = !new.all_to_review().is_empty();
                 if has_old_words && old.is_some_and(|old| old.draft != new.draft) {
                     self.imported.to_review.push(new.name.clone());
                 }
@@ -171,7 +171,7 @@ fn keep_file_order(project: &mut Project, before: &Project, place: Place, ids: &
         .collect();
     held.dedup();
 
-    let last = old.last().map_or(0.0, |entry| entry.order.floor());
+    let last = before.last_order(place);
     let after_last = (1..).map(|rank| last + f64::from(rank));
     for (&id, order) in ids.iter().zip(held.into_iter().chain(after_last)) {
         project.edit(id, |entry| entry.order = order);

@@ -297,14 +297,6 @@ impl Entry {
         }
     }
 
-    /// Whether the designer's own hint was written for other rules than these.
-    pub fn hint_needs_review(&self) -> bool {
-        match &self.hint {
-            HintChoice::Own { written_for, .. } => *written_for != self.draft.fingerprint(),
-            _ => false,
-        }
-    }
-
     /// Resizes, mirrors or rotates the layout, and carries the hint and the walks along.
     pub(super) fn transform(&mut self, transform: Transform) -> Result<(), FormError> {
         let size = self.draft.size();

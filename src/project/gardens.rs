@@ -31,10 +31,7 @@ impl Project {
     /// Adds gardens at the end of a list. A name that is taken gets a number, as in `Mist 2`.
     pub fn add_all(&mut self, entries: Vec<Entry>, place: Place) -> Vec<GardenId> {
         let mut names = Names::of(self);
-        let last_order = match self.at(place).last() {
-            Some(last) => last.order.floor(),
-            None => 0.0,
-        };
+        let last_order = self.last_order(place);
 
         let mut ids = Vec::new();
         for (mut entry, rank) in entries.into_iter().zip(1_u32..) {

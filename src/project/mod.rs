@@ -1,9 +1,20 @@
 //! The document that a designer works on, its edits and their history. Nothing here reads or writes
 //! a file.
 //!
-//! The plain data is in `id`, `place`, `pairing`, `entry` and `settings`. This file puts it
-//! together as a [`Project`] and looks gardens up. Each of the other files adds one family of
-//! operations.
+//! This file puts the parts together as a [`Project`], and looks gardens up.
+//!
+//! | Files | Job |
+//! | --- | --- |
+//! | `entry`, `id`, `place`, `settings`, `defaults` | the plain data |
+//! | `gardens`, `pairs`, `kept`, `review` | editing gardens, their decoys and versions, and the marks on stale words |
+//! | `moving`, `line_up`, `proposal`, `worlds`, `slices` | where gardens stand |
+//! | `berth`, `fitting`, `replace`, `fresh` | finding a garden for a slot |
+//! | `pool`, `days`, `calendar` | candidates, and the daily year |
+//! | `pairing`, `poems`, `suggest`, `fill` | poems, and who has which |
+//! | `part`, `figure`, `studies` | what exports, figures and the lab are given |
+//! | `inbox`, `roster` | testers' reports, and the gardens that they are of |
+//! | `history`, `merge`, `difference` | undo, and changes from outside |
+//! | `unread`, `spellings` | files that could not be read, and names that were retyped |
 
 mod berth;
 pub mod calendar;
@@ -110,6 +121,26 @@ impl Project {
     /// The gardens of one list, in order.
     pub fn at(&self, place: Place) -> Vec<&Entry> {
         self.sorted(|entry| entry.place() == place)
+    }
+
+    /// The gardens that are played just before and just after one, in its own list.
+    pub fn neighbours(&self, entry: &Entry) -> [Option<&Entry>; 2] {
+        let list = self.at(entry.place());
+        let Some(index) = list.iter().position(|other| other.id == entry.id) else {
+            return [None, None];
+        };
+        [list[..index].last().copied(), list.get(index + 1).copied()]
+    }
+
+    /// The garden after this one in its list.
+    pub fn after(&self, id: GardenId) -> Option<GardenId> {
+        let [_, next] = self.neighbours(self.get(id)?);
+        Some(next?.id)
+    }
+
+    /// The whole part of the last order in a list. Gardens that are added count on from it.
+    pub fn last_order(&self, place: Place) -> f64 {
+        self.at(place).last().map_or(0.0, |last| last.order.floor())
     }
 
     /// A world's main path, then its extras.

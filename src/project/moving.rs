@@ -1,9 +1,7 @@
-//! Moving gardens within and among the lists: by hand, into a template's slots, or by measurement.
+//! Moving gardens within and among the lists: by hand, or into a template's slots.
 
 use super::{Entry, GardenId, Place, Project};
-use crate::analysis::Reports;
-use crate::cancel::{Cancel, Cancelled};
-use crate::template::{self, Measured, Placing, Role, Slot, World};
+use crate::template::{Role, Slot, World};
 
 /// A list is renumbered when two orders would come closer than this, long before a float runs out
 /// of digits to tell them apart.
@@ -48,13 +46,6 @@ impl Project {
             self.edit(member, |entry| entry.order = f64::from(rank));
         }
         self.edit(id, |entry| entry.set_place(place, entry.order));
-    }
-
-    /// The garden after this one in its list.
-    pub fn after(&self, id: GardenId) -> Option<GardenId> {
-        let list = self.at(self.get(id)?.place());
-        let index = list.iter().position(|entry| entry.id == id)?;
-        list.get(index + 1).map(|entry| entry.id)
     }
 
     /// Moves a garden to a list, before another garden or else to the end. A half of a pair brings
@@ -178,72 +169,6 @@ impl Project {
     pub fn gaps(&self, world: World) -> Vec<Role> {
         let path = self.at(Place::path(world));
         self.template().outline(world).gaps(&roles_of(&path))
-    }
-
-    /// Proposes roles and an order for a world's gardens by measuring them. The result is in the
-    /// proposed play order, and [`Project::arrange`] carries it out.
-    pub fn propose(
-        &self,
-        world: World,
-        reports: &Reports,
-        cancel: &Cancel,
-    ) -> Result<Vec<(GardenId, Placing)>, Cancelled> {
-        let entries = self.in_world(world);
-        let mut assessments = Vec::new();
-        for entry in &entries {
-            assessments.push(reports.assess_draft(&entry.draft, cancel)?);
-        }
-        let measured: Vec<Measured<'_>> = entries
-            .iter()
-            .zip(&assessments)
-            .map(|(entry, assessment)| Measured {
-                draft: &entry.draft,
-                report: assessment.as_deref(),
-                role: entry.role,
-                extra: entry.extra,
-                pinned: entry.role_pinned,
-            })
-            .collect();
-
-        let placings = template::arrange(self.template(), world, &measured);
-        let with_id = |placing: Placing| (entries[placing.garden].id, placing);
-        Ok(placings.into_iter().map(with_id).collect())
-    }
-
-    /// Whether a proposal for a world in another state holds for this one too.
-    pub fn is_arranged_alike(&self, other: &Self, world: World) -> bool {
-        let is_alike = |(a, b): (&&Entry, &&Entry)| {
-            a.id == b.id
-                && a.draft == b.draft
-                && a.role == b.role
-                && a.extra == b.extra
-                && a.role_pinned == b.role_pinned
-        };
-        let ours = self.in_world(world);
-        let theirs = other.in_world(world);
-        self.template() == other.template()
-            && ours.len() == theirs.len()
-            && ours.iter().zip(&theirs).all(is_alike)
-    }
-
-    /// Carries out what [`Project::propose`] proposed for one world.
-    pub fn arrange(&mut self, proposal: &[(GardenId, Placing)]) {
-        // The main path and the extras are separate lists, and each is numbered from 1.
-        let mut last_on_path = 0.0;
-        let mut last_extra = 0.0;
-        for (id, placing) in proposal {
-            let order = if placing.extra {
-                &mut last_extra
-            } else {
-                &mut last_on_path
-            };
-            *order += 1.0;
-            self.edit(*id, |entry| {
-                entry.role = placing.role;
-                entry.extra = placing.extra;
-                entry.order = *order;
-            });
-        }
     }
 }
 

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Entry, GardenId, Place, Project, differing_keys};
 use crate::garden::Draft;
-use crate::generate::Candidate;
+use crate::generate::{Candidate, Run};
 use crate::words::capitalised;
 
 /// The candidates of each run of the generator, in the order found, by the run's id. The ids sort
@@ -86,6 +86,17 @@ impl Project {
             Some(ruling) => rulings.insert(fingerprint.to_owned(), ruling),
             None => rulings.remove(fingerprint),
         };
+    }
+
+    /// Those that are alike no garden, no candidate and no earlier one, up to the most in one run.
+    pub fn fresh_candidates(
+        &self,
+        pool: &Pool,
+        candidates: impl Iterator<Item = Candidate>,
+    ) -> Vec<Candidate> {
+        let mut taken = self.taken(pool);
+        let fresh = candidates.filter(|it| taken.insert(it.garden.likeness()));
+        fresh.take(Run::MOST).collect()
     }
 
     /// A garden of the project that has exactly this layout.

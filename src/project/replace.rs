@@ -90,11 +90,7 @@ impl Project {
             }
         });
 
-        let new = self.get(id)?;
-        let mut to_review = new.texts_to_review();
-        if new.hint_needs_review() {
-            to_review.push("hint");
-        }
+        let to_review = self.get(id)?.all_to_review();
         Some(Replaced {
             was_finished: old.status != Status::Sketch,
             name: old.name,
@@ -103,15 +99,6 @@ impl Project {
             retired,
             is_half_of_a_pair: self.halves(id).is_some(),
         })
-    }
-
-    /// The gardens that are played just before and just after one, in its own list.
-    pub fn neighbours(&self, entry: &Entry) -> [Option<&Entry>; 2] {
-        let list = self.at(entry.place());
-        let Some(index) = list.iter().position(|other| other.id == entry.id) else {
-            return [None, None];
-        };
-        [list[..index].last().copied(), list.get(index + 1).copied()]
     }
 
     /// What could replace a garden: a list each of its versions, drafts, extras and candidates. In

@@ -40,6 +40,23 @@ impl Entry {
         texts
     }
 
+    /// Whether the designer's own hint was written for other rules than these.
+    pub fn hint_needs_review(&self) -> bool {
+        match &self.hint {
+            HintChoice::Own { written_for, .. } => *written_for != self.draft.fingerprint(),
+            _ => false,
+        }
+    }
+
+    /// [`Entry::texts_to_review`], with the designer's own hint if that needs it too.
+    pub fn all_to_review(&self) -> Vec<&'static str> {
+        let mut texts = self.texts_to_review();
+        if self.hint_needs_review() {
+            texts.push("hint");
+        }
+        texts
+    }
+
     /// Whether its poem note was written for another poem.
     pub fn has_stale_note(&self) -> bool {
         self.poem_note().is_some() && self.poem.as_ref().is_some_and(|pairing| pairing.stale)

@@ -3,9 +3,8 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use super::{Entry, Place, Pool, Project};
+use super::{Entry, Place, Project};
 use crate::analysis::HintChoice;
-use crate::generate::{Candidate, Run};
 use crate::lab::{Members, Part, Plan, Population, Refusal, Source, Specimen, Standing, Study};
 use crate::template::World;
 use crate::words::{counted, excerpt, folded, listed, on_one_line};
@@ -59,17 +58,6 @@ impl Project {
         self.gardens.values().filter(is_counted).eq(theirs)
             && self.settings.worlds == other.settings.worlds
             && self.settings.slices == other.settings.slices
-    }
-
-    /// Those that are alike no garden, no candidate and no earlier one, up to the most in one run.
-    pub fn fresh_candidates(
-        &self,
-        pool: &Pool,
-        candidates: impl Iterator<Item = Candidate>,
-    ) -> Vec<Candidate> {
-        let mut taken = self.taken(pool);
-        let fresh = candidates.filter(|it| taken.insert(it.garden.likeness()));
-        fresh.take(Run::MOST).collect()
     }
 
     /// The saved study of this name. Case, accents and spacing make no difference.

@@ -102,8 +102,7 @@ impl Project {
 
     fn vacate(&mut self, world: World) -> usize {
         let ids: Vec<GardenId> = self.in_world(world).iter().map(|it| it.id).collect();
-        let drafts = self.at(Place::Drafts);
-        let mut order = drafts.last().map_or(0.0, |last| last.order.floor());
+        let mut order = self.last_order(Place::Drafts);
         for &id in &ids {
             order += 1.0;
             self.edit(id, |entry| entry.set_place(Place::Drafts, order));

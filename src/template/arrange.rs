@@ -26,7 +26,7 @@ const CHOOSING_ORDER: [Role; 5] = [
 pub struct Measured<'a> {
     pub draft: &'a Draft,
     /// `None` if it is malformed.
-    pub report: Option<&'a Assessment>,
+    pub assessment: Option<&'a Assessment>,
     pub role: Role,
     pub extra: bool,
     /// The designer has fixed its role.
@@ -56,12 +56,12 @@ impl Measured<'_> {
 
     /// What choosing needs to know of it. `None` if it has no raking.
     fn open(&self, garden: usize, template: &Template) -> Option<Open> {
-        let report = self.report?;
+        let assessment = self.assessment?;
         Some(Open {
             garden,
-            difficulty: Difficulty::of(report)?,
-            density: report.density()?,
-            trap: (report.trap? * 100.0).round() as i64,
+            difficulty: Difficulty::of(assessment)?,
+            density: assessment.density()?,
+            trap: (assessment.trap? * 100.0).round() as i64,
             combines: self.role == Role::Combination || template.combines(self.draft),
             newest: template.newest_rule(self.draft),
         })
