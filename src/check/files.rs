@@ -86,8 +86,9 @@ fn may_be_in_part(file: &Unread, whole: &Project, shipment: &Shipment<'_>) -> bo
     match shipment.part {
         Scope::Campaign => true,
         Scope::World(world) => file.may_be_in(*world),
-        Scope::Slice(_) => lacking(whole, shipment.part)
-            .any(|id| !file.glimpse.is_whole || file.glimpse.texts.contains(&id.to_string())),
+        Scope::Slice(_) => {
+            lacking(whole, shipment.part).any(|id| file.may_mention(&id.to_string()))
+        }
         Scope::Gardens(_) => {
             let mut entries = shipment.project.gardens.values();
             entries.any(|entry| file.may_be(&entry.name))

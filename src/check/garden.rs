@@ -83,7 +83,8 @@ fn check_limits(garden: &Garden, assessment: &Assessment, faults: &mut Faults) {
 
     let size = garden.size();
     if size.rows().max(size.columns()) > LONGEST_SIDE {
-        faults.add(Code::Size, format!("at {size} it is over 9×9"));
+        let message = format!("at {size} it is over {LONGEST_SIDE}×{LONGEST_SIDE}");
+        faults.add(Code::Size, message);
     }
     if garden.gate().side != Side::South {
         faults.add(Code::Gate, "its gate is off the veranda (the south wall)");

@@ -107,7 +107,7 @@ pub fn unreadable_data(whole: &Project, part: &Scope, has_poems: bool) -> Vec<Pr
 pub fn put_omissions_first(problems: &mut [Problem]) {
     problems.sort_by_key(|problem| {
         (
-            problem.severity.place_in_list(),
+            problem.severity,
             !problem.code.is_of_a_file(),
             !problem.code.is_omission(),
         )
@@ -122,10 +122,7 @@ fn sort(problems: &mut [Problem], shipped: &[&Entry]) {
     }
     problems.sort_by_key(|problem| {
         let place = problem.id.and_then(|id| play_order.get(&id).copied());
-        (
-            problem.severity.place_in_list(),
-            place.unwrap_or(usize::MAX),
-        )
+        (problem.severity, place.unwrap_or(usize::MAX))
     });
 }
 

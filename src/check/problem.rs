@@ -143,8 +143,8 @@ impl Code {
     }
 }
 
-/// How grave a problem is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, strum::Display)]
+/// How grave a problem is. The gravest sorts first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, strum::Display)]
 #[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase")]
 pub enum Severity {
@@ -156,18 +156,6 @@ pub enum Severity {
     Advice,
     /// A warning, or some advice, that the designer has accepted.
     Accepted,
-}
-
-impl Severity {
-    /// Where problems of this severity stand in a list, from the top.
-    pub(super) fn place_in_list(self) -> u8 {
-        match self {
-            Self::Error => 0,
-            Self::Warning => 1,
-            Self::Advice => 2,
-            Self::Accepted => 3,
-        }
-    }
 }
 
 /// Something that is wrong with a project. `samon check --json` prints it in this form.

@@ -128,7 +128,7 @@ impl Import {
             entry.is_some_and(|entry| entry.role == Role::Capstone)
         };
         let old_ids: HashSet<GardenId> = before.at(place).iter().map(|entry| entry.id).collect();
-        let is_path = matches!(place, Place::World { extra: false, .. });
+        let is_path = place.path_of().is_some();
         if !is_path || !old_ids.iter().any(is_capstone) || ids.iter().any(is_capstone) {
             return;
         }

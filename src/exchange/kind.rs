@@ -128,13 +128,14 @@ fn refuse_our_other_files(source: &Source, object: Snippet<'_>) -> Result<(), In
     Err(InputError::new(&source.name, cause))
 }
 
+/// No JSON has such a line, and every garden in the text form does, whatever its title looks like.
+pub(super) fn has_gate_line<'a>(mut lines: impl Iterator<Item = Snippet<'a>>) -> bool {
+    lines.any(|line| line.text.trim_start().starts_with("gate:"))
+}
+
 /// The JSON in a source, without any titles or a Markdown fence round it. `None` if it has none.
 fn json_part(source: &Source) -> Result<Option<Snippet<'_>>, InputError> {
-    // No JSON has this line, and every garden in the text form does, whatever its title looks like.
-    if source
-        .lines()
-        .any(|line| line.text.trim_start().starts_with("gate:"))
-    {
+    if has_gate_line(source.lines()) {
         return Ok(None);
     }
     let lines = source.lines().filter_map(without_fence);

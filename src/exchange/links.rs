@@ -1,6 +1,6 @@
 //! Gardens that come as links, alone or in the text of a message.
 
-use super::kind::Form;
+use super::kind::{Form, has_gate_line};
 use super::read::{Found, subject, within_limit};
 use crate::garden::read_text;
 use crate::play::Link;
@@ -31,12 +31,10 @@ pub(super) fn read_links(source: &Source) -> Result<Option<Vec<Found<'_>>>, Inpu
     if !source.lines().any(|line| has_link(&line)) {
         return Ok(None);
     }
-    let others = source.lines().filter(|line| !has_link(line));
-    let rest: Vec<&str> = others.map(|line| line.text).collect();
-    let has_typed_garden = rest
-        .iter()
-        .any(|line| line.trim_start().starts_with("gate:"))
-        || read_text(&rest.join("\n")).is_ok_and(|typed| !typed.is_empty());
+    let others = || source.lines().filter(|line| !has_link(line));
+    let rest: Vec<&str> = others().map(|line| line.text).collect();
+    let has_typed_garden =
+        has_gate_line(others()) || read_text(&rest.join("\n")).is_ok_and(|typed| !typed.is_empty());
     if has_typed_garden {
         return Ok(None);
     }

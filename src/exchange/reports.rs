@@ -5,7 +5,7 @@ use std::sync::Arc;
 use rayon::prelude::*;
 
 use super::imported::clauses;
-use super::kind::Content;
+use super::kind::{Content, has_gate_line};
 use crate::play::report::{Sighting, sightings};
 use crate::project::{Filed, Holds, Project, Received, Roster};
 use crate::textfile::{InputError, Source};
@@ -133,10 +133,7 @@ fn why_unwanted(
 /// that could pass for the rows of a garden, so those alone are not enough.
 fn has_more_than_reports(source: &Source) -> bool {
     let is_json = source.text.trim_start().starts_with(['{', '[']);
-    let has_gate = source
-        .lines()
-        .any(|line| line.text.trim_start().starts_with("gate:"));
-    (is_json || has_gate) && Content::of(source).is_ok()
+    (is_json || has_gate_line(source.lines())) && Content::of(source).is_ok()
 }
 
 impl Sorted {

@@ -183,7 +183,7 @@ impl Project {
     }
 
     /// The holders that are known to have no pairing.
-    pub fn without_poem(&self) -> Vec<Holder> {
+    fn without_poem(&self) -> Vec<Holder> {
         let mut holders = self.holders();
         holders.retain(|&holder| self.pairing(holder).is_none());
         if self.unread_file(Holds::Library).is_some() {

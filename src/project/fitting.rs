@@ -101,11 +101,15 @@ impl Project {
         path.iter().map(|entry| entry.role).collect()
     }
 
+    /// The roles that a world's main path lacks.
+    pub fn gaps(&self, world: World) -> Vec<Role> {
+        let roles = self.roles_on_path(world);
+        self.template().outline(world).gaps(&roles)
+    }
+
     /// Whether the slot's world still lacks a garden of its role.
     pub fn has_empty(&self, slot: EmptySlot) -> bool {
-        let outline = self.template().outline(slot.world);
-        let gaps = outline.gaps(&self.roles_on_path(slot.world));
-        gaps.contains(&slot.role)
+        self.gaps(slot.world).contains(&slot.role)
     }
 
     /// Takes an empty slot out of its world's outline.

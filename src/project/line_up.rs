@@ -49,11 +49,7 @@ impl Project {
     /// Call before a garden leaves its list, so that any gap opens where the garden was. Other
     /// gardens are renumbered only if their orders would show it elsewhere.
     pub(super) fn mark_slot_of(&mut self, id: GardenId) {
-        let Some(Place::World {
-            world,
-            extra: false,
-        }) = self.get(id).map(Entry::place)
-        else {
+        let Some(world) = self.get(id).and_then(|entry| entry.place().path_of()) else {
             return;
         };
         let mut path = self.at(Place::path(world));

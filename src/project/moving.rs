@@ -131,11 +131,7 @@ impl Project {
     /// Moves a garden to where it belongs in a list: on a main path by its role, and elsewhere at
     /// the end. The two halves of a pair go together.
     pub fn send_to(&mut self, id: GardenId, place: Place) {
-        let Place::World {
-            world,
-            extra: false,
-        } = place
-        else {
+        let Some(world) = place.path_of() else {
             return self.place_with_other_half(id, place, None);
         };
         if let Some((first, second)) = self.halves(id) {
@@ -164,12 +160,6 @@ impl Project {
             self.edit(id, |entry| entry.role = role);
         }
     }
-
-    /// The roles that a world's main path lacks.
-    pub fn gaps(&self, world: World) -> Vec<Role> {
-        let path = self.at(Place::path(world));
-        self.template().outline(world).gaps(&roles_of(&path))
-    }
 }
 
 /// The index in a path after its last garden of a role. With none, it is before the path's ending.
@@ -185,10 +175,6 @@ fn after_its_like(path: &[&Entry], role: Role) -> usize {
     } else {
         last + 1
     }
-}
-
-fn roles_of(path: &[&Entry]) -> Vec<Role> {
-    path.iter().map(|entry| entry.role).collect()
 }
 
 /// An order for a garden between neighbours with these orders, of which either may be missing at an

@@ -27,6 +27,14 @@ impl Place {
     pub fn extras(world: World) -> Self {
         Self::World { world, extra: true }
     }
+
+    /// The world whose main path it is. `None` for any other list.
+    pub fn path_of(self) -> Option<World> {
+        match self {
+            Self::World { world, extra } if !extra => Some(world),
+            _ => None,
+        }
+    }
 }
 
 /// What places are sorted by: the worlds in play order, each with its main path before its extras,

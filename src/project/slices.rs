@@ -6,11 +6,12 @@
 use std::cmp::Ordering;
 use std::collections::HashSet;
 
+use super::spellings::find_name;
 use super::{Entry, GardenId, Project, Scope};
 use crate::analysis::Reports;
 use crate::cancel::{Cancel, Cancelled};
 use crate::measure::Difficulty;
-use crate::words::{excerpt, folded, listed, on_one_line};
+use crate::words::{excerpt, on_one_line};
 
 /// A garden of a slice, with what it is ordered by.
 pub struct Ranked {
@@ -31,25 +32,14 @@ impl Project {
 
     /// A slice's name as the project spells it. Case, accents and spacing make no difference.
     pub fn slice_named(&self, typed: &str) -> Result<&str, String> {
-        let slices = &self.settings.slices;
-        let look = |name: &str| folded(&on_one_line(name));
-        let exact = slices.keys().find(|name| *name == typed);
-        if let Some(name) = exact.or(slices.keys().find(|name| look(name) == look(typed))) {
-            return Ok(name);
+        let names: Vec<&str> = self.settings.slices.keys().map(String::as_str).collect();
+        match find_name(&names, typed) {
+            Ok(index) => Ok(names[index]),
+            Err(others) => Err(format!(
+                "there is no slice named \"{}\"; the project has {others}",
+                excerpt(typed)
+            )),
         }
-        let names: Vec<String> = slices
-            .keys()
-            .map(|it| format!("\"{}\"", excerpt(it)))
-            .collect();
-        let others = if names.is_empty() {
-            "the project has none".to_owned()
-        } else {
-            format!("the project has {}", listed(&names, 12))
-        };
-        Err(format!(
-            "there is no slice named \"{}\"; {others}",
-            excerpt(typed)
-        ))
     }
 
     /// Makes an empty slice, and returns the name that it is given.

@@ -3,11 +3,12 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
+use super::spellings::find_name;
 use super::{Entry, Place, Project};
 use crate::analysis::HintChoice;
 use crate::lab::{Members, Part, Plan, Population, Refusal, Source, Specimen, Standing, Study};
 use crate::template::World;
-use crate::words::{counted, excerpt, folded, listed, on_one_line};
+use crate::words::{counted, excerpt};
 
 impl Project {
     /// Checks a study, and gathers whatever gardens it needs from this project.
@@ -37,10 +38,9 @@ impl Project {
     }
 
     fn standing(&self, entry: &Entry, openings: &HashMap<World, usize>) -> Standing {
-        let world = entry.world.filter(|&world| self.template().has(world));
         Standing {
-            world: world.map(|world| self.template().number(world)),
-            opens_after: world.and_then(|world| openings.get(&world).copied()),
+            world: self.world_number(entry),
+            opens_after: entry.world.and_then(|world| openings.get(&world).copied()),
             role: entry.role,
             is_extra: entry.extra,
             is_demonstrated: entry.demo,
@@ -63,21 +63,14 @@ impl Project {
     /// The saved study of this name. Case, accents and spacing make no difference.
     pub fn study_named(&self, typed: &str) -> Result<&Study, String> {
         let studies = &self.settings.studies;
-        let look = |name: &str| folded(&on_one_line(name));
-        let exact = studies.iter().find(|study| study.name == typed);
-        if let Some(study) = exact.or(studies.iter().find(|it| look(&it.name) == look(typed))) {
-            return Ok(study);
+        let names: Vec<&str> = studies.iter().map(|study| study.name.as_str()).collect();
+        match find_name(&names, typed) {
+            Ok(index) => Ok(&studies[index]),
+            Err(others) => Err(format!(
+                "no study is saved as \"{}\"; the project has {others}",
+                excerpt(typed)
+            )),
         }
-        let quoted = |study: &Study| format!("\"{}\"", excerpt(&study.name));
-        let mut names: Vec<String> = studies.iter().map(quoted).collect();
-        if names.is_empty() {
-            names.push("none".to_owned());
-        }
-        Err(format!(
-            "no study is saved as \"{}\"; the project has {}",
-            excerpt(typed),
-            listed(&names, 12)
-        ))
     }
 
     /// Puts a study in a place among the saved ones, which may be just past the last.

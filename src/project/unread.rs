@@ -76,6 +76,11 @@ impl Unread {
         slug == stem || slug == before_hash
     }
 
+    /// Whether it shows this id, or is cut short before it might.
+    pub fn may_mention(&self, id: &str) -> bool {
+        !self.glimpse.is_whole || self.glimpse.texts.contains(id)
+    }
+
     /// Whether the garden in it may belong to this world.
     pub fn may_be_in(&self, world: World) -> bool {
         let id = u64::from(world.id());
@@ -132,7 +137,7 @@ impl Project {
     pub fn unread_holder(&self, id: &str) -> Option<&Unread> {
         self.unread.iter().find(|file| {
             let can_hold = matches!(file.holds, Holds::Garden | Holds::Library);
-            can_hold && (!file.glimpse.is_whole || file.glimpse.texts.contains(id))
+            can_hold && file.may_mention(id)
         })
     }
 }

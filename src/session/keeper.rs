@@ -120,6 +120,7 @@ impl Keeper {
     /// What is unsaved is now measured from other files, so it must be written anew.
     pub fn files_have_changed(&mut self) {
         if let Some(kept) = &mut self.kept {
+            // States are compared by address, so a new one differs from any session's.
             kept.project = Arc::default();
         }
     }

@@ -2,6 +2,7 @@
 
 use strum::VariantArray;
 
+use super::role::Role;
 use super::world::World;
 use super::worlds::Template;
 use crate::garden::{Draft, Mechanic, Terrain};
@@ -137,11 +138,7 @@ impl Template {
                     .to_owned(),
             );
         }
-        let intros = outline
-            .slots
-            .iter()
-            .filter(|&&role| role == super::Role::Intro);
-        if !outline.brings.is_empty() && intros.count() == 0 {
+        if !outline.brings.is_empty() && !outline.slots.contains(&Role::Intro) {
             cautions.push("Only an intro can teach a rule, and it has no slot for one".to_owned());
         }
         cautions

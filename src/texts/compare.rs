@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 
-use super::column::{ID, Kind, Text, as_heading};
+use super::column::{ID, Kind, STAMP, Text, as_heading};
 use super::corrections::{Correction, Corrections, Owner};
 use super::sheet::{SEPARATORS, Sheet, error_at};
 use super::stamp::{Stamp, comparable, tidied};
@@ -106,7 +106,7 @@ impl Comparison<'_> {
 
         let mut stamp = None;
         if let Some(column) = header.stamp
-            && let cell = text_at(line, column, "stamp")?
+            && let cell = text_at(line, column, STAMP)?
             && !cell.is_empty()
         {
             let cause = "its stamp has been changed, or its cells have slipped; restore the stamp \

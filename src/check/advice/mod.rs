@@ -23,7 +23,7 @@ use crate::analysis::{Assessment, Reports};
 use crate::cancel::{Cancel, Cancelled};
 use crate::garden::{Garden, Mechanic};
 use crate::measure::Difficulty;
-use crate::project::{Entry, GardenId, Place, Project, Scope};
+use crate::project::{Entry, GardenId, Project, Scope};
 
 /// A garden of the campaign that has a raking, with all that the advice needs to know of it.
 struct Measured<'a> {
@@ -51,7 +51,7 @@ pub fn advice(
 
     let mut found = Findings::new(project);
     for list in measured.chunk_by(|a, b| a.entry.place() == b.entry.place()) {
-        if let Place::World { extra: false, .. } = list[0].entry.place() {
+        if list[0].entry.place().path_of().is_some() {
             curve::spikes(list, &mut found);
             curve::plateaus(list, &mut found);
             repeats::hints(list, &mut found);

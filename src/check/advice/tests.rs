@@ -1,6 +1,7 @@
 use super::*;
 use crate::check::Severity;
 use crate::garden::{Clue, Draft, Edit, Pebble, Side, Size, Terrain};
+use crate::project::Place;
 use crate::template::{Role, World};
 
 fn blank(rows: i32, columns: i32) -> Draft {
