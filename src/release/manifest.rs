@@ -10,6 +10,7 @@ use serde_json::{Value, json};
 use super::changes::{Change, Line, changes};
 use crate::analysis::Reports;
 use crate::cancel::{Cancel, Cancelled};
+use crate::figure::Format;
 use crate::project::{Entry, Holder, Project};
 use crate::textfile::Source;
 use crate::words::fingerprint;
@@ -92,7 +93,8 @@ fn hashed(value: &Value) -> String {
 }
 
 fn is_figure_path(path: &str) -> bool {
-    let is_picture = path.ends_with(".svg") || path.ends_with(".png");
+    let (_, extension) = path.rsplit_once('.').unwrap_or_default();
+    let is_picture = extension.parse::<Format>().is_ok();
     is_picture && path.starts_with("figures/") && path.split('/').all(is_plain_name)
 }
 

@@ -97,6 +97,30 @@ fn an_export_that_fails_at_any_step_leaves_the_previous_one_whole() {
 }
 
 #[test]
+fn a_figure_that_is_no_longer_saved_is_removed_in_every_format() {
+    for format in [Format::Svg, Format::Png, Format::Pdf] {
+        let style = Style {
+            format,
+            ..Style::default()
+        };
+        let mut project = first_world();
+        project.keep_figure(FigurePreset::new(
+            "Mine",
+            View::Puzzle,
+            Scope::Campaign,
+            style,
+        ));
+        let folder = tempfile::tempdir().unwrap();
+        let file = folder.path().join(format!("figures/mine-puzzle.{format}"));
+        export(&project, folder.path(), &mut RealDisk).unwrap();
+        assert!(file.exists(), "{format}");
+
+        export(&first_world(), folder.path(), &mut RealDisk).unwrap();
+        assert!(!file.exists(), "{format}");
+    }
+}
+
+#[test]
 fn a_cancelled_export_changes_nothing() {
     let project = first_world();
     let folder = tempfile::tempdir().unwrap();
