@@ -9,10 +9,12 @@ pub fn median(mut values: Vec<f64>) -> Option<f64> {
 }
 
 /// Each value's rank, from 0 for the least. Equal values share the mean of their ranks.
-pub fn ranks(values: &[f64]) -> Vec<f64> {
+fn ranks(values: &[f64]) -> Vec<f64> {
+    let mut sorted = values.to_vec();
+    sorted.sort_by(f64::total_cmp);
     let rank = |value: &f64| {
-        let lower = values.iter().filter(|&other| other < value).count();
-        let equal = values.iter().filter(|&other| other == value).count();
+        let lower = sorted.partition_point(|other| other < value);
+        let equal = sorted.partition_point(|other| other <= value) - lower;
         lower as f64 + (equal as f64 - 1.0) / 2.0
     };
     values.iter().map(rank).collect()

@@ -1,6 +1,6 @@
 //! How the gardens of one export differ from those of the last.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::{BTreeSet, HashMap, VecDeque};
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
@@ -170,11 +170,17 @@ impl Matching {
         for index in was.iter().flatten() {
             gone.remove(index);
         }
+        let mut by_layout: HashMap<&String, VecDeque<usize>> = HashMap::new();
+        for &index in &gone {
+            by_layout
+                .entry(&earlier[index].layout)
+                .or_default()
+                .push_back(index);
+        }
         for (line, was) in now.iter().zip(&mut was) {
             if was.is_none()
-                && let Some(&index) = gone
-                    .iter()
-                    .find(|&&index| earlier[index].layout == line.layout)
+                && let Some(alike) = by_layout.get_mut(&line.layout)
+                && let Some(index) = alike.pop_front()
             {
                 gone.remove(&index);
                 *was = Some(index);

@@ -1,6 +1,6 @@
 //! Which figures an export writes, and under what names.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 use crate::figure::{Format, Style, View};
 use crate::project::{FigurePreset, Project, Scope};
@@ -49,6 +49,8 @@ pub(super) fn all(project: &Project) -> Vec<Listed> {
 struct List {
     figures: Vec<Listed>,
     taken: HashSet<String>,
+    /// For each plain path, the last number that was tried. Many names may have one slug.
+    numbers: HashMap<String, usize>,
 }
 
 impl List {
@@ -58,9 +60,9 @@ impl List {
         let stem = preset.stem();
         let extension = preset.style.format;
         let mut path = format!("{folder}/{stem}.{extension}");
-        let mut number = 1;
+        let number = self.numbers.entry(path.clone()).or_insert(1);
         while self.taken.contains(&path) {
-            number += 1;
+            *number += 1;
             path = format!("{folder}/{stem}-{number}.{extension}");
         }
         self.taken.insert(path.clone());

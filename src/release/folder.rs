@@ -1,5 +1,6 @@
 //! Where an export goes, and where it may not.
 
+use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
 use super::GAME_CAMPAIGN;
@@ -62,7 +63,8 @@ fn may_hold_the_whole(folder: &Path, project: &Project, part: &Scope) -> bool {
         return is_whole;
     }
     // Format 1 does not say. Its export is safe to replace if no garden would be lost.
-    let shipped = project.within(part);
-    let is_shipped = |name: &str| shipped.iter().any(|entry| entry.name == name);
+    let entries = project.within(part);
+    let shipped: HashSet<&str> = entries.iter().map(|entry| entry.name.as_str()).collect();
+    let is_shipped = |name: &str| shipped.contains(name);
     !folder.ends_with("play-test") && !earlier.names().all(is_shipped)
 }
