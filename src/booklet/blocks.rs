@@ -49,10 +49,6 @@ pub(super) fn picture(mut scene: Scene, cell: f32, room: Point) -> Page {
     block
 }
 
-fn column(width: f32) -> Page {
-    Page::of_size(point(width, 0.0))
-}
-
 fn side_by_side(left: Page, right: Page, pitch: f32) -> Page {
     let mut block = Page::default();
     block.add_row([left, right], pitch, 0.0);
@@ -92,7 +88,7 @@ impl Puzzle<'_> {
     }
 
     fn words(&self, width: f32) -> Page {
-        let mut words = column(width);
+        let mut words = Page::of_width(width);
         words.add_text(&self.numbered(), serif(23.0), 0.0);
         let mut figures = vec![format!("Par {}", self.par)];
         figures.extend(rake_in_words(&self.garden));
@@ -113,7 +109,7 @@ impl Puzzle<'_> {
 
     /// Its name, the abbot's words, and the cells that he points at.
     pub fn hinted(&self, width: f32) -> Page {
-        let mut block = column(width);
+        let mut block = Page::of_width(width);
         block.add_text(&self.numbered(), serif(17.0), 0.0);
         let Some(hint) = &self.hint else {
             return block;
@@ -128,7 +124,7 @@ impl Puzzle<'_> {
     }
 
     pub fn answered(&self, width: f32) -> Page {
-        let mut block = column(width);
+        let mut block = Page::of_width(width);
         block.add_text(&self.numbered(), serif(17.0), 0.0);
         block.add_text(&counted(self.par, "turn"), sans(12.0), 0.0);
         let scene = board(&self.garden, 0.0, Some(&self.answer));
@@ -158,19 +154,13 @@ impl Puzzle<'_> {
 
 /// The Japanese runs across here, so that it can be searched and copied as a line.
 fn verses(poem: &Poem, width: f32) -> Page {
-    let mut block = column(width);
+    let mut block = Page::of_width(width);
     block.add_text(
         poem.get(Field::Japanese),
         Face::Japanese.at(13.0, PALETTE.ink),
         0.0,
     );
-    let mut english = column(width);
-    english.extent.y = english.verse(
-        Point::default(),
-        width,
-        poem.get(Field::Translation),
-        serif(17.0),
-    );
+    let english = Page::of_verse(poem.get(Field::Translation), serif(17.0), width);
     block.add_row([english], 0.0, 8.0);
     block.add_text(
         &poet_and_dates(poem),
@@ -186,7 +176,7 @@ fn verses(poem: &Poem, width: f32) -> Page {
 pub(super) fn rule(lesson: &Lesson, width: f32) -> Page {
     const EXAMPLE: f32 = 112.0;
 
-    let mut words = column(width - EXAMPLE - 14.0);
+    let mut words = Page::of_width(width - EXAMPLE - 14.0);
     words.add_text(lesson.title, serif(20.0), 0.0);
     words.add_text(lesson.text, serif(14.5), 0.0);
     let example = lesson.example().map(|example| {

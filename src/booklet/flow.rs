@@ -54,7 +54,7 @@ impl Flow {
     pub fn begin(&mut self, heading: &str) {
         self.turn_the_page();
         let width = self.room().x;
-        let mut block = Page::of_size(point(width, 0.0));
+        let mut block = Page::of_width(width);
         block.add_text(heading, serif(30.0), 0.0);
         let y = block.extent.y + 2.0;
         block.rule(

@@ -54,7 +54,7 @@ impl Titles {
             Some(part) => vec![(&self.campaign, serif(24.0)), (part, serif(50.0))],
             None => vec![(&self.campaign, serif(50.0))],
         };
-        let mut block = Page::of_size(point(width, 0.0));
+        let mut block = Page::of_width(width);
         for (words, font) in lines.into_iter().chain([(&about, sans(14.0))]) {
             let corner = point(0.0, block.extent.y);
             let words = on_one_line(words);
@@ -78,7 +78,7 @@ fn emblem() -> Option<Page> {
 
 fn contents(sections: &[Bookmark]) -> Page {
     let font = serif(17.0);
-    let mut block = Page::of_size(point(CONTENTS_WIDTH, 0.0));
+    let mut block = Page::of_width(CONTENTS_WIDTH);
     for section in sections {
         block.extent.y += font.line_height();
         let Point {

@@ -55,14 +55,8 @@ fn english(poem: &Poem, frame: &Frame<'_>) -> Page {
     const LONGEST_LINE: f32 = 330.0;
 
     let palette = frame.palette;
-    let mut block = Page::of_size(point(LONGEST_LINE, 0.0));
     let font = Face::Serif.at(23.0, palette.ink);
-    block.extent.y = block.verse(
-        Point::default(),
-        LONGEST_LINE,
-        poem.get(Field::Translation),
-        font,
-    );
+    let mut block = Page::of_verse(poem.get(Field::Translation), font, LONGEST_LINE);
     if frame.shows(Part::Poet) {
         block.add_text(
             &poet_and_dates(poem),

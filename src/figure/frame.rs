@@ -103,7 +103,7 @@ impl<'a> Frame<'a> {
     pub(super) fn finish(&self, title: &str, body: Page, caption: &str) -> Page {
         let own_title = self.choices.title.as_deref().unwrap_or(title);
         let own_caption = self.choices.caption.as_deref().unwrap_or(caption);
-        let mut content = Page::of_size(point(body.extent.x, 0.0));
+        let mut content = Page::of_width(body.extent.x);
         if self.shows(Part::Title) {
             content.add_text(own_title, Face::Serif.at(26.0, self.palette.ink), 0.0);
         }

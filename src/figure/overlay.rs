@@ -171,10 +171,9 @@ impl Scene {
     /// A ring in each cell of the set-down's colour.
     pub fn set_down_colour(&mut self, draft: &Draft, palette: &Palette) {
         let colour = draft.colours().set_down_is_dark();
-        // No walk ends on a clue.
-        let is_clued = |cell| draft.clues().any(|(clued, _)| clued == cell);
         for cell in draft.sand() {
-            if Some(cell.is_dark()) != colour || cell == draft.gate().cell || is_clued(cell) {
+            // No walk ends on a clue.
+            if Some(cell.is_dark()) != colour || cell == draft.gate().cell || draft.has_clue(cell) {
                 continue;
             }
             self.outline(

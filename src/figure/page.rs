@@ -117,6 +117,11 @@ impl Page {
         }
     }
 
+    /// An empty block, which grows downwards as rows and texts are added.
+    pub fn of_width(width: f32) -> Self {
+        Self::of_size(point(width, 0.0))
+    }
+
     /// One scene and nothing else, `side` pixels square.
     pub fn thumbnail(scene: &Scene, side: f32) -> Self {
         let scale = side / scene.extent().x.max(scene.extent().y);
@@ -207,19 +212,19 @@ impl Page {
         height
     }
 
-    /// The same for verse, in which the rest of a line that is too long is indented.
-    pub fn verse(&mut self, top_left: Point, width: f32, text: &str, font: Font) -> f32 {
-        let mut height = 0.0;
-        for verse in self.note(text).lines() {
+    /// A block of verse, in which the rest of a line that is too long is indented.
+    pub fn of_verse(text: &str, font: Font, width: f32) -> Self {
+        let mut block = Self::of_width(width);
+        for verse in block.note(text).lines() {
             let mut indent = 0.0;
             for line in Line::wrapped(verse, font.face, Course::Across, width / font.size - 1.0) {
-                let baseline = top_left + point(indent, height + font.size);
-                self.set(line, baseline, font, Align::Left);
-                height += font.line_height();
+                let baseline = point(indent, block.extent.y + font.size);
+                block.set(line, baseline, font, Align::Left);
+                block.extent.y += font.line_height();
                 indent = font.size;
             }
         }
-        height
+        block
     }
 
     /// A block of text that runs down, in columns of at most some height from right to left.
@@ -306,7 +311,7 @@ impl Page {
     /// Wraps text at the foot of the page, `gap` below anything that is there. An empty text takes
     /// no room.
     pub fn add_text(&mut self, text: &str, font: Font, gap: f32) {
-        let mut block = Self::of_size(point(self.extent.x, 0.0));
+        let mut block = Self::of_width(self.extent.x);
         block.extent.y = block.text(Point::default(), self.extent.x, text, font);
         if block.extent.y > 0.0 {
             self.add_row([block], 0.0, gap);

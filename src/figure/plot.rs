@@ -95,7 +95,7 @@ impl Plot {
     pub const MOST_SERIES: usize = 6;
 
     pub fn draw(&self, frame: &Frame<'_>) -> Plotted {
-        let mut body = Page::of_size(point(frame.room().x, 0.0));
+        let mut body = Page::of_width(frame.room().x);
         let layout = match &self.swept {
             Some(setting) => self.lay_along(setting, &mut body, frame),
             None => self.lay_down(&mut body, frame),

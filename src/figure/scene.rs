@@ -113,9 +113,7 @@ impl Item {
     /// The points that it passes through.
     pub(super) fn points(&self) -> Vec<Point> {
         match self {
-            Self::Rectangle { min, max, .. } => {
-                vec![*min, point(max.x, min.y), *max, point(min.x, max.y)]
-            }
+            Self::Rectangle { min, max, .. } => corners_of(*min, *max).to_vec(),
             Self::Convex { points, .. } | Self::Line { points, .. } => points.clone(),
             Self::Blob { contours, .. } => contours.concat(),
             Self::Text { at, .. } => vec![*at],
@@ -195,7 +193,7 @@ impl Scene {
 
     /// The outline of a rectangle.
     pub fn frame(&mut self, min: Point, max: Point, pen: Pen) {
-        self.outline([min, point(max.x, min.y), max, point(min.x, max.y)], pen);
+        self.outline(corners_of(min, max), pen);
     }
 
     pub fn convex(&mut self, points: Vec<Point>, fill: Colour) {
@@ -218,6 +216,11 @@ impl Scene {
             colour,
         });
     }
+}
+
+/// The corners of a rectangle, clockwise from the top left.
+pub(super) fn corners_of(min: Point, max: Point) -> [Point; 4] {
+    [min, point(max.x, min.y), max, point(min.x, max.y)]
 }
 
 /// An ellipse, given by its two half-axes.

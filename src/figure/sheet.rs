@@ -37,7 +37,7 @@ pub fn sheet(title: &str, cards: &[SheetCard<'_>], hints: bool, frame: &Frame<'_
     };
     let columns = frame.columns(usual).min(cards.len().max(2));
 
-    let mut page = Page::of_size(point(columns as f32 * (side + GAP) - GAP, 0.0));
+    let mut page = Page::of_width(columns as f32 * (side + GAP) - GAP);
     // Each heading begins a row, so worlds of one or two gardens would leave the sheet mostly blank.
     let worlds = cards.iter().filter(|it| it.opens.is_some()).count();
     let has_headings = worlds > 0 && frame.shows_or(Part::Worlds, cards.len() >= worlds * columns);

@@ -12,7 +12,7 @@ use skrifa::{GlyphId, MetadataProvider};
 use super::fonts::Face;
 use super::page::{Mark, Page, Text};
 use super::palette::Colour;
-use super::scene::{Gradient, Item, Pen, Point, point};
+use super::scene::{Gradient, Item, Pen, Point, corners_of, point};
 use crate::words::fingerprint;
 
 const NAMESPACES: &str =
@@ -144,7 +144,7 @@ impl Writer {
         } else {
             "auto"
         };
-        let path = path(&[min, point(max.x, min.y), max, point(min.x, max.y)], true);
+        let path = path(&corners_of(min, max), true);
         let fill = fill(colour);
         self.body += &format!(r#"<path d="{path}" {fill} shape-rendering="{edges}"/>"#);
     }
