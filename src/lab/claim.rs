@@ -98,8 +98,7 @@ impl Results {
     /// `None` if nothing was published for this figure.
     pub fn comparison(&self, at: At) -> Option<Comparison> {
         let published = self.published?;
-        let row = at.row.group * self.study.rules.len() + at.row.rule;
-        let claim = published.claim(row, at.column)?;
+        let claim = published.claim(self.place_of_row(at.row), at.column)?;
         let group = self.group(at.row);
         let mut comparison = Comparison {
             claim,

@@ -162,10 +162,7 @@ fn heading_cell(Heading { words, detail, .. }: &Heading) -> String {
 }
 
 fn entry_cell(entry: &Entry) -> String {
-    let mut cell = entry.value.clone();
-    if !entry.interval.is_empty() {
-        cell += &format!(" ({})", entry.interval);
-    }
+    let mut cell = entry.value_and_interval();
     if !entry.published.is_empty() {
         cell += &format!(" *{}*", entry.published);
     }

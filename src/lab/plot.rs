@@ -87,7 +87,7 @@ impl Results {
         let figure = self.figure(at);
         let claim = self.comparison(at).map(|it| it.claim);
         Some(Dot {
-            key: row.group * self.study.rules.len() + row.rule,
+            key: self.place_of_row(row),
             value: figure.value?.to_f64(),
             range: figure.interval.map(|it| it.least..=it.most),
             // A capped count would be drawn as if it were far from ours.

@@ -145,6 +145,11 @@ impl Results {
         rows
     }
 
+    /// A row's place in [`Results::rows`].
+    pub(super) fn place_of_row(&self, row: Row) -> usize {
+        row.group * self.study.rules.len() + row.rule
+    }
+
     /// The place of every figure, row by row.
     pub fn places(&self) -> Vec<At> {
         let mut places = Vec::new();

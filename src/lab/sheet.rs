@@ -32,6 +32,16 @@ pub struct Entry {
     pub explanation: String,
 }
 
+impl Entry {
+    /// Such as `42.3% (36.9–48.0)`.
+    pub fn value_and_interval(&self) -> String {
+        if self.interval.is_empty() {
+            return self.value.clone();
+        }
+        format!("{} ({})", self.value, self.interval)
+    }
+}
+
 #[derive(Clone, Debug)]
 pub struct Sheet {
     /// What every figure is of, which the headings therefore leave out. It may be empty.

@@ -40,7 +40,7 @@ pub fn table(results: &Results) -> Outcome {
             cells.extend(entries.iter().map(words));
             cells
         };
-        lines.push(line(&heading.words, value_and_interval));
+        lines.push(line(&heading.words, Entry::value_and_interval));
         lines.push(line(&format!("  {}", heading.detail), |entry| {
             entry.published.clone()
         }));
@@ -49,13 +49,6 @@ pub fn table(results: &Results) -> Outcome {
     say_aligned(&lines)?;
     say("")?;
     results.notes().into_iter().try_for_each(say)
-}
-
-fn value_and_interval(entry: &Entry) -> String {
-    if entry.interval.is_empty() {
-        return entry.value.clone();
-    }
-    format!("{} ({})", entry.value, entry.interval)
 }
 
 /// Lines with nothing in them are left out.
