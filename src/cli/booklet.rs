@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use clap::Args;
 
-use super::output::{Failure, Outcome, say};
+use super::output::{Failure, Outcome, require_extension, say};
 use super::progress::{Progress, interrupt};
 use super::project::{Selection, open};
 use crate::analysis::Reports;
@@ -35,14 +35,7 @@ fn paper(text: &str) -> Result<Paper, &'static str> {
 
 impl WriteBooklet {
     pub fn run(self) -> Outcome {
-        let out = self.out.display();
-        if !self
-            .out
-            .extension()
-            .is_some_and(|it| it.eq_ignore_ascii_case("pdf"))
-        {
-            return Err(Failure::Usage(format!("--out {out} must end in .pdf")));
-        }
+        require_extension(&self.out, &["pdf"])?;
         let store = open(&self.project)?;
         let project = &store.saved().project;
         let order = Order {
@@ -57,7 +50,7 @@ impl WriteBooklet {
         let bytes = booklet.pdf(interrupt()).map_err(failure)?;
         drop(progress);
         replace_file(&self.out, &bytes)?;
-        say(format!("{out}: {}", booklet.summary()))
+        say(format!("{}: {}", self.out.display(), booklet.summary()))
     }
 }
 

@@ -6,8 +6,9 @@ use std::time::Duration;
 use clap::{Args, value_parser};
 use serde::Serialize;
 
+use super::deadline::Deadline;
 use super::figures::Figures;
-use super::harvest::{Deadline, Harvest};
+use super::harvest::Harvest;
 use super::output::{Failure, Outcome, note, one_of, say, say_json};
 use super::progress::{Progress, interrupt};
 use super::project::{named_recipe, open, taken};

@@ -1,12 +1,10 @@
-//! What a run of the generator has found, and how long it may go without finding anything.
+//! What a run of the generator has found.
 
+use std::fmt;
 use std::path::Path;
-use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::{Duration, Instant};
-use std::{fmt, thread};
 
 use super::output::Outcome;
-use super::progress::interrupt;
 use super::project::keep;
 use crate::generate::Candidate;
 use crate::words::counted;
@@ -77,34 +75,5 @@ impl fmt::Display for Harvest<'_> {
             Some(root) if self.count > 0 => write!(f, ", saved in {}", root.display()),
             _ => Ok(()),
         }
-    }
-}
-
-/// Stops the program's work after a time, as Ctrl-C would, unless it is dropped first.
-pub struct Deadline {
-    pub limit: Duration,
-    started: Instant,
-    /// Dropping this calls the timer off.
-    _timer: mpsc::Sender<()>,
-}
-
-impl Deadline {
-    pub fn start(limit: Duration) -> Self {
-        let started = Instant::now();
-        let (timer, called_off) = mpsc::channel();
-        thread::spawn(move || {
-            if called_off.recv_timeout(limit) == Err(RecvTimeoutError::Timeout) {
-                interrupt().stop();
-            }
-        });
-        Self {
-            limit,
-            started,
-            _timer: timer,
-        }
-    }
-
-    pub fn has_passed(&self) -> bool {
-        self.started.elapsed() >= self.limit
     }
 }

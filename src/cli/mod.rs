@@ -6,6 +6,7 @@
 mod analyze;
 mod arrange;
 mod booklet;
+mod deadline;
 mod editing;
 mod figure;
 mod figure_choices;

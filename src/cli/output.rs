@@ -2,6 +2,7 @@
 
 use std::fmt::Display;
 use std::io::{self, Write};
+use std::path::Path;
 use std::str::FromStr;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
@@ -76,6 +77,19 @@ pub fn say_json(value: &impl serde::Serialize) -> Outcome {
 pub fn note(text: impl Display) {
     // If standard error is closed there is nowhere left to say so.
     _ = making_room(|| writeln!(io::stderr(), "{}", tamed(text)));
+}
+
+/// Refuses an `--out` that has none of these extensions. The message names the first.
+pub fn require_extension(out: &Path, extensions: &[&str]) -> Outcome {
+    let own = out.extension().unwrap_or_default();
+    if extensions.iter().any(|it| own.eq_ignore_ascii_case(it)) {
+        return Ok(());
+    }
+    Err(Failure::Usage(format!(
+        "--out {} must end in .{}",
+        out.display(),
+        extensions[0]
+    )))
 }
 
 /// Parses one of an enum's names, and lists them all in the help.

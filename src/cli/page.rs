@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use clap::Args;
 
-use super::output::{Failure, Outcome, note, say};
+use super::output::{Failure, Outcome, note, require_extension, say};
 use super::progress::{Progress, interrupt};
 use super::project::{Selection, open_to_check, project_of};
 use crate::game::Delivery;
@@ -31,11 +31,7 @@ pub struct Page {
 
 impl Page {
     pub fn run(self) -> Outcome {
-        let extension = self.out.extension().unwrap_or_default();
-        if !extension.eq_ignore_ascii_case("html") && !extension.eq_ignore_ascii_case("htm") {
-            let out = self.out.display();
-            return Err(Failure::Usage(format!("--out {out} must end in .html")));
-        }
+        require_extension(&self.out, &["html", "htm"])?;
         let page = if self.from.is_dir() {
             self.of_project()?
         } else {

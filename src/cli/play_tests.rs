@@ -7,7 +7,7 @@ use std::sync::Arc;
 use clap::Args;
 use serde::Serialize;
 
-use super::output::{Failure, Outcome, note, say, say_json};
+use super::output::{Failure, Outcome, note, require_extension, say, say_json};
 use super::progress::{Progress, interrupt};
 use super::project::{Selection, open};
 use crate::analysis::Reports;
@@ -73,15 +73,8 @@ enum Detail {
 
 impl PlayTests {
     pub fn run(self) -> Outcome {
-        if let Some(out) = &self.out
-            && !out
-                .extension()
-                .is_some_and(|it| it.eq_ignore_ascii_case("csv"))
-        {
-            return Err(Failure::Usage(format!(
-                "--out {} must end in .csv",
-                out.display()
-            )));
+        if let Some(out) = &self.out {
+            require_extension(out, &["csv"])?;
         }
         let store = open(&self.project)?;
         let saved = store.saved();

@@ -162,8 +162,8 @@ impl Selection {
         if self.garden.is_empty() {
             return Ok(None);
         }
-        let ids = self.garden.iter().map(|name| named(project, name));
-        Ok(Some(Scope::Gardens(ids.collect::<Result<_, _>>()?)))
+        let ids = self.named_gardens(project)?;
+        Ok(Some(Scope::Gardens(ids.into_iter().collect())))
     }
 }
 

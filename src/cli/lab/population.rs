@@ -22,6 +22,8 @@ const FOR_SAMPLING: [&str; 7] = [
     "side_gate",
 ];
 
+// `Lab` names this struct's group in its conflicts. clap leaves that group empty if any field is
+// flattened, so the flags that `samon generate` also has are declared again here.
 #[derive(Args)]
 #[command(group(ArgGroup::new("given")
     .args(["from", "recipe", "campaign", "world", "slice", "daily"])
