@@ -5,15 +5,10 @@ use serde::{Deserialize, Serialize};
 use super::Game;
 use super::campaign::Campaign;
 use super::input::{Effect, Input, Moment, Screen};
+use super::practice::PRACTICE_LIGHT;
 use super::view::View;
 use crate::play::Key;
-use crate::sand::{Bed, GardenSand, Light, PRACTICE_SIDE, Patch, PracticeSand};
-
-/// The practice garden has the afternoon's light.
-pub(super) const PRACTICE_LIGHT: usize = 3;
-
-/// The sand is never made with more pixels than this along a side, however fine the screen.
-const MOST_PIXELS: u32 = 1600;
+use crate::sand::{Bed, GardenSand, Light, PRACTICE_SIDE, Patch, PracticeSand, fineness};
 
 #[derive(Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -147,17 +142,16 @@ impl Subject {
 impl Picture {
     fn new(game: &Game, pixels_per_cell: u32) -> Self {
         let subject = Subject::of(game);
-        let fineness = |longest_side: u32| pixels_per_cell.clamp(4, MOST_PIXELS / longest_side);
         let sand = match subject {
             Subject::Garden { light, .. } => {
                 let garden = &game.visit.level.garden;
                 let longest_side = garden.size().rows().max(garden.size().columns());
-                let fineness = fineness(longest_side as u32);
-                Sand::Garden(GardenSand::new(garden, fineness, Light::at(light)))
+                let pixels = fineness(pixels_per_cell, longest_side as u32);
+                Sand::Garden(GardenSand::new(garden, pixels, Light::at(light)))
             }
             Subject::Practice { .. } => {
-                let light = Light::at(PRACTICE_LIGHT);
-                Sand::Practice(PracticeSand::new(fineness(PRACTICE_SIDE), light))
+                let pixels = fineness(pixels_per_cell, PRACTICE_SIDE);
+                Sand::Practice(PracticeSand::new(pixels, Light::at(PRACTICE_LIGHT)))
             }
         };
         Self {

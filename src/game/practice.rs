@@ -6,6 +6,9 @@ use super::input::Keystroke;
 use crate::plane::{Point, point};
 use crate::sand::{Head, PRACTICE_SIDE, Touch};
 
+/// The practice garden has the afternoon's light.
+pub const PRACTICE_LIGHT: usize = 3;
+
 /// The rake is pulled by a handle this long, which smooths the shake out of a hand's line.
 const HANDLE: f32 = 0.3;
 /// The rake's head is moved at most this far in one sweep.

@@ -20,6 +20,16 @@ const WOBBLE: f32 = 0.011;
 /// The share of the sky that a hollow loses, for the square of its depth.
 const HOLLOW_GLOOM: f32 = 62.0;
 
+/// Live sand is never made with more pixels than this along a side, however fine the screen.
+const MOST_PIXELS: u32 = 1600;
+const FEWEST_PIXELS_PER_CELL: u32 = 4;
+
+/// The pixels to a cell with which to make sand for a screen that has `wanted` of them.
+/// `longest_side` is in cells.
+pub fn fineness(wanted: u32, longest_side: u32) -> u32 {
+    wanted.clamp(FEWEST_PIXELS_PER_CELL, MOST_PIXELS / longest_side)
+}
+
 /// A rectangle of pixels. It leaves out `right` and `bottom`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct Patch {

@@ -28,7 +28,7 @@ mod solids;
 #[cfg(test)]
 mod tests;
 
-pub use bed::{Bed, Patch};
+pub use bed::{Bed, Patch, fineness};
 pub use garden::{GardenSand, Tracks};
 pub use light::Light;
 pub use practice::{Head, PRACTICE_SIDE, PracticeSand, Touch};

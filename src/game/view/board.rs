@@ -4,7 +4,7 @@
 use serde::Serialize;
 
 use crate::game::Game;
-use crate::game::engine::PRACTICE_LIGHT;
+use crate::game::practice::PRACTICE_LIGHT;
 use crate::garden::{Axis, Cell, Garden, Gate, Terrain};
 use crate::play::Key;
 use crate::sand::{Light, PRACTICE_SIDE};

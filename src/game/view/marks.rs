@@ -7,7 +7,6 @@ use crate::game::Game;
 use crate::game::visit::{Phase, Place};
 use crate::garden::{Cell, Walk};
 use crate::plane::{Passage, Point, RakePose, TINES, tine};
-use crate::play::Remark;
 use crate::sand::Tracks;
 
 #[derive(Default, Serialize)]
@@ -130,22 +129,16 @@ impl Game {
 
     fn add_advice(&self, marks: &mut Marks) {
         let round = &self.visit.round;
-        marks.pointed = round.hinted().to_vec();
-        match round.remark() {
-            Some(remark) if remark.is_objection() => marks.fouled = remark.cells().to_vec(),
-            // While he points at something else, the hint's cells would only confuse.
-            Some(help @ (Remark::Verdict { .. } | Remark::Deduction { .. }))
-                if !help.cells().is_empty() =>
-            {
-                marks.pointed = help.cells().to_vec();
-            }
-            _ => {}
+        marks.pointed = round.pointed().to_vec();
+        if let Some(remark) = round.remark()
+            && remark.is_objection()
+        {
+            marks.fouled = remark.cells().to_vec();
         }
         let head = round.walk().head();
         let sketched = round.sketched();
         marks.sketch = sketched.map(|side| [head, head.step(side)].map(Point::centre));
-        let kept = round.advised_rewind();
-        marks.way_back = kept.map(|cells| round.walk().prefix(cells).head());
+        marks.way_back = round.advised_footprint();
     }
 
     fn add_assists(&self, marks: &mut Marks) {

@@ -147,9 +147,13 @@ impl Round {
         }
     }
 
-    /// The cells that the hint pointed at. They stay marked while the player walks.
-    pub fn hinted(&self) -> &[Cell] {
-        self.hint.as_ref().map_or(&[], |hint| &hint.cells)
+    /// The cells that the abbot points at. Those of the hint stay marked while the player walks,
+    /// except while he points at something else, when they would only confuse.
+    pub fn pointed(&self) -> &[Cell] {
+        match &self.remark {
+            Some(remark) if !remark.is_objection() && !remark.cells().is_empty() => remark.cells(),
+            _ => self.hint.as_ref().map_or(&[], |hint| &hint.cells),
+        }
     }
 
     /// The way on from the walk's last cell, if the abbot has just sketched one.
@@ -166,6 +170,12 @@ impl Round {
             0 => None,
             steps => Some(self.walk.len() - steps),
         }
+    }
+
+    /// The last of those cells, which is the footprint to go back to.
+    pub fn advised_footprint(&self) -> Option<Cell> {
+        let cells = self.advised_rewind()?;
+        Some(self.walk.prefix(cells).head())
     }
 
     fn verdict(&self) -> Option<&Verdict> {

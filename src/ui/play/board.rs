@@ -57,17 +57,12 @@ pub fn show(
         veranda: true,
         ..Board::default()
     };
+    let round = &attempt.round;
+    let theme = palette(ui);
     let scene = match &tracks {
-        Tracks::None => walking(board, entry, &attempt.round, None, assists, palette(ui)),
-        Tracks::Footprints(walk) => walking(
-            board,
-            entry,
-            &attempt.round,
-            Some(walk),
-            assists,
-            palette(ui),
-        ),
-        Tracks::Raking { walk, unraked } => raking(board, entry, walk, *unraked, palette(ui)),
+        Tracks::None => walking(board, entry, round, None, assists, theme),
+        Tracks::Footprints(walk) => walking(board, entry, round, Some(walk), assists, theme),
+        Tracks::Raking { walk, unraked } => raking(board, entry, walk, *unraked, theme),
     };
     placement.paint(ui.painter(), &scene);
 }
@@ -217,8 +212,7 @@ fn walking(
 
     match round.remark() {
         Some(foul) if foul.is_objection() => scene.mark(foul.cells(), palette.accent),
-        Some(remark) if !remark.cells().is_empty() => scene.mark(remark.cells(), palette.ink),
-        _ => scene.mark(round.hinted(), palette.ink),
+        _ => scene.mark(round.pointed(), palette.ink),
     }
     if let Some(side) = round.sketched() {
         let head = Point::centre(round.walk().head());
@@ -228,8 +222,8 @@ fn walking(
             Pen::dashed(0.06, palette.ink),
         );
     }
-    if let Some(cells) = round.advised_rewind() {
-        let footprint = Point::centre(round.walk().prefix(cells).head());
+    if let Some(cell) = round.advised_footprint() {
+        let footprint = Point::centre(cell);
         scene.outline(circle(footprint, 0.36), Pen::solid(0.05, palette.ink));
     }
     match walk {

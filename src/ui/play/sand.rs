@@ -4,13 +4,9 @@ use egui::{ColorImage, TextureHandle, TextureOptions, Ui};
 
 use crate::figure::Point;
 use crate::garden::Draft;
-use crate::sand::{Bed, GardenSand, Light, Patch, Tracks};
+use crate::sand::{Bed, GardenSand, Light, Patch, Tracks, fineness};
 use crate::ui::kit::jobs::{Latest, Workers};
 use crate::ui::kit::paint::{self, Placement};
-
-/// The sand is never made with more pixels than this across, however large the window.
-const MOST_PIXELS: f32 = 1600.0;
-const FEWEST_PIXELS_PER_CELL: u32 = 4;
 
 /// The sand that is on the screen.
 struct Shown {
@@ -36,10 +32,9 @@ impl LitSand {
         light: Light,
         placement: Placement,
     ) -> bool {
-        let longest_side = draft.size().rows().max(draft.size().columns()) as f32;
+        let longest_side = draft.size().rows().max(draft.size().columns());
         let on_screen = (placement.scale * ui.pixels_per_point()).round();
-        let pixels_per_cell = on_screen.min(MOST_PIXELS / longest_side) as u32;
-        let pixels_per_cell = pixels_per_cell.max(FEWEST_PIXELS_PER_CELL);
+        let pixels_per_cell = fineness(on_screen as u32, longest_side as u32);
 
         let draft = draft.clone();
         let fresh = self.fresh.ask(workers, pixels_per_cell, move |pixels, _| {
@@ -77,12 +72,8 @@ impl LitSand {
 
 fn cut_out(bed: &Bed, patch: Patch) -> ColorImage {
     let mut pixels = Vec::new();
-    for row in bed
-        .pixels()
-        .chunks(4 * bed.width())
-        .take(patch.bottom)
-        .skip(patch.top)
-    {
+    let rows = bed.pixels().chunks(4 * bed.width());
+    for row in rows.take(patch.bottom).skip(patch.top) {
         pixels.extend_from_slice(&row[4 * patch.left..4 * patch.right]);
     }
     let size = [patch.right - patch.left, patch.bottom - patch.top];
