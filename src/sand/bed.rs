@@ -4,9 +4,10 @@ use std::ops::Range;
 
 use serde::Serialize;
 
+use super::blend::{lesser, mix};
 use super::field::{Field, Lattice, along};
 use super::light::{Exposure, Light};
-use super::noise::{drift, gravel, lesser, mix};
+use super::noise::{drift, gravel};
 use super::shade::Shade;
 use super::solids::{REACH, Solids};
 use crate::plane::{Point, point};

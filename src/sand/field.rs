@@ -1,6 +1,6 @@
 //! A number at each point of a square lattice laid over the garden.
 
-use super::noise::{greater, mix};
+use super::blend::{greater, mix};
 use crate::plane::{Point, point};
 
 /// The size of a lattice, such as the pixels of a picture.

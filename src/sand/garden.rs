@@ -4,9 +4,9 @@
 //! gives the same sand, however it came about, and a step changes only a cell or two.
 
 use super::bed::{Bed, Patch};
+use super::blend::{eased, lesser, mix};
 use super::field::Lattice;
 use super::light::Light;
-use super::noise::{eased, lesser, mix};
 use super::relief::{corner_heap, footprint, lane, ridges};
 use super::solids::Solids;
 use crate::garden::{Cell, Draft, Side, Terrain, Walk};

@@ -1,6 +1,6 @@
 //! The light at each time of the temple's day, and the colour that it gives a surface.
 
-use super::noise::greater;
+use super::blend::greater;
 use crate::plane::{Point, point};
 
 /// Red, green and blue, from 0 to 255.

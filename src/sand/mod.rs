@@ -10,6 +10,8 @@
 //! | `light` | The colour of a surface, from its slope and its shade. |
 //! | `bed` | The heights and the lit pixels, which it makes again only where they have changed. |
 //!
+//! They stand on `field`, `noise` and `blend`, which know nothing of gardens.
+//!
 //! A browser first runs WebAssembly unoptimised, and changes to faster code only between calls. So the
 //! functions that do a row's or a pixel's work are marked `#[inline(never)]`, to keep calls short.
 //!
@@ -17,6 +19,7 @@
 //! page, the window and the PNG figure all show these same pixels.
 
 mod bed;
+mod blend;
 mod field;
 mod garden;
 mod light;

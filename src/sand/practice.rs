@@ -1,9 +1,9 @@
 //! Sand that is raked by a free hand, with no cells and no rules.
 
 use super::bed::{Bed, Patch};
+use super::blend::{eased, mix};
 use super::field::Lattice;
 use super::light::Light;
-use super::noise::{eased, mix};
 use super::relief::{TINE_GAP, ridges};
 use super::solids::{STONE_RADIUS, Solids};
 use crate::plane::{Point, point};

@@ -7,7 +7,7 @@
 //!        -1/3      0      1/3
 //! ```
 
-use super::noise::eased;
+use super::blend::eased;
 use crate::plane::{Point, point};
 
 /// From a crest to the bottom of a furrow.

@@ -2,9 +2,10 @@
 //!
 //! Both are soft, so they are worked out on a coarse lattice, whatever the picture's size.
 
+use super::blend::greater;
 use super::field::{Field, Lattice};
 use super::light::Light;
-use super::noise::{greater, mottle};
+use super::noise::mottle;
 use super::solids::{STONE_HEIGHT, Solids};
 use crate::plane::Point;
 

@@ -2,8 +2,9 @@
 
 use std::f32::consts::TAU;
 
+use super::blend::{greater, lesser, mix};
 use super::light::Rgb;
-use super::noise::{drift, greater, lesser, mix, mottle, white};
+use super::noise::{drift, mottle, white};
 use crate::garden::{Cell, Draft, Gate, Pebble, Terrain};
 use crate::plane::{Point, point};
 
