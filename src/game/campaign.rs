@@ -96,6 +96,16 @@ impl Campaign {
         index.is_some_and(|index| self.gardens[index].layout == layout)
     }
 
+    /// The poem that a garden earns, if it has one.
+    pub fn poem_of(&self, level: &Level) -> Option<&Poem> {
+        self.poems.get(level.poem?)
+    }
+
+    /// The poem that stands under the practice garden.
+    pub fn motto(&self) -> Option<&Poem> {
+        self.poems.get(self.practice_poem?)
+    }
+
     /// The index of the garden that has this id.
     pub fn index_of(&self, id: Key) -> Option<usize> {
         self.gardens.iter().position(|level| level.id == id)

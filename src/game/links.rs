@@ -141,7 +141,7 @@ impl Game {
 
 pub(super) fn linked_visit(linked: LinkedGarden) -> Result<Visit, LinkError> {
     let fragment = linked.fragment()?;
-    let solved = Solved::new(&linked.garden, &Cancel::default()).or(Err(LinkError::NoRaking))?;
+    let solved = Cancel::never(|cancel| Solved::new(&linked.garden, cancel));
     let level = Level::linked(linked.name, &solved).ok_or(LinkError::NoRaking)?;
     let mut visit = Visit::new(Place::Linked(fragment), Arc::new(level));
     visit.solved = Some(solved);

@@ -10,7 +10,7 @@
 //! | `input` | What a page can tell the game, and the effects that it is asked for. |
 //! | `visit` | The garden that is open, and the phases that it goes through. |
 //! | `playing` | What the pointer, the keys and the clock do to a visit. |
-//! | `worlds` | Which gardens are open, going to one, and recording a raking. |
+//! | `worlds` | Which gardens are open, going to one, and crediting a raking. |
 //! | `saved` | Taking up saved progress. |
 //! | `recorder` | Recording a tester's rounds, on a play-test page. |
 //! | `editions` | Taking in the designer's edits, on a served page. |
@@ -43,7 +43,7 @@ pub use engine::Engine;
 use input::{Command, Effect, Input, Moment, Outcome, Screen};
 use practice::Practice;
 use recorder::Recorder;
-use visit::Visit;
+use visit::{Place, Visit};
 
 use crate::play::Progress;
 
@@ -99,7 +99,7 @@ impl Game {
     /// Opens the garden that the player left, or the first. `None` if the campaign has no garden.
     fn new(campaign: Campaign, saved: Option<&str>, now: Moment) -> Option<Self> {
         let mut game = Self {
-            visit: Visit::at(worlds::first_place(&campaign)?, &campaign)?,
+            visit: Visit::at(Place::Campaign(0), &campaign)?,
             campaign,
             progress: Progress::default(),
             saved: Progress::default(),

@@ -170,14 +170,12 @@ impl Game {
             None => return,
             Some(Question::Hint) => visit.round.give_hint(Some(visit.level.hint.clone())),
             Some(Question::Verdict) => {
-                if visit.solved.is_none() {
-                    visit.solved = Solved::new(&visit.level.garden, &Cancel::default()).ok();
-                }
-                if let Some(solved) = &visit.solved {
-                    let request = visit.round.request();
-                    let counsel = Cancel::never(|cancel| request.answer(solved, cancel));
-                    visit.round.give_counsel(counsel);
-                }
+                let garden = &visit.level.garden;
+                let solve = || Cancel::never(|cancel| Solved::new(garden, cancel));
+                let solved: &Solved = visit.solved.get_or_insert_with(solve);
+                let request = visit.round.request();
+                let counsel = Cancel::never(|cancel| request.answer(solved, cancel));
+                visit.round.give_counsel(counsel);
             }
         }
         self.remember();
@@ -217,7 +215,7 @@ impl Game {
     fn reveal(&mut self) {
         self.visit.gesture = None;
         self.notice = None;
-        self.visit.news = self.record();
+        self.visit.news = self.credit_raking();
         self.visit.phase = Phase::Revealing {
             since: self.now.seconds,
         };

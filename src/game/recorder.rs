@@ -92,11 +92,7 @@ impl Recorder {
         self.report.revision = self.report.revision.saturating_add(1);
         let text = self.report.to_text();
         self.is_full = is_full(&self.report, &text);
-        Effect::Report {
-            tester: self.report.tester,
-            is_empty: self.report.played().next().is_none(),
-            text,
-        }
+        report_effect(&self.report, text)
     }
 }
 
@@ -134,12 +130,7 @@ impl Game {
         {
             return;
         }
-        let effect = Effect::Report {
-            tester: report.tester,
-            is_empty: report.played().next().is_none(),
-            text: text.to_owned(),
-        };
-        self.effects.push(effect);
+        self.effects.push(report_effect(&report, text.to_owned()));
         // A new revision would set two tabs answering each other for ever.
         self.recorder = Some(Recorder {
             has_news: false,
@@ -159,7 +150,7 @@ impl Game {
         }
         self.effects.push(Effect::ForgetReport);
         if let Some(first) = Visit::at(Place::Campaign(0), &self.campaign) {
-            // Leaving a garden may credit its raking, so the progress is wiped after that.
+            // Leaving a garden in its pause would credit the raking to the next tester.
             self.visit.phase = Phase::Walking;
             self.progress = Progress::default();
             self.saving = Saving::Works;
@@ -248,6 +239,15 @@ impl Game {
         if let Some(recorder) = &mut self.recorder {
             recorder.has_news |= recorder.has_waited;
         }
+    }
+}
+
+/// Hands the page a report, whose text this is.
+fn report_effect(report: &TesterReport, text: String) -> Effect {
+    Effect::Report {
+        tester: report.tester,
+        is_empty: report.played().next().is_none(),
+        text,
     }
 }
 

@@ -1,16 +1,11 @@
-//! Which gardens are open, going from one to another, and recording what was done in them.
+//! Which gardens are open, going from one to another, and crediting what was done in them.
 
 use super::Game;
-use super::campaign::{Campaign, Level};
+use super::campaign::Level;
 use super::input::{Effect, Screen};
 use super::visit::{Card, Phase, Place, Visit};
 use crate::play::{Best, DayRecord, Ending, LeftOff};
 use crate::words::counted;
-
-/// Where a new player starts.
-pub(super) fn first_place(campaign: &Campaign) -> Option<Place> {
-    (!campaign.gardens.is_empty()).then_some(Place::Campaign(0))
-}
 
 /// How a garden is come to.
 #[derive(Clone, Copy, PartialEq)]
@@ -40,13 +35,18 @@ impl Game {
         self.has_raked(level) && self.best_in(level).is_none()
     }
 
+    /// How many of a world's gardens the player has raked, extras included.
+    pub(super) fn raked_in(&self, world: usize) -> usize {
+        let gardens = self.campaign.in_world(world);
+        gardens.filter(|(_, level)| self.has_raked(level)).count()
+    }
+
     /// How many more gardens of the world before it must be raked to open a world.
     pub(super) fn still_to_rake(&self, world: usize) -> usize {
         let Some(before) = world.checked_sub(1) else {
             return 0;
         };
-        let gardens = self.campaign.in_world(before);
-        let raked = gardens.filter(|(_, level)| self.has_raked(level)).count();
+        let raked = self.raked_in(before);
         self.campaign.worlds[world].to_open.saturating_sub(raked)
     }
 
@@ -137,7 +137,7 @@ impl Game {
     pub(super) fn replace_visit(&mut self, visit: Visit) {
         // A raking counts even if the player does not stay for its reveal.
         if let Phase::Pausing { .. } = self.visit.phase {
-            self.record();
+            self.credit_raking();
         }
         self.visit = visit;
         self.notice = None;
@@ -171,7 +171,7 @@ impl Game {
             None => self.visit.round.is_raked(),
         };
         if is_raked {
-            self.record();
+            self.credit_raking();
             self.visit.phase = Phase::Raked {
                 since: f64::NEG_INFINITY,
                 card: Card::Away,
@@ -229,7 +229,7 @@ impl Game {
 
     /// Credits the player with the walk, if it is a raking. It returns news of a world that has
     /// opened.
-    pub(super) fn record(&mut self) -> Option<String> {
+    pub(super) fn credit_raking(&mut self) -> Option<String> {
         let level = self.visit.level.clone();
         let ending = self.visit.round.ending(level.par())?;
         let layout = level.layout;

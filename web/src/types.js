@@ -52,6 +52,8 @@
  *   | { type: "forget_report" }} ReportEffect
  */
 
+/** @typedef {"by_hand" | "served"} Delivery */
+
 /** @typedef {{ view: View, effects: Effect[] }} Reply */
 
 /**
@@ -73,7 +75,6 @@
 /**
  * @typedef {object} PlayTest
  * @property {boolean} has_begun
- * @property {"by_hand" | "served"} delivery
  * @property {number} longest_nickname
  * @property {{ subject: number[], name: string, text: string, longest: number } | null} comment
  * @property {boolean} is_full

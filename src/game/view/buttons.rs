@@ -110,19 +110,11 @@ impl Game {
             Button::new(label, Command::Show(target)).pressed(is_shown)
         };
         let mut menu = vec![switch("Gardens".to_owned(), Screen::List)];
-        if self
-            .campaign
-            .gardens
-            .iter()
-            .any(|level| level.poem.is_some())
-        {
-            let with_poems = self
-                .campaign
-                .gardens
-                .iter()
-                .filter(|level| level.poem.is_some());
-            let earned = with_poems.clone().filter(|level| self.has_raked(level));
-            let label = format!("Poems {}/{}", earned.count(), with_poems.count());
+        let gardens = self.campaign.gardens.iter();
+        let with_poems: Vec<_> = gardens.filter(|level| level.poem.is_some()).collect();
+        if !with_poems.is_empty() {
+            let earned = with_poems.iter().filter(|level| self.has_raked(level));
+            let label = format!("Poems {}/{}", earned.count(), with_poems.len());
             menu.push(switch(label, Screen::Scroll));
         }
         menu

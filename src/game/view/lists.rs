@@ -138,8 +138,7 @@ impl Game {
             return row;
         }
 
-        let gardens = self.campaign.in_world(world);
-        let raked = gardens.filter(|(_, level)| self.has_raked(level)).count();
+        let raked = self.raked_in(world);
         row.note = format!("{raked} of {total} raked");
         row.main = self.pips(world, false);
         let extras = self.pips(world, true);
@@ -158,7 +157,7 @@ impl Game {
         let mut poems = Vec::new();
         let mut left = vec![0; campaign.worlds.len()];
         for (index, level) in campaign.gardens.iter().enumerate() {
-            let Some(poem) = level.poem.and_then(|poem| campaign.poems.get(poem)) else {
+            let Some(poem) = campaign.poem_of(level) else {
                 continue;
             };
             if self.has_raked(level) {
@@ -179,10 +178,7 @@ impl Game {
             count += &format!(" Still to find: {}.", left.join(", "));
         }
 
-        if let Some(poem) = campaign
-            .practice_poem
-            .and_then(|poem| campaign.poems.get(poem))
-        {
+        if let Some(poem) = campaign.motto() {
             let garden = Button::new("Practice garden", Command::Show(Screen::Practice));
             poems.push(ScrollEntry { poem, garden });
         }

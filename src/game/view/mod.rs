@@ -204,7 +204,7 @@ impl Game {
             return None;
         }
         Some(PoemCard {
-            poem: self.campaign.poems.get(self.visit.level.poem?)?,
+            poem: self.campaign.poem_of(&self.visit.level)?,
             is_fading: matches!(card, Card::Fading { .. }),
             hold: Command::Play(Control::ReadPoem),
             tap: match self.next() {
@@ -215,7 +215,6 @@ impl Game {
     }
 
     fn practice_view(&self) -> Garden<'_> {
-        let poem = self.campaign.practice_poem;
         Garden {
             place: "No rules".to_owned(),
             name: "Practice garden".to_owned(),
@@ -231,7 +230,7 @@ impl Game {
             seal: None,
             chart: None,
             card: None,
-            motto: poem.and_then(|index| self.campaign.poems.get(index)),
+            motto: self.campaign.motto(),
             buttons: self.practice_buttons(),
             assists: Vec::new(),
             pips: Vec::new(),

@@ -3,7 +3,6 @@
 use serde::Serialize;
 
 use crate::game::Game;
-use crate::game::campaign::Delivery;
 use crate::game::input::Screen;
 use crate::game::visit::Place;
 use crate::play::Key;
@@ -14,7 +13,6 @@ use crate::words::shortened;
 pub struct PlayTest<'a> {
     /// Until the tester has pressed Start, the page shows only the note on what is recorded.
     pub has_begun: bool,
-    pub delivery: Delivery,
     pub longest_nickname: usize,
     /// `None` where there is no garden to comment on.
     pub comment: Option<Comment<'a>>,
@@ -33,10 +31,11 @@ pub struct Comment<'a> {
 }
 
 impl Game {
+    /// `None` on an ordinary page.
     pub(super) fn play_test_view(&self) -> Option<PlayTest<'_>> {
+        self.campaign.play_test?;
         let recorder = self.recorder.as_ref();
         Some(PlayTest {
-            delivery: self.campaign.play_test?,
             has_begun: recorder.is_some(),
             longest_nickname: LONGEST_NICKNAME,
             comment: self.comment_view(),

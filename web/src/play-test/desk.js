@@ -5,7 +5,7 @@ import { Courier } from "samon/play-test/courier.js";
 import { read, remove, write } from "samon/storage.js";
 
 /** @import { Standing } from "samon/play-test/courier.js" */
-/** @import { PlayTest, ReportEffect, Send } from "samon/types.js" */
+/** @import { Delivery, PlayTest, ReportEffect, Send } from "samon/types.js" */
 
 const HOW_IT_GOES = {
   by_hand: "The record stays on this device until you choose “Send my report”.",
@@ -48,7 +48,7 @@ export class Desk {
   /**
    * @param {Send} send
    * @param {number} campaignKey
-   * @param {PlayTest["delivery"]} delivery
+   * @param {Delivery} delivery
    */
   constructor(send, campaignKey, delivery) {
     this.#send = send;
