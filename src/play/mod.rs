@@ -9,6 +9,7 @@
 //! round, and the module compiles for WebAssembly. Slow work, such as judging a walk, is left to
 //! the caller.
 
+mod base62;
 mod day;
 mod gesture;
 mod glide;

@@ -8,10 +8,9 @@ use num_bigint::BigUint;
 use num_integer::Integer;
 
 use super::LinkError;
-use crate::play::Key;
+use crate::play::{Key, base62};
 
 const VERSION: char = '1';
-pub const ALPHABET: &[u8] = b"0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
 
 /// Progress in ten times the built-in campaign takes about 20,000 characters.
 const LONGEST: usize = 32_000;
@@ -28,7 +27,7 @@ impl Check {
     fn of(self, code: &str) -> String {
         let Key(hash) = Key::of_text(code);
         let bytes = hash.to_le_bytes().into_iter().take(self as usize);
-        bytes.map(|byte| letter(byte.into())).collect()
+        bytes.map(base62::letter).collect()
     }
 }
 
@@ -72,8 +71,8 @@ impl Writer {
         for Choice { chosen, options } in self.0.into_iter().rev() {
             number = number * options + chosen;
         }
-        let digits = number.to_radix_le(ALPHABET.len() as u32);
-        let letters = digits.into_iter().map(|digit| letter(digit.into()));
+        let digits = number.to_radix_le(base62::BASE);
+        let letters = digits.into_iter().map(base62::letter);
         let code: String = std::iter::once(VERSION).chain(letters).collect();
         format!("{code}{}", check.of(&code))
     }
@@ -94,7 +93,7 @@ impl Reader {
             return Err(LinkError::Damaged);
         }
         let digits = &digits[..digits.len() - check as usize];
-        let number = BigUint::from_radix_le(digits, ALPHABET.len() as u32);
+        let number = BigUint::from_radix_le(digits, base62::BASE);
         number.map(Self).ok_or(LinkError::NotACode)
     }
 
@@ -135,21 +134,15 @@ impl Reader {
     }
 }
 
-fn letter(digit: usize) -> char {
-    char::from(ALPHABET[digit % ALPHABET.len()])
-}
-
 /// The digits after the version, the lowest first.
 fn digits(code: &str) -> Result<Vec<u8>, LinkError> {
     if code.len() > LONGEST {
         return Err(LinkError::TooLong);
     }
-    let digit = |byte| ALPHABET.iter().position(|&letter| letter == byte);
-    let digits: Option<Vec<usize>> = code.bytes().map(digit).collect();
-    let digits = digits.ok_or(LinkError::NotACode)?;
+    let digits = base62::digits(code).ok_or(LinkError::NotACode)?;
     match code.chars().next() {
         None => Err(LinkError::Damaged),
-        Some(VERSION) => Ok(digits[1..].iter().map(|&digit| digit as u8).collect()),
+        Some(VERSION) => Ok(digits[1..].to_vec()),
         Some(_) => Err(LinkError::OtherVersion),
     }
 }

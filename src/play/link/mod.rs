@@ -16,7 +16,6 @@ mod raking;
 #[cfg(test)]
 mod tests;
 
-pub(super) use code::ALPHABET;
 pub use garden::{LinkedGarden, MOST_CELLS};
 pub use progress::Carried;
 pub use raking::SharedRaking;

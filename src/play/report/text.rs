@@ -9,7 +9,7 @@ use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
 use num_bigint::BigUint;
 
 use super::{LONGEST_COMMENT, LONGEST_LOGS, LONGEST_NICKNAME, TesterReport};
-use crate::play::link::ALPHABET;
+use crate::play::base62;
 
 const OPENING: &str = "SamonReport-";
 const VERSION: u32 = 1;
@@ -46,10 +46,8 @@ impl TesterReport {
         let json = serde_json::to_vec(self).unwrap_or_default();
         // zlib's first byte is never 0, so the number keeps all of the bytes.
         let number = BigUint::from_bytes_be(&compress_to_vec_zlib(&json, COMPRESSION));
-        let digits = number.to_radix_be(ALPHABET.len() as u32).into_iter();
-        let code: String = digits
-            .map(|digit| char::from(ALPHABET[usize::from(digit)]))
-            .collect();
+        let digits = number.to_radix_be(base62::BASE);
+        let code: String = digits.into_iter().map(base62::letter).collect();
         format!("{OPENING}{VERSION}-{code}{CLOSING}")
     }
 
@@ -85,15 +83,8 @@ impl TesterReport {
 }
 
 fn unpacked(code: &str) -> Result<Vec<u8>, ReportError> {
-    // The alphabet is in the order of ASCII.
-    let digit = |letter| {
-        ALPHABET
-            .binary_search(&letter)
-            .ok()
-            .map(|digit| digit as u8)
-    };
-    let digits: Option<Vec<u8>> = code.bytes().map(digit).collect();
-    let number = digits.and_then(|digits| BigUint::from_radix_be(&digits, ALPHABET.len() as u32));
+    let digits = base62::digits(code).ok_or(ReportError::Damaged)?;
+    let number = BigUint::from_radix_be(&digits, base62::BASE);
     let bytes = number.ok_or(ReportError::Damaged)?.to_bytes_be();
     decompress_to_vec_zlib_with_limit(&bytes, LARGEST_JSON).map_err(|error| match error.status {
         TINFLStatus::HasMoreOutput => ReportError::TooLarge,
