@@ -23,7 +23,6 @@ pub struct Present {
 /// A true fact, with what it would have done.
 pub struct Catch {
     pub fact: Fact,
-    pub sentence: String,
     pub caught: usize,
     /// How many of them it catches at the very move that lost par.
     at_once: usize,
@@ -61,11 +60,8 @@ impl Present {
     /// fact is given the benefit of the doubt if it points at either cell of the move.
     pub fn speaks_of(&self, step: Move, version: &Version) -> bool {
         let Some(fact) = &self.fact else {
-            return self
-                .spoken
-                .cells
-                .iter()
-                .any(|&cell| cell == step.from || cell == step.to());
+            let cells = &self.spoken.cells;
+            return cells.contains(&step.from) || cells.contains(&step.to());
         };
         rules_out_step(fact, step, version)
     }
@@ -79,13 +75,11 @@ impl Present {
 
 impl Catch {
     fn new(fact: &Fact, mistakes: &[&Misstep], version: &Version) -> Self {
-        let garden = version.garden();
-        let claim = fact.claim(garden);
+        let claim = fact.claim(version.garden());
         let is_caught = |it: &&&Misstep| claim.rules_out(&it.walk);
         let is_caught_at_once = |it: &&&Misstep| claim.rules_out(&it.walk.prefix(it.sound + 1));
         Self {
             fact: fact.clone(),
-            sentence: fact.sentence(garden, version.histogram.rakings() == 1),
             caught: mistakes.iter().filter(is_caught).count(),
             at_once: mistakes.iter().filter(is_caught_at_once).count(),
         }

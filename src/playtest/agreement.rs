@@ -32,6 +32,10 @@ pub struct Comparison {
     pub raked: usize,
 }
 
+pub fn kind_name(is_strict: bool) -> &'static str {
+    if is_strict { "strict" } else { "free" }
+}
+
 impl Agreement {
     /// `None` if nobody has raked a garden of this kind.
     pub fn new(gardens: &[GardenStudy], is_strict: bool) -> Option<Self> {
@@ -75,7 +79,7 @@ impl Agreement {
     }
 
     pub fn kind(&self) -> &'static str {
-        if self.is_strict { "strict" } else { "free" }
+        kind_name(self.is_strict)
     }
 
     pub fn sentence(&self) -> String {

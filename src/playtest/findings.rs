@@ -160,10 +160,9 @@ fn at_step(step: Move, version: &Version) -> Option<Finding> {
 /// What a fact would have done, and what it says.
 fn in_words(catch: &Catch, version: &Version) -> String {
     let all = counted(mistakes(version).count(), "mistake");
-    format!(
-        "would have caught {} of {all}: “{}”",
-        catch.caught, catch.sentence
-    )
+    let is_strict = version.histogram.rakings() == 1;
+    let sentence = catch.fact.sentence(version.garden(), is_strict);
+    format!("would have caught {} of {all}: “{sentence}”", catch.caught)
 }
 
 fn place_of(step: Move, version: &Version) -> String {

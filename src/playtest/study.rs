@@ -164,9 +164,13 @@ impl Study {
             .iter()
             .filter(|it| testers(it) < FEWEST_TESTERS)
             .count();
-        (thin > 0).then(|| format!(
-            "There are too few testers to tell of {}. A finding needs {FEWEST_TESTERS} who played the garden as it is now.",
-            counted(thin, "garden")
+        if thin == 0 {
+            return None;
+        }
+        let gardens = counted(thin, "garden");
+        Some(format!(
+            "There are too few testers to tell of {gardens}. \
+             A finding needs {FEWEST_TESTERS} who played the garden as it is now."
         ))
     }
 

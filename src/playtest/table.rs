@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
+use super::agreement::kind_name;
 use super::study::GardenStudy;
 use super::version::Version;
 use crate::spreadsheet::{csv_file, inert};
@@ -110,8 +111,7 @@ fn optional(value: Option<impl ToString>) -> String {
 }
 
 fn kind(garden: &GardenStudy) -> String {
-    let word = |is_strict| if is_strict { "strict" } else { "free" };
-    optional(garden.difficulty.map(|it| word(it.is_strict())))
+    optional(garden.difficulty.map(|it| kind_name(it.is_strict())))
 }
 
 /// Such as `13 ×1; 15 ×2`. A spreadsheet would read `13:1` as a time of day.
