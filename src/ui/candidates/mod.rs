@@ -13,8 +13,6 @@ mod scatter;
 mod sheet;
 mod toolbar;
 
-use std::sync::Arc;
-
 use egui::Ui;
 pub use needs::CandidatesNeeds;
 use query::{Bounds, Quantity, Query, Verdicts};
@@ -236,12 +234,8 @@ fn give_verdict<'a>(
     ruling: Option<Ruling>,
 ) {
     needs.session.edit("Verdict", |project| {
-        let rulings = Arc::make_mut(&mut project.rulings);
         for row in rows {
-            match ruling {
-                Some(ruling) => rulings.insert(row.key.clone(), ruling),
-                None => rulings.remove(&row.key),
-            };
+            project.set_ruling(&row.key, ruling);
         }
     });
 }

@@ -102,18 +102,12 @@ fn fill_row(ui: &Ui, rect: Rect, garden: &GardenStudy, needs: &PlayTestsNeeds<'_
 
     let below = rect.top() + 29.0;
     let (about, colour) = about(ui, garden);
+    let style = TextStyle::new(Face::Sans, 11.5, colour);
     let Some(version) = &garden.now else {
-        let style = TextStyle::new(Face::Sans, 11.5, colour);
         return widgets::line(ui.painter(), pos2(left, below), room, &about, style);
     };
     let room = rect.right() - NAME_INSET - left;
-    widgets::line(
-        ui.painter(),
-        pos2(left, below),
-        room,
-        &about,
-        TextStyle::new(Face::Sans, 11.5, colour),
-    );
+    widgets::line(ui.painter(), pos2(left, below), room, &about, style);
     let figure = |words: String, inset: f32, colour: Colour| {
         let at = pos2(rect.right() - inset, below - 1.0);
         widgets::tag(

@@ -2,7 +2,7 @@
 
 use egui::{Ui, vec2};
 
-use super::{PoemsNeeds, PoemsView, editor};
+use super::{PoemsNeeds, PoemsView, editor, end_pairing};
 use crate::poem::{Field, Poem};
 use crate::project::{Holder, Pairing, Project, Suggestion};
 use crate::ui::commands::Command;
@@ -242,9 +242,7 @@ fn lock_and_end(ui: &mut Ui, needs: &mut PoemsNeeds<'_>, holder: Holder, pairing
             .on_hover_text(format!("Leave “{name}” without a poem"))
             .clicked()
         {
-            needs.session.edit("End the pairing", |project| {
-                project.set_pairing(holder, None)
-            });
+            end_pairing(needs, holder);
         }
     });
 }

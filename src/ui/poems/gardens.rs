@@ -3,7 +3,7 @@
 use egui::{DragAndDrop, Rect, Response, Stroke, StrokeKind, Ui};
 
 use super::shelves::paint_poem;
-use super::{Carried, PoemsNeeds, PoemsView, listed_holders};
+use super::{Carried, PoemsNeeds, PoemsView, end_pairing, listed_holders};
 use crate::project::{Holder, Project};
 use crate::texts::Kind;
 use crate::ui::commands::Command;
@@ -72,9 +72,7 @@ fn garden_menu(ui: &mut Ui, needs: &mut PoemsNeeds<'_>, holder: Holder) {
         .on_disabled_hover_text("It has no poem, or its pairing is locked")
         .clicked()
     {
-        needs.session.edit("End the pairing", |project| {
-            project.set_pairing(holder, None)
-        });
+        end_pairing(needs, holder);
     }
 }
 

@@ -15,8 +15,9 @@ use super::kit::widgets;
 use super::panels::Panels;
 use crate::project::{GardenId, Holder, Item, Place, Project};
 
-/// The id of a poem being dragged.
+/// A poem being dragged.
 struct Carried {
+    /// Its id.
     poem: String,
     grip: widgets::Grip,
 }
@@ -50,6 +51,12 @@ fn listed_holders(project: &Project) -> Vec<Holder> {
         holders.push(Holder::Garden(draft.id));
     }
     holders
+}
+
+fn end_pairing(needs: &mut PoemsNeeds<'_>, holder: Holder) {
+    needs.session.edit("End the pairing", |project| {
+        project.set_pairing(holder, None)
+    });
 }
 
 impl PoemsView {
@@ -108,6 +115,6 @@ impl PoemsView {
         panels.left(ui, |ui| self.gardens(ui, needs));
         panels.right(ui, "card", |ui| self.card(ui, needs));
         widgets::centre(ui, |ui| self.shelves(ui, needs));
-        needs.outbox.advise(ADVICE.to_owned());
+        needs.outbox.advise(ADVICE);
     }
 }
