@@ -7,7 +7,7 @@ import { followEdits } from "samon/play-test/courier.js";
 import { Desk } from "samon/play-test/desk.js";
 import { Settings } from "samon/settings.js";
 import { address, putAway, share } from "samon/sharing.js";
-import { read, write } from "samon/storage.js";
+import { read, setAside, write } from "samon/storage.js";
 
 /** @import { Engine } from "samon/engine.js" */
 /** @import { Effect, Reply, Run, Send, View } from "samon/types.js" */
@@ -133,7 +133,7 @@ export class App {
         this.#save(effect.progress);
         break;
       case "set_aside":
-        write(`${this.storageKey}.unreadable`, read(this.storageKey) ?? "");
+        setAside(this.storageKey);
         break;
       case "share":
         share(`${effect.text}${address()}#${effect.fragment}`).then((outcome) => {

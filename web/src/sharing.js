@@ -13,31 +13,51 @@ export function address() {
 
 /**
  * @param {string} text
+ * @returns {Promise<boolean>} Whether the share sheet has dealt with it.
+ */
+export async function offerToShare(text) {
+  if (!navigator.share) {
+    return false;
+  }
+  try {
+    await navigator.share({ text });
+    return true;
+  } catch (error) {
+    // The player closed the sheet. Any other failure leaves the clipboard to try.
+    return error instanceof DOMException && error.name === "AbortError";
+  }
+}
+
+/**
+ * @param {string} text
+ * @returns {Promise<boolean>} Whether it is on the clipboard.
+ */
+export async function copy(text) {
+  try {
+    await navigator.clipboard.writeText(text);
+    return true;
+  } catch {
+    // A page that came by plain HTTP has no clipboard.
+    return false;
+  }
+}
+
+/**
+ * @param {string} text
  * @returns {Promise<Outcome | null>} Null if the share sheet has dealt with it.
  */
 export async function share(text) {
-  if (navigator.share) {
-    try {
-      await navigator.share({ text });
-      return null;
-    } catch (error) {
-      // The player closed the sheet. Any other failure leaves the clipboard to try.
-      if (error instanceof DOMException && error.name === "AbortError") {
-        return null;
-      }
-    }
+  if (await offerToShare(text)) {
+    return null;
   }
-  try {
-    await navigator.clipboard.writeText(text);
+  if (await copy(text)) {
     return "copied";
-  } catch {
-    // A page that came by plain HTTP has no clipboard.
-    toCopy.value = text;
-    toCopy.rows = Math.min(text.split("\n").length + 1, 8);
-    toCopy.hidden = false;
-    toCopy.select();
-    return "not_copied";
   }
+  toCopy.value = text;
+  toCopy.rows = Math.min(text.split("\n").length + 1, 8);
+  toCopy.hidden = false;
+  toCopy.select();
+  return "not_copied";
 }
 
 /** Takes away any text that was left to be copied by hand. */

@@ -35,6 +35,14 @@ export function remove(key) {
   }
 }
 
+/**
+ * Keeps a copy of something that could not be read, before it is overwritten.
+ * @param {string} key
+ */
+export function setAside(key) {
+  write(`${key}.unreadable`, read(key) ?? "");
+}
+
 /** Whether anything can be kept. It is asked at the start, so that the player knows before playing. */
 export function canWrite() {
   const key = "samon.trial";

@@ -2,7 +2,8 @@
 
 import { byId, setText } from "samon/dom.js";
 import { Courier } from "samon/play-test/courier.js";
-import { read, remove, write } from "samon/storage.js";
+import { copy, offerToShare } from "samon/sharing.js";
+import { read, remove, setAside, write } from "samon/storage.js";
 
 /** @import { Standing } from "samon/play-test/courier.js" */
 /** @import { Delivery, PlayTest, ReportEffect, Send } from "samon/types.js" */
@@ -102,7 +103,7 @@ export class Desk {
         }
         break;
       case "set_report_aside":
-        write(`${this.#storageKey}.unreadable`, read(this.#storageKey) ?? "");
+        setAside(this.#storageKey);
         break;
       case "forget_report":
         remove(this.#storageKey);
@@ -153,22 +154,15 @@ export class Desk {
   }
 
   async #share() {
-    try {
-      await navigator.share({ text: field("report").value });
-    } catch (error) {
-      // The tester closed the sheet. Any other failure leaves the clipboard to try.
-      if (!(error instanceof DOMException && error.name === "AbortError")) {
-        await this.#copy();
-      }
+    if (!(await offerToShare(field("report").value))) {
+      await this.#copy();
     }
   }
 
   async #copy() {
-    try {
-      await navigator.clipboard.writeText(field("report").value);
+    if (await copy(field("report").value)) {
       setText(byId("sent"), "Copied. Paste it into a message to the designer.");
-    } catch {
-      // A page that came by plain HTTP has no clipboard.
+    } else {
       field("report").select();
       setText(byId("sent"), "The text is selected. Copy it into a message to the designer.");
     }
