@@ -71,8 +71,6 @@ impl GardenView {
                 self.show_on_board(Show::Pencil);
                 self.pencil.go_to_stall(&self.live);
             }
-            Command::Undo => self.pencil.undo(),
-            Command::Redo => self.pencil.redo(),
             Command::RubOutPencil => self.pencil.rub_out(),
             Command::Forward | Command::Back if self.mode == Mode::Seeking => {
                 self.seek.page(command == Command::Forward);
@@ -146,13 +144,20 @@ impl GardenView {
             .note(entry.id, how, &before, &needs.session.project());
     }
 
-    /// Whether Undo or Redo is for the pencil marks that are on the board.
-    pub fn can_step_pencil(&self, command: Command) -> bool {
-        let is_up = self.mode == Mode::Painting && self.hand() == Hand::Pencil;
-        match command {
-            Command::Undo => is_up && self.pencil.can_undo(),
-            _ => is_up && self.pencil.can_redo(),
-        }
+    /// Takes back a change to the pencil marks, if they are on the board. Returns whether it did.
+    pub fn undo_pencil(&mut self, needs: &GardenNeeds<'_>) -> bool {
+        self.shows_pencil_marks(needs) && self.pencil.undo()
+    }
+
+    /// The same as [`GardenView::undo_pencil`], for redo.
+    pub fn redo_pencil(&mut self, needs: &GardenNeeds<'_>) -> bool {
+        self.shows_pencil_marks(needs) && self.pencil.redo()
+    }
+
+    fn shows_pencil_marks(&self, needs: &GardenNeeds<'_>) -> bool {
+        // The marks of a garden that has been deleted are still held, but are not shown.
+        let is_open = self.open == *needs.selected;
+        is_open && self.mode == Mode::Painting && self.hand() == Hand::Pencil
     }
 
     /// If some pasted text is the piece that was copied, starts stamping it and returns true.

@@ -101,26 +101,26 @@ impl Pencil {
         }
     }
 
-    pub fn can_undo(&self) -> bool {
-        !self.undone_to.is_empty()
+    /// Returns whether there was a change to take back.
+    pub fn undo(&mut self) -> bool {
+        let Some(marks) = self.undone_to.pop() else {
+            return false;
+        };
+        self.abandon();
+        self.redone_to
+            .push(std::mem::replace(&mut self.marks, marks));
+        true
     }
 
-    pub fn can_redo(&self) -> bool {
-        !self.redone_to.is_empty()
-    }
-
-    pub fn undo(&mut self) {
-        if let Some(marks) = self.undone_to.pop() {
-            self.redone_to
-                .push(std::mem::replace(&mut self.marks, marks));
-        }
-    }
-
-    pub fn redo(&mut self) {
-        if let Some(marks) = self.redone_to.pop() {
-            self.undone_to
-                .push(std::mem::replace(&mut self.marks, marks));
-        }
+    /// Returns whether there was a change to make again.
+    pub fn redo(&mut self) -> bool {
+        let Some(marks) = self.redone_to.pop() else {
+            return false;
+        };
+        self.abandon();
+        self.undone_to
+            .push(std::mem::replace(&mut self.marks, marks));
+        true
     }
 
     /// Marks all that the rules decide, and shows what is then in doubt.

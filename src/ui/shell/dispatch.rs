@@ -120,12 +120,6 @@ impl Workbench {
                 None => desk.outbox.say("Nothing is being served."),
             },
             Command::Settle(winner) => self.settle_first_clash(winner),
-            // Pencil marks are no part of the project, and have a history of their own.
-            Command::Undo | Command::Redo
-                if views.screen() == Screen::Garden && views.garden.can_step_pencil(command) =>
-            {
-                views.run(command, desk);
-            }
             Command::Undo => self.undo(),
             Command::Redo => self.redo(),
             Command::Paste => desk.ctx.send_viewport_cmd(ViewportCommand::RequestPaste),

@@ -1,4 +1,5 @@
-//! Undo and redo, which go to what they change and name it.
+//! Undo and redo, which go to what they change and name it. The view that is up is asked first, as it
+//! may have a history of its own.
 
 use super::Workbench;
 use crate::project::{Aspect, Difference, Item};
@@ -7,6 +8,9 @@ use crate::ui::commands::Screen;
 
 impl Workbench {
     pub(super) fn undo(&mut self) {
+        if self.views.undo(&mut self.desk) {
+            return;
+        }
         match self.desk.session.undo() {
             Some(step) => self.show_step("Undone", step),
             None => self.desk.outbox.say("There is nothing to undo."),
@@ -14,6 +18,9 @@ impl Workbench {
     }
 
     pub(super) fn redo(&mut self) {
+        if self.views.redo(&mut self.desk) {
+            return;
+        }
         match self.desk.session.redo() {
             Some(step) => self.show_step("Redone", step),
             None => self.desk.outbox.say("There is nothing to redo."),

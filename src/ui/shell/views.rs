@@ -85,6 +85,16 @@ impl Views {
         self.poems.show_item(item, &desk.lend_to_poems());
     }
 
+    /// Has the view that is up undo something that is no part of the project. Returns whether it did.
+    pub fn undo(&mut self, desk: &mut Desk) -> bool {
+        self.screen() == Screen::Garden && self.garden.undo_pencil(&desk.lend_to_garden())
+    }
+
+    /// The same as [`Views::undo`], for redo.
+    pub fn redo(&mut self, desk: &mut Desk) -> bool {
+        self.screen() == Screen::Garden && self.garden.redo_pencil(&desk.lend_to_garden())
+    }
+
     /// Passes a command to the view that is up.
     pub fn run(&mut self, command: Command, desk: &mut Desk) {
         if let Some(play) = &mut self.play {

@@ -173,6 +173,17 @@ fn the_pencil_goes_to_the_stall_and_its_marks_and_seeks_locks_outlast_a_look_els
 }
 
 #[test]
+fn undo_brings_back_the_only_garden_though_it_had_pencil_marks() {
+    let (_shell, mut window) = on_garden("....\n....\n....\ngate: 2,2 S\npebbles: 1,2 pale");
+    window.key(Key::L);
+    window.stroke(&[(2, 1), (2, 0)]);
+    window.command(Key::Backspace);
+    window.expect("No gardens yet");
+    window.undo();
+    window.expect("cell 1,2: sand, pale pebble");
+}
+
+#[test]
 fn each_set_of_clues_says_what_sets_it_apart() {
     let (_shell, mut window) = on_garden(&format!(
         "......\n.#....\n{}gate: 5,0 S",
