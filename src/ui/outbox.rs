@@ -228,6 +228,13 @@ impl Outbox {
         self.alert.as_ref()
     }
 
+    /// Takes the banner down if it tells of trouble that is over.
+    pub fn take_down(&mut self, is_over: impl FnOnce(&Alert) -> bool) {
+        if self.alert.as_ref().is_some_and(is_over) {
+            self.alert = None;
+        }
+    }
+
     pub fn set_banner(&mut self, alert: Option<Alert>) {
         self.alert = alert;
     }

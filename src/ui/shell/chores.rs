@@ -280,7 +280,7 @@ impl Workbench {
                 then,
             } => self.not_saved(error, then),
             Done::Imported(Ok(worked_out)) => self.import_is_worked_out(worked_out),
-            Done::Imported(Err(error)) => {
+            Done::Imported(Err(error)) | Done::Compared(Err(error)) => {
                 self.refuse_path(prompt, format!("Nothing was imported. {error}"));
             }
             Done::CaughtUp(on_disk) => self.caught_up(on_disk),
@@ -290,9 +290,6 @@ impl Workbench {
             Done::Wrote(Err(reason)) => self.refuse_path(prompt, reason),
             Done::Compared(Ok(preview)) => {
                 self.dialogs.push(Dialog::Corrections(Box::new(preview)))
-            }
-            Done::Compared(Err(error)) => {
-                self.refuse_path(prompt, format!("Nothing was imported. {error}"));
             }
         }
     }

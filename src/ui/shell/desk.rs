@@ -1,9 +1,11 @@
 //! What the window holds for all the views.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use egui::Context;
 
+use crate::play::report::TesterId;
 use crate::project::{GardenId, Project, Why};
 use crate::session::{Checked, Session, check_then_assess};
 use crate::store::Store;
@@ -80,9 +82,8 @@ impl Desk {
         let mut unread = self.session.store().unread().to_vec();
         unread.retain(|file| file.why != Why::Stray);
         let Some((first, others)) = unread.split_first() else {
-            if matches!(self.outbox.banner(), Some(Alert::Unread(_))) {
-                self.outbox.set_banner(None);
-            }
+            self.outbox
+                .take_down(|alert| matches!(alert, Alert::Unread(_)));
             return;
         };
         let mut words = format!("Left alone, because it cannot be read: {}.", first.error);
@@ -126,6 +127,11 @@ impl Desk {
         if let Some(phone) = &mut self.phone {
             phone.publish(&self.session, &self.background);
         }
+    }
+
+    /// The testers whose phones have been heard from lately.
+    fn playing(&self) -> BTreeSet<TesterId> {
+        self.phone.as_ref().map(Phone::playing).unwrap_or_default()
     }
 
     /// Checks the project on a worker, if it has changed.
@@ -176,13 +182,13 @@ impl Desk {
 
     pub fn lend_to_campaign(&mut self) -> CampaignNeeds<'_> {
         CampaignNeeds {
+            playing: self.playing(),
             session: &mut self.session,
             outbox: &mut self.outbox,
             background: &self.background,
             selected: &mut self.selected,
             checked: self.checked.as_ref(),
             has_keys: self.has_keys,
-            playing: self.phone.as_ref().map(Phone::playing).unwrap_or_default(),
         }
     }
 
@@ -198,11 +204,11 @@ impl Desk {
 
     pub fn lend_to_play_tests(&mut self) -> PlayTestsNeeds<'_> {
         PlayTestsNeeds {
+            playing: self.playing(),
             session: &mut self.session,
             outbox: &mut self.outbox,
             background: &self.background,
             selected: &mut self.selected,
-            playing: self.phone.as_ref().map(Phone::playing).unwrap_or_default(),
         }
     }
 

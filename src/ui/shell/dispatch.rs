@@ -51,7 +51,8 @@ impl Workbench {
             }
             Request::Texts(kind, part) => self.ask_path(Purpose::Texts(kind, part)),
             Request::Generate(slot) => {
-                views.generate_for(slot, desk);
+                let needs = &mut desk.lend_to_candidates();
+                views.candidates.generate_for(needs, slot);
                 views.go(Screen::Candidates, desk);
             }
             Request::ShowCandidates { from } => {
@@ -95,23 +96,16 @@ impl Workbench {
             Command::Import => self.ask_path(Purpose::Import),
             Command::Export => self.export_campaign(),
             Command::ExportPage | Command::ExportTestPage => self.export_page(command),
-            Command::Booklet => {
-                views.go(Screen::Export, desk);
-                views.run(command, desk);
-            }
+            Command::Booklet => views.run_in(Screen::Export, command, desk),
             Command::Texts(kind) => self.ask_path(Purpose::Texts(kind, None)),
             Command::Replace if views.screen() != Screen::Campaign => match desk.selected {
                 Some(id) => desk.outbox.request(Request::Replace(id)),
                 None => desk.outbox.say("No garden is open."),
             },
             Command::EditWorlds | Command::AddWorld | Command::ShowTable => {
-                views.go(Screen::Campaign, desk);
-                views.run(command, desk);
+                views.run_in(Screen::Campaign, command, desk)
             }
-            Command::NewStudy => {
-                views.go(Screen::Lab, desk);
-                views.run(command, desk);
-            }
+            Command::NewStudy => views.run_in(Screen::Lab, command, desk),
             Command::ShowOnPhone => self.show_on_phone(),
             Command::StopServing => match desk.phone.take() {
                 Some(_) => desk
@@ -170,18 +164,19 @@ impl Workbench {
     fn export_page(&mut self, command: Command) {
         // No other choice would hold the draft that the designer is looking at.
         let project = self.desk.session.project();
-        if matches!(
+        let shows_one_garden = matches!(
             self.views.screen(),
             Screen::Garden | Screen::Play | Screen::PlayTests
-        ) && let Some(open) = self.desk.selected.and_then(|id| project.get(id))
+        );
+        if shows_one_garden
+            && let Some(open) = self.desk.selected.and_then(|id| project.get(id))
             && open.place() == Place::Drafts
         {
             self.views
                 .export
                 .choose_for_page(Scope::Gardens([open.id].into()));
         }
-        self.views.go(Screen::Export, &mut self.desk);
-        self.views.run(command, &mut self.desk);
+        self.views.run_in(Screen::Export, command, &mut self.desk);
     }
 
     fn show_on_phone(&mut self) {

@@ -216,9 +216,7 @@ impl Workbench {
         }
 
         let outbox = &mut self.desk.outbox;
-        if matches!(outbox.banner(), Some(Alert::NotSaved(_))) {
-            outbox.set_banner(None);
-        }
+        outbox.take_down(|alert| matches!(alert, Alert::NotSaved(_)));
         if let Some(root) = self.desk.session.root() {
             outbox.say(format!("Saved to {}", root.display()));
         }
@@ -270,7 +268,7 @@ impl Workbench {
         if let Some(on_disk) = on_disk {
             self.take_in(on_disk);
         }
-        self.views.start_export(&mut self.desk);
+        self.views.export.start(&mut self.desk.lend_to_export());
     }
 
     /// Opens the work that an earlier window left in `file`.

@@ -134,8 +134,9 @@ impl Workbench {
             let faults: Vec<String> = sorted.faults.iter().map(ToString::to_string).collect();
             desk.outbox
                 .set_banner(Some(Alert::NotKept(listed(&faults, 3))));
-        } else if matches!(desk.outbox.banner(), Some(Alert::NotKept(_))) {
-            desk.outbox.set_banner(None);
+        } else {
+            desk.outbox
+                .take_down(|alert| matches!(alert, Alert::NotKept(_)));
         }
         if sorted.has_kept_any() {
             self.views.go(Screen::PlayTests, desk);
@@ -177,9 +178,7 @@ impl Workbench {
             Ok(pasted) => pasted,
             Err(error) => return outbox.set_banner(Some(Alert::NotPasted(error))),
         };
-        if matches!(outbox.banner(), Some(Alert::NotPasted(_))) {
-            outbox.set_banner(None);
-        }
+        outbox.take_down(|alert| matches!(alert, Alert::NotPasted(_)));
         if !gardens.is_empty() {
             self.add_pasted(gardens);
         }

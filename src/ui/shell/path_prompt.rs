@@ -41,6 +41,16 @@ struct Wording<'a> {
     button: &'static str,
 }
 
+impl<'a> Wording<'a> {
+    fn of_saving(title: &'static str, advice: &'a str) -> Self {
+        Self {
+            title,
+            advice,
+            button: "Save here",
+        }
+    }
+}
+
 impl Purpose {
     /// The name to offer, if the path is of a file to write.
     fn file_name(&self) -> Option<String> {
@@ -58,11 +68,10 @@ impl Purpose {
                 advice: "The folder that holds gardens/ and poems/.",
                 button: "Open",
             },
-            Self::SaveAs { .. } => Wording {
-                title: "Save the project",
-                advice: "A new folder, or one that holds no project.",
-                button: "Save here",
-            },
+            Self::SaveAs { .. } => Wording::of_saving(
+                "Save the project",
+                "A new folder, or one that holds no project.",
+            ),
             Self::Import => Wording {
                 title: "Import",
                 advice: "A sheet of texts, a message or file with testers' reports, any file of \
@@ -79,33 +88,23 @@ impl Purpose {
                 advice: "The folder for the game's files and the figures.",
                 button: "Export here",
             },
-            Self::Texts(..) => Wording {
-                title: "Save the sheet",
-                advice: "A file that ends in .xlsx or .csv, or a folder to put it in. \
+            Self::Texts(..) => Wording::of_saving(
+                "Save the sheet",
+                "A file that ends in .xlsx or .csv, or a folder to put it in. \
                          Import takes it back when it has been corrected.",
-                button: "Save here",
-            },
+            ),
             Self::File(file) => match &file.kind {
-                FileKind::Figure(..) => Wording {
-                    title: "Save the figure",
-                    advice: "A file that ends in .svg, .png or .pdf, or a folder to put it in.",
-                    button: "Save here",
-                },
-                FileKind::Booklet => Wording {
-                    title: "Save the booklet",
-                    advice: "A file, or a folder to put it in.",
-                    button: "Save here",
-                },
-                FileKind::Table => Wording {
-                    title: "Save the table",
-                    advice: "A file, or a folder to put it in.",
-                    button: "Save here",
-                },
-                FileKind::Page { contents } => Wording {
-                    title: "Save the page",
-                    advice: contents,
-                    button: "Save here",
-                },
+                FileKind::Figure(..) => Wording::of_saving(
+                    "Save the figure",
+                    "A file that ends in .svg, .png or .pdf, or a folder to put it in.",
+                ),
+                FileKind::Booklet => {
+                    Wording::of_saving("Save the booklet", "A file, or a folder to put it in.")
+                }
+                FileKind::Table => {
+                    Wording::of_saving("Save the table", "A file, or a folder to put it in.")
+                }
+                FileKind::Page { contents } => Wording::of_saving("Save the page", contents),
             },
         }
     }

@@ -70,7 +70,10 @@ impl Workbench {
                     self.views.campaign.show_garden(entry);
                 }
             }
-            Screen::Poems => self.views.show_in_poems(&difference.item, &mut self.desk),
+            Screen::Poems => {
+                let needs = self.desk.lend_to_poems();
+                self.views.poems.show_item(&difference.item, &needs);
+            }
             Screen::Lab => self.views.lab.show_the_change(&project),
             Screen::PlayTests if difference.aspect == Aspect::Testers => {
                 self.views.play_tests.show_overview()

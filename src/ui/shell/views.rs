@@ -5,7 +5,6 @@ use std::path::Path;
 use egui::Ui;
 
 use super::desk::Desk;
-use crate::project::{EmptySlot, Item};
 use crate::ui::campaign::CampaignView;
 use crate::ui::candidates::CandidatesView;
 use crate::ui::commands::{Command, Screen};
@@ -68,21 +67,8 @@ impl Views {
         self.lab.collect(&mut desk.lend_to_lab());
     }
 
-    pub fn generate_for(&mut self, slot: EmptySlot, desk: &mut Desk) {
-        self.candidates
-            .generate_for(&mut desk.lend_to_candidates(), slot);
-    }
-
-    pub fn start_export(&mut self, desk: &mut Desk) {
-        self.export.start(&mut desk.lend_to_export());
-    }
-
     pub fn set_export_folder(&mut self, folder: &Path, desk: &mut Desk) {
         self.export.set_folder(folder, &mut desk.lend_to_export());
-    }
-
-    pub fn show_in_poems(&mut self, item: &Item, desk: &mut Desk) {
-        self.poems.show_item(item, &desk.lend_to_poems());
     }
 
     /// Has the view that is up undo something that is no part of the project. Returns whether it did.
@@ -93,6 +79,12 @@ impl Views {
     /// The same as [`Views::undo`], for redo.
     pub fn redo(&mut self, desk: &mut Desk) -> bool {
         self.screen() == Screen::Garden && self.garden.redo_pencil(&desk.lend_to_garden())
+    }
+
+    /// Turns to a tab, and passes a command to its view.
+    pub fn run_in(&mut self, tab: Screen, command: Command, desk: &mut Desk) {
+        self.go(tab, desk);
+        self.run(command, desk);
     }
 
     /// Passes a command to the view that is up.
