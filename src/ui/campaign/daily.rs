@@ -4,7 +4,7 @@ use egui::{Align2, Rect, Ui, Vec2, vec2};
 use time::Date;
 
 use super::{CampaignNeeds, menu};
-use crate::figure::{Board, Face};
+use crate::figure::Face;
 use crate::generate::{DAYS, RunError, daily_recipe};
 use crate::measure::summary;
 use crate::project::calendar::{self, FIRST_YEAR};
@@ -13,7 +13,7 @@ use crate::ui::commands::Command;
 use crate::ui::kit::jobs::{Job, poll};
 use crate::ui::kit::selection::Selection;
 use crate::ui::kit::theme::palette;
-use crate::ui::kit::{paint, widgets};
+use crate::ui::kit::widgets;
 use crate::ui::parts;
 use crate::words::counted;
 
@@ -290,14 +290,8 @@ fn paint_day(ui: &Ui, needs: &CampaignNeeds<'_>, rect: Rect, id: GardenId, numbe
 
 fn day_details(ui: &mut Ui, needs: &mut CampaignNeeds<'_>, entry: &Entry) {
     let assessment = needs.background.assessment(&entry.draft);
-    let board = Board {
-        raking: assessment
-            .as_ref()
-            .and_then(|known| known.intended.as_ref()),
-        ..Board::default()
-    };
     let (_, rect) = ui.allocate_space(vec2(ui.available_width(), 240.0));
-    paint::scene(ui.painter(), &board.scene(&entry.draft, palette(ui)), rect);
+    parts::raked_board(ui, rect, &entry.draft, assessment.as_deref());
 
     let recipe = entry.spec.as_deref().unwrap_or_default();
     let figures = assessment.as_deref().map(summary).unwrap_or_default();

@@ -15,6 +15,9 @@ use crate::ui::kit::widgets;
 use crate::ui::outbox::Request;
 use crate::ui::parts;
 
+/// The least size of a [`fit_card`].
+pub const FIT_CARD: Vec2 = vec2(130.0, 156.0);
+
 /// The search for what fits.
 pub type Fitting = Latest<Question, Vec<Offer>>;
 
@@ -96,7 +99,7 @@ impl CampaignView {
         } else {
             widgets::note(ui, "These fit. Click one to put it in the slot.");
         }
-        let grid = widgets::Grid::new(ui, found.len(), vec2(130.0, 156.0), 6.0);
+        let grid = widgets::Grid::new(ui, found.len(), FIT_CARD, 6.0);
         for (index, rect) in grid.visible(ui) {
             let offer = &found[index];
             if widgets::is_chosen(

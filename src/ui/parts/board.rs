@@ -1,16 +1,28 @@
-//! The input and the accessible names of a board that is being painted or played.
+//! A board that is only looked at, and the input and the accessible names of one that is being
+//! painted or played.
 
 use std::sync::LazyLock;
 
 use egui::{EventFilter, Id, Popup, Pos2, Rect, Response, Role, Sense, Ui, WidgetInfo};
 
-use crate::figure::Point;
+use crate::analysis::Assessment;
+use crate::figure::{Board, Point};
 use crate::garden::{Cell, Clue, Draft};
-use crate::ui::kit::paint::Placement;
+use crate::ui::kit::paint::{self, Placement};
+use crate::ui::kit::theme::palette;
 
 /// The id of the one board that takes input. While it has the focus, plain keys are still the
 /// view's.
 pub static BOARD: LazyLock<Id> = LazyLock::new(|| Id::unique("board"));
+
+/// Paints a garden as large as fits, raked if it has been assessed.
+pub fn raked_board(ui: &Ui, rect: Rect, draft: &Draft, assessment: Option<&Assessment>) {
+    let board = Board {
+        raking: assessment.and_then(|known| known.intended.as_ref()),
+        ..Board::default()
+    };
+    paint::scene(ui.painter(), &board.scene(draft, palette(ui)), rect);
+}
 
 /// Makes `rect` the board, called `name` for screen readers.
 pub fn board(ui: &Ui, rect: Rect, name: &str) -> Response {

@@ -10,7 +10,7 @@ mod recipes;
 mod scope;
 mod wishes;
 
-pub use board::{BOARD, board, cells_along, name_cells, name_cells_with, takes_press};
+pub use board::{BOARD, board, cells_along, name_cells, name_cells_with, raked_board, takes_press};
 pub use controls::{
     TextField, command_button, command_item, command_menu, context_item, edit_with,
 };
