@@ -94,9 +94,7 @@ impl BookletTab {
 
     fn controls(&mut self, ui: &mut Ui, needs: &ExportNeeds<'_>, selection: Option<&Scope>) {
         let project = needs.session.project();
-        let open = needs.selected.map(|id| Scope::Gardens([id].into()));
-        let mut chosen: Vec<Scope> = open.into_iter().chain(selection.cloned()).collect();
-        chosen.dedup();
+        let chosen = needs.open_garden_and(selection);
         let before = self.order.part.clone();
         let name = "What the booklet holds";
         choose_scope(ui, name, &mut self.order.part, &chosen, &project, 170.0);

@@ -1,4 +1,5 @@
-//! The Export view: figures and the booklet with live previews, the playable page, and the export with its preflight.
+//! The Export view: figures and the booklet with live previews, the playable page, and the export
+//! with its preflight.
 
 mod booklet;
 mod changes;
@@ -13,13 +14,15 @@ mod style;
 
 use std::path::Path;
 
-use egui::Ui;
+use egui::{Response, Ui, vec2};
 pub use needs::ExportNeeds;
 
 use super::commands::Command;
+use super::kit::theme::palette;
 use super::kit::widgets;
 use super::panels::Panels;
 use super::parts::choose_scope;
+use crate::figure::Face;
 use crate::game::Delivery;
 use crate::project::Scope;
 
@@ -122,17 +125,34 @@ impl ExportView {
             );
         } else {
             widgets::centre(ui, |ui| self.figures.show(ui, needs, selection));
-            needs.outbox.advise("A figure that is kept in the project is drawn again by every export, so it follows the gardens.");
+            needs.outbox.advise(
+                "A figure that is kept in the project is drawn again by every export, \
+                 so it follows the gardens.",
+            );
         }
     }
 
     fn list(&mut self, ui: &mut Ui, needs: &mut ExportNeeds<'_>) {
         ui.spacing_mut().item_spacing.y = 0.0;
         widgets::padded(ui, |ui| widgets::heading(ui, "To print"));
-        let row = figures::list_row(ui, ("booklet", 0), "Booklet", self.is_on_the_booklet);
+        let row = list_row(ui, ("booklet", 0), "Booklet", self.is_on_the_booklet);
         self.is_on_the_booklet |= widgets::is_chosen(&row, "Show the booklet");
         let mut is_on_a_figure = !self.is_on_the_booklet;
         self.figures.list(ui, needs, &mut is_on_a_figure);
         self.is_on_the_booklet = !is_on_a_figure;
     }
+}
+
+/// A row of the left panel.
+fn list_row(ui: &mut Ui, id: (&str, usize), words: &str, selected: bool) -> Response {
+    let (_, rect) = ui.allocate_space(vec2(ui.available_width(), 27.0));
+    let response = widgets::row(ui, rect, id, selected, words);
+    widgets::line(
+        ui.painter(),
+        rect.min + vec2(18.0, 5.0),
+        rect.width() - 30.0,
+        words,
+        widgets::TextStyle::new(Face::Sans, 13.0, palette(ui).ink),
+    );
+    response
 }

@@ -1,6 +1,6 @@
 //! What the Export view borrows from the window.
 
-use crate::project::GardenId;
+use crate::project::{GardenId, Scope};
 use crate::session::Session;
 use crate::ui::background::Background;
 use crate::ui::outbox::Outbox;
@@ -12,4 +12,15 @@ pub struct ExportNeeds<'a> {
     pub background: &'a Background,
     /// The garden that the Garden, Poems and Export views are on.
     pub selected: &'a mut Option<GardenId>,
+}
+
+impl ExportNeeds<'_> {
+    /// The open garden and a selection, as choices for a menu of scopes. If they are the same, it
+    /// comes once.
+    pub(super) fn open_garden_and(&self, selection: Option<&Scope>) -> Vec<Scope> {
+        let open = self.selected.map(|id| Scope::Gardens([id].into()));
+        let mut scopes: Vec<Scope> = open.into_iter().chain(selection.cloned()).collect();
+        scopes.dedup();
+        scopes
+    }
 }

@@ -84,9 +84,7 @@ impl PlayablePage {
         let project = needs.session.project();
         widgets::heading(ui, "Playable page");
         widgets::note(ui, "The game as one HTML file, for a tester's phone.");
-        let open = needs.selected.map(|id| Scope::Gardens([id].into()));
-        let mut chosen: Vec<Scope> = open.into_iter().chain(selection.cloned()).collect();
-        chosen.dedup();
+        let chosen = needs.open_garden_and(selection);
         let width = ui.available_width();
         choose_scope(
             ui,
