@@ -57,7 +57,7 @@ impl Arranging {
                     ui,
                     format!(
                         "The board shows the proposal, in which {places} would change. \
-                     Nothing is applied yet."
+                         Nothing is applied yet."
                     ),
                 )
             }

@@ -35,14 +35,11 @@ pub fn paint(
             None => "no raking".to_owned(),
         },
     };
-    let poem = project.poem_of(Holder::Garden(entry.id)).map_or(
-        if entry.id.day().is_some() {
-            ""
-        } else {
-            "no poem"
-        },
-        |poem| poem.opening(),
-    );
+    let poem = match project.poem_of(Holder::Garden(entry.id)) {
+        Some(poem) => poem.opening(),
+        None if entry.id.day().is_some() => "",
+        None => "no poem",
+    };
 
     let palette = palette(painter.ctx());
     let line = |words: &str, down: f32, style: TextStyle| {

@@ -66,6 +66,14 @@ impl<'a> CardList<'a> {
         })
     }
 
+    /// The index of the slot that a garden is in.
+    fn slot_of(&self, id: GardenId) -> Option<usize> {
+        self.slots.iter().position(|slot| match slot {
+            Slot::Garden(garden) => self.entries[*garden].id == id,
+            Slot::Empty(_) => false,
+        })
+    }
+
     fn empty_slot(&self, index: usize) -> Option<EmptySlot> {
         let Home::Place(Place::World { world, .. }) = self.home else {
             return None;
@@ -103,9 +111,8 @@ impl CampaignView {
         }
         let area = Rect::from_min_size(top, vec2(ui.available_width(), ui.cursor().top() - top.y));
 
-        let is_wanted = |slot: &Slot| matches!(*slot, Slot::Garden(garden) if Some(list.entries[garden].id) == self.reveal_garden);
-        if self.reveal_garden.is_some()
-            && let Some(index) = list.slots.iter().position(is_wanted)
+        if let Some(id) = self.reveal_garden
+            && let Some(index) = list.slot_of(id)
         {
             self.reveal_garden = None;
             ui.scroll_to_rect(grid.cell(index), None);

@@ -299,8 +299,6 @@ fn day_details(ui: &mut Ui, needs: &mut CampaignNeeds<'_>, entry: &Entry) {
     let half = widgets::share(ui, 2);
     ui.horizontal(|ui| {
         parts::command_button(ui, needs.outbox, Command::Edit, half);
-        needs
-            .outbox
-            .wire(widgets::button(ui, "Play (P)", half), Command::Play);
+        parts::play_button(ui, needs.outbox, half);
     });
 }

@@ -208,7 +208,7 @@ impl CampaignView {
                 Tab::Daily => self.daily.show(ui, needs, &mut self.selection),
             }
         });
-        needs.outbox.advise(self.tab.advice().to_owned());
+        needs.outbox.advise(self.tab.advice());
     }
 
     fn tab_row(&mut self, ui: &mut Ui, needs: &mut CampaignNeeds<'_>) {

@@ -32,9 +32,7 @@ pub fn show(ui: &mut Ui, needs: &mut CampaignNeeds<'_>, ids: &[GardenId], slice:
     }
     ui.horizontal(|ui| {
         parts::command_button(ui, needs.outbox, Command::Edit, half);
-        needs
-            .outbox
-            .wire(widgets::button(ui, "Play (P)", half), Command::Play);
+        parts::play_button(ui, needs.outbox, half);
     });
     ui.horizontal(|ui| {
         needs

@@ -124,9 +124,7 @@ pub fn title_row(
         };
         board_menu(ui, needs, &entry.draft, aids);
         options(ui, toolbox);
-        ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-            name(ui, needs, entry)
-        });
+        widgets::left(ui, |ui| name(ui, needs, entry));
     });
 }
 

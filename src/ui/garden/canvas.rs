@@ -16,7 +16,7 @@ use crate::ui::kit::widgets;
 use crate::ui::parts;
 
 /// The width of a cell on a small board, in points.
-const LARGEST_CELL: f32 = 84.0;
+pub const LARGEST_CELL: f32 = 84.0;
 
 impl GardenView {
     /// `draft` is the garden with the stroke that is being made.

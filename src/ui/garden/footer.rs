@@ -89,9 +89,7 @@ impl GardenView {
 
         widgets::right(ui, |ui| {
             ui.spacing_mut().item_spacing.x = 6.0;
-            needs
-                .outbox
-                .wire(widgets::button(ui, "Play (P)", each), Command::Play);
+            parts::play_button(ui, needs.outbox, each);
             needs
                 .outbox
                 .wire(widgets::button(ui, "Seek (S)", each), Command::Seek);

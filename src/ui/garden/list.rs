@@ -11,6 +11,7 @@ use crate::project::{Entry, GardenId, Place, Project, Rank};
 use crate::ui::commands::Command;
 use crate::ui::garden::GardenNeeds;
 use crate::ui::kit::memo::{Memo, Same};
+use crate::ui::kit::selection;
 use crate::ui::kit::theme::palette;
 use crate::ui::kit::widgets::{self, TextStyle};
 use crate::ui::parts::{self, GardenRow, ROW};
@@ -75,12 +76,7 @@ impl List {
         let now = shown
             .iter()
             .position(|entry| Some(entry.id) == *needs.selected);
-        let next = match now {
-            Some(now) if forward => now + 1,
-            Some(now) => now.saturating_sub(1),
-            None => 0,
-        };
-        if let Some(entry) = shown.get(next) {
+        if let Some(entry) = selection::step(&shown, now, forward) {
             *needs.selected = Some(entry.id);
         }
     }

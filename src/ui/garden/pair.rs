@@ -4,6 +4,7 @@ use egui::{Align2, Rect, Sense, Ui, vec2};
 use strum::VariantArray;
 
 use super::GardenNeeds;
+use super::canvas::LARGEST_CELL;
 use crate::cancel::{Cancel, Cancelled};
 use crate::figure::{Board, Face, Palette, Scene};
 use crate::garden::{Draft, Mechanic};
@@ -133,7 +134,7 @@ impl Pair {
                 };
                 board.scene(&half.draft, palette)
             });
-        let placement = Placement::fit(&scene, rect.shrink(6.0), 84.0);
+        let placement = Placement::fit(&scene, rect.shrink(6.0), LARGEST_CELL);
         placement.paint(ui.painter(), &scene);
         let response = widgets::item(
             ui,

@@ -189,6 +189,27 @@ where
         })
     }
 
+    /// The same as [`Latest::ask`], for a question that can change faster than it is answered. The
+    /// work under way is left to finish, or none ever would. Returns the newest answer.
+    pub fn ask_in_turn(
+        &mut self,
+        workers: &Workers,
+        question: Question,
+        work: impl FnOnce(Question, &Cancel) -> Result<Answer, Cancelled> + Send + 'static,
+    ) -> Option<&Answer> {
+        let asked = match &self.question {
+            Some(under_way) if self.is_working() => under_way.clone(),
+            _ => question.clone(),
+        };
+        let is_behind = asked != question;
+        self.ask(workers, asked, work);
+        if is_behind && !self.is_working() {
+            // The next frame asks the question that had to wait.
+            workers.ctx.request_repaint();
+        }
+        self.last()
+    }
+
     /// The same as [`Latest::ask`], for work that sends several answers, each fuller than the last.
     pub fn ask_staged(
         &mut self,

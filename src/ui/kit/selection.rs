@@ -1,4 +1,4 @@
-//! Selecting several things with Cmd and Shift, as file managers do.
+//! Selecting several things with Cmd and Shift, as file managers do, and stepping through a list.
 
 use std::collections::BTreeSet;
 
@@ -50,4 +50,15 @@ impl<T: Ord + Copy> Selection<T> {
             self.all.first().copied()
         };
     }
+}
+
+/// The item after the one at the index `now`, or before it. With no index it is the first item, and
+/// there is none after the last.
+pub fn step<T>(items: &[T], now: Option<usize>, forward: bool) -> Option<&T> {
+    let next = match now {
+        Some(now) if forward => now + 1,
+        Some(now) => now.saturating_sub(1),
+        None => 0,
+    };
+    items.get(next)
 }

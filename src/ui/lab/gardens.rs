@@ -38,7 +38,6 @@ pub struct Gardens {
     pub at: At,
     /// Whether those that failed are shown, in place of those that passed.
     the_rest: bool,
-    asked: Option<Question>,
     members: Latest<Question, Vec<Member>>,
     /// This and the rakings are by the members' numbers, which stay while the study fills.
     selection: Selection<usize>,
@@ -51,7 +50,6 @@ impl Gardens {
         Self {
             at,
             the_rest: false,
-            asked: None,
             members: Latest::default(),
             selection: Selection::default(),
             rakings: HashMap::new(),
@@ -82,7 +80,7 @@ impl Gardens {
 
     /// Returns whether it has been closed.
     pub fn show(&mut self, ui: &mut Ui, shown: &Arc<Shown>, needs: &mut LabNeeds<'_>) -> bool {
-        self.follow(ui, shown, needs);
+        self.follow(shown, needs);
         let results = &shown.results;
         let mut is_closed = !egui::Popup::is_any_open(ui)
             && ui.memory(|memory| memory.top_modal_layer().is_none())
@@ -98,25 +96,16 @@ impl Gardens {
         is_closed
     }
 
-    fn follow(&mut self, ui: &Ui, shown: &Arc<Shown>, needs: &LabNeeds<'_>) {
+    fn follow(&mut self, shown: &Arc<Shown>, needs: &LabNeeds<'_>) {
         let question = Question {
             shown: Same(shown.clone()),
             the_rest: self.the_rest,
         };
-        // As with the plot, an answer that is on its way is waited for.
-        let asked = match self.asked.take() {
-            Some(asked) if self.members.is_working() => asked,
-            _ => question.clone(),
-        };
         let at = self.at;
         let workers = &needs.background.workers;
-        self.members.ask(workers, asked.clone(), move |it, _| {
+        self.members.ask_in_turn(workers, question, move |it, _| {
             Ok(it.shown.0.results.members(at, it.the_rest))
         });
-        if asked != question && !self.members.is_working() {
-            ui.request_repaint();
-        }
-        self.asked = Some(asked);
         self.rakings.extend(poll(&mut self.solving));
     }
 

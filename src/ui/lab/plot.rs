@@ -24,7 +24,6 @@ pub struct PlotPane {
     /// The measure that was chosen for it.
     chosen: Option<usize>,
     pub preset: Preset,
-    asked: Option<Question>,
     picture: Latest<Question, Result<Picture, FigureError>>,
 }
 
@@ -33,7 +32,6 @@ impl Default for PlotPane {
         Self {
             chosen: None,
             preset: Preset::Essay,
-            asked: None,
             picture: Latest::default(),
         }
     }
@@ -135,22 +133,15 @@ impl PlotPane {
             style,
             room: vec2(width.floor(), tallest),
         };
-        // While a study runs, news can come faster than pictures are drawn. If each stopped the last
-        // picture, none would ever be finished.
-        if !self.picture.is_working() {
-            self.asked = Some(question.clone());
-        }
-        let asked = self.asked.clone()?;
-        let is_behind = asked != question;
         let ctx = needs.outbox.ctx().clone();
         let workers = &needs.background.workers;
-        self.picture
-            .ask(workers, asked, move |question, _| Ok(question.answer(&ctx)));
-        if is_behind && !self.picture.is_working() {
-            ui.request_repaint();
-        }
-
-        match self.picture.last()? {
+        // While a study runs, news can come faster than pictures are drawn.
+        let picture = self
+            .picture
+            .ask_in_turn(workers, question, move |question, _| {
+                Ok(question.answer(&ctx))
+            })?;
+        match picture {
             Ok(picture) => picture.show(ui, &shown.results),
             Err(error) => {
                 widgets::alarm(ui, capitalised(&format!("{error}.")));

@@ -17,6 +17,11 @@ pub fn command_button(ui: &mut Ui, outbox: &mut Outbox, command: Command, width:
     outbox.wire(button, command);
 }
 
+/// The button that plays what is open or selected.
+pub fn play_button(ui: &mut Ui, outbox: &mut Outbox, width: f32) {
+    outbox.wire(widgets::button(ui, "Play (P)", width), Command::Play);
+}
+
 /// An item of a menu that runs a command, and shows its keys. `is_on` marks the one that is in force.
 pub fn command_item(ui: &mut Ui, outbox: &mut Outbox, command: Command, is_on: bool) {
     let spec = command.spec();

@@ -35,7 +35,7 @@ fn width(column: Column) -> f32 {
         Column::Place | Column::Rules => 134.0,
         Column::Role | Column::Status => 90.0,
         Column::Size => 52.0,
-        Column::Intro | Column::Hint | Column::Poem | Column::Notes => 200.0,
+        _ if is_of_prose(column) => 200.0,
         _ => (7.2 * column.heading().len() as f32 + 28.0).max(52.0),
     }
 }

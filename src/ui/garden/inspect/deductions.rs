@@ -2,11 +2,11 @@
 
 use egui::Ui;
 
+use super::paging_arrows;
 use crate::analysis::Solved;
 use crate::cancel::{Cancel, Cancelled};
 use crate::figure::{Palette, Scene};
 use crate::grader::{Grade, Grader, Step, Why};
-use crate::ui::commands::Command;
 use crate::ui::garden::GardenNeeds;
 use crate::ui::garden::live::Live;
 use crate::ui::kit::jobs::Latest;
@@ -138,10 +138,7 @@ impl Deductions {
 /// The solve must have some step.
 fn step_controls(ui: &mut Ui, needs: &mut GardenNeeds<'_>, solve: &Solve, step: &mut usize) {
     ui.spacing_mut().item_spacing.x = 4.0;
-    let back = widgets::button(ui, "‹", 28.0).accessible_name("Previous step");
-    needs.outbox.wire(back, Command::Back);
-    let forward = widgets::button(ui, "›", 28.0).accessible_name("Next step");
-    needs.outbox.wire(forward, Command::Forward);
+    paging_arrows(ui, needs, "step");
     ui.spacing_mut().slider_width = 90.0;
     ui.add(egui::Slider::new(step, 0..=solve.steps.len() - 1).show_value(false))
         .accessible_name("Step of the solve");

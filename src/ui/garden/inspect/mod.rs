@@ -14,7 +14,7 @@ use crate::figure::{Board, Palette, Scene, balance};
 use crate::garden::{Draft, Walk};
 use crate::project::Entry;
 use crate::referee;
-use crate::ui::commands::Show;
+use crate::ui::commands::{Command, Show};
 use crate::ui::garden::GardenNeeds;
 use crate::ui::kit::widgets;
 
@@ -124,4 +124,12 @@ impl Inspector {
         }
         scene
     }
+}
+
+/// The buttons that page back and forward. `noun` is what they page through.
+fn paging_arrows(ui: &mut Ui, needs: &mut GardenNeeds<'_>, noun: &str) {
+    let back = widgets::button(ui, "‹", 28.0).accessible_name(format!("Previous {noun}"));
+    needs.outbox.wire(back, Command::Back);
+    let forward = widgets::button(ui, "›", 28.0).accessible_name(format!("Next {noun}"));
+    needs.outbox.wire(forward, Command::Forward);
 }

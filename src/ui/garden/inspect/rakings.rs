@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 
 use egui::Ui;
 
+use super::paging_arrows;
 use crate::analysis::Solved;
 use crate::cancel::Cancel;
 use crate::garden::Walk;
@@ -180,10 +181,7 @@ impl Rakings {
     }
 
     fn paging_buttons(&mut self, ui: &mut Ui, needs: &mut GardenNeeds<'_>, histogram: &Histogram) {
-        let back = widgets::button(ui, "‹", 28.0).accessible_name("Previous raking");
-        needs.outbox.wire(back, Command::Back);
-        let forward = widgets::button(ui, "›", 28.0).accessible_name("Next raking");
-        needs.outbox.wire(forward, Command::Forward);
+        paging_arrows(ui, needs, "raking");
         let random = widgets::button(ui, "Random", 0.0)
             .on_hover_text("Draw one of the selected rakings, or of all if none is selected");
         if random.clicked() {

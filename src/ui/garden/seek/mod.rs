@@ -19,6 +19,7 @@ use crate::garden::{Cell, Garden, Size, Transform, Walk};
 use crate::project::{Entry, Project};
 use crate::seek::{Brief, Find, Preset, Situation};
 use crate::ui::kit::jobs::Latest;
+use crate::ui::kit::selection;
 use crate::words::counted;
 
 /// The window asks for so many finds at a time.
@@ -160,12 +161,7 @@ impl SeekView {
         let now = offers
             .iter()
             .position(|offer| Some(offer) == chosen.as_ref());
-        let next = match now {
-            Some(now) if forward => now + 1,
-            Some(now) => now.saturating_sub(1),
-            None => 0,
-        };
-        if let Some(offer) = offers.get(next) {
+        if let Some(offer) = selection::step(&offers, now, forward) {
             self.picked = Some(offer.clone());
         }
     }

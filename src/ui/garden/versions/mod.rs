@@ -129,13 +129,10 @@ fn row(ui: &Ui, needs: &mut GardenNeeds<'_>, entry: &Entry, index: usize, rect: 
 /// Such as `par 10 · 4 at par`, or `par 17 · tier 3`.
 fn figures(needs: &GardenNeeds<'_>, draft: &Draft) -> String {
     let Some(assessment) = needs.background.assessment(draft) else {
-        let is_malformed = draft.validate().is_err();
-        return if is_malformed {
-            "malformed"
-        } else {
-            "counting…"
-        }
-        .to_owned();
+        return match draft.validate() {
+            Ok(_) => "counting…".to_owned(),
+            Err(_) => "malformed".to_owned(),
+        };
     };
     let second = match assessment.histogram.rakings() {
         0 => return "no raking".to_owned(),
