@@ -165,10 +165,9 @@ impl Generate {
         }
         recipe.band |= self.band;
         recipe.ring |= self.ring;
-        if self.ichimatsu {
-            recipe.ichimatsu = true;
-            recipe.filters = Filters::usual(recipe.kind, true);
-        }
+        let usual_before = recipe.usual_filters();
+        recipe.ichimatsu |= self.ichimatsu;
+        recipe.follow_the_usual(usual_before);
         recipe.filters = self.filters(recipe.filters);
         Ok(recipe)
     }

@@ -170,6 +170,33 @@ impl Recipe {
         }
     }
 
+    /// The default filters for its kind and its extras.
+    pub(crate) fn usual_filters(&self) -> Filters {
+        Filters::usual(self.kind, self.ichimatsu)
+    }
+
+    /// Brings the filters into line after a change of kind or extras. `old` is what
+    /// [`Recipe::usual_filters`] gave before the change.
+    ///
+    /// The filters that suit one kind of garden would let few of another through. So each that was at
+    /// its usual value takes the new kind's, and each that the designer has set stays.
+    pub(crate) fn follow_the_usual(&mut self, old: Filters) {
+        let new = self.usual_filters();
+        let filters = &mut self.filters;
+        if filters.fewest_rakings == old.fewest_rakings {
+            filters.fewest_rakings = new.fewest_rakings;
+        }
+        if filters.graceful == old.graceful {
+            filters.graceful = new.graceful;
+        }
+        if filters.density_percent == old.density_percent {
+            filters.density_percent = new.density_percent;
+        }
+        if filters.most_clues == old.most_clues {
+            filters.most_clues = new.most_clues;
+        }
+    }
+
     /// The kind, the sizes and the extras in a few words, such as `pebbles 7x7 ripple band` or
     /// `free 5x5-7x8`.
     pub fn spec(&self) -> String {
@@ -191,5 +218,29 @@ impl Recipe {
             spec.push_str(" ichimatsu");
         }
         spec
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn adding_blocks_changes_only_the_filters_that_were_not_set() {
+        let size = Size::known(6, 6);
+        let mut recipe = Recipe::new(Kind::Free, size, size);
+        recipe.filters.density_percent = 60;
+        recipe.filters.most_at_par = 7;
+
+        let usual_before = recipe.usual_filters();
+        recipe.ichimatsu = true;
+        recipe.follow_the_usual(usual_before);
+
+        let expected = Filters {
+            density_percent: 60,
+            most_at_par: 7,
+            ..Filters::usual(Kind::Free, true)
+        };
+        assert_eq!(recipe.filters, expected);
     }
 }

@@ -10,7 +10,7 @@ use super::population::{Part, Sampler, Sampling, Source};
 use super::published::stones_set;
 use super::study::Study;
 use crate::garden::Size;
-use crate::generate::{Filter, Filters, Kind, Recipe};
+use crate::generate::{Filter, Kind, Recipe};
 use crate::grader::Grade;
 use crate::template::Template;
 use crate::words::{bare, excerpt, folded};
@@ -178,7 +178,7 @@ impl Setting {
     }
 
     fn apply_to_recipe(self, value: &str, recipe: &mut Recipe) -> Result<(), String> {
-        let usual_before = Filters::usual(recipe.kind, recipe.ichimatsu);
+        let usual_before = recipe.usual_filters();
         let filters = &mut recipe.filters;
         match self {
             Self::Kind => recipe.kind = one_of::<Kind>(value)?,
@@ -199,8 +199,7 @@ impl Setting {
                 recipe.largest = self.resized(recipe.largest, value)?;
             }
         }
-        let usual = Filters::usual(recipe.kind, recipe.ichimatsu);
-        follow_the_usual(&mut recipe.filters, usual_before, usual);
+        recipe.follow_the_usual(usual_before);
         Ok(())
     }
 
@@ -212,28 +211,6 @@ impl Setting {
         };
         resized.map_err(|error| error.to_string())
     }
-}
-
-/// The filters that suit one kind of garden would let few of another through. So each that was at its
-/// usual value takes the new kind's, and each that the designer has set stays.
-fn follow_the_usual(filters: &mut Filters, old: Filters, new: Filters) {
-    fn follow<T: PartialEq>(filter: &mut T, old: T, new: T) {
-        if *filter == old {
-            *filter = new;
-        }
-    }
-    follow(
-        &mut filters.fewest_rakings,
-        old.fewest_rakings,
-        new.fewest_rakings,
-    );
-    follow(&mut filters.graceful, old.graceful, new.graceful);
-    follow(
-        &mut filters.density_percent,
-        old.density_percent,
-        new.density_percent,
-    );
-    follow(&mut filters.most_clues, old.most_clues, new.most_clues);
 }
 
 fn number<N: FromStr>(text: &str) -> Result<N, String> {

@@ -7,7 +7,7 @@ use strum::VariantArray;
 
 use super::CandidatesNeeds;
 use crate::garden::Size;
-use crate::generate::{Filters, Kind, Recipe};
+use crate::generate::{Kind, Recipe};
 use crate::ui::kit::widgets::{self, captioned, number};
 
 fn kind_name(kind: &Kind) -> &'static str {
@@ -23,8 +23,7 @@ fn kind_name(kind: &Kind) -> &'static str {
 
 /// The kind, the sizes, the extras and the tiers.
 pub fn layout(ui: &mut Ui, recipe: &mut Recipe) {
-    let kind_before = recipe.kind;
-    let blocks_before = recipe.ichimatsu;
+    let usual_before = recipe.usual_filters();
     captioned(ui, "Kind", |ui| {
         let kinds = Kind::VARIANTS.iter().copied();
         let width = ui.available_width();
@@ -45,10 +44,7 @@ pub fn layout(ui: &mut Ui, recipe: &mut Recipe) {
         ui.checkbox(&mut recipe.ichimatsu, "Blocks")
             .on_hover_text("Ichimatsu: a checkerboard of 3×3 blocks");
     });
-    // The filters that suit one kind of garden would let few of another through.
-    if recipe.kind != kind_before || recipe.ichimatsu != blocks_before {
-        recipe.filters = Filters::usual(recipe.kind, recipe.ichimatsu);
-    }
+    recipe.follow_the_usual(usual_before);
     ui.add_enabled_ui(recipe.kind != Kind::Free, |ui| {
         range(
             ui,
