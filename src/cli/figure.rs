@@ -68,6 +68,11 @@ impl Figure {
                 "--save and --saved need a project's folder".to_owned(),
             ));
         }
+        if let Some(name) = &self.save
+            && name.trim().is_empty()
+        {
+            return Err(Failure::Usage("--save needs a name".to_owned()));
+        }
         let project = if is_a_project {
             open(&self.file)?.saved().project.clone()
         } else {

@@ -197,6 +197,7 @@ fn a_choice_that_cannot_be_meant_is_named() {
     for (options, status, cause) in [
         ("raking --mark 9,9", 2, "has no cell 9,9"),
         ("raking --walk b=none", 2, "the figure has 1 garden"),
+        ("raking --save=", 2, "--save needs a name"),
         ("raking --walk sideways", 2, "give answer, none"),
         ("histogram --walk spiral", 2, "takes no --walk"),
         ("raking --walk par:999", 1, "no par raking 999"),
