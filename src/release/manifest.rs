@@ -11,6 +11,7 @@ use super::changes::{Change, Line, changes};
 use crate::analysis::Reports;
 use crate::cancel::{Cancel, Cancelled};
 use crate::figure::Format;
+use crate::page;
 use crate::project::{Entry, Holder, Project};
 use crate::textfile::Source;
 use crate::words::fingerprint;
@@ -57,7 +58,9 @@ impl Manifest {
         let mut manifest: Self = source.parse(source.whole()).ok()?;
         // Anyone can edit the manifest, and what it lists may be removed. So it is believed only of
         // paths that an export could have written.
-        manifest.files.retain(|path| is_figure_path(path));
+        manifest
+            .files
+            .retain(|path| path == page::FILE || is_figure_path(path));
         Some(manifest)
     }
 
@@ -92,7 +95,7 @@ fn hashed(value: &Value) -> String {
     format!("{:016x}", fingerprint(value.to_string().as_bytes()))
 }
 
-fn is_figure_path(path: &str) -> bool {
+pub(super) fn is_figure_path(path: &str) -> bool {
     let (_, extension) = path.rsplit_once('.').unwrap_or_default();
     let is_picture = extension.parse::<Format>().is_ok();
     is_picture && path.starts_with("figures/") && path.split('/').all(is_plain_name)

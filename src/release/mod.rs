@@ -179,13 +179,14 @@ impl Export<'_> {
 
         manifest.is_whole = Some(*self.part == Scope::Campaign);
         manifest.files = files.keys().cloned().collect();
-        let mut stale = BTreeSet::new();
+        let mut stale: BTreeSet<String> = BTreeSet::new();
         if let Some(earlier) = &earlier {
             stale.extend(earlier.files.difference(&manifest.files).cloned());
         }
         if !self.figures {
             // The earlier figures stay, so they stay listed for a later export to remove.
-            manifest.files.append(&mut stale);
+            let figures = stale.extract_if(.., |path| manifest::is_figure_path(path));
+            manifest.files.extend(figures);
         }
         exported.files = files.len();
         files.insert(manifest::FILE.to_owned(), pretty(&manifest).into_bytes());

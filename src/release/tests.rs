@@ -50,6 +50,28 @@ fn first_world() -> Project {
 }
 
 #[test]
+fn an_export_of_no_gardens_removes_the_earlier_page() {
+    for figures in [false, true] {
+        let folder = tempfile::tempdir().unwrap();
+        let leaves_a_page = |project: &Project| {
+            let export = Export {
+                project,
+                root: None,
+                part: &Scope::Campaign,
+                folder: folder.path(),
+                figures,
+            };
+            export
+                .run(&mut RealDisk, &Cancel::default(), |_, _| {})
+                .unwrap();
+            folder.path().join(page::FILE).exists()
+        };
+        assert!(leaves_a_page(&first_world()));
+        assert!(!leaves_a_page(&Project::default()));
+    }
+}
+
+#[test]
 fn opening_a_project_takes_back_an_export_that_was_killed() {
     let (folder, store) = sample();
     let exports = default_folder(folder.path());
