@@ -41,14 +41,31 @@ impl Entry {
     }
 
     /// Takes in the walks and versions of an entry that this one replaces, ahead of its own. One that
-    /// both have keeps its old name.
+    /// both have keeps its old name. A new one whose name is taken is given another.
     pub fn keep_work_of(&mut self, old: &Self) {
-        self.walks
-            .retain(|new| old.walks.iter().all(|kept| kept.walk != new.walk));
-        self.walks.splice(..0, old.walks.iter().cloned());
-        self.versions
-            .retain(|new| old.version_of(&new.draft).is_none());
-        self.versions.splice(..0, old.versions.iter().cloned());
+        let new_walks = std::mem::replace(&mut self.walks, old.walks.clone());
+        for new in new_walks {
+            if old.walks.iter().any(|kept| kept.walk == new.walk) {
+                continue;
+            }
+            if self.walks.iter().any(|kept| kept.name == new.name) {
+                self.keep_walk(new.walk);
+            } else {
+                self.walks.push(new);
+            }
+        }
+
+        let new_versions = std::mem::replace(&mut self.versions, old.versions.clone());
+        for new in new_versions {
+            if old.version_of(&new.draft).is_some() {
+                continue;
+            }
+            if self.versions.iter().any(|kept| kept.name == new.name) {
+                self.keep_version(new.draft);
+            } else {
+                self.versions.push(new);
+            }
+        }
     }
 
     /// The version that has this layout, if one has.
@@ -123,5 +140,31 @@ impl Project {
                 entry.pinned = Some(answer.clone());
             }
         });
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::garden::{Cell, Size};
+
+    /// A garden with a `Decoy 1` and a `Version 1`, which differ for each number.
+    fn with_work(number: i32) -> Entry {
+        let mut entry = Entry::new("Moss", Draft::blank(Size::known(4, 4)));
+        entry.keep_walk(Walk::at(Cell::new(0, number)));
+        entry.keep_version(Draft::blank(Size::known(3, number)));
+        entry
+    }
+
+    #[test]
+    fn work_that_is_taken_in_leaves_no_two_of_one_name() {
+        let old = with_work(2);
+        let mut entry = with_work(3);
+        entry.keep_work_of(&old);
+
+        assert_eq!(entry.walks[0], old.walks[0]);
+        assert_eq!(entry.walks[1].name, "Decoy 2");
+        assert_eq!(entry.versions[0], old.versions[0]);
+        assert_eq!(entry.versions[1].name, "Version 2");
     }
 }
