@@ -155,8 +155,14 @@ pub fn read_csv(
         .from_reader(text.as_bytes());
     let mut grid = Grid::default();
     let mut count = 0;
-    for (record, number) in reader.records().zip(1..) {
+    let mut number = 0;
+    for record in reader.records() {
         let record = record.map_err(|error| InputError::new(name, error))?;
+        // The reader passes over blank lines, but a spreadsheet shows each as a row.
+        if let Some(position) = record.position() {
+            number += blank_lines_at(text.as_bytes(), position.byte() as usize);
+        }
+        number += 1;
         let filled = record
             .iter()
             .enumerate()
@@ -179,4 +185,35 @@ pub fn read_csv(
         }
     }
     Ok(grid)
+}
+
+/// How many blank lines come before the record that the reader began to look for at this byte.
+fn blank_lines_at(text: &[u8], start: usize) -> usize {
+    // The reader ends a record at the CR of a CRLF, so the start may be in the middle of one.
+    let mut follows_cr = text[..start].ends_with(b"\r");
+    let mut count = 0;
+    for &byte in &text[start..] {
+        match byte {
+            b'\n' if follows_cr => {}
+            b'\n' | b'\r' => count += 1,
+            _ => break,
+        }
+        follows_cr = byte == b'\r';
+    }
+    count
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_blank_line_is_a_row_and_a_line_break_in_a_cell_is_not() {
+        for line_end in ["\n", "\r\n", "\r"] {
+            let text = "\na\n\n\n\"b\n\nb\"\nc\n,\nd".replace('\n', line_end);
+            let grid = read_csv("sheet.csv", &text, b',', usize::MAX).unwrap();
+            let numbers: Vec<usize> = grid.lines.iter().map(|line| line.number).collect();
+            assert_eq!(numbers, [2, 5, 6, 8], "{line_end:?}");
+        }
+    }
 }
