@@ -27,13 +27,16 @@ pub struct Fresh<'a> {
 }
 
 impl Fresh<'_> {
+    /// A search may use so many seeds in a row, starting with its own.
+    pub const SEEDS: u64 = (MOST_GENERATED / WANTED) as u64;
+
     /// Generates gardens, and tells of each that fits.
     pub fn generate(&self, pool: &Pool, mut tell: impl FnMut(Fit)) -> Result<(), Cancelled> {
         let recipe = self.project.berth_of(self.entry).recipe(self.project);
         let mut taken = self.project.taken(pool);
         let mut fitting = 0;
-        for round in 0..MOST_GENERATED / WANTED {
-            let run = Run::new(recipe.clone(), self.seed + round as u64, WANTED);
+        for round in 0..Self::SEEDS {
+            let run = Run::new(recipe.clone(), self.seed + round, WANTED);
             let outcome = run.go(&mut taken, self.cancel, |candidate, _| {
                 let Some(candidate) = candidate.map(Arc::new) else {
                     return;

@@ -22,6 +22,8 @@ pub struct Maker {
     making: Option<Job<Offer>>,
     /// How many the last search has made. `None` before the first.
     made_lately: Option<usize>,
+    /// How many searches have been started.
+    searches: u64,
     has_news: bool,
     /// What generated gardens are saved under in the pool.
     run: Option<String>,
@@ -60,12 +62,19 @@ impl Maker {
         }
     }
 
+    /// Each search has seeds of its own, or one that found nothing would only be repeated.
+    fn next_seed(&mut self) -> u64 {
+        let seed = 1 + self.searches * Fresh::SEEDS;
+        self.searches += 1;
+        seed
+    }
+
     fn make(&mut self, needs: &CampaignNeeds<'_>, entry: &Entry, means: Means) {
         let project = needs.session.project();
         let pool = needs.session.pool().clone();
         let reports = needs.background.reports.clone();
         let entry = entry.clone();
-        let seed = 1 + self.made.len() as u64;
+        let seed = self.next_seed();
         self.made_lately = Some(0);
         self.making = Some(needs.background.workers.spawn(move |post| {
             let fresh = Fresh {
@@ -136,5 +145,18 @@ impl Maker {
                 self.make(needs, entry, Means::Seek);
             }
         });
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_search_after_one_that_made_nothing_has_other_seeds() {
+        let mut maker = Maker::default();
+        let first = maker.next_seed();
+        let second = maker.next_seed();
+        assert!(second >= first + Fresh::SEEDS);
     }
 }
