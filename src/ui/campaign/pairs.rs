@@ -203,7 +203,7 @@ fn project_pairs(ui: &mut Ui, needs: &mut CampaignNeeds<'_>) {
     if seconds.is_empty() {
         widgets::note(
             ui,
-            "None yet. Find one above, or choose a kind of pair under Place in the Garden view.",
+            "None yet. Find one above, or choose a kind of pair under “In the game” in the Garden view.",
         );
     }
     for (index, rect) in widgets::Grid::new(ui, seconds.len(), CARD, 8.0).visible(ui) {

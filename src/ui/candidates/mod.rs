@@ -26,6 +26,8 @@ use super::panels::Panels;
 use crate::generate::{Candidate, Run};
 use crate::project::{EmptySlot, Entry, Ruling};
 
+const BUSY: &str = "The generator is busy. Stop it, or wait for it to finish.";
+
 #[derive(Default)]
 pub struct CandidatesView {
     generator: generator::Generator,
@@ -46,6 +48,11 @@ impl CandidatesView {
 
     /// Generates candidates for an empty slot.
     pub fn generate_for(&mut self, needs: &mut CandidatesNeeds<'_>, slot: EmptySlot) {
+        // The form must go on showing the recipe that is being run.
+        if self.generator.is_running() {
+            needs.outbox.say(BUSY);
+            return;
+        }
         let project = needs.session.project();
         self.generator
             .aim_at(project.berth_of_slot(slot).recipe(&project));
@@ -69,9 +76,7 @@ impl CandidatesView {
 
     fn generate(&mut self, needs: &mut CandidatesNeeds<'_>, like: Option<&Candidate>) {
         if self.generator.is_running() {
-            needs
-                .outbox
-                .say("The generator is busy. Stop it, or wait for it to finish.");
+            needs.outbox.say(BUSY);
             return;
         }
         let pool = needs.session.pool();
