@@ -132,6 +132,7 @@ fn read_pointer(ui: &Ui, attempt: &mut Attempt, placement: Placement, board: &Re
             }
             Event::PointerButton {
                 pos,
+                button: PointerButton::Primary,
                 pressed: false,
                 ..
             } => {

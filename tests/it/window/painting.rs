@@ -257,3 +257,19 @@ fn the_abbot_gives_the_hint_then_verdicts_and_playing_changes_nothing() {
     window.click("Use this raking as the intended one");
     window.expect("· unsaved");
 }
+
+#[test]
+fn a_walk_is_dragged_on_though_the_other_button_is_clicked() {
+    let shell = Shell::with_project();
+    let mut window = Window::open(&shell);
+    window.clicks(&["List 1 Dawn", "Slow start", "Play (P)"]);
+
+    let gate = window.cell(4, 1);
+    let stone = window.cell(1, 1);
+    window.press(gate, PointerButton::Primary);
+    window.press(gate, PointerButton::Secondary);
+    window.release(gate, PointerButton::Secondary);
+    window.release(stone, PointerButton::Primary);
+    window.settle();
+    window.expect("must stay on the sand");
+}
