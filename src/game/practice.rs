@@ -80,6 +80,15 @@ impl Practice {
         }
     }
 
+    /// Makes it as it was when the page was opened.
+    pub fn start_afresh(&mut self) {
+        *self = Self {
+            // The sand is drawn anew only when this changes.
+            smoothings: self.smoothings + 1,
+            ..Self::default()
+        };
+    }
+
     pub fn press(&mut self, at: Point) {
         self.cursor = None;
         if self.is_placing_stones {

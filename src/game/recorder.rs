@@ -149,6 +149,9 @@ impl Game {
             return;
         }
         self.effects.push(Effect::ForgetReport);
+        self.offer = None;
+        self.unfolded.clear();
+        self.practice.start_afresh();
         if let Some(first) = Visit::at(Place::Campaign(0), &self.campaign) {
             // Leaving a garden in its pause would credit the raking to the next tester.
             self.visit.phase = Phase::Walking;

@@ -137,6 +137,19 @@ fn a_walk_is_finished_when_the_finger_lifts_and_a_days_when_rake_is_pressed() {
 }
 
 #[test]
+fn the_next_tester_finds_the_extras_folded_and_the_practice_garden_untouched() {
+    let mut player = Player::testing(only(SQUARE));
+    player.run(Command::ToggleExtras(0));
+    player.run(Command::Show(Screen::Practice));
+    player.arrows("EE");
+    assert!(!player.game.practice.touches.is_empty());
+
+    player.send(Input::NextTester);
+    assert!(player.game.unfolded.is_empty());
+    assert!(player.game.practice.touches.is_empty());
+}
+
+#[test]
 fn the_next_tester_starts_afresh() {
     let mut player = Player::testing(only(SQUARE));
     player.rake();
