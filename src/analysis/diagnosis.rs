@@ -89,6 +89,8 @@ pub(super) fn why_stuck(garden: &Garden, walk: &Walk) -> Option<Diagnosis> {
 fn objection_to_ending(garden: &Garden, end: Cell) -> Option<&'static str> {
     if garden.side_gate().is_some_and(|gate| gate.cell != end) {
         Some("the side gate is elsewhere")
+    } else if garden.grooves().contains_key(&end) {
+        Some("no walk ends on a groove")
     } else if garden.pebbles().contains_key(&end) {
         Some("no walk ends on a pebble")
     } else if !garden.rake_can_rest_in(end) {
@@ -185,5 +187,20 @@ fn explain_layout(draft: &Draft) -> Diagnosis {
                from this gate, the narrow places cannot all be passed."
             .to_owned(),
         cells,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::garden::sample;
+
+    #[test]
+    fn a_walk_that_leaves_a_groove_as_a_dead_end_is_told_so() {
+        let garden = sample("...\n...\n...\ngrooves: 0,0 ES");
+        let walk = Walk::from_moves(garden.gate().cell, "NE").unwrap();
+        let reason = why_stuck(&garden, &walk).unwrap();
+        assert!(reason.text.ends_with("no walk ends on a groove."));
+        assert_eq!(reason.cells, [Cell::new(0, 0)]);
     }
 }

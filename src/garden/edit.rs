@@ -170,10 +170,25 @@ impl fmt::Display for Edit {
             Self::DropClue(cell) => write!(f, "Drop the clue at {cell}"),
             Self::MoveStone { from, to } => write!(f, "Move the stone at {from} to {to}"),
             Self::Gate(gate) => write!(f, "Move the gate to {} {}", gate.cell, gate.side.name()),
+            Self::End(Some(End { cell, side: None })) => write!(f, "Fix the set-down at {cell}"),
             Self::End(Some(end)) => write!(f, "Move the side gate to {}", end.cell),
             Self::End(None) => write!(f, "Free the set-down"),
             Self::Rake(rake) => write!(f, "Use the {} rake", rake.name()),
             Self::Erase(cell) => write!(f, "Erase {cell}"),
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::garden::Side;
+
+    #[test]
+    fn only_a_set_down_with_a_side_is_called_a_side_gate() {
+        let cell = Cell::new(0, 1);
+        let words = |side| Edit::End(Some(End { cell, side })).to_string();
+        assert_eq!(words(None), "Fix the set-down at 0,1");
+        assert_eq!(words(Some(Side::North)), "Move the side gate to 0,1");
     }
 }
