@@ -58,6 +58,13 @@ impl Project {
         0
     }
 
+    /// The world that raking this one opens, which is the next with gardens. An empty world opens none.
+    pub fn opened_by(&self, world: World) -> Option<World> {
+        let is_played = |&world: &World| self.gardens.values().any(|it| it.world == Some(world));
+        let played = self.template().worlds().filter(is_played);
+        played.skip_while(|&other| other != world).nth(1)
+    }
+
     /// The fewest gardens that a player rakes, in all, before each world that is played opens.
     pub(super) fn raked_before_each_world(&self) -> HashMap<World, usize> {
         let mut openings = HashMap::new();

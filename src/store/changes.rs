@@ -136,7 +136,7 @@ fn name(part: &Part, text: Option<&str>) -> String {
         Part::Poem(id) => format!("the poem {}", excerpt(id)),
         Part::Settings => "the project's settings".to_owned(),
         Part::Daily => "the daily year".to_owned(),
-        Part::Library => "the practice poem".to_owned(),
+        Part::Library => "the practice and waiting poems".to_owned(),
         Part::Run(_) => "a run of candidates".to_owned(),
         Part::Rulings => "the verdicts".to_owned(),
         Part::Report(_) => "testers' reports".to_owned(),

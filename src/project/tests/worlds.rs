@@ -107,5 +107,8 @@ fn a_world_after_an_empty_one_opens_on_its_own_terms() {
     let template = project.template_mut();
     template.edit(world(3), |outline| outline.opens = Opening::WholePath);
     assert_eq!(project.to_open(world(3)), 3);
+    assert_eq!(project.opened_by(world(1)), Some(world(3)));
+    assert_eq!(project.opened_by(world(2)), None);
+    assert_eq!(project.opened_by(world(3)), None);
     assert_eq!(project.raked_before_each_world()[&world(3)], 3);
 }

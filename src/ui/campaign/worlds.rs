@@ -241,13 +241,10 @@ fn world_summary(project: &Project, gardens: &Gardens<'_>) -> String {
     let on_path = gardens.path.len();
     let extras = gardens.extras.len();
     let mut summary = format!("{on_path} on the path, {}", counted(extras, "extra"));
-    if let Some(next) = template.outlines().get(template.number(gardens.world))
-        && let needed @ 1.. = next.opens.needed(on_path, extras)
+    if let Some(next) = project.opened_by(gardens.world)
+        && let needed @ 1.. = project.to_open(next)
     {
-        summary += &format!(
-            " · raking {needed} opens {}",
-            excerpt(&template.name(next.id))
-        );
+        summary += &format!(" · raking {needed} opens {}", excerpt(&template.name(next)));
     }
     summary
 }
