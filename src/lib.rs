@@ -18,6 +18,7 @@
 // The engine. It needs no window, fonts or disk, and compiles for WebAssembly.
 pub mod analysis;
 pub mod cancel;
+mod dice;
 // It is public only for the page's WebAssembly, and is no part of the library.
 #[doc(hidden)]
 pub mod game;

@@ -7,8 +7,8 @@
 use super::taste::{Thinning, count_of, unevenness};
 use super::unique::{ClueSet, drop_spare};
 use crate::cancel::Cancelled;
+use crate::dice::Dice;
 use crate::garden::{Cell, Clue, Pebble};
-use crate::generate::Dice;
 
 /// The rounds for a garden of up to [`QUICK_CELLS`]. A larger one gets a tenth of them.
 const ROUNDS: usize = 160;

@@ -6,10 +6,11 @@ use super::ground::Ground;
 use super::naming::{extent_name, line_name};
 use super::*;
 use crate::cancel::Cancel;
+use crate::dice::Dice;
 use crate::garden::{
     Axis, Cell, Edit, Garden, Pebble, Rake, Side, Size, Symmetry, Terrain, Walk, sample,
 };
-use crate::generate::{Dice, Kind, Recipe, Run};
+use crate::generate::{Kind, Recipe, Run};
 use crate::referee;
 
 /// Small gardens that have a raking, with every kind of mark. Many are strict.

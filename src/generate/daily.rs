@@ -3,11 +3,11 @@
 use std::collections::{BTreeMap, HashSet};
 use std::ops::RangeInclusive;
 
-use super::dice::Dice;
 use super::recipe::Extra::{self, Band, Ichimatsu, Ring, Ripple};
 use super::recipe::{Kind, Recipe};
 use super::run::{Candidate, Run, RunError};
 use crate::cancel::Cancel;
+use crate::dice::Dice;
 use crate::garden::{Likeness, Size};
 
 /// The number of days in the daily year, after which the game begins it again.

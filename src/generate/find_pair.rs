@@ -5,12 +5,12 @@ use std::ops::RangeInclusive;
 
 use rayon::prelude::*;
 
-use super::dice::Dice;
 use super::pair::PairKind;
 use super::parts;
 use super::proof::Proof;
 use crate::analysis::{ClueKind, Solved, pick_clues};
 use crate::cancel::{Cancel, Cancelled};
+use crate::dice::Dice;
 use crate::garden::{Cell, Clue, Draft, Edit, Garden, Likeness, Pebble, Rake, Size, Terrain};
 use crate::grader::Grade;
 

@@ -2,9 +2,9 @@
 
 use strum::VariantArray;
 
-use super::dice::Dice;
 use super::parts;
 use super::recipe::Recipe;
+use crate::dice::Dice;
 use crate::garden::{Cell, Draft, Edit, Mirror, Rake, Size, Terrain};
 
 /// At most this share of a board is stone.

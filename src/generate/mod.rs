@@ -7,7 +7,6 @@
 //! also do so in every release, so the order in which random numbers are drawn must not change.
 
 mod daily;
-mod dice;
 mod find_pair;
 mod funnel;
 mod layout;
@@ -22,7 +21,6 @@ mod variety;
 
 pub use daily::{DAYS, daily_gardens};
 pub(crate) use daily::{daily_recipe, each_daily_garden};
-pub(crate) use dice::Dice;
 pub(crate) use find_pair::find_pairs_until_stopped;
 pub use find_pair::{FoundPair, find_pairs};
 pub use funnel::{Filter, Funnel};

@@ -2,7 +2,7 @@
 //!
 //! Each function gives `None` if the part found no room.
 
-use super::dice::Dice;
+use crate::dice::Dice;
 use crate::garden::{Axis, Cell, Draft, Edit, Gate, Side, Terrain};
 
 /// A part is tried in this many places before it is given up.

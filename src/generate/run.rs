@@ -5,12 +5,12 @@ use std::collections::HashSet;
 use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::dice::Dice;
 use super::funnel::{Filter, Funnel};
 use super::layout;
 use super::recipe::Recipe;
 use super::sieve::{Loss, pass, sift};
 use crate::cancel::{Cancel, Cancelled};
+use crate::dice::Dice;
 use crate::garden::{Draft, Garden, Likeness};
 
 /// Most layouts fail by bad luck, such as being symmetric, which is not worth a place in the

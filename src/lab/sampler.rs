@@ -7,8 +7,9 @@ use std::collections::BTreeMap;
 
 use super::population::{Sampler, Sampling};
 use super::spaced::{Arrangements, most_spaced};
+use crate::dice::Dice;
 use crate::garden::{Cell, Draft, Edit, Garden, Size, Terrain};
-use crate::generate::{self, Dice, Kind, Recipe};
+use crate::generate::{self, Kind, Recipe};
 use crate::words::counted;
 
 /// A size is refused if so many draws in a row fail.

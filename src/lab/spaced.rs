@@ -5,8 +5,8 @@
 //! by its number. A *pattern* is the stones of one line, as bits. Lines run along the shorter side,
 //! which has at most 12 cells and so at most 377 patterns.
 
+use crate::dice::Dice;
 use crate::garden::{Cell, Size};
-use crate::generate::Dice;
 
 /// The most stones that fit: one in each square of four cells.
 pub fn most_spaced(size: Size) -> usize {

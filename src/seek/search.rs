@@ -16,8 +16,8 @@ use super::neighbourhood::Neighbourhood;
 use super::shortlist::Shortlist;
 use crate::analysis::Solved;
 use crate::cancel::{Cancel, Cancelled};
+use crate::dice::Dice;
 use crate::garden::{Draft, Garden, Twins};
-use crate::generate::Dice;
 use crate::measure::Probe;
 
 /// So many near misses are offered.

@@ -11,6 +11,7 @@ const SOURCES: &[&str] = &[
     "web/engine/src",
     "src/analysis",
     "src/cancel.rs",
+    "src/dice.rs",
     "src/game",
     "src/garden",
     "src/generate",

@@ -3,8 +3,8 @@
 
 use super::*;
 use crate::analysis::{ClueKind, Solved};
+use crate::dice::Dice;
 use crate::garden::{Cell, Clue, Garden, Walk};
-use crate::generate::Dice;
 use crate::grader::Grader;
 use crate::solver::{Condition, Diagram, Shapes};
 use crate::statistics::median;
