@@ -42,6 +42,14 @@ impl Colours {
 }
 
 impl Draft {
+    /// Whether the numbers of dark and light cells allow a walk, and allow it to end where it must.
+    pub(crate) fn parity_holds(&self) -> bool {
+        let Some(ends_dark) = self.colours().set_down_is_dark() else {
+            return false;
+        };
+        self.end.is_none_or(|end| end.cell.is_dark() == ends_dark)
+    }
+
     /// The colour count of all the sand.
     pub(crate) fn colours(&self) -> Colours {
         let dark = self.sand().filter(|cell| cell.is_dark()).count();

@@ -32,5 +32,4 @@ pub use proof::{Check, Proof, Trial};
 pub(crate) use recipe::Extra;
 pub use recipe::{Filters, Kind, Recipe};
 pub use run::{Candidate, GaveUp, Origin, Run, RunError};
-pub(crate) use sieve::parity_holds;
 pub(crate) use variety::pick_varied;

@@ -27,7 +27,7 @@ pub(super) fn pass(holds: bool, filter: Filter) -> Result<(), Loss> {
 
 /// Puts a layout through every filter that can be applied to it alone.
 pub(super) fn sift(recipe: &Recipe, bare: Garden, cancel: &Cancel) -> Result<Garden, Loss> {
-    pass(parity_holds(&bare), Filter::Parity)?;
+    pass(bare.parity_holds(), Filter::Parity)?;
     let garden = if recipe.kind.is_wide() {
         sift_wide(recipe, bare, cancel)?
     } else {
@@ -39,14 +39,6 @@ pub(super) fn sift(recipe: &Recipe, bare: Garden, cancel: &Cancel) -> Result<Gar
         pass(is_trap, Filter::Trap)?;
     }
     Ok(garden)
-}
-
-/// Whether the numbers of dark and light cells allow a walk, and allow it to end where it must.
-pub(crate) fn parity_holds(bare: &Garden) -> bool {
-    let Some(ends_dark) = bare.colours().set_down_is_dark() else {
-        return false;
-    };
-    bare.end().is_none_or(|end| end.cell.is_dark() == ends_dark)
 }
 
 /// For the kinds that the wide rake alone makes strict.

@@ -8,7 +8,6 @@ use super::specimen::{Specimen, Standing};
 use crate::analysis::{ClueKind, Effect, Solved, graceful};
 use crate::cancel::Cancel;
 use crate::garden::Garden;
-use crate::generate::parity_holds;
 use crate::grader::Grade;
 use crate::measure::{Known, Measure, Probe, Value};
 use crate::solver::Histogram;
@@ -150,7 +149,7 @@ impl Examiner<'_> {
         use ClueKind::{Grooves, Pebbles};
         let standing = self.standing;
         Ok(match aspect {
-            Aspect::Parity => Some(whole(parity_holds(self.garden))),
+            Aspect::Parity => Some(whole(self.garden.parity_holds())),
             Aspect::Solvable => Some(whole(self.whole_of(Measure::Rakings)? != Some(0))),
             Aspect::Unique => Some(whole(self.whole_of(Measure::Rakings)? == Some(1))),
             Aspect::MostTurns => self.histogram()?.most().map(whole),

@@ -8,7 +8,6 @@ use super::run::Halt;
 use crate::analysis::cut_off;
 use crate::cancel::Cancel;
 use crate::garden::{Garden, Side, Walk};
-use crate::generate::parity_holds;
 use crate::referee::{check_move, check_raking};
 use crate::solver::Histogram;
 
@@ -33,7 +32,7 @@ impl Slides {
 
 pub fn search(garden: &Garden, cancel: &Cancel) -> Result<Slides, Halt> {
     let mut slides = Slides::default();
-    if !parity_holds(garden) {
+    if !garden.parity_holds() {
         return Ok(slides);
     }
     let mut forks = 0;
