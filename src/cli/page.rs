@@ -6,7 +6,8 @@ use clap::Args;
 
 use super::output::{Failure, Outcome, note, require_extension, say};
 use super::progress::{Progress, interrupt};
-use super::project::{Selection, open_to_check, project_of};
+use super::project::{Selection, open_to_check};
+use crate::exchange::project_of;
 use crate::game::Delivery;
 use crate::page::Edition;
 use crate::project::Scope;

@@ -8,13 +8,11 @@ use clap::Args;
 use super::output::{Failure, note};
 use super::progress::{Progress, interrupt};
 use crate::cancel::Cancel;
-use crate::exchange::{Form, Found, import, read_gardens};
 use crate::garden::Likeness;
 use crate::generate::Recipe;
-use crate::project::{GardenId, Holds, Place, Project, Scope, Spellings};
+use crate::project::{GardenId, Holds, Project, Scope, Spellings};
 use crate::store::{Contents, Store};
-use crate::template::{Template, World};
-use crate::textfile::Source;
+use crate::template::World;
 use crate::writing::RealDisk;
 
 /// Opens a project, and says which of its files could not be read.
@@ -78,35 +76,6 @@ fn edited<T>(
     let result = edit(&mut contents)?;
     contents.project.adopt_waiting_since(&store.saved().project);
     Ok((contents, result))
-}
-
-/// A file's gardens. They have their roles and hints if it is one of the game's files or a project's
-/// own, and are otherwise drafts.
-pub fn project_of(source: Source) -> Result<Project, Failure> {
-    let gardens = read_gardens(&source)?;
-    let is_authored = |form| matches!(form, Form::Game | Form::Project);
-    if gardens.iter().any(|found| is_authored(found.form)) {
-        // The game's files give only the numbers of their worlds, and there may be more than seven.
-        let mut host = Project::default();
-        let number = |found: &Found<'_>| found.snippet.member("world")?.text.parse().ok();
-        let of_the_game = gardens.iter().filter(|found| found.form == Form::Game);
-        let last: usize = of_the_game.filter_map(number).max().unwrap_or(0);
-        for _ in host.template().outlines().len()..last.min(Template::MOST_WORLDS) {
-            host.template_mut().add();
-        }
-        let (imported, _) = import(&host, &[source])?;
-        return Ok(imported);
-    }
-
-    // These are not imported, because here they may share a name.
-    let mut entries = Vec::new();
-    for found in gardens {
-        found.garden(&source)?;
-        entries.push(found.entry("Garden"));
-    }
-    let mut drafts = Project::default();
-    drafts.add_all(entries, Place::Drafts);
-    Ok(drafts)
 }
 
 /// A part of a project.
