@@ -170,11 +170,7 @@ pub fn named(project: &Project, name: &str) -> Result<GardenId, Failure> {
 pub fn named_recipe(name: &str, project: Option<&Project>) -> Result<Recipe, Failure> {
     let mut known = Vec::new();
     if let Some(project) = project {
-        known.extend_from_slice(&project.settings.recipes);
-        for world in project.template().worlds() {
-            let presets = project.template().presets(world).into_iter();
-            known.extend(presets.map(|preset| preset.recipe));
-        }
+        known.extend(project.recipes().into_iter().map(|it| it.recipe));
     }
     known.extend(Recipe::presets().map(|(_, recipe)| recipe));
     if let Some(recipe) = known.iter().find(|it| it.name.eq_ignore_ascii_case(name)) {

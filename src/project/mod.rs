@@ -9,7 +9,7 @@
 //! | `gardens`, `pairs`, `kept`, `review` | editing gardens, their decoys and versions, and the marks on stale words |
 //! | `moving`, `line_up`, `proposal`, `worlds`, `slices` | where gardens stand |
 //! | `berth`, `fitting`, `replace`, `fresh` | finding a garden for a slot |
-//! | `pool`, `days`, `calendar` | candidates, and the daily year |
+//! | `recipes`, `pool`, `days`, `calendar` | recipes, candidates, and the daily year |
 //! | `pairing`, `poems`, `suggest`, `fill` | poems, and who has which |
 //! | `part`, `figure`, `studies` | what exports, figures and the lab are given |
 //! | `inbox`, `roster` | testers' reports, and the gardens that they are of |
@@ -41,6 +41,7 @@ mod place;
 mod poems;
 mod pool;
 mod proposal;
+mod recipes;
 mod replace;
 mod review;
 mod roster;

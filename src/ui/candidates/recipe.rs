@@ -139,33 +139,22 @@ pub fn saving(ui: &mut Ui, needs: &mut CandidatesNeeds<'_>, recipe: &mut Recipe)
         1,
     ))
     .accessible_name("Recipe name");
-    let project = needs.session.project();
-    let saved = project
-        .settings
-        .recipes
-        .iter()
-        .position(|saved| saved.name == recipe.name);
+    let is_saved = needs.session.project().has_saved_recipe(&recipe.name);
     ui.horizontal(|ui| {
         let has_name = !recipe.name.trim().is_empty();
-        let words = if saved.is_some() {
+        let words = if is_saved {
             "Update recipe"
         } else {
             "Save recipe"
         };
         if widgets::button_if(ui, has_name, words, 0.0).clicked() {
             needs.session.edit("Save the recipe", |project| {
-                let recipes = &mut project.settings_mut().recipes;
-                match saved {
-                    Some(index) => recipes[index] = recipe.clone(),
-                    None => recipes.push(recipe.clone()),
-                }
+                project.keep_recipe(recipe.clone())
             });
         }
-        if let Some(index) = saved
-            && widgets::button(ui, "Delete recipe", 0.0).clicked()
-        {
+        if is_saved && widgets::button(ui, "Delete recipe", 0.0).clicked() {
             needs.session.edit("Delete the recipe", |project| {
-                project.settings_mut().recipes.remove(index)
+                project.remove_recipe(&recipe.name)
             });
         }
     });

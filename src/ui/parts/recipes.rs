@@ -14,18 +14,15 @@ pub fn recipe_menu(ui: &mut Ui, project: &Project, chosen: &mut Recipe) {
         chosen.name.clone()
     };
     widgets::menu(ui, "Recipe", &shown, ui.available_width(), |ui| {
-        let mut offer = |origin: &str, recipe: Recipe| {
+        for known in project.recipes() {
+            let origin = match known.world {
+                Some(world) => format!("World {}", project.template().number(world)),
+                None => "Saved".to_owned(),
+            };
+            let recipe = known.recipe;
             let item = ui.selectable_label(recipe == *chosen, format!("{origin}: {}", recipe.name));
             if item.on_hover_text(recipe.spec()).clicked() {
                 *chosen = recipe;
-            }
-        };
-        for recipe in &project.settings.recipes {
-            offer("Saved", recipe.clone());
-        }
-        for (world, number) in project.template().worlds().zip(1..) {
-            for preset in project.template().presets(world) {
-                offer(&format!("World {number}"), preset.recipe);
             }
         }
     });
