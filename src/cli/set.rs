@@ -118,13 +118,8 @@ impl Set {
             entry.demo = self.demo.unwrap_or(entry.demo);
             entry.status = self.status.unwrap_or(entry.status);
             if let Some(intro) = &self.intro {
-                entry.intro = Some(intro.clone());
-                entry.written_for.intro = None;
+                entry.write_intro(intro);
             }
-            if self.poem_note.is_some() {
-                entry.written_for.poem_note = None;
-            }
-            entry.intro.take_if(|intro| intro.is_empty());
         });
         if to_world.is_some() {
             project.move_to(id, to_world);
@@ -195,12 +190,9 @@ fn set_poem(project: &mut Project, holder: Holder, poem: &str) -> Result<(), Str
 }
 
 fn set_poem_note(project: &mut Project, holder: Holder, note: &str) -> Result<(), String> {
-    let mut pairing = project
-        .pairing(holder)
-        .cloned()
-        .ok_or("there is no poem for the note to be about")?;
-    pairing.note = (!note.is_empty()).then(|| note.to_owned());
-    pairing.stale = false;
-    project.set_pairing(holder, Some(pairing));
+    if project.pairing(holder).is_none() {
+        return Err("there is no poem for the note to be about".to_owned());
+    }
+    project.write_poem_note(holder, note);
     Ok(())
 }

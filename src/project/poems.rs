@@ -119,6 +119,21 @@ impl Project {
         }
     }
 
+    /// Gives a holder's pairing a note that is written for its present poem and rules. An empty text
+    /// is no note. Nothing happens if the holder has no poem.
+    pub fn write_poem_note(&mut self, holder: Holder, text: &str) {
+        let Some(mut pairing) = self.pairing(holder).cloned() else {
+            return;
+        };
+        pairing.note = (!text.is_empty()).then(|| text.to_owned());
+        pairing.stale = false;
+        self.set_pairing(holder, Some(pairing));
+        // The mark goes even if the words are the same as before.
+        if let Holder::Garden(id) = holder {
+            self.edit(id, |entry| entry.written_for.poem_note = None);
+        }
+    }
+
     /// All who hold each poem, drafts included, by the poem's id.
     pub fn poem_holders(&self) -> BTreeMap<&str, Vec<Holder>> {
         let mut holders: BTreeMap<&str, Vec<Holder>> = BTreeMap::new();

@@ -62,6 +62,12 @@ impl Entry {
         self.poem_note().is_some() && self.poem.as_ref().is_some_and(|pairing| pairing.stale)
     }
 
+    /// Gives it an intro that is written for its present rules. An empty text is no intro.
+    pub fn write_intro(&mut self, text: &str) {
+        self.intro = (!text.is_empty()).then(|| text.to_owned());
+        self.written_for.intro = None;
+    }
+
     /// Records that those texts hold for the present rules and poem.
     pub fn mark_reviewed(&mut self) {
         self.written_for = WrittenFor::default();

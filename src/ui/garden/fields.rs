@@ -179,8 +179,7 @@ fn presentation(ui: &mut Ui, needs: &mut GardenNeeds<'_>, entry: &Entry) {
 fn intro(ui: &mut Ui, needs: &mut GardenNeeds<'_>, entry: &Entry) {
     let id = entry.id;
     let set_intro = |project: &mut Project, text: &str| {
-        let intro = (!text.is_empty()).then(|| text.to_owned());
-        project.edit(id, |entry| entry.intro = intro);
+        project.edit(id, |entry| entry.write_intro(text));
     };
     parts::TextField::new("Intro", id, entry.intro.as_deref().unwrap_or_default()).show(
         ui,

@@ -184,14 +184,7 @@ fn offer_to_give(ui: &mut Ui, needs: &mut PoemsNeeds<'_>, holder: Holder, poem: 
 
 fn note(ui: &mut Ui, needs: &mut PoemsNeeds<'_>, holder: Holder, pairing: &Pairing) {
     widgets::section(ui, "Why it goes with this garden");
-    let write = |project: &mut Project, text: &str| {
-        let rewritten = Pairing {
-            note: (!text.is_empty()).then(|| text.to_owned()),
-            stale: false,
-            ..pairing.clone()
-        };
-        project.set_pairing(holder, Some(rewritten));
-    };
+    let write = |project: &mut Project, text: &str| project.write_poem_note(holder, text);
     parts::TextField::new(
         "Pairing note",
         holder,
