@@ -68,6 +68,22 @@ impl Offer {
 }
 
 impl Solved {
+    /// The set of clues that best suits one taste, for a par raking that they can single out.
+    pub(crate) fn clues_to_taste(
+        &self,
+        kind: ClueKind,
+        taste: Taste,
+        tier: u8,
+        cancel: &Cancel,
+    ) -> Result<Option<ClueSet>, Cancelled> {
+        let Some(target) = self.target_for(kind, cancel)? else {
+            return Ok(None);
+        };
+        let offers = self.clue_offers(&target, kind, tier, cancel)?;
+        let suited = offers.into_iter().find(|it| it.tastes.contains(&taste));
+        Ok(suited.map(|offer| offer.set))
+    }
+
     /// The best set of clues for each taste that some set suits. All leave only the target, and none
     /// is harder than `tier` if any number of clues can bring that about. Empty if clues of this
     /// kind cannot single the target out.

@@ -11,6 +11,7 @@ use crate::analysis::{ClueKind, ClueSet, Solved, Taste};
 use crate::cancel::{Cancel, Cancelled};
 use crate::exchange::read_gardens;
 use crate::garden::{Garden, Walk};
+use crate::grader::Grade;
 use crate::textfile::Source;
 use crate::words::counted;
 
@@ -68,11 +69,9 @@ pub struct Unique {
     #[arg(long, value_parser = one_of::<Taste>())]
     taste: Option<Taste>,
     /// The hardest tier that the garden may have, if clues can bring that about [default: 4]
-    #[arg(long, value_parser = value_parser!(u8).range(1..=HARDEST_TIER as i64))]
+    #[arg(long, value_parser = value_parser!(u8).range(1..=Grade::HARDEST_TIER as i64))]
     tier: Option<u8>,
 }
-
-const HARDEST_TIER: u8 = 4;
 
 impl Unique {
     pub fn run(self) -> Outcome {
@@ -109,16 +108,9 @@ impl Unique {
         if self.taste.is_none() && self.tier.is_none() {
             return solved.make_unique(self.with, cancel);
         }
-        let Some(target) = solved.target_for(self.with, cancel)? else {
-            return Ok(None);
-        };
         let taste = self.taste.unwrap_or(Taste::Fewest);
-        let tier = self.tier.unwrap_or(HARDEST_TIER);
-        let mut offers = solved
-            .clue_offers(&target, self.with, tier, cancel)?
-            .into_iter();
-        let offer = offers.find(|offer| offer.tastes.contains(&taste));
-        Ok(offer.map(|offer| offer.set))
+        let tier = self.tier.unwrap_or(Grade::HARDEST_TIER);
+        solved.clues_to_taste(self.with, taste, tier, cancel)
     }
 }
 

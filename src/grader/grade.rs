@@ -37,7 +37,7 @@ impl Grade {
     };
 
     pub(super) const LOOKAHEAD_TIER: u8 = 3;
-    pub(super) const NESTED_TIER: u8 = 4;
+    pub(crate) const NESTED_TIER: u8 = 4;
 
     /// The hardest tier that needs no lookahead.
     pub(crate) const HARDEST_EASY_TIER: u8 = Self::BY_GLOBAL_RULES.tier;

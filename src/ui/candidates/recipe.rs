@@ -8,6 +8,7 @@ use strum::VariantArray;
 use super::CandidatesNeeds;
 use crate::garden::Size;
 use crate::generate::{Kind, Recipe};
+use crate::grader::Grade;
 use crate::ui::kit::widgets::{self, captioned, number};
 
 fn kind_name(kind: &Kind) -> &'static str {
@@ -51,7 +52,7 @@ pub fn layout(ui: &mut Ui, recipe: &mut Recipe) {
             "Tier",
             &mut recipe.filters.easiest_tier,
             &mut recipe.filters.hardest_tier,
-            1..=5,
+            1..=Grade::UNSOLVED.tier,
         );
     });
 }

@@ -86,7 +86,7 @@ impl MakeUnique {
         self.open = Some(Open {
             kind,
             target: target.or(earlier),
-            hardest_tier: 4,
+            hardest_tier: Grade::HARDEST_TIER,
             reveal: true,
         });
     }

@@ -46,7 +46,7 @@ impl Solve {
         let Why::Lookahead(lookahead) = &self.steps[index].why else {
             return false;
         };
-        !self.stalls() && lookahead.nested == (self.grade.tier == 4)
+        !self.stalls() && lookahead.nested == (self.grade.tier == Grade::NESTED_TIER)
     }
 
     /// The next step that counts, going round from the last to the first.
