@@ -6,6 +6,7 @@ use crate::analysis::{Assessment, HintChoice, Reports, Solved};
 use crate::cancel::{Cancel, Cancelled};
 use crate::exchange::MOST_PAR_RAKINGS;
 use crate::garden::{Garden, Mechanic, Side};
+use crate::generate::is_strict_day;
 use crate::project::Entry;
 use crate::template::{Role, Template};
 use crate::words::grouped;
@@ -181,11 +182,10 @@ impl Wanted {
                 strict: template.outline(world).is_strict,
             });
         }
-        // The days of the year are free and strict in turn.
         let day = entry.id.day()?;
         Some(Self {
             by: "this day".to_owned(),
-            strict: day % 2 == 1,
+            strict: is_strict_day(day),
         })
     }
 }

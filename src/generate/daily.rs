@@ -14,7 +14,10 @@ use crate::garden::{Likeness, Size};
 pub const DAYS: usize = 366;
 
 /// The most rakings at par that a free daily garden may have.
-const MOST_AT_PAR: u64 = 24;
+pub const MOST_AT_PAR_ON_A_DAY: u32 = 24;
+
+/// The most rows, and the most columns, that a daily garden may have. No plan goes beyond it.
+pub const LONGEST_DAILY_SIDE: i32 = 8;
 
 /// What a day's garden is like.
 struct Plan {
@@ -60,16 +63,21 @@ const STRICT: &[Plan] = &[
     plan(Kind::Pebbles, 6..=7, &[]),
 ];
 
+/// Whether the garden of a day, counted from 0, is strict. The days are free and strict in turn.
+pub fn is_strict_day(day: usize) -> bool {
+    day % 2 == 1
+}
+
 /// The recipe of a day, counted from 0.
 pub fn daily_recipe(day: usize) -> Recipe {
-    let plans = if day.is_multiple_of(2) { FREE } else { STRICT };
+    let plans = if is_strict_day(day) { STRICT } else { FREE };
     let plan = &plans[day / 2 % plans.len()];
 
     let square = |side| Size::known(side, side);
     let smallest = square(*plan.sides.start());
     let largest = square(*plan.sides.end());
     let mut recipe = Recipe::with_extras(plan.kind, smallest, largest, plan.extras);
-    recipe.filters.most_at_par = MOST_AT_PAR;
+    recipe.filters.most_at_par = u64::from(MOST_AT_PAR_ON_A_DAY);
     // The usual filters let a garden with blocks off grace, but a daily one must have it.
     recipe.filters.graceful = true;
     recipe

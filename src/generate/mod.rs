@@ -20,7 +20,9 @@ mod sieve;
 mod variety;
 
 pub use daily::{DAYS, daily_gardens};
-pub(crate) use daily::{daily_recipe, each_daily_garden};
+pub(crate) use daily::{
+    LONGEST_DAILY_SIDE, MOST_AT_PAR_ON_A_DAY, daily_recipe, each_daily_garden, is_strict_day,
+};
 pub(crate) use find_pair::find_pairs_until_stopped;
 pub use find_pair::{FoundPair, find_pairs};
 pub use funnel::{Filter, Funnel};

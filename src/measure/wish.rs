@@ -113,6 +113,11 @@ impl Wish {
         self.is_met_by(self.measure.of(draft, assessment))
     }
 
+    /// Whether a garden meets every one of these wishes.
+    pub fn all_hold(wishes: &[Self], draft: &Draft, assessment: &Assessment) -> bool {
+        wishes.iter().all(|wish| wish.holds_for(draft, assessment))
+    }
+
     /// How far a value is from its number. The scale is logarithmic, so that a count in the millions
     /// can be weighed against a tier.
     pub fn distance_to(self, value: Value) -> f64 {

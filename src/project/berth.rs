@@ -3,12 +3,11 @@
 use super::{EmptySlot, Entry, GardenId, Place, Project};
 use crate::analysis::Assessment;
 use crate::garden::{Draft, Mechanic};
-use crate::generate::{Recipe, daily_recipe};
+use crate::generate::{
+    LONGEST_DAILY_SIDE, MOST_AT_PAR_ON_A_DAY, Recipe, daily_recipe, is_strict_day,
+};
 use crate::measure::{Measure, Wish};
 use crate::template::{Role, World};
-
-const LONGEST_DAILY_SIDE: i32 = 8;
-const MOST_AT_PAR_ON_A_DAY: u32 = 24;
 
 /// A place for a garden.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -105,10 +104,7 @@ impl Berth {
             Self::Slot { world, role, .. } => {
                 project.template().suits(*world, *role, draft, assessment)
             }
-            Self::Day(_) => {
-                let is_met = |wish: &Wish| wish.holds_for(draft, assessment);
-                self.wishes(project).iter().all(is_met)
-            }
+            Self::Day(_) => Wish::all_hold(&self.wishes(project), draft, assessment),
         };
         measures_up && self.may_hold(project, draft)
     }
@@ -127,8 +123,7 @@ impl Berth {
     pub fn wishes(&self, project: &Project) -> Vec<Wish> {
         match self {
             Self::Slot { world, role, .. } => project.template().wishes_for(*world, *role),
-            // The days of the year are free and strict in turn.
-            Self::Day(day) if day % 2 == 1 => {
+            Self::Day(day) if is_strict_day(*day) => {
                 vec![
                     Measure::Rakings.exactly(1),
                     Measure::GracefulAtPar.at_least(1),

@@ -74,7 +74,7 @@ impl Fresh<'_> {
             seed: self.seed,
             ..Brief::to_meet(wishes, draft, is_strict)
         };
-        if is_strict && assessment.is_some_and(|it| meets(draft, &it, &brief.wishes)) {
+        if is_strict && assessment.is_some_and(|it| Wish::all_hold(&brief.wishes, draft, &it)) {
             // The nearest edits of its clues would only add spare ones, and leave the same answer.
             brief.changing = [Kind::Stones, Kind::Gate].into();
         }
@@ -119,9 +119,4 @@ impl Fresh<'_> {
             difficulty: Difficulty::of(assessment)?,
         })
     }
-}
-
-fn meets(draft: &Draft, assessment: &Assessment, wishes: &[Wish]) -> bool {
-    let is_met = |wish: &Wish| wish.holds_for(draft, assessment);
-    wishes.iter().all(is_met)
 }

@@ -65,12 +65,11 @@ impl Template {
         assessment: &Assessment,
     ) -> bool {
         let is_strict = assessment.grade.is_some();
-        let is_met = |wish: &Wish| wish.holds_for(draft, assessment);
         match role {
             Role::Combination => self.combines(draft),
             // A pair's A is made together with its B, and a daily garden is in no world.
             Role::Pair | Role::Daily => false,
-            _ => self.role_wishes(world, role, is_strict).iter().all(is_met),
+            _ => Wish::all_hold(&self.role_wishes(world, role, is_strict), draft, assessment),
         }
     }
 
