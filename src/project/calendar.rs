@@ -16,11 +16,6 @@ pub fn this_year() -> i32 {
     OffsetDateTime::now_utc().year().max(FIRST_YEAR)
 }
 
-/// The day of the daily year, counted from 0, that the game shows on a date.
-pub fn day_on(date: Date) -> usize {
-    Day::index_on(date)
-}
-
 /// Every date of a year, in order.
 pub fn dates_of(year: i32) -> Vec<Date> {
     let ordinals = 1..=DAYS as u16;
@@ -31,7 +26,9 @@ pub fn dates_of(year: i32) -> Vec<Date> {
 
 /// The date on which a day is shown in a year. A year of 365 days leaves one out.
 pub fn date_of(day: usize, year: i32) -> Option<Date> {
-    dates_of(year).into_iter().find(|&date| day_on(date) == day)
+    dates_of(year)
+        .into_iter()
+        .find(|&date| Day::index_on(date) == day)
 }
 
 #[cfg(test)]

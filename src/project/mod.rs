@@ -175,6 +175,19 @@ impl Project {
         }
     }
 
+    /// The garden to show first: the one on a main path with the most rules, and then the most
+    /// sand. The first thing on the screen should be worth looking at, which a first lesson is not.
+    pub fn showpiece(&self) -> Option<GardenId> {
+        let richest = self.campaign().into_iter().max_by_key(|entry| {
+            let rules = entry.draft.mechanics().count();
+            (!entry.extra, rules, entry.draft.sand_count())
+        });
+        match richest {
+            Some(entry) => Some(entry.id),
+            None => self.gardens.keys().next().copied(),
+        }
+    }
+
     /// The settings, to be changed. Earlier states keep theirs.
     pub fn settings_mut(&mut self) -> &mut Settings {
         Arc::make_mut(&mut self.settings)

@@ -107,20 +107,6 @@ impl Session {
         self.history.now().title(self.root())
     }
 
-    /// The garden to show first: the one on a main path with the most rules, and then the most
-    /// sand. The first thing on the screen should be worth looking at, which a first lesson is not.
-    pub fn showpiece(&self) -> Option<GardenId> {
-        let project = self.history.now();
-        let richest = project.campaign().into_iter().max_by_key(|entry| {
-            let rules = entry.draft.mechanics().count();
-            (!entry.extra, rules, entry.draft.sand_count())
-        });
-        match richest {
-            Some(entry) => Some(entry.id),
-            None => project.gardens.keys().next().copied(),
-        }
-    }
-
     /// Changes the project, as one undo step called `name`. If nothing changes, there is no step.
     pub fn edit<T>(&mut self, name: &str, change: impl FnOnce(&mut Project) -> T) -> T {
         self.edits_made += 1;

@@ -7,6 +7,7 @@ use super::{CampaignNeeds, menu};
 use crate::figure::Face;
 use crate::generate::{DAYS, RunError, daily_recipe};
 use crate::measure::summary;
+use crate::play::Day;
 use crate::project::calendar::{self, FIRST_YEAR};
 use crate::project::{Days, Entry, GardenId, Holds, MadeDays, Place, day_name};
 use crate::ui::commands::Command;
@@ -93,14 +94,7 @@ impl Daily {
                 let grid = widgets::Grid::new(ui, month.len(), CARD, 4.0);
                 for (index, rect) in grid.visible(ui) {
                     let date = month[index];
-                    day_card(
-                        ui,
-                        needs,
-                        selection,
-                        rect,
-                        calendar::day_on(date),
-                        Some(date),
-                    );
+                    day_card(ui, needs, selection, rect, Day::index_on(date), Some(date));
                 }
             }
             if dates.len() < DAYS
@@ -108,7 +102,7 @@ impl Daily {
             {
                 widgets::section(ui, &format!("Not shown in {}", self.year));
                 let rect = widgets::Grid::new(ui, 1, CARD, 4.0).cell(0);
-                let day = (calendar::day_on(last) + 1) % DAYS;
+                let day = (Day::index_on(last) + 1) % DAYS;
                 day_card(ui, needs, selection, rect, day, None);
             }
         });

@@ -64,7 +64,7 @@ impl Desk {
 
     /// Puts another project on the desk.
     pub fn replace_session(&mut self, session: Session) {
-        self.selected = session.showpiece();
+        self.selected = session.project().showpiece();
         self.session = session;
         // The phones have the other project's gardens, and their reports belong to that.
         self.phone = None;
