@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Entry;
 use crate::analysis::HintChoice;
+use crate::garden::Cell;
 
 /// The [fingerprint](crate::garden::Draft::fingerprint) of the rules that each text was written
 /// for. It is `None` while those are the garden's present rules.
@@ -68,7 +69,34 @@ impl Entry {
         self.written_for.intro = None;
     }
 
-    /// Records that those texts hold for the present rules and poem.
+    /// Rewords the designer's own hint. Touching it counts as reviewing it.
+    pub fn write_hint(&mut self, text: &str) {
+        if let HintChoice::Own { words, .. } = &mut self.hint {
+            text.clone_into(words);
+        }
+        self.mark_hint_reviewed();
+    }
+
+    /// Adds a cell to the designer's own hint, or takes it out. That counts as reviewing it too.
+    pub fn toggle_hint_cell(&mut self, cell: Cell) {
+        if let HintChoice::Own { cells, .. } = &mut self.hint {
+            if cells.contains(&cell) {
+                cells.retain(|&other| other != cell);
+            } else {
+                cells.push(cell);
+            }
+        }
+        self.mark_hint_reviewed();
+    }
+
+    /// Records that the designer's own hint holds for the present rules.
+    pub fn mark_hint_reviewed(&mut self) {
+        if let HintChoice::Own { written_for, .. } = &mut self.hint {
+            *written_for = self.draft.fingerprint();
+        }
+    }
+
+    /// Records that the texts to review hold for the present rules and poem.
     pub fn mark_reviewed(&mut self) {
         self.written_for = WrittenFor::default();
         if let Some(pairing) = &mut self.poem {

@@ -44,35 +44,15 @@ pub struct Hints {
     ranked: Latest<Same<Solved>, Vec<Hint>>,
 }
 
-/// Changes the designer's own hint. Touching it counts as reviewing it.
-fn revise(project: &mut Project, entry: &Entry, change: impl FnOnce(&mut String, &mut Vec<Cell>)) {
-    project.edit(entry.id, |entry| {
-        if let HintChoice::Own {
-            words,
-            cells,
-            written_for,
-        } = &mut entry.hint
-        {
-            change(words, cells);
-            *written_for = entry.draft.fingerprint();
-        }
-    });
-}
-
 impl Hints {
     /// Adds a cell to the designer's own hint, or takes it out.
     pub fn point_at(&self, needs: &mut GardenNeeds<'_>, entry: &Entry, cell: Cell) {
-        let toggle = |_: &mut String, cells: &mut Vec<Cell>| {
-            if cells.contains(&cell) {
-                cells.retain(|&other| other != cell);
-            } else {
-                cells.push(cell);
-            }
-        };
         if entry.draft.size().contains(cell) {
             needs
                 .session
-                .edit("Point the hint", |project| revise(project, entry, toggle));
+                .edit_garden("Point the hint", entry.id, |entry| {
+                    entry.toggle_hint_cell(cell)
+                });
         }
     }
 
@@ -151,7 +131,7 @@ impl Hints {
             ui,
             needs.session,
             |text| widgets::text_edit(text, "What the abbot says", 2),
-            |project, text| revise(project, entry, |words, _| *words = text.to_owned()),
+            |project, text| project.edit(entry.id, |entry| entry.write_hint(text)),
         );
         ui.horizontal(|ui| {
             if widgets::switch(ui, "Point at cells", self.pointing, 0.0).clicked() {
@@ -162,9 +142,9 @@ impl Hints {
                     .on_hover_text("The rules changed after this hint was written")
                     .clicked()
             {
-                needs.session.edit("Review the hint", |project| {
-                    revise(project, entry, |_, _| {})
-                });
+                needs
+                    .session
+                    .edit_garden("Review the hint", entry.id, Entry::mark_hint_reviewed);
             }
         });
     }
