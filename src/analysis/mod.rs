@@ -13,7 +13,7 @@
 //! | `naming.rs`, `ground.rs`, `trouble.rs`, `deduction.rs` | places and reasons, in a player's words |
 //! | `verdict.rs`, `fate.rs`, `claim.rs` | judging a walk |
 //! | `diagnosis.rs`, `obstacle.rs`, `conflict.rs`, `mend.rs` | why there is no raking, and what would give one |
-//! | `unique.rs`, `taste.rs`, `balance.rs` | clues that leave one raking |
+//! | `unique.rs`, `taste.rs`, `balance.rs`, `thinned.rs` | clues that leave one raking |
 //! | `brush.rs`, `stroke.rs`, `sketch.rs`, `what_if.rs` | painting and drawing, and what a click would leave |
 
 mod balance;
@@ -40,6 +40,7 @@ mod solved;
 mod staged;
 mod stroke;
 mod taste;
+mod thinned;
 mod trap;
 mod trouble;
 mod true_facts;
@@ -69,6 +70,7 @@ pub(crate) use solved::{graceful, graceful_at_par};
 pub(crate) use staged::{Analysis, Explanation, analyse_in_stages};
 pub(crate) use stroke::BrushStroke;
 pub(crate) use taste::{Offer, Taste};
+pub(crate) use thinned::{Grades, Thinned};
 pub(crate) use trap::trap_score;
 pub(crate) use unforced::fewest_unforced;
 pub(crate) use unique::pick_clues;

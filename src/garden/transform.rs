@@ -36,6 +36,15 @@ impl Transform {
         }
     }
 
+    /// The transform that takes each cell back to where it was.
+    pub(crate) fn undoing(self) -> Self {
+        match self {
+            Self::Turn(symmetry) => Self::Turn(symmetry.inverse()),
+            Self::Grow(edge) => Self::Shrink(edge),
+            Self::Shrink(edge) => Self::Grow(edge),
+        }
+    }
+
     /// The side that this side becomes.
     pub(crate) fn side(self, side: Side) -> Side {
         match self {

@@ -12,6 +12,7 @@ use crate::poem::{Field, Poem};
 use crate::project::{Entry, Holder, Project, Scope};
 use crate::template::World;
 use crate::textfile::InputError;
+use crate::words::readable_slug;
 
 /// What a page is of.
 pub struct Edition<'a> {
@@ -54,6 +55,25 @@ impl<'a> Edition<'a> {
             Scope::Campaign => self.project.shipped(),
             part => self.project.within(part),
         }
+    }
+
+    /// A name for its file, made of the title and the part.
+    pub fn file_name(&self) -> String {
+        let words = match (self.part, &self.entries()[..]) {
+            (Scope::World(world), _) => {
+                format!("{} {}", self.title, self.project.template().name(*world))
+            }
+            (Scope::Slice(name), _) => format!("{} {name}", self.title),
+            (Scope::Gardens(_), [only]) => only.name.clone(),
+            _ => self.title.clone(),
+        };
+        // The prefix also keeps a name such as `con` from being a device on Windows.
+        let prefix = if self.play_test.is_some() {
+            "samon-play-test"
+        } else {
+            "samon"
+        };
+        format!("{prefix}-{}.html", readable_slug(&words, "page"))
     }
 
     /// The page of these gardens, which are in play order.

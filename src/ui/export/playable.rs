@@ -16,7 +16,7 @@ use crate::ui::kit::widgets;
 use crate::ui::made_file::{FileKind, MadeFile};
 use crate::ui::outbox::Request;
 use crate::ui::parts::TextField;
-use crate::words::{capitalised, excerpt, readable_slug};
+use crate::words::{capitalised, excerpt};
 
 pub struct PlayablePage {
     pub part: Scope,
@@ -60,7 +60,7 @@ impl PlayablePage {
             };
             let tell = |done: usize, of: usize| post.send(News::Progress(done as f32 / of as f32));
             post.send(News::Done {
-                name: file_name(&edition),
+                name: edition.file_name(),
                 outcome: playable_page(&edition, &post.cancel, tell),
             });
             Ok(())
@@ -109,26 +109,6 @@ impl PlayablePage {
         CollapsingHeader::new("Links and progress").show(ui, |ui| links(ui, needs, &project));
         widgets::rule(ui);
     }
-}
-
-fn file_name(edition: &Edition<'_>) -> String {
-    let words = match (edition.part, &edition.entries()[..]) {
-        (Scope::World(world), _) => format!(
-            "{} {}",
-            edition.title,
-            edition.project.template().name(*world)
-        ),
-        (Scope::Slice(name), _) => format!("{} {name}", edition.title),
-        (Scope::Gardens(_), [only]) => only.name.clone(),
-        _ => edition.title.clone(),
-    };
-    // The prefix also keeps a name such as `con` from being a device on Windows.
-    let prefix = if edition.play_test.is_some() {
-        "samon-play-test"
-    } else {
-        "samon"
-    };
-    format!("{prefix}-{}.html", readable_slug(&words, "page"))
 }
 
 fn offer(name: String, page: Playable, needs: &mut ExportNeeds<'_>) {

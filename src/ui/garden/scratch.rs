@@ -59,19 +59,10 @@ impl Scratch {
                 return Some(made.transform);
             }
             if made.after == *old && made.before == *new {
-                return Some(undoing(made.transform));
+                return Some(made.transform.undoing());
             }
         }
         None
-    }
-}
-
-/// The transform that takes each cell back to where it was.
-fn undoing(transform: Transform) -> Transform {
-    match transform {
-        Transform::Turn(symmetry) => Transform::Turn(symmetry.inverse()),
-        Transform::Grow(edge) => Transform::Shrink(edge),
-        Transform::Shrink(edge) => Transform::Grow(edge),
     }
 }
 

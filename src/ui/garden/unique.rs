@@ -4,11 +4,11 @@ use egui::{Rect, Response, Ui, Vec2, vec2};
 
 use super::GardenNeeds;
 use super::live::Live;
-use crate::analysis::{ClueKind, ClueSet, Offer, Solved, Taste};
+use crate::analysis::{ClueKind, ClueSet, Grades, Offer, Solved, Taste, Thinned};
 use crate::cancel::{Cancel, Cancelled};
 use crate::figure::Face;
-use crate::garden::{Draft, Garden, Walk};
-use crate::grader::{Grade, Grader};
+use crate::garden::Walk;
+use crate::grader::Grade;
 use crate::project::Entry;
 use crate::referee;
 use crate::ui::kit::jobs::{Job, Latest, poll};
@@ -47,35 +47,6 @@ impl Question {
     fn answer(self, cancel: &Cancel) -> Result<Vec<Offer>, Cancelled> {
         let Same(solved) = self.solved;
         solved.clue_offers(&self.target, self.kind, self.hardest_tier, cancel)
-    }
-}
-
-/// A garden before and after its spare clues were removed.
-struct Thinned {
-    before: Draft,
-    after: Garden,
-    /// For a strict garden.
-    grades: Option<Grades>,
-}
-
-struct Grades {
-    before: Grade,
-    after: Grade,
-}
-
-impl Thinned {
-    fn of(solved: &Solved, cancel: &Cancel) -> Result<Self, Cancelled> {
-        let after = solved.without_spare_clues(cancel)?;
-        let mut grades = None;
-        if let Some(before) = solved.grade(cancel)? {
-            let after = Grader::new(&after).grade(cancel)?;
-            grades = Some(Grades { before, after });
-        }
-        Ok(Self {
-            before: solved.garden.draft().clone(),
-            after,
-            grades,
-        })
     }
 }
 
