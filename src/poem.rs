@@ -11,6 +11,21 @@ const IMAGERY_KEY: &str = "imagery";
 /// The forms of poem that the game knows.
 pub const FORMS: [&str; 2] = ["haiku", "waka"];
 
+/// The seasons that the designer can choose for a poem. The first is for none.
+pub const SEASONS: [&str; 6] = ["", "spring", "summer", "autumn", "winter", "new year"];
+
+/// The times of day that the designer can choose for a poem. The first is for none.
+pub const TIMES_OF_DAY: [&str; 8] = [
+    "",
+    "dawn",
+    "morning",
+    "noon",
+    "afternoon",
+    "evening",
+    "dusk",
+    "night",
+];
+
 /// The fields that the game's build insists on.
 pub const NEEDED: [Field; 3] = [Field::Poet, Field::Japanese, Field::Translation];
 
@@ -68,6 +83,11 @@ impl TryFrom<UniqueKeys<Value>> for Poem {
 }
 
 impl Poem {
+    /// A blank poem, with an id that no other is likely to have.
+    pub fn with_random_id() -> Self {
+        Self::new(&format!("poem-{:08x}", rand::random::<u32>()))
+    }
+
     /// An empty haiku with every key that the game expects.
     pub fn new(id: &str) -> Self {
         const BLANK_FIELDS: [Field; 9] = [

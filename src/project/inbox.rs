@@ -8,7 +8,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::differing_keys;
+use super::{Project, differing_keys};
 use crate::play::report::{ReportError, TesterId, TesterReport};
 use crate::words::fingerprint;
 
@@ -153,5 +153,17 @@ impl Inbox {
         let mut shared = other.clone();
         shared.take_in(other, self);
         *self = shared;
+    }
+}
+
+impl Project {
+    /// Counts a tester in every garden's figures, or leaves them out. Their report stays either way.
+    pub fn count_tester(&mut self, tester: TesterId, is_counted: bool) {
+        let left_out = &mut self.settings_mut().left_out;
+        if is_counted {
+            left_out.remove(&tester);
+        } else {
+            left_out.insert(tester);
+        }
     }
 }

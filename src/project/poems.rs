@@ -170,7 +170,8 @@ impl Project {
         }
     }
 
-    fn is_locked(&self, holder: Holder) -> bool {
+    /// Whether a holder has a pairing that is never swapped or replaced.
+    pub fn is_locked(&self, holder: Holder) -> bool {
         self.pairing(holder).is_some_and(|pairing| pairing.locked)
     }
 

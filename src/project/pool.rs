@@ -11,6 +11,7 @@ use serde::{Deserialize, Serialize};
 use super::{Entry, GardenId, Place, Project, differing_keys};
 use crate::garden::Draft;
 use crate::generate::{Candidate, Run};
+use crate::template::{Role, World};
 use crate::words::capitalised;
 
 /// The candidates of each run of the generator, in the order found, by the run's id. The ids sort
@@ -105,6 +106,23 @@ impl Project {
             .values()
             .map(Arc::as_ref)
             .find(|entry| entry.draft == *draft)
+    }
+
+    /// Whether a candidate is in the campaign already.
+    pub fn has_placed(&self, candidate: &Candidate) -> bool {
+        self.with_layout(&candidate.garden)
+            .is_some_and(Entry::is_exported)
+    }
+
+    /// [Promotes](Project::promote) candidates into a world, in a role or else as extras.
+    pub fn promote_to(&mut self, candidates: &[Arc<Candidate>], world: World, role: Option<Role>) {
+        let ids: Vec<GardenId> = candidates.iter().map(|it| self.promote(it)).collect();
+        for id in ids {
+            match role {
+                Some(role) => self.cast(id, world, role),
+                None => self.place(id, Place::extras(world), None),
+            }
+        }
     }
 
     /// Marks a candidate as kept, and makes it a draft that remembers where it came from. If the

@@ -6,7 +6,7 @@ use super::query::{Query, Verdicts};
 use super::rows::Row;
 use super::{CandidatesNeeds, CandidatesView};
 use crate::generate::pick_varied;
-use crate::project::{Entry, Place, Project, Ruling};
+use crate::project::Ruling;
 use crate::template::{Role, Template, World};
 use crate::ui::commands::Command;
 use crate::ui::kit::selection::Selection;
@@ -14,13 +14,6 @@ use crate::ui::kit::widgets;
 use crate::ui::outbox::Request;
 use crate::ui::parts;
 use crate::words::counted;
-
-/// Whether the candidate is in the campaign already.
-fn is_placed(project: &Project, row: &Row) -> bool {
-    project
-        .with_layout(&row.candidate.garden)
-        .is_some_and(Entry::is_exported)
-}
 
 impl CandidatesView {
     pub(super) fn actions(&mut self, ui: &mut Ui, needs: &mut CandidatesNeeds<'_>, world: World) {
@@ -44,9 +37,7 @@ impl CandidatesView {
                 widgets::button(ui, "Open in the editor", half),
                 Command::Edit,
             );
-            needs
-                .outbox
-                .wire(widgets::button(ui, "Play (P)", half), Command::Play);
+            parts::play_button(ui, needs.outbox, half);
         });
         ui.horizontal(|ui| {
             let words = format!("Pick a varied {} around the kept", self.detail.varied);
@@ -83,23 +74,14 @@ impl CandidatesView {
         let mut fresh = Vec::new();
         let mut placed = 0;
         for row in self.selected_rows() {
-            if is_placed(&project, row) {
+            if project.has_placed(&row.candidate) {
                 placed += 1;
             } else {
-                fresh.push(row);
+                fresh.push(row.candidate.clone());
             }
         }
         needs.session.edit("Add a candidate", |project| {
-            let ids: Vec<_> = fresh
-                .iter()
-                .map(|row| project.promote(&row.candidate))
-                .collect();
-            for id in ids {
-                match self.detail.role {
-                    Some(role) => project.cast(id, world, role),
-                    None => project.place(id, Place::extras(world), None),
-                }
-            }
+            project.promote_to(&fresh, world, self.detail.role)
         });
         let rest = if placed == 0 {
             "The Campaign view can arrange the world.".to_owned()
@@ -136,7 +118,7 @@ impl CandidatesView {
         // Those already in a world are still worth differing from, but they do not count towards
         // the number to choose.
         let project = needs.session.project();
-        let is_chosen = |row: &&Row| row.is_kept() && !is_placed(&project, row);
+        let is_chosen = |row: &&Row| row.is_kept() && !project.has_placed(&row.candidate);
         let chosen = self.rows.of_interest().iter().filter(is_chosen).count();
         let picks = pick_varied(&kept, &offered, self.detail.varied.saturating_sub(chosen));
         needs.outbox.say(format!(

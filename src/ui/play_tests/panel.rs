@@ -113,21 +113,16 @@ impl PlayTestsView {
     }
 }
 
-/// Counts a tester in every garden's figures, or leaves them out. Their report stays either way.
+/// Counts a tester or leaves them out, as one undo step.
 pub fn count_tester(tester: TesterId, is_counted: bool, needs: &mut PlayTestsNeeds<'_>) {
     let step = if is_counted {
         "Count a tester"
     } else {
         "Leave a tester out"
     };
-    needs.session.edit(step, |project| {
-        let left_out = &mut project.settings_mut().left_out;
-        if is_counted {
-            left_out.remove(&tester);
-        } else {
-            left_out.insert(tester);
-        }
-    });
+    needs
+        .session
+        .edit(step, |project| project.count_tester(tester, is_counted));
 }
 
 fn figures(ui: &mut Ui, version: &Version) {

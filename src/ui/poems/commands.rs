@@ -65,7 +65,7 @@ impl PoemsView {
     }
 
     fn new_poem(&mut self, needs: &mut PoemsNeeds<'_>) {
-        let poem = Poem::new(&format!("poem-{:08x}", rand::random::<u32>()));
+        let poem = Poem::with_random_id();
         self.poem = Some(poem.id().to_owned());
         self.editing = true;
         let first_field = Id::unique(("Japanese", poem.id()));

@@ -3,7 +3,7 @@
 use egui::Ui;
 
 use super::PoemsNeeds;
-use crate::poem::{FORMS, Field, Poem};
+use crate::poem::{FORMS, Field, Poem, SEASONS, TIMES_OF_DAY};
 use crate::project::Project;
 use crate::ui::kit::widgets;
 use crate::ui::parts;
@@ -25,25 +25,8 @@ const TEXTS: [(Field, &str, usize); 9] = [
 /// The fields that are chosen from a menu, each with its name and its options.
 const CHOICES: [(Field, &str, &[&str]); 3] = [
     (Field::Form, "Form", &FORMS),
-    (
-        Field::Season,
-        "Season",
-        &["", "spring", "summer", "autumn", "winter", "new year"],
-    ),
-    (
-        Field::TimeOfDay,
-        "Time of day",
-        &[
-            "",
-            "dawn",
-            "morning",
-            "noon",
-            "afternoon",
-            "evening",
-            "dusk",
-            "night",
-        ],
-    ),
+    (Field::Season, "Season", &SEASONS),
+    (Field::TimeOfDay, "Time of day", &TIMES_OF_DAY),
 ];
 
 pub fn show(ui: &mut Ui, needs: &mut PoemsNeeds<'_>, poem: &Poem) {
@@ -137,11 +120,7 @@ fn offer_to_delete(ui: &mut Ui, needs: &mut PoemsNeeds<'_>, poem: &Poem) {
             ),
         );
     }
-    let locked = holders.iter().any(|&holder| {
-        project
-            .pairing(holder)
-            .is_some_and(|pairing| pairing.locked)
-    });
+    let locked = holders.iter().any(|&holder| project.is_locked(holder));
     if widgets::button_if(ui, !locked, "Delete this poem", 0.0)
         .on_disabled_hover_text("Its pairing is locked")
         .clicked()
