@@ -1,5 +1,6 @@
 //! Numbers and names as people read and search for them.
 
+use std::fmt::Display;
 use std::ops::RangeInclusive;
 
 use unicode_normalization::UnicodeNormalization;
@@ -73,6 +74,11 @@ pub fn capitalised(text: &str) -> String {
         return String::new();
     };
     first.to_uppercase().chain(letters).collect()
+}
+
+/// A clause as a sentence, with a capital and a full stop.
+pub fn sentence(clause: impl Display) -> String {
+    capitalised(&format!("{clause}."))
 }
 
 /// The start of a text, for quoting input of any length in a message.

@@ -13,7 +13,7 @@ use crate::cancel::{Cancel, Cancelled};
 use crate::garden::{Cell, Garden, Pebble, Side, Walk};
 use crate::grader::{Decision, Grader, Reason, Step, Why};
 use crate::referee;
-use crate::words::{capitalised, counted};
+use crate::words::{counted, sentence};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Deduction {
@@ -123,7 +123,7 @@ impl Choice {
 
         let decision = *step.decided.first()?;
         let mut spoken = Spoken {
-            text: capitalised(&format!("{reason}.")),
+            text: sentence(&reason),
             cells,
         };
         if matches!(step.why, Why::Lookahead(_)) {

@@ -9,7 +9,7 @@ use super::conflict::{Conflict, can_be_raked};
 use super::obstacle::{Obstacle, cut_off, dead_ends};
 use crate::cancel::{Cancel, Cancelled};
 use crate::garden::{Cell, Colours, Draft, Garden, Walk};
-use crate::words::{capitalised, counted, listed};
+use crate::words::{counted, listed, sentence};
 
 /// The kind of reason that a garden has no raking, or that a walk cannot be finished.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -49,7 +49,7 @@ pub fn diagnose(draft: &Draft, cancel: &Cancel) -> Result<Option<Diagnosis>, Can
         Err(fault) => {
             return Ok(Some(Diagnosis {
                 cause: Cause::Malformed,
-                text: capitalised(&fault.cause) + ".",
+                text: sentence(&fault.cause),
                 cells: fault.cells,
             }));
         }

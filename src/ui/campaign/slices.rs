@@ -14,7 +14,7 @@ use crate::ui::kit::theme::font;
 use crate::ui::kit::widgets;
 use crate::ui::outbox::Request;
 use crate::ui::parts;
-use crate::words::{capitalised, counted, excerpt};
+use crate::words::{counted, excerpt, sentence};
 
 #[derive(Default)]
 pub struct Slices {
@@ -166,7 +166,7 @@ impl Slices {
                 project.rename_slice(name, &typed)
             });
             if let Err(cause) = renamed {
-                needs.outbox.say(capitalised(&format!("{cause}.")));
+                needs.outbox.say(sentence(cause));
             }
         }
     }

@@ -16,7 +16,7 @@ use crate::ui::kit::theme::palette;
 use crate::ui::kit::{paint, widgets};
 use crate::ui::made_file::{FileKind, MadeFile};
 use crate::ui::outbox::Request;
-use crate::words::{capitalised, excerpt, readable_slug};
+use crate::words::{capitalised, excerpt, readable_slug, sentence};
 
 const GUTTER: f32 = 14.0;
 
@@ -239,7 +239,7 @@ fn refusal(ui: &mut Ui, error: &BookletError) {
     const MOST: usize = 100;
 
     let BookletError::Faults(faults) = error else {
-        return widgets::empty(ui, "No booklet", &capitalised(&format!("{error}.")), |_| {});
+        return widgets::empty(ui, "No booklet", &sentence(error), |_| {});
     };
     widgets::section(ui, "These must be mended first");
     widgets::scroll(ui, "booklet faults", |ui| {

@@ -14,7 +14,7 @@ use crate::ui::kit::jobs::Latest;
 use crate::ui::kit::memo::Same;
 use crate::ui::kit::theme::palette;
 use crate::ui::kit::{paint, widgets};
-use crate::words::capitalised;
+use crate::words::{capitalised, sentence};
 
 /// A small figure is enlarged by at most this much.
 const MOST_ZOOM: f32 = 1.5;
@@ -139,12 +139,7 @@ impl Preview {
                 }
                 widgets::scroll(ui, "preview", |ui| picture.show(ui, area.height(), view));
             }
-            Some(Err(error)) => widgets::empty(
-                ui,
-                "Nothing to draw",
-                &capitalised(&format!("{error}.")),
-                |_| {},
-            ),
+            Some(Err(error)) => widgets::empty(ui, "Nothing to draw", &sentence(error), |_| {}),
             None => {
                 widgets::note(ui, "Drawing…");
             }

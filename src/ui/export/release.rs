@@ -15,7 +15,7 @@ use crate::ui::kit::memo::Same;
 use crate::ui::kit::theme::palette;
 use crate::ui::kit::widgets;
 use crate::ui::outbox::Request;
-use crate::words::{capitalised, counted};
+use crate::words::{capitalised, counted, sentence};
 use crate::writing::RealDisk;
 
 /// Long lists are cut here; the Campaign view and the command line have them whole.
@@ -268,7 +268,7 @@ impl Release {
 /// What the status bar says when an export ends.
 fn announcement(outcome: &Result<Exported, ReleaseError>) -> String {
     match outcome {
-        Ok(exported) if exported.warnings.is_empty() => capitalised(&format!("{exported}.")),
+        Ok(exported) if exported.warnings.is_empty() => sentence(exported),
         Ok(exported) => {
             let warnings = counted(exported.warnings.len(), "warning");
             capitalised(&format!("{exported}, with {warnings}."))
@@ -279,6 +279,6 @@ fn announcement(outcome: &Result<Exported, ReleaseError>) -> String {
                 counted(errors.len(), "error")
             )
         }
-        Err(error) => capitalised(&format!("{error}.")),
+        Err(error) => sentence(error),
     }
 }

@@ -11,7 +11,7 @@ use crate::generate::PairKind;
 use crate::project::Entry;
 use crate::ui::commands::{Command, OnSelection, Show, Tool};
 use crate::ui::outbox::Request;
-use crate::words::capitalised;
+use crate::words::sentence;
 
 impl GardenView {
     pub fn run(&mut self, command: Command, needs: &mut GardenNeeds<'_>) {
@@ -138,7 +138,7 @@ impl GardenView {
             .session
             .edit(name, |project| project.transform(entry.id, how));
         if let Err(error) = outcome {
-            return needs.outbox.say(capitalised(&format!("{error}.")));
+            return needs.outbox.say(sentence(error));
         }
         self.scratch
             .note(entry.id, how, &before, &needs.session.project());

@@ -10,7 +10,7 @@ use crate::ui::kit::jobs::Latest;
 use crate::ui::kit::memo::Same;
 use crate::ui::kit::widgets;
 use crate::ui::parts::{self, PoemCard};
-use crate::words::{capitalised, excerpt};
+use crate::words::{excerpt, sentence};
 
 const MOST_SUGGESTIONS: usize = 5;
 
@@ -154,7 +154,7 @@ fn offer_to_give(ui: &mut Ui, needs: &mut PoemsNeeds<'_>, holder: Holder, poem: 
     let giver = match project.giver(holder, poem.id()) {
         Ok(giver) => giver,
         Err(withheld) => {
-            widgets::alarm(ui, capitalised(&format!("{withheld}.")));
+            widgets::alarm(ui, sentence(withheld));
             return;
         }
     };

@@ -9,7 +9,7 @@ use crate::project::{Holder, Project};
 use crate::store::Store;
 use crate::ui::commands::Command;
 use crate::ui::outbox::Request;
-use crate::words::{capitalised, counted};
+use crate::words::{counted, sentence};
 
 impl PoemsView {
     pub fn run(&mut self, command: Command, needs: &mut PoemsNeeds<'_>) {
@@ -93,7 +93,7 @@ impl PoemsView {
         let giver = match project.giver(holder, &poem) {
             Ok(giver) => giver,
             Err(withheld) => {
-                needs.outbox.say(capitalised(&format!("{withheld}.")));
+                needs.outbox.say(sentence(withheld));
                 return;
             }
         };

@@ -12,7 +12,7 @@ use crate::ui::kit::widgets::{self, text};
 use crate::ui::outbox::Outbox;
 use crate::ui::parts::choose_scope;
 use crate::ui::phone::Phone;
-use crate::words::{capitalised, counted, shortened};
+use crate::words::{capitalised, counted, sentence, shortened};
 
 /// In points.
 const CODE_SIDE: f32 = 250.0;
@@ -57,7 +57,7 @@ impl PhoneDialog {
                 }
                 match phone.published().map(|published| published.trouble()) {
                     None => widgets::note(ui, "Making the page…"),
-                    Some(Some(trouble)) => widgets::alarm(ui, capitalised(&format!("{trouble}."))),
+                    Some(Some(trouble)) => widgets::alarm(ui, sentence(trouble)),
                     Some(None) => widgets::note(
                         ui,
                         "Your edits reach the phones, and their walks come back to Play-tests.",
@@ -117,7 +117,7 @@ impl PhoneDialog {
             self.refusal = phone.set_reach(ui, reach).err();
         }
         if let Some(refusal) = &self.refusal {
-            widgets::alarm(ui, capitalised(&format!("{refusal}.")));
+            widgets::alarm(ui, sentence(refusal));
         }
     }
 }

@@ -12,7 +12,7 @@ use crate::ui::garden::GardenNeeds;
 use crate::ui::garden::live::Live;
 use crate::ui::kit::theme::palette;
 use crate::ui::kit::widgets;
-use crate::words::{capitalised, counted};
+use crate::words::{capitalised, counted, sentence};
 
 const NO_SAMPLING: &str = "Sample nothing. That can take a very long time, but can be stopped";
 
@@ -138,7 +138,7 @@ impl SeekView {
         let findings = match search.state() {
             Ok(findings) => findings.clone(),
             Err(refusal) => {
-                widgets::alarm(ui, capitalised(&format!("{}.", refusal.in_words())));
+                widgets::alarm(ui, sentence(refusal.in_words()));
                 return;
             }
         };
