@@ -86,7 +86,7 @@ fn odd_gardens_and_long_names_fit_and_a_wide_one_keeps_its_large_cells() {
     proofread(&of(&project, Scope::Gardens(ids.into())).unwrap());
 
     let order = Order {
-        part: Scope::Gardens([ids[3]].into()),
+        part: Scope::only(ids[3]),
         paper: Paper::A4,
         has_poems: false,
     };
@@ -121,7 +121,7 @@ fn all_that_cannot_be_printed_is_named() {
         "Forked",
         Draft::from_rows(&["...", "#.#", "..#"]).unwrap(),
     );
-    let message = of(&project, Scope::Gardens([forked].into())).err().unwrap();
+    let message = of(&project, Scope::only(forked)).err().unwrap();
     assert!(
         message.to_string().ends_with("“Forked” has no raking"),
         "{message}"

@@ -70,3 +70,10 @@ pub enum Scope {
     /// Just these gardens, which may also be drafts or days.
     Gardens(BTreeSet<GardenId>),
 }
+
+impl Scope {
+    /// Just one garden.
+    pub fn only(id: GardenId) -> Self {
+        Self::Gardens([id].into())
+    }
+}

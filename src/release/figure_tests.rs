@@ -26,7 +26,7 @@ fn named(project: &Project, name: &str) -> GardenId {
 }
 
 fn of_garden(view: View, id: GardenId) -> FigurePreset {
-    FigurePreset::new("", view, Scope::Gardens([id].into()), Style::default())
+    FigurePreset::new("", view, Scope::only(id), Style::default())
 }
 
 fn drawn(project: &Project, figure: &FigurePreset) -> Result<Page, FigureError> {

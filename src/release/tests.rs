@@ -258,7 +258,7 @@ fn every_view_draws_and_hostile_names_stay_text() {
     project.assign(crate::project::Holder::Garden(id), "P0");
     for &view in View::VARIANTS {
         let style = Style::default();
-        let of = Scope::Gardens([id].into());
+        let of = Scope::only(id);
         let figure = FigurePreset::new("", view, of, style);
         let page = draw(&project, &figure, &Reports::default(), &Cancel::default()).unwrap();
         let image = page

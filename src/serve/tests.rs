@@ -36,7 +36,7 @@ fn a_garden_that_loses_its_rakings_stays_on_the_phones_as_it_was() {
     let publisher = Publisher::default();
     let mut publish = |layout: &str| {
         project.edit(id, |entry| entry.draft = sample(layout).draft().clone());
-        let part = Scope::Gardens([id].into());
+        let part = Scope::only(id);
         let published = publisher.publish(
             &project,
             None,

@@ -69,7 +69,7 @@ impl Curator<'_> {
         if let Some(entry) = trial.campaign().iter().find(|it| it.draft == fit.draft)
             && let Some(world) = entry.world
         {
-            let own = Scope::Gardens([entry.id].into());
+            let own = Scope::only(entry.id);
             let world = trial.part(&Scope::World(world));
             said = advice(&world, &own, self.reports, self.cancel)?;
             said.retain(|it| it.severity == Severity::Advice && it.code.is_of_the_rules());

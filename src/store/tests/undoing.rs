@@ -96,7 +96,7 @@ fn command(project: &mut Project, (kind, target, detail): (u8, usize, usize)) {
             .recipes
             .extend(Recipe::presets().nth(detail % 17).map(|(_, recipe)| recipe)),
         19 => {
-            let of = Scope::Gardens([id].into());
+            let of = Scope::only(id);
             project.keep_figure(FigurePreset::new(text, View::Answer, of, Style::default()));
         }
         20 => _ = project.put(Entry::daily(detail % 366, draft, text)),

@@ -18,7 +18,7 @@ impl ExportNeeds<'_> {
     /// The open garden and a selection, as choices for a menu of scopes. If they are the same, it
     /// comes once.
     pub(super) fn open_garden_and(&self, selection: Option<&Scope>) -> Vec<Scope> {
-        let open = self.selected.map(|id| Scope::Gardens([id].into()));
+        let open = self.selected.map(Scope::only);
         let mut scopes: Vec<Scope> = open.into_iter().chain(selection.cloned()).collect();
         scopes.dedup();
         scopes

@@ -172,9 +172,7 @@ impl Workbench {
             && let Some(open) = self.desk.selected.and_then(|id| project.get(id))
             && open.place() == Place::Drafts
         {
-            self.views
-                .export
-                .choose_for_page(Scope::Gardens([open.id].into()));
+            self.views.export.choose_for_page(Scope::only(open.id));
         }
         self.views.run_in(Screen::Export, command, &mut self.desk);
     }
@@ -183,9 +181,7 @@ impl Workbench {
         let desk = &mut self.desk;
         if desk.phone.is_none() {
             let part = match desk.selected {
-                Some(open) if self.views.screen() != Screen::Campaign => {
-                    Scope::Gardens([open].into())
-                }
+                Some(open) if self.views.screen() != Screen::Campaign => Scope::only(open),
                 _ => Scope::Campaign,
             };
             desk.phone = Some(Phone::start(&desk.ctx, part));

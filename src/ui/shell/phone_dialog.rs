@@ -36,11 +36,7 @@ impl PhoneDialog {
             ui.add_space(12.0);
             ui.vertical(|ui| {
                 widgets::heading(ui, "What testers play");
-                let mut chosen: Vec<Scope> = desk
-                    .selected
-                    .map(|id| Scope::Gardens([id].into()))
-                    .into_iter()
-                    .collect();
+                let mut chosen: Vec<Scope> = desk.selected.map(Scope::only).into_iter().collect();
                 if matches!(phone.part, Scope::Gardens(_)) && !chosen.contains(&phone.part) {
                     chosen.push(phone.part.clone());
                 }
@@ -133,7 +129,7 @@ fn offer_open_garden(ui: &mut Ui, phone: &mut Phone, open: &Entry, project: &Pro
     }
     let words = format!("Show “{}” instead", shortened(&open.name, 24));
     if widgets::button(ui, &words, ui.available_width()).clicked() {
-        phone.part = Scope::Gardens([open.id].into());
+        phone.part = Scope::only(open.id);
     }
 }
 
