@@ -103,6 +103,14 @@ pub fn check_move(garden: &Garden, walk: &[Cell], side: Side) -> Result<(), Foul
     proposed.check_u_turn()
 }
 
+/// The sides by which a walk may go on, in the order of [`Side::ALL`].
+pub(crate) fn legal_moves(garden: &Garden, walk: &[Cell]) -> Vec<Side> {
+    // A raking's link holds each move as its place in this list, so the order must not change.
+    let mut sides = Side::ALL.to_vec();
+    sides.retain(|&side| check_move(garden, walk, side).is_ok());
+    sides
+}
+
 /// A move that is being judged. It goes from `here`, through `side`, to `next`.
 struct ProposedMove<'a> {
     garden: &'a Garden,
@@ -284,7 +292,7 @@ pub fn check_raking(garden: &Garden, walk: &Walk) -> Result<u32, Foul> {
 /// side gate counts once all the sand is walked.
 pub fn turns(garden: &Garden, walk: &Walk) -> u32 {
     let mut turns = 0;
-    let mut heading = garden.gate().side.opposite();
+    let mut heading = garden.gate().inward();
     for side in walk.steps() {
         if side != heading {
             turns += 1;

@@ -37,8 +37,8 @@ impl Choice {
     fn first_after(cells: usize, garden: &Garden, raking: &Walk) -> Option<Self> {
         for (index, right) in raking.steps().enumerate().skip(cells - 1) {
             let walk = raking.prefix(index + 1);
-            let mut wrong = Side::ALL.to_vec();
-            wrong.retain(|&side| side != right && referee::check_move(garden, &walk, side).is_ok());
+            let mut wrong = referee::legal_moves(garden, &walk);
+            wrong.retain(|&side| side != right);
             if !wrong.is_empty() {
                 return Some(Self {
                     is_ahead: walk.len() > cells,

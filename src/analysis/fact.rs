@@ -199,7 +199,7 @@ impl Fact {
         match self.kind {
             FactKind::End => format!("{subject} ends in {}.", cell()),
             FactKind::EndBesideGate => format!("{subject} comes back to end next to the gate."),
-            FactKind::FirstMove if heading == Some(garden.gate().side.opposite()) => {
+            FactKind::FirstMove if heading == Some(garden.gate().inward()) => {
                 format!("{subject} begins straight in from the gate.")
             }
             FactKind::FirstMove => format!(

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::solved::Solved;
-use crate::garden::{Cell, Side, Walk};
+use crate::garden::{Cell, Walk};
 use crate::referee;
 use crate::solver::Condition;
 
@@ -70,11 +70,10 @@ impl Solved {
     }
 
     fn fate_of_legal(&self, walk: &Walk) -> Fate {
-        let can_move = |&side: &Side| referee::check_move(&self.garden, walk, side).is_ok();
-        let stuck = if Side::ALL.iter().any(can_move) {
-            Fate::Doomed
-        } else {
+        let stuck = if referee::legal_moves(&self.garden, walk).is_empty() {
             Fate::Stuck { at: walk.head() }
+        } else {
+            Fate::Doomed
         };
         let Some(par) = self.histogram.par() else {
             return stuck;

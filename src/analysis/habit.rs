@@ -87,7 +87,7 @@ fn furrows(garden: &Garden, axis: Axis) -> Vec<Walk> {
 /// Walks in from the gate, always by the first legal move of those that are listed for its heading.
 fn follow<const MOVES: usize>(garden: &Garden, moves: impl Fn(Side) -> [Side; MOVES]) -> Walk {
     let mut walk = Walk::at(garden.gate().cell);
-    let mut heading = garden.gate().side.opposite();
+    let mut heading = garden.gate().inward();
     loop {
         let is_legal = |&side: &Side| referee::check_move(garden, &walk, side).is_ok();
         let Some(side) = moves(heading).into_iter().find(is_legal) else {

@@ -62,7 +62,7 @@ fn share(
 }
 
 fn strict_trap(garden: &Garden, raking: &Walk) -> Share {
-    let inward = garden.gate().side.opposite();
+    let inward = garden.gate().inward();
     let is_wrong = raking.steps().next() != Some(inward);
     if is_wrong && Grader::new(garden).allows_first_move(inward) {
         Share::ALL

@@ -83,7 +83,7 @@ fn check_limits(garden: &Garden, assessment: &Assessment, faults: &mut Faults) {
     }
 
     let size = garden.size();
-    if size.rows().max(size.columns()) > LONGEST_SIDE {
+    if size.longest_side() > LONGEST_SIDE {
         let message = format!("at {size} it is over {LONGEST_SIDE}×{LONGEST_SIDE}");
         faults.add(Code::Size, message);
     }
@@ -161,7 +161,7 @@ fn check_place(
 
 fn is_strict_and_goes_straight_in(garden: &Garden, assessment: &Assessment) -> bool {
     let gate = garden.gate();
-    let straight_in = gate.cell.step(gate.side.opposite());
+    let straight_in = gate.cell.step(gate.inward());
     let second_cell = assessment.intended.as_ref().and_then(|walk| walk.get(1));
     assessment.histogram.rakings() == 1 && second_cell == Some(&straight_in)
 }

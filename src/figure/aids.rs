@@ -4,7 +4,7 @@ use super::fonts::Face;
 use super::palette::{Colour, Palette};
 use super::scene::{Pen, Point, Scene, circle, point};
 use crate::analysis::{Fate, JudgedWalk};
-use crate::garden::{Area, Cell, Draft, Mirror, Size, Terrain, Walk};
+use crate::garden::{Area, Cell, Draft, Mirror, Size, Walk};
 use crate::grader::Decision;
 
 fn through(cells: &[Cell]) -> Vec<Point> {
@@ -92,7 +92,7 @@ impl Scene {
         cells.dedup();
         for cell in cells {
             let has_gate = new.gate().cell == cell || new.end().is_some_and(|end| end.cell == cell);
-            let is_bare = new.terrain(cell) == Some(Terrain::Sand) && !new.has_clue(cell);
+            let is_bare = new.is_plain_sand(cell) && !new.has_clue(cell);
             let pen = Pen {
                 width: 0.05,
                 colour: palette.accent,

@@ -118,7 +118,7 @@ pub(super) fn ripples(scene: &mut Scene, draft: &Draft, palette: &Palette) {
 pub(super) fn stones(scene: &mut Scene, draft: &Draft, palette: &Palette) {
     let mut drawn = Vec::new();
     for cell in draft.size().cells() {
-        if draft.terrain(cell).is_some_and(Terrain::is_stone) && !drawn.contains(&cell) {
+        if draft.is_stone(cell) && !drawn.contains(&cell) {
             let piece = draft.patch(cell);
             stone::draw(scene, &piece, palette);
             drawn.extend(piece);

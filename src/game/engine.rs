@@ -145,7 +145,7 @@ impl Picture {
         let sand = match subject {
             Subject::Garden { light, .. } => {
                 let garden = &game.visit.level.garden;
-                let longest_side = garden.size().rows().max(garden.size().columns());
+                let longest_side = garden.size().longest_side();
                 let pixels = fineness(pixels_per_cell, longest_side as u32);
                 Sand::Garden(GardenSand::new(garden, pixels, Light::at(light)))
             }

@@ -263,6 +263,6 @@ fn steps_of(round: &Round) -> Vec<Side> {
     let Some(walk) = round.trail() else {
         return Vec::new();
     };
-    let step_in = round.garden().gate().side.opposite();
+    let step_in = round.garden().gate().inward();
     std::iter::once(step_in).chain(walk.steps()).collect()
 }

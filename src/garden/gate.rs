@@ -16,6 +16,13 @@ pub struct Gate {
     pub side: Side,
 }
 
+impl Gate {
+    /// The way that a walk is heading as it comes in by this gate.
+    pub fn inward(self) -> Side {
+        self.side.opposite()
+    }
+}
+
 impl From<(i16, i16, Side)> for Gate {
     fn from((row, column, side): (i16, i16, Side)) -> Self {
         Self {

@@ -66,6 +66,11 @@ impl Size {
         self.columns
     }
 
+    /// The number of rows or of columns, whichever is greater.
+    pub fn longest_side(self) -> i32 {
+        self.rows.max(self.columns)
+    }
+
     /// The number of cells.
     pub fn area(self) -> usize {
         (self.rows * self.columns) as usize

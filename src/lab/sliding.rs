@@ -64,11 +64,11 @@ pub fn search(garden: &Garden, cancel: &Cancel) -> Result<Slides, Halt> {
 
 /// Makes every move that the rule forces. Returns the two ways on from there, or none at the end.
 fn slide_to_a_fork(garden: &Garden, walk: &mut Walk) -> Vec<Side> {
-    let inward = garden.gate().side.opposite();
+    let inward = garden.gate().inward();
     let mut heading = walk.steps().last().unwrap_or(inward);
     loop {
         if check_move(garden, walk, heading).is_err() {
-            let mut ways = vec![heading.clockwise(), heading.clockwise().opposite()];
+            let mut ways = vec![heading.clockwise(), heading.anticlockwise()];
             ways.retain(|&side| check_move(garden, walk, side).is_ok());
             match ways[..] {
                 [only] => heading = only,

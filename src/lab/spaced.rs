@@ -44,7 +44,7 @@ impl Arrangements {
         let mut at_the_end = vec![0; most_stones + 1];
         at_the_end[0] = 1;
         let mut ways = vec![vec![at_the_end; patterns.len()]];
-        for lines in 0..size.rows().max(size.columns()) as usize {
+        for lines in 0..size.longest_side() as usize {
             let mut with_one_more = vec![vec![0; most_stones + 1]; patterns.len()];
             for (sums, followers) in with_one_more.iter_mut().zip(&followers) {
                 for &next in followers {

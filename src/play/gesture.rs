@@ -96,7 +96,7 @@ impl Gesture {
         let motion = self.latest_motion();
         let is_pulled_in = motion.is_some() && round.garden().size().contains(at.cell());
         if round.footprints() == 0 && (crosses_the_threshold || is_pulled_in) {
-            round.apply(Action::Step(gate.side.opposite()));
+            round.apply(Action::Step(gate.inward()));
         }
         if let Some(motion) = motion {
             let run = self.read_direction(motion, round);

@@ -49,7 +49,7 @@ impl Remark {
             Self::Stopped(foul) => stopped(foul, garden),
             Self::NotYetIn => format!(
                 "Begin at the gate: drag the monk in, or step {} with the arrow keys.",
-                garden.gate().side.opposite().way()
+                garden.gate().inward().way()
             ),
             Self::OutOfReach => "Drag from the monk, or from a footprint.".to_owned(),
             Self::Thinking => "The abbot is thinking…".to_owned(),

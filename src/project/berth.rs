@@ -94,7 +94,7 @@ impl Berth {
                     && !too_early.iter().any(|&rule| draft.uses(rule))
                     && project.template().may_hold(*world, draft)
             }
-            Self::Day(_) => draft.size().rows().max(draft.size().columns()) <= LONGEST_DAILY_SIDE,
+            Self::Day(_) => draft.size().longest_side() <= LONGEST_DAILY_SIDE,
         }
     }
 

@@ -5,7 +5,7 @@ use std::f32::consts::TAU;
 use super::blend::{greater, lesser, mix};
 use super::light::Rgb;
 use super::noise::{drift, mottle, white};
-use crate::garden::{Cell, Draft, Gate, Pebble, Terrain};
+use crate::garden::{Cell, Draft, Gate, Pebble};
 use crate::plane::{Point, point};
 
 /// From the middle of a stone to its foot, before it is roughened.
@@ -61,7 +61,7 @@ pub struct Solids {
 
 impl Solids {
     pub fn of(draft: &Draft) -> Self {
-        let is_stone = |cell: Cell| draft.terrain(cell).is_some_and(Terrain::is_stone);
+        let is_stone = |cell: Cell| draft.is_stone(cell);
         let mut lumps = Vec::new();
         for cell in draft.size().cells().filter(|&cell| is_stone(cell)) {
             let mut lump = Lump::at(Point::centre(cell));

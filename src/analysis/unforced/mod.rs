@@ -43,7 +43,7 @@ pub(crate) fn fewest_unforced(
 /// The unforced turns of a legal walk. The bend into a side gate is no move, and so is not one.
 fn unforced_turns(garden: &Garden, walk: &Walk) -> u32 {
     let mut unforced = 0;
-    let mut heading = garden.gate().side.opposite();
+    let mut heading = garden.gate().inward();
     for (moves_made, side) in walk.steps().enumerate() {
         if side != heading && referee::check_move(garden, &walk[..=moves_made], heading).is_ok() {
             unforced += 1;
@@ -214,7 +214,7 @@ fn is_unforced(garden: &Garden, cell: Cell, with_cell: Outline, rest: &Outline) 
     };
     let heading = match order[..index].last() {
         Some(before) => before.side_towards(cell),
-        None => Some(gate.side.opposite()),
+        None => Some(gate.inward()),
     };
     heading.is_some_and(|heading| referee::check_move(garden, &order[..=index], heading).is_ok())
 }

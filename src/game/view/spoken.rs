@@ -3,7 +3,7 @@
 use super::marks::Marks;
 use crate::game::Game;
 use crate::game::visit::Phase;
-use crate::garden::{Axis, Cell, Garden, Pebble, Side, Terrain};
+use crate::garden::{Axis, Cell, Clue, Garden, Side, Terrain};
 use crate::referee;
 
 impl Game {
@@ -42,18 +42,14 @@ impl Game {
         }
         let Some(walk) = round.trail() else {
             let gate = round.garden().gate();
-            let way = gate.side.opposite().way();
+            let way = gate.inward().way();
             return format!(
                 "The monk waits at the gate. Step {way} to {}.",
                 coordinates(gate.cell)
             );
         };
-        let is_legal = |&side: &Side| referee::check_move(round.garden(), walk, side).is_ok();
-        let ways: Vec<&str> = Side::ALL
-            .into_iter()
-            .filter(is_legal)
-            .map(Side::way)
-            .collect();
+        let legal = referee::legal_moves(round.garden(), walk);
+        let ways: Vec<&str> = legal.into_iter().map(Side::way).collect();
         let onward = if ways.is_empty() {
             "No step is left".to_owned()
         } else {
@@ -79,10 +75,8 @@ fn what_lies_in(garden: &Garden, cell: Cell) -> Vec<String> {
         let ways: Vec<&str> = groove.sides().map(Side::way).collect();
         words.push(format!("groove leading {}", ways.join(" and ")));
     }
-    match garden.pebbles().get(&cell) {
-        Some(Pebble::Pale) => words.push("pale pebble".to_owned()),
-        Some(Pebble::Dark) => words.push("dark pebble".to_owned()),
-        None => {}
+    if let Some(&pebble) = garden.pebbles().get(&cell) {
+        words.push(Clue::Pebble(pebble).name().to_owned());
     }
     if garden.gate().cell == cell {
         words.push("gate".to_owned());

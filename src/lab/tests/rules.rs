@@ -31,7 +31,7 @@ fn every_raking(garden: &Garden) -> Vec<Walk> {
 fn keeps(rule: Rule, garden: &Garden, raking: &Walk) -> bool {
     let steps: Vec<Side> = raking.steps().collect();
     let heading_into = |index: usize| match index {
-        0 => garden.gate().side.opposite(),
+        0 => garden.gate().inward(),
         _ => steps[index - 1],
     };
     let mut turns = (0..steps.len()).filter(|&index| steps[index] != heading_into(index));

@@ -2,9 +2,9 @@
 
 use super::LinkError;
 use super::code::{Check, Reader, Writer};
-use crate::garden::{Garden, Side, Walk};
+use crate::garden::{Garden, Walk};
 use crate::play::{Key, Round};
-use crate::referee;
+use crate::referee::{self, legal_moves};
 
 /// A raking from a link. Its moves mean nothing until its garden is found.
 #[derive(Clone, Debug)]
@@ -49,10 +49,4 @@ impl SharedRaking {
         referee::check_raking(garden, &walk).or(Err(LinkError::Damaged))?;
         Ok(Round::resumed(garden.clone(), Some(walk), self.is_helped))
     }
-}
-
-fn legal_moves(garden: &Garden, walk: &Walk) -> Vec<Side> {
-    let mut sides = Side::ALL.to_vec();
-    sides.retain(|&side| referee::check_move(garden, walk, side).is_ok());
-    sides
 }

@@ -261,7 +261,7 @@ impl Round {
     fn step(&mut self, side: Side) {
         let gate = self.garden.gate();
         if self.is_outside {
-            if side == gate.side.opposite() {
+            if side == gate.inward() {
                 self.set_walk(Some(Walk::at(gate.cell)));
             } else {
                 self.remark = Some(Remark::NotYetIn);

@@ -142,7 +142,7 @@ impl Sheet {
 
         // Larger gardens look larger.
         let draft = &row.candidate.garden;
-        let cells = draft.size().rows().max(draft.size().columns());
+        let cells = draft.size().longest_side();
         let side = (cells as f32 * 17.0 + 6.0).min(126.0);
         let picture =
             Rect::from_center_size(rect.center_top() + vec2(0.0, 72.0), Vec2::splat(side));

@@ -184,7 +184,7 @@ fn begin(entry: &Entry, audience: Audience) -> Result<Attempt, Fault> {
 /// `NNEES` just as the workbench writes them.
 fn restart(round: &mut Round) {
     round.apply(Action::Restart);
-    round.apply(Action::Step(round.garden().gate().side.opposite()));
+    round.apply(Action::Step(round.garden().gate().inward()));
 }
 
 /// The garden's name, and what a player is told before starting.

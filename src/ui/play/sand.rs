@@ -32,7 +32,7 @@ impl LitSand {
         light: Light,
         placement: Placement,
     ) -> bool {
-        let longest_side = draft.size().rows().max(draft.size().columns());
+        let longest_side = draft.size().longest_side();
         let on_screen = (placement.scale * ui.pixels_per_point()).round();
         let pixels_per_cell = fineness(on_screen as u32, longest_side as u32);
 

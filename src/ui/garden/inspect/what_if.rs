@@ -109,7 +109,7 @@ impl WhatIf {
 
     pub fn strip(&mut self, ui: &mut Ui, draft: &Draft, measure: &mut Measure) {
         let size = draft.size();
-        let longest_side = size.rows().max(size.columns());
+        let longest_side = size.longest_side();
         self.is_cramped = widgets::is_small(ui) && longest_side > LONGEST_ROOMY_SIDE;
 
         let picked = widgets::choice(
