@@ -34,8 +34,6 @@ use crate::words::{excerpt, readable_slug};
 #[derive(Default)]
 pub struct PlayTestsView {
     study: Latest<Evidence, Arc<Study>>,
-    /// What the study that is being made, or was last made, is of.
-    asked: Option<Evidence>,
     /// Whether the designer chose the overview. It is also shown for a garden that nobody has played.
     wants_overview: bool,
     /// The garden that the list last showed as open.
@@ -134,23 +132,15 @@ impl PlayTestsView {
             inbox: needs.session.inbox().clone(),
             playing: needs.playing.clone(),
         };
-        // Reports can come faster than studies are made, so the one under way is left to finish.
-        let asked = match &mut self.asked {
-            Some(asked) if self.study.is_working() => asked.clone(),
-            asked => asked.insert(now).clone(),
-        };
         let before = self.study.last().cloned().unwrap_or_default();
         let reports = needs.background.reports.clone();
-        let was_working = self.study.is_working();
-        self.study
-            .ask(&needs.background.workers, asked, move |evidence, cancel| {
-                Study::new(&evidence, &before, &reports, cancel).map(Arc::new)
-            });
-        if was_working && !self.study.is_working() {
-            // More may have come meanwhile, which the next frame asks about.
-            needs.outbox.ctx().request_repaint();
-        }
-        self.study.last().cloned()
+        // Reports can come faster than studies are made, so the one under way is left to finish.
+        let study =
+            self.study
+                .ask_in_turn(&needs.background.workers, now, move |evidence, cancel| {
+                    Study::new(&evidence, &before, &reports, cancel).map(Arc::new)
+                });
+        study.cloned()
     }
 
     fn subject<'a>(&mut self, garden: &'a GardenStudy, needs: &PlayTestsNeeds<'_>) -> Subject<'a> {
