@@ -97,15 +97,22 @@ impl Project {
         Some((second.pair?, other))
     }
 
+    /// The layout that the other half of a garden's pair would take if the garden were given this
+    /// one, with that half's id. `None` if no half would follow.
+    pub fn followed(&self, id: GardenId, draft: &Draft) -> Option<(GardenId, Draft)> {
+        let (kind, other) = self.follower(id)?;
+        let old = &self.get(id)?.draft;
+        if old.size() != draft.size() {
+            return None;
+        }
+        Some((other.id, kind.follow(old, draft, &other.draft)))
+    }
+
     /// Gives a garden a new layout. The other half of its pair follows, except in what the pair
     /// is about.
     pub fn paint(&mut self, id: GardenId, draft: Draft) {
-        if let Some((kind, other)) = self.follower(id)
-            && let Some(old) = self.get(id)
-            && old.draft.size() == draft.size()
-        {
-            let followed = kind.follow(&old.draft, &draft, &other.draft);
-            self.edit(other.id, |other| other.draft = followed);
+        if let Some((other_id, followed)) = self.followed(id, &draft) {
+            self.edit(other_id, |other| other.draft = followed);
         }
         self.edit(id, |entry| entry.draft = draft);
     }

@@ -63,10 +63,8 @@ fn halves_with<'a>(project: &'a Project, open: &Entry, draft: &Draft) -> Option<
     let half = |entry: &'a Entry| {
         let draft = if entry.id == open.id {
             draft.clone()
-        } else if let Some(kind) = second.pair
-            && entry.draft.size() == draft.size()
-        {
-            kind.follow(&open.draft, draft, &entry.draft)
+        } else if let Some((_, followed)) = project.followed(open.id, draft) {
+            followed
         } else {
             entry.draft.clone()
         };
