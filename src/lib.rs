@@ -43,6 +43,8 @@ mod check;
 mod exchange;
 #[cfg(not(target_family = "wasm"))]
 mod figure;
+#[cfg(test)]
+mod fuzzing;
 #[cfg(not(target_family = "wasm"))]
 mod lab;
 #[cfg(not(target_family = "wasm"))]

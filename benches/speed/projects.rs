@@ -24,6 +24,7 @@ pub fn run() {
     repeat("no figures, ten times the campaign", 5, || {
         export("big --no-figures")
     });
+    repeat("the same with all its figures", 3, || export("big"));
 
     repeat("the built-in project's playable page", 5, || {
         samon(folder, "page plain --out page.html");

@@ -107,12 +107,11 @@ impl Project {
 
     /// The gardens that pass a test: the campaign's in play order, then drafts, then days.
     pub fn sorted(&self, wanted: impl Fn(&Entry) -> bool) -> Vec<&Entry> {
-        let mut entries: Vec<&Entry> = self
-            .gardens
-            .values()
-            .map(Arc::as_ref)
-            .filter(|entry| wanted(entry))
-            .collect();
+        let entries = self.gardens.values().map(Arc::as_ref);
+        self.in_order(entries.filter(|entry| wanted(entry)).collect())
+    }
+
+    fn in_order<'a>(&self, mut entries: Vec<&'a Entry>) -> Vec<&'a Entry> {
         // The sorts are stable, so gardens with the same order stay in the order of their ids.
         entries.sort_by(|a, b| a.order.total_cmp(&b.order));
         entries.sort_by_cached_key(|entry| self.rank(entry.place()));
@@ -160,7 +159,10 @@ impl Project {
             Scope::Campaign => self.campaign(),
             Scope::World(world) => self.in_world(*world),
             Scope::Slice(name) => self.in_slice(name),
-            Scope::Gardens(ids) => self.sorted(|entry| ids.contains(&entry.id)),
+            // An export asks this for each garden, so it must not look at all the others.
+            Scope::Gardens(ids) => {
+                self.in_order(ids.iter().filter_map(|&id| self.get(id)).collect())
+            }
         }
     }
 

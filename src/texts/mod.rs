@@ -23,7 +23,7 @@ mod corrections;
 mod sheet;
 mod stamp;
 #[cfg(test)]
-mod tests;
+pub mod tests;
 mod write;
 
 pub use column::Kind;

@@ -15,7 +15,7 @@ fn id(text: &str) -> GardenId {
 }
 
 /// Two gardens and a poem.
-fn project() -> Project {
+pub fn project() -> Project {
     let mut project = Project::default();
     for (own_id, name, columns) in [(MIST, "Mist", 4), (PINE, "Pine", 5)] {
         let entry = Entry {
@@ -32,7 +32,7 @@ fn project() -> Project {
     project
 }
 
-fn written(project: &Project, kind: Kind, format: Format) -> Vec<u8> {
+pub fn written(project: &Project, kind: Kind, format: Format) -> Vec<u8> {
     let texts = Texts::of(project, kind, None, &Reports::default(), &Cancel::default());
     texts.unwrap().file(format).unwrap()
 }

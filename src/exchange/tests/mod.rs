@@ -1,8 +1,6 @@
-//! Reading what people really have, and never panicking on what they do not.
+//! Reading what people really have.
 
 mod doubts;
-
-use proptest::prelude::*;
 
 use super::*;
 use crate::garden::Draft;
@@ -10,10 +8,10 @@ use crate::project::Project;
 use crate::store::{Changes, Contents};
 use crate::textfile::Source;
 
-const TEXT: &str = "#....\n..hh.\n.....\ngate: 2,0 S\nside gate: 0,4 E\nrake: wide\ngrooves: 2,2 EW\npebbles: 1,1 dark\n";
-const JSON: &str = r##"{"rows": ["#....", "..hh.", "....."],
+pub const TEXT: &str = "#....\n..hh.\n.....\ngate: 2,0 S\nside gate: 0,4 E\nrake: wide\ngrooves: 2,2 EW\npebbles: 1,1 dark\n";
+pub const JSON: &str = r##"{"rows": ["#....", "..hh.", "....."],
 "gate": [2, 0, "S"], "end": [0, 4], "end_side": "E", "wide": true, "clues": {"2,2": "EW"}, "marks": {"1,1": "B"}}"##;
-const POEMS: &str = r#"{"poems": {"a": {"id": "a", "poem_number": 3}}, "gardens": {"Chequers": "a"}, "practice": "a", "x": [null]}"#;
+pub const POEMS: &str = r#"{"poems": {"a": {"id": "a", "poem_number": 3}}, "gardens": {"Chequers": "a"}, "practice": "a", "x": [null]}"#;
 
 fn read(bytes: &[u8]) -> Result<Vec<Draft>, String> {
     let drafts = Source::decode("file", bytes).and_then(|source| {
@@ -134,119 +132,4 @@ fn a_key_between_two_gardens_goes_with_the_one_that_it_touches() {
         found,
         [(Some("First".to_owned()), "ordinary"), (None, "wide")]
     );
-}
-
-/// One way to spoil a file, at some place in it.
-#[derive(Clone, Copy, Debug)]
-enum Damage {
-    /// Take out some bytes.
-    Cut,
-    /// Put a troublesome piece in place of one byte.
-    Overwrite,
-    /// Put in a troublesome piece.
-    Insert,
-    /// Say some bytes twice.
-    Repeat,
-}
-
-/// Sound files with a little damage. `PROPTEST_CASES=1000000` makes a long fuzzing run of it.
-pub fn damaged(samples: Vec<String>) -> impl Strategy<Value = Vec<u8>> {
-    let pieces = [
-        "-1",
-        "99999999999999999999",
-        "32767",
-        "1e999",
-        "null",
-        "\"",
-        "\\",
-        "[",
-        "]",
-        "{",
-        "}",
-        ",",
-        ":",
-        "\n",
-        "古",
-        "\u{feff}",
-        "```",
-        "O",
-        "0",
-        "name: ",
-        "\\ud800",
-    ];
-    let kinds = [
-        Damage::Cut,
-        Damage::Overwrite,
-        Damage::Insert,
-        Damage::Repeat,
-    ];
-    let damage = (
-        prop::sample::select(kinds.to_vec()),
-        any::<prop::sample::Index>(),
-        0..12_usize,
-        prop::sample::select(pieces.to_vec()),
-    );
-    (
-        prop::sample::select(samples),
-        prop::collection::vec(damage, 1..4),
-    )
-        .prop_map(|(sample, damages)| {
-            let mut bytes = sample.as_bytes().to_vec();
-            for (kind, at, length, piece) in damages {
-                let start = at.index(bytes.len() + 1);
-                let end_after = |length: usize| (start + length).min(bytes.len());
-                let (old, new) = match kind {
-                    Damage::Cut => (start..end_after(length), Vec::new()),
-                    Damage::Overwrite => (start..end_after(1), piece.into()),
-                    Damage::Insert => (start..start, piece.into()),
-                    Damage::Repeat => (start..start, bytes[start..end_after(length)].to_vec()),
-                };
-                bytes.splice(old, new);
-            }
-            bytes
-        })
-}
-
-fn sound_files() -> Vec<String> {
-    let campaigns = [
-        include_str!("../../../tests/cases/campaign.json"),
-        include_str!("../../../tests/cases/proto_gardens.json"),
-    ];
-    [TEXT, JSON, POEMS]
-        .into_iter()
-        .chain(campaigns)
-        .map(str::to_owned)
-        .collect()
-}
-
-/// Seeded, and as long as `PROPTEST_CASES` asks.
-pub fn fuzzing() -> ProptestConfig {
-    let rng_seed = prop::test_runner::RngSeed::Fixed(2026);
-    ProptestConfig {
-        cases: ProptestConfig::default().cases.max(4000),
-        rng_seed,
-        failure_persistence: None,
-        ..Default::default()
-    }
-}
-
-proptest! {
-    #![proptest_config(fuzzing())]
-
-    #[test]
-    fn damaged_input_is_refused_by_name_or_read_into_something_that_can_be_saved(
-        bytes in damaged(sound_files()),
-    ) {
-        let outcome = Source::decode("damaged", &bytes)
-            .and_then(|source| import(&Project::default(), &[source]));
-        match outcome {
-            Err(error) => prop_assert!(error.to_string().starts_with("damaged")),
-            Ok((project, _)) => {
-                let none = Contents::default();
-                let contents = Contents { project, ..Contents::default() };
-                let read_back = Changes::between(&none, &contents).applied_to(&none);
-                prop_assert_eq!(read_back, Ok(contents));
-            }
-        }
-    }
 }

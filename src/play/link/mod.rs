@@ -16,6 +16,8 @@ mod raking;
 #[cfg(test)]
 mod tests;
 
+#[cfg(test)]
+pub use code::{Check, Writer};
 pub use garden::{LinkedGarden, MOST_CELLS};
 pub use progress::Carried;
 pub use raking::SharedRaking;

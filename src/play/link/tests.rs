@@ -1,6 +1,3 @@
-use proptest::prelude::*;
-
-use super::code::{Check, Writer};
 use super::*;
 use crate::garden::{Draft, Size, sample};
 use crate::play::{Day, Ending, Round};
@@ -83,24 +80,4 @@ fn a_long_name_in_any_script_is_cut_to_fit() {
         panic!("not a garden");
     };
     assert_eq!(back.name, "🌊".repeat(60) + "…");
-}
-
-proptest! {
-    /// The checksum is right, so that the reader gets as far as the choices.
-    #[test]
-    fn a_damaged_code_is_read_or_refused(rows in 0..6_usize, columns in 0..6_usize, bytes in any::<Vec<u8>>()) {
-        for (kind, check) in [("r", Check::Short), ("p", Check::Long), ("g", Check::Long)] {
-            let mut code = Writer::default();
-            code.choice(rows, 33);
-            code.choice(columns, 33);
-            for &byte in &bytes {
-                code.choice(byte.into(), 256);
-            }
-            if let Ok(Link::Raking(raking)) = Link::read(&format!("{kind}={}", code.finish(check)))
-                && let Ok(round) = raking.in_garden(&sample("...\n...\n..."))
-            {
-                prop_assert!(round.is_raked());
-            }
-        }
-    }
 }

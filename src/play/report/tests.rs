@@ -1,9 +1,6 @@
 //! A report survives its journey as text, or says that it has not.
 
-use proptest::prelude::*;
-
 use super::*;
-use crate::exchange::tests::{damaged, fuzzing};
 use crate::garden::{Side, sample};
 use crate::play::Action;
 
@@ -122,17 +119,4 @@ fn a_report_of_the_first_version_is_still_read() {
     assert_eq!(report.nickname, "Scripted");
     assert_eq!(report.played().count(), 1);
     assert_eq!(report.records[0].comment, "A scripted player's comment");
-}
-
-proptest! {
-    #![proptest_config(fuzzing())]
-
-    #[test]
-    fn a_damaged_message_gives_the_report_or_an_error(
-        bytes in damaged(vec![format!("> {}", wrapped(&report(1).to_text(), 70, "\n> "))])
-    ) {
-        for read in read_all(&String::from_utf8_lossy(&bytes)).into_iter().flatten() {
-            prop_assert_eq!(read, report(1));
-        }
-    }
 }

@@ -5,7 +5,7 @@ use proptest::prelude::*;
 use super::*;
 use crate::analysis::Reports;
 use crate::check::check;
-use crate::exchange::tests::{damaged, fuzzing};
+use crate::fuzzing::{JSON_PIECES, damaged, seeded};
 use crate::project::History;
 
 #[test]
@@ -131,10 +131,10 @@ fn fixture_files() -> Vec<String> {
 }
 
 proptest! {
-    #![proptest_config(fuzzing())]
+    #![proptest_config(seeded())]
 
     #[test]
-    fn a_damaged_project_file_is_reported_or_can_be_checked(file in damaged(fixture_files())) {
+    fn a_damaged_project_file_is_reported_or_can_be_checked(file in damaged(fixture_files(), JSON_PIECES)) {
         let split = file.iter().position(|&byte| byte == b'\n').unwrap_or(0);
         let file = Loaded::member(&String::from_utf8_lossy(&file[..split]), &file[split..]);
         let store = Store::from_files(None, vec![file]);

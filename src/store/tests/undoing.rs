@@ -4,8 +4,8 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::analysis::{Brush, HintChoice, Reports};
-use crate::exchange::tests::fuzzing;
 use crate::figure::{Style, View};
+use crate::fuzzing::seeded;
 use crate::garden::{Pebble, Shape, Side, Symmetry, Transform};
 use crate::generate::{PairKind, Recipe};
 use crate::project::{FigurePreset, History, Holder, Ruling, Scope};
@@ -109,7 +109,7 @@ fn command(project: &mut Project, (kind, target, detail): (u8, usize, usize)) {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 40, ..fuzzing() })]
+    #![proptest_config(ProptestConfig { cases: 40, ..seeded() })]
 
     #[test]
     fn any_commands_undo_and_redo_to_the_same_bytes(
