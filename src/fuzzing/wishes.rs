@@ -57,7 +57,9 @@ proptest! {
 
     #[test]
     fn a_measure_of_the_lab_is_refused_or_read_back(text in damaged_text(MEASURES, PIECES)) {
-        read_back::<Column>(&text);
+        if let Ok(column) = text.parse::<Column>() {
+            prop_assert_eq!(String::from(column.clone()).parse(), Ok(column));
+        }
     }
 
     #[test]

@@ -4,8 +4,6 @@ mod doubts;
 
 use super::*;
 use crate::garden::Draft;
-use crate::project::Project;
-use crate::store::{Changes, Contents};
 use crate::textfile::Source;
 
 pub const TEXT: &str = "#....\n..hh.\n.....\ngate: 2,0 S\nside gate: 0,4 E\nrake: wide\ngrooves: 2,2 EW\npebbles: 1,1 dark\n";
