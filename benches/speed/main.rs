@@ -1,11 +1,12 @@
-//! Measures the figures of docs/performance.md.
+//! Measures the figures of docs/performance.md, and tries the limits of docs/limits.md.
 //!
 //! `cargo bench` runs every part. `cargo bench -- engine` (or `projects`, `seek`, `testers`, `window`,
-//! `lab`) runs one.
+//! `lab`, `limits`) runs one.
 #![allow(clippy::unwrap_used, reason = "a benchmark fails by panicking")]
 
 mod engine;
 mod lab;
+mod limits;
 mod packing;
 mod program;
 mod projects;
@@ -32,4 +33,5 @@ fn main() {
     run_if_wanted("testers", testers::run);
     run_if_wanted("window", window::run);
     run_if_wanted("lab", lab::run);
+    run_if_wanted("limits", limits::run);
 }

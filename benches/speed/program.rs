@@ -21,6 +21,17 @@ pub fn samon(folder: &Path, arguments: &str) {
     assert!(status.success(), "samon {arguments}");
 }
 
+/// The lines of `samon list --json`.
+pub fn listed_gardens(project: &Path) -> Vec<Value> {
+    let listed = Command::new(env!("CARGO_BIN_EXE_samon"))
+        .args(["list", "--json"])
+        .arg(project)
+        .output()
+        .unwrap();
+    let lines = serde_json::Deserializer::from_slice(&listed.stdout).into_iter();
+    lines.map(Result::unwrap).collect()
+}
+
 /// Makes a project named `big`: the built-in one, with copies of its campaign under other names.
 pub fn make_big_project(folder: &Path) {
     samon(folder, "new big");

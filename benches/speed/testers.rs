@@ -2,7 +2,6 @@
 
 use std::fs;
 use std::path::Path;
-use std::process::Command;
 
 use rand::rngs::ChaCha8Rng;
 use rand::seq::IndexedRandom;
@@ -14,7 +13,7 @@ use samon::referee::check_move;
 use serde_json::{Value, json};
 
 use crate::packing::{packed, record};
-use crate::program::samon;
+use crate::program::{listed_gardens, samon};
 use crate::timing::{repeat, report, time};
 
 const TESTERS: u64 = 1000;
@@ -80,15 +79,7 @@ pub fn write_reports(folder: &Path, project: &str) -> usize {
 }
 
 fn courses(project: &Path) -> Vec<Course> {
-    let mut list = Command::new(env!("CARGO_BIN_EXE_samon"));
-    let listed = list
-        .arg("list")
-        .arg(project)
-        .arg("--json")
-        .output()
-        .unwrap();
-    let lines = serde_json::Deserializer::from_slice(&listed.stdout).into_iter();
-    let lines: Vec<Value> = lines.map(Result::unwrap).collect();
+    let lines = listed_gardens(project);
     let course = |line: &Value| {
         let draft: Draft = serde_json::from_value(line["garden"].clone()).unwrap();
         let garden = draft.validate().unwrap();
