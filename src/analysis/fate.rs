@@ -2,8 +2,10 @@
 
 use std::fmt;
 
+use super::counts::Counts;
+use super::habit::Habit;
 use super::solved::Solved;
-use crate::garden::{Cell, Walk};
+use crate::garden::{Cell, Garden, Walk};
 use crate::referee;
 use crate::solver::Condition;
 
@@ -43,6 +45,23 @@ pub struct JudgedWalk {
     /// How many of its first cells can be walked in this garden.
     pub legal_cells: usize,
     pub fate: Fate,
+}
+
+impl Habit {
+    /// Its walk in a garden. That goes on until no move is legal, so it is judged with no solving.
+    pub(crate) fn judged(self, garden: &Garden, counts: &Counts) -> JudgedWalk {
+        let walk = self.walk(garden);
+        let turns = referee::check_raking(garden, &walk).ok();
+        let fate = match turns.zip(counts.histogram.par()) {
+            Some((turns, par)) => Fate::Raked { over: turns - par },
+            None => Fate::Stuck { at: walk.head() },
+        };
+        JudgedWalk {
+            legal_cells: walk.len(),
+            walk,
+            fate,
+        }
+    }
 }
 
 impl Solved {

@@ -121,6 +121,17 @@ impl Solved {
         Verdict::Par { next }
     }
 
+    /// A par raking that begins with a walk: the intended one, if that does.
+    pub(crate) fn at_par_from(&self, walk: &Walk) -> Option<Walk> {
+        if let Some(intended) = &self.intended
+            && intended.starts_with(walk)
+        {
+            return Some(intended.clone());
+        }
+        let condition = Condition::continuing(self.garden.size(), self.garden.gate(), walk);
+        self.at_par.keeping(&condition).first()
+    }
+
     /// How many of these rakings begin with the walk.
     fn continuing(&self, rakings: &Diagram, walk: &Walk) -> u128 {
         let condition = Condition::continuing(self.garden.size(), self.garden.gate(), walk);

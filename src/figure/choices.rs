@@ -99,6 +99,14 @@ pub struct Choices {
 impl Choices {
     pub const MOST_COLUMNS: u8 = 16;
 
+    pub fn without_words(&self) -> Self {
+        Self {
+            parts: self.parts.clone(),
+            columns: self.columns,
+            ..Self::default()
+        }
+    }
+
     pub fn is_default(&self) -> bool {
         *self == Self::default()
     }

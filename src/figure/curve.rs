@@ -338,10 +338,14 @@ impl Curve<'_> {
     fn add_key(&self) {
         let mut entries = Vec::new();
         if self.has(false) {
-            entries.push((self.colour(false), "Played for par: taller with more sand"));
+            entries.push((
+                self.colour(false),
+                "Played for par (left axis): taller with more sand",
+            ));
         }
         if self.has(true) {
-            let words = "One raking: a block for each tier, and a pale cap for its lookahead";
+            let words =
+                "One raking (right axis): a block for each tier, and a pale cap for lookahead";
             entries.push((self.colour(true), words));
         }
         if self.points.iter().any(CurvePoint::is_a_capstone) {

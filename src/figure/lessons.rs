@@ -45,7 +45,7 @@ pub const LESSONS: [Lesson; 10] = [
     Lesson {
         title: "Par",
         text: "A turn is a cell where the stroke bends, even just inside the gate. Par is the fewest \
-               turns that any raking makes. Here it is 6.",
+               turns that any raking makes, and your aim is to match it. Here it is 6.",
         garden: "..../..../..../..../gate: 3,0 S",
         is_needed_by: |_| true,
     },

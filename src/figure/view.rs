@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::Format;
+
 /// A kind of figure. The names are those of `samon figure --view`, and are saved in presets.
 #[derive(
     Clone,
@@ -62,6 +64,11 @@ impl View {
             Self::Hints => "Sheet of hints",
             Self::Panels => "Gardens side by side",
         }
+    }
+
+    /// Lit sand is pixels, so a vector file of it would only wrap a PNG.
+    pub fn only_format(self) -> Option<Format> {
+        (self == Self::Sand).then_some(Format::Png)
     }
 
     /// Whether it shows every garden that is chosen, and not just the first.

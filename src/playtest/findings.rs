@@ -26,6 +26,9 @@ const SLOW_SECONDS: f64 = 15.0;
 /// A garden is where people stop if at least two do, and one in so many of those who play it.
 const STOPPING_ONE_IN: usize = 4;
 
+/// So many characters of a hint are quoted.
+const LONGEST_QUOTATION: usize = 160;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Kind {
@@ -62,9 +65,9 @@ pub enum Remedy {
 }
 
 impl Finding {
-    /// Whether it says that something is wrong, and not only how things stand.
+    /// Whether it says something of the garden, and not only that nothing can be said yet.
     pub fn is_conclusion(&self) -> bool {
-        !matches!(self.kind, Kind::TooFew | Kind::HintedStep)
+        self.kind != Kind::TooFew
     }
 }
 
@@ -79,7 +82,7 @@ pub fn within(entry: &Entry, version: &Version, hint: &Present) -> Vec<Finding> 
     if let Some(step) = step_that_most_miss(version) {
         if hint.speaks_of(step, version) {
             step_to_keep = Some(step);
-            findings.extend(hinted_step(step, version));
+            findings.extend(hinted_step(step, version, hint));
         } else {
             findings.extend(shared_step(step, version));
         }
@@ -130,12 +133,13 @@ fn shared_step(step: Move, version: &Version) -> Option<Finding> {
 }
 
 /// It may be just what the garden is for, but the designer should still hear of it.
-fn hinted_step(step: Move, version: &Version) -> Option<Finding> {
+fn hinted_step(step: Move, version: &Version, hint: &Present) -> Option<Finding> {
     let mut finding = at_step(step, version)?;
     finding.kind = Kind::HintedStep;
-    let asked = counted(version.hinted(), "tester");
     finding.evidence = format!(
-        "The hint speaks of that step, and {asked} asked for it.{}",
+        "The hint speaks of that step, and {} heard it: “{}”{}",
+        counted(version.hinted(), "tester"),
+        shortened(&hint.spoken.text, LONGEST_QUOTATION),
         finding.evidence
     );
     Some(finding)
@@ -190,7 +194,7 @@ fn better_hint(version: &Version, hint: &Present, step_to_keep: Option<Move>) ->
         evidence: format!(
             "It marks {}. {comparison} “{}”",
             cells_of(&best.fact),
-            shortened(&hint.spoken.text, 160)
+            shortened(&hint.spoken.text, LONGEST_QUOTATION)
         ),
         remedy: Remedy::UseHint(best.fact),
     })

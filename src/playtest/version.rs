@@ -55,7 +55,9 @@ pub struct Played {
 pub struct Version {
     pub played: Arc<Played>,
     pub histogram: Histogram,
-    pub intended: Option<Walk>,
+    /// The par raking to set beside their mistakes. It begins as they did, up to the move on which
+    /// most of them lost par. `None` if there is no raking.
+    pub nearest_at_par: Option<Walk>,
     /// In the order of the testers' names.
     pub attempts: Vec<Attempt>,
     pub traces: Traces,
@@ -88,11 +90,14 @@ impl Version {
                 times.push(attempt.seconds);
             }
         }
+        let traces = Traces::new(&attempts);
+        let opening = opening_before_the_commonest_loss(&attempts, &traces);
+        let nearest_at_par = opening.and_then(|opening| solved.at_par_from(&opening));
         Ok(Self {
             facts: solved.true_facts(cancel)?,
             histogram: solved.histogram,
-            intended: solved.intended,
-            traces: Traces::new(&attempts),
+            nearest_at_par: nearest_at_par.or(solved.intended),
+            traces,
             median_seconds: median(times),
             turns,
             attempts,
@@ -138,4 +143,11 @@ impl Version {
     fn count(&self, counts: impl Fn(&Attempt) -> bool) -> usize {
         self.attempts.iter().filter(|it| counts(it)).count()
     }
+}
+
+fn opening_before_the_commonest_loss(attempts: &[Attempt], traces: &Traces) -> Option<Walk> {
+    let (step, _) = traces.commonest_loss()?;
+    let mut losses = attempts.iter().filter_map(|it| it.par_lost.as_ref());
+    let loss = losses.find(|loss| loss.step == step)?;
+    Some(loss.walk.prefix(loss.sound))
 }

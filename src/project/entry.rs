@@ -9,6 +9,7 @@ use super::id::GardenId;
 use super::kept::{KeptVersion, KeptWalk};
 use super::pairing::Pairing;
 use super::place::Place;
+use super::pool::working_name;
 use super::review::WrittenFor;
 use crate::analysis::{Analysis, Counts, HintChoice, Report, Reports, Spoken};
 use crate::cancel::{Cancel, Cancelled};
@@ -135,6 +136,9 @@ pub struct Entry {
 impl Eq for Entry {}
 
 impl Entry {
+    /// The name of a blank garden.
+    pub const NEW_NAME: &str = "New garden";
+
     /// A draft, with a fresh id.
     pub fn new(name: impl Into<String>, draft: Draft) -> Self {
         Self {
@@ -325,5 +329,13 @@ impl Entry {
             self.intro.as_deref().unwrap_or_default(),
             rules.join(" ")
         )
+    }
+
+    /// Whether it still has the name that it was given when it was made.
+    pub fn is_unnamed(&self) -> bool {
+        match &self.origin {
+            Some(origin) => self.name == working_name(origin),
+            None => self.name.starts_with(Self::NEW_NAME),
+        }
     }
 }

@@ -1,6 +1,6 @@
 //! The lists that a garden can be in.
 
-use super::Project;
+use super::{Entry, Project};
 use crate::template::World;
 
 /// A list that a garden can be in.
@@ -73,6 +73,25 @@ impl Project {
             Place::World { world, .. } => self.template().title(world),
             Place::Drafts => "Drafts".to_owned(),
             Place::Daily => "Daily year".to_owned(),
+        }
+    }
+
+    /// Where a draft would go best: in the world of its newest rule, on the main path if that has a
+    /// free slot for its role, and otherwise among the extras. `None` for any other garden.
+    pub fn place_for(&self, entry: &Entry) -> Option<Place> {
+        if entry.place() != Place::Drafts {
+            return None;
+        }
+        let world = self.template().home_of(&entry.draft);
+        let slots = self.template().outline(world).slots.iter();
+        let wanted = slots.filter(|&&role| role == entry.role).count();
+        let path = self.at(Place::path(world));
+        let taken = path.iter().filter(|other| other.role == entry.role).count();
+        // A pair teaches a rule, which no extra can.
+        if taken < wanted || entry.pair.is_some() {
+            Some(Place::path(world))
+        } else {
+            Some(Place::extras(world))
         }
     }
 

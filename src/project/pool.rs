@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Entry, GardenId, Place, Project, differing_keys};
 use crate::garden::Draft;
-use crate::generate::{Candidate, Run};
+use crate::generate::{Candidate, Origin, Run};
 use crate::template::{Role, World};
 use crate::words::capitalised;
 
@@ -139,14 +139,19 @@ impl Project {
         }
 
         let origin = &candidate.origin;
-        let name = match origin.study {
-            Some(_) => format!("Lab no. {}", origin.attempt + 1),
-            None => capitalised(&format!("{} no. {}", origin.recipe.kind, origin.attempt)),
-        };
+        let name = working_name(origin);
         let entry = Entry {
             origin: Some(origin.clone()),
             ..Entry::new(name, candidate.garden.clone())
         };
         self.add(entry, Place::Drafts)
+    }
+}
+
+/// What a generated garden is called until the designer names it.
+pub(super) fn working_name(origin: &Origin) -> String {
+    match origin.study {
+        Some(_) => format!("Lab no. {}", origin.attempt + 1),
+        None => capitalised(&format!("{} no. {}", origin.recipe.kind, origin.attempt)),
     }
 }

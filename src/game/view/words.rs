@@ -54,10 +54,21 @@ impl Game {
                 let words = "You have raked today, but the designer has changed the garden since.";
                 return words.to_owned() + &self.outlook();
             }
-            Phase::Raked { .. } => return self.praise() + &self.outlook(),
+            Phase::Raked { .. } => return self.praise() + self.offer_of_a_hint() + &self.outlook(),
             Phase::Received => return format!("Someone has shared this. {}", self.praise()),
         };
         words.to_owned()
+    }
+
+    /// The abbot cannot be asked about a finished raking, so a player may not know that he would help.
+    fn offer_of_a_hint(&self) -> &'static str {
+        let is_over_par = matches!(self.ending(), Some(Ending::OverPar { .. }));
+        let has_heard_it = self.visit.round.has_heard_the_hint();
+        if is_over_par && !has_heard_it && !self.visit.is_locked() {
+            " Start over, and the abbot has a free hint."
+        } else {
+            ""
+        }
     }
 
     /// What comes after a raking, where that is not simply the next garden.
@@ -70,7 +81,7 @@ impl Game {
         };
         let onward = self.visit.level.world + 1;
         match self.next() {
-            None if onward == self.campaign.worlds.len() => " The path ends here.".to_owned(),
+            None if onward == self.campaign.worlds.len() => " That was the last garden.".to_owned(),
             Some(next) if next < index => format!(" {}", self.requirement(onward)),
             _ => String::new(),
         }

@@ -128,6 +128,10 @@ impl Round {
         self.help != Help::None
     }
 
+    pub fn has_heard_the_hint(&self) -> bool {
+        self.hint.is_some()
+    }
+
     /// Whether asking him now would be the help that turns the seal grey.
     pub fn would_asking_cost(&self) -> bool {
         let gets_a_verdict = self.hint.is_some() && self.why_stopped().is_none();

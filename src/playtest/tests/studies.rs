@@ -50,3 +50,16 @@ fn records_stay_with_their_layout_and_a_tester_can_be_left_out() {
     table.project.gardens.clear();
     assert_eq!(table.study().strays, 2);
 }
+
+#[test]
+fn the_par_raking_that_is_shown_begins_as_the_testers_did() {
+    // The empty 3×3 has a par raking that begins upwards, and one that begins to the right.
+    for (log, opening) in [("()NNNES", "NNE"), ("()NEENW", "EEN")] {
+        let mut table = Table::of(&[SQUARE]);
+        table.play(&[log]);
+        let version = table.version();
+        let shown = version.nearest_at_par.as_ref().unwrap();
+        assert!(shown.moves().starts_with(opening), "{log}");
+        assert_eq!(crate::referee::check_raking(version.garden(), shown), Ok(4));
+    }
+}

@@ -103,7 +103,7 @@ impl BookletTab {
         }
         let papers = [(Paper::A4, "A4"), (Paper::Letter, "Letter")];
         widgets::segmented(ui, &mut self.order.paper, &papers, 0.0);
-        ui.checkbox(&mut self.order.has_poems, "Poems")
+        ui.checkbox(&mut self.order.has_poems, "Poems with the answers")
             .accessible_name("Poems beside the answers")
             .on_hover_text("Print each garden's poem beside its answer");
     }

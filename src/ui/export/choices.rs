@@ -4,9 +4,10 @@ use egui::{Sense, Ui, vec2};
 use strum::VariantArray;
 
 use super::ExportNeeds;
+use super::garden_menu::garden_menu;
 use crate::analysis::Habit;
 use crate::figure::{Board, Choices, MOST_PANELS, Offered, Part, View, WalkChoice, letter};
-use crate::project::{BoardChoice, Entry, GardenId, Project};
+use crate::project::{BoardChoice, Entry};
 use crate::ui::kit::paint;
 use crate::ui::kit::theme::palette;
 use crate::ui::kit::widgets::{self, captioned};
@@ -25,7 +26,10 @@ pub fn words(ui: &mut Ui, choices: &mut Choices, offered: &Offered) {
     for (index, automatic) in offered.labels.iter().enumerate() {
         let panel = letter(index);
         let name = format!("Label of panel {panel}");
-        let hint = format!("Label ({panel}): {automatic}");
+        let hint = match offered.labels.len() {
+            1 => format!("Label: {automatic}"),
+            _ => format!("Label ({panel}): {automatic}"),
+        };
         let mut label = choices.labels.remove(&panel);
         own_words(ui, &name, &mut label, &hint, 1);
         choices.labels.extend(label.map(|label| (panel, label)));
@@ -133,17 +137,10 @@ pub fn panels(
             }
         });
         ui.push_id(index, |ui| {
-            let mut garden = Some(panel.garden);
+            let menu = format!("Garden of {name}");
             let width = ui.available_width();
-            garden_menu(
-                ui,
-                &format!("Garden of {name}"),
-                &mut garden,
-                project,
-                View::Panels,
-                width,
-            );
-            if let Some(other) = garden.filter(|&it| it != panel.garden) {
+            let now = Some(panel.garden);
+            if let Some(other) = garden_menu(ui, &menu, now, project, View::Panels, width) {
                 *panel = BoardChoice::of(other);
             }
             if let Some(entry) = project.get(panel.garden) {
@@ -257,32 +254,4 @@ fn marking_board(ui: &mut Ui, board: &mut BoardChoice, entry: &Entry, name: &str
             board.marks.insert(cell);
         }
     }
-}
-
-pub fn garden_menu(
-    ui: &mut Ui,
-    name: &str,
-    garden: &mut Option<GardenId>,
-    project: &Project,
-    view: View,
-    width: f32,
-) {
-    let entry = garden.and_then(|id| project.get(id));
-    let shown = entry.map_or("No garden".to_owned(), |entry| excerpt(&entry.name));
-    widgets::menu(ui, name, &shown, width, |ui| {
-        // It opens at the present garden, and is then left to scroll freely.
-        let pass = ui.cumulative_pass_nr();
-        let id = ui.scope_id().with("last shown");
-        let last_shown = ui.data(|data| data.get_temp::<u64>(id));
-        ui.data_mut(|data| data.insert_temp(id, pass));
-        let is_opening = last_shown.is_none_or(|last| last + 1 < pass);
-        for entry in project.gardens_for(view) {
-            let place = project.place_name(entry.place());
-            let words = format!("{place} · {}", excerpt(&entry.name));
-            let item = ui.selectable_value(garden, Some(entry.id), words);
-            if is_opening && *garden == Some(entry.id) {
-                item.scroll_to_me(Some(egui::Align::Center));
-            }
-        }
-    });
 }

@@ -5,6 +5,7 @@ mod booklet;
 mod changes;
 mod choices;
 mod figures;
+mod garden_menu;
 mod needs;
 mod playable;
 mod preflight;
@@ -26,12 +27,21 @@ use crate::figure::Face;
 use crate::game::Delivery;
 use crate::project::Scope;
 
+/// What the right panel holds.
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Side {
+    #[default]
+    Game,
+    Figure,
+}
+
 #[derive(Default)]
 pub struct ExportView {
     figures: figures::Figures,
     booklet: booklet::BookletTab,
     /// Whether the booklet is shown, and not a figure.
     is_on_the_booklet: bool,
+    side: Side,
     page: playable::PlayablePage,
     release: release::Release,
     /// The gardens last sent here from the Campaign view.
@@ -56,6 +66,7 @@ impl ExportView {
     }
 
     pub fn start(&mut self, needs: &mut ExportNeeds<'_>) {
+        self.side = Side::Game;
         self.release.start(needs);
     }
 
@@ -75,11 +86,13 @@ impl ExportView {
 
     /// Aims the page alone at some gardens.
     pub fn choose_for_page(&mut self, scope: Scope) {
+        self.side = Side::Game;
         self.page.part = scope;
     }
 
     /// Aims the figure, the booklet, the page and the export at some gardens.
     pub fn choose_part(&mut self, scope: Scope) {
+        self.side = Side::Game;
         self.figures.show_sheet(scope.clone());
         self.booklet.order.part = scope.clone();
         self.page.part = scope.clone();
@@ -113,11 +126,8 @@ impl ExportView {
         panels.left(ui, |ui| {
             widgets::scroll(ui, "views", |ui| self.list(ui, needs))
         });
+        panels.bare_right(ui, |ui| self.right_panel(ui, needs));
         let selection = self.selection.as_ref();
-        panels.right(ui, "release", |ui| {
-            self.page.show(ui, needs, selection);
-            self.release.show(ui, needs, selection);
-        });
         if self.is_on_the_booklet {
             widgets::centre(ui, |ui| self.booklet.show(ui, needs, selection));
             needs.outbox.advise(
@@ -137,9 +147,34 @@ impl ExportView {
         widgets::padded(ui, |ui| widgets::heading(ui, "To print"));
         let row = list_row(ui, ("booklet", 0), "Booklet", self.is_on_the_booklet);
         self.is_on_the_booklet |= widgets::is_chosen(&row, "Show the booklet");
-        let mut is_on_a_figure = !self.is_on_the_booklet;
-        self.figures.list(ui, needs, &mut is_on_a_figure);
-        self.is_on_the_booklet = !is_on_a_figure;
+        if self.figures.list(ui, needs, !self.is_on_the_booklet) {
+            self.is_on_the_booklet = false;
+            self.side = Side::Figure;
+        }
+    }
+
+    /// A figure's choices take turns with the game's files, so that the preview has the whole middle.
+    fn right_panel(&mut self, ui: &mut Ui, needs: &mut ExportNeeds<'_>) {
+        if self.is_on_the_booklet {
+            self.side = Side::Game;
+        } else {
+            widgets::padded(ui, |ui| {
+                let sides = [(Side::Game, "Page and game"), (Side::Figure, "This figure")];
+                widgets::segmented(ui, &mut self.side, &sides, ui.available_width() / 2.0);
+            });
+        }
+        let selection = self.selection.as_ref();
+        match self.side {
+            Side::Game => widgets::scroll(ui, "release", |ui| {
+                widgets::padded(ui, |ui| {
+                    self.page.show(ui, needs, selection);
+                    self.release.show(ui, needs, selection);
+                });
+            }),
+            Side::Figure => widgets::scroll(ui, "figure choices", |ui| {
+                widgets::padded(ui, |ui| self.figures.choose(ui, needs));
+            }),
+        }
     }
 }
 

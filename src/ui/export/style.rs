@@ -19,6 +19,19 @@ pub fn presets(ui: &mut Ui, style: &mut Style) {
     }
 }
 
+pub fn format(ui: &mut Ui, style: &mut Style, view: View) {
+    if view.only_format().is_some() {
+        widgets::row_note(ui, "PNG, as sand is pixels");
+        return;
+    }
+    let formats = [
+        (Format::Svg, "SVG"),
+        (Format::Png, "PNG"),
+        (Format::Pdf, "PDF"),
+    ];
+    widgets::segmented(ui, &mut style.format, &formats, 0.0);
+}
+
 /// `natural_size` is the figure's at 100%, if it has been drawn.
 pub fn show(ui: &mut Ui, style: &mut Style, view: View, natural_size: Option<Vec2>) {
     widgets::section(ui, "The file");
@@ -32,23 +45,11 @@ pub fn show(ui: &mut Ui, style: &mut Style, view: View, natural_size: Option<Vec
         let picked = widgets::choice(ui, "Theme", &style.theme, themes, words, width);
         style.theme = picked.unwrap_or(style.theme);
     });
-    captioned(ui, "Format", |ui| {
-        if view == View::Sand {
-            widgets::row_note(ui, "PNG, as sand is pixels");
-            return;
-        }
-        let formats = [
-            (Format::Svg, "SVG"),
-            (Format::Png, "PNG"),
-            (Format::Pdf, "PDF"),
-        ];
-        widgets::segmented(ui, &mut style.format, &formats, 0.0);
-    });
     ui.horizontal(|ui| size(ui, style));
     if let Some(natural) = natural_size {
         let size = natural * style.scale(natural.x);
         let mut words = format!("{:.0} × {:.0} pixels", size.x, size.y);
-        if style.format == Format::Pdf && view != View::Sand {
+        if view.only_format().unwrap_or(style.format) == Format::Pdf {
             let paper = size * (25.4 / 96.0);
             words += &format!(", or {:.0} × {:.0} mm", paper.x, paper.y);
         }

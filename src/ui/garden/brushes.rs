@@ -17,6 +17,7 @@ use crate::ui::commands::{Command, TABLE, Tool};
 use crate::ui::kit::theme::{font, palette};
 use crate::ui::kit::widgets::TextStyle;
 use crate::ui::kit::{paint, widgets};
+use crate::ui::outbox::Request;
 use crate::ui::parts;
 use crate::words::counted;
 
@@ -167,9 +168,13 @@ pub fn name(ui: &mut Ui, needs: &mut GardenNeeds<'_>, entry: &Entry) {
         return;
     }
     let rename = |project: &mut Project, name: &str| project.rename(entry.id, name.trim());
-    parts::TextField::new(NAME, entry.id, &entry.name)
+    let field = parts::TextField::new(NAME, entry.id, &entry.name)
         .show(ui, needs.session, title_edit, rename)
         .on_hover_text("The garden's name. Click to change it");
+    // Nobody wants to keep a part of a working name, so all of it is selected.
+    if field.clicked() && entry.is_unnamed() {
+        needs.outbox.request(Request::Command(Command::Rename));
+    }
 }
 
 fn title_edit(name: &mut String) -> TextEdit<'_> {

@@ -5,7 +5,7 @@ use egui::Ui;
 use strum::VariantArray;
 
 use crate::project::{Entry, Holder, Place, Project, Status};
-use crate::template::{Role, World};
+use crate::template::Role;
 use crate::ui::commands::{Command, Screen};
 use crate::ui::garden::GardenNeeds;
 use crate::ui::kit::widgets;
@@ -23,7 +23,7 @@ pub fn folds(ui: &mut Ui, needs: &mut GardenNeeds<'_>, entry: &Entry) {
             None => "none yet".to_owned(),
         };
         widgets::fold(ui, "Poem", &first_line, |ui| poem(ui, needs, entry));
-        let intro = on_one_line(entry.intro.as_deref().unwrap_or("intro, tone, pair, extra"));
+        let intro = on_one_line(entry.intro.as_deref().unwrap_or("no intro"));
         widgets::fold(ui, "In the game", &intro, |ui| {
             presentation(ui, needs, entry)
         });
@@ -74,7 +74,7 @@ pub fn place(ui: &mut Ui, needs: &mut GardenNeeds<'_>, entry: &Entry) {
     let half = widgets::share(ui, 2);
     heading(ui, needs, "Place");
     ui.horizontal(|ui| {
-        world_choice(ui, needs, entry, half);
+        place_choice(ui, needs, entry, half);
         role_choice(ui, needs, entry, half);
     });
 }
@@ -87,16 +87,30 @@ fn heading(ui: &mut Ui, needs: &mut GardenNeeds<'_>, title: &str) {
     });
 }
 
-fn world_choice(ui: &mut Ui, needs: &mut GardenNeeds<'_>, entry: &Entry, width: f32) {
+fn place_choice(ui: &mut Ui, needs: &mut GardenNeeds<'_>, entry: &Entry, width: f32) {
     let project = needs.session.project();
-    let worlds = project.template().worlds().map(Some).chain([None]);
-    let words = |world: &Option<World>| match world {
-        Some(world) => project.template().title(*world),
-        None => "Drafts".to_owned(),
-    };
-    if let Some(world) = widgets::choice(ui, "World", &entry.world, worlds, words, width) {
-        needs.session.edit("Change the world", |project| {
-            project.move_to(entry.id, world)
+    let mut picked = None;
+    let now = entry.place();
+    widgets::menu(ui, "World", &project.place_name(now), width, |ui| {
+        ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
+        // It comes first, since the menu is too long to be seen whole.
+        if let Some(place) = project.place_for(entry) {
+            let words = format!("{} · suits it", project.place_name(place));
+            if ui.selectable_label(false, words).clicked() {
+                picked = Some(place);
+            }
+            ui.separator();
+        }
+        for place in project.places() {
+            let item = ui.selectable_label(place == now, project.place_name(place));
+            if item.clicked() && place != now {
+                picked = Some(place);
+            }
+        }
+    });
+    if let Some(place) = picked {
+        needs.session.edit("Move the garden", |project| {
+            project.send_to(entry.id, place)
         });
     }
 }
@@ -107,24 +121,6 @@ fn role_choice(ui: &mut Ui, needs: &mut GardenNeeds<'_>, entry: &Entry, width: f
         needs
             .session
             .edit_garden("Change the role", entry.id, |entry| entry.role = role);
-    }
-}
-
-fn extra_switch(ui: &mut Ui, needs: &mut GardenNeeds<'_>, entry: &Entry) {
-    let mut extra = entry.extra;
-    let switch = ui
-        .add_enabled(
-            entry.world.is_some(),
-            egui::Checkbox::new(&mut extra, "Extra"),
-        )
-        .on_hover_text("Optional, and listed after the world's main path");
-    if switch.changed()
-        && let Some(world) = entry.world
-    {
-        let place = Place::World { world, extra };
-        needs.session.edit("Move the garden", |project| {
-            project.send_to(entry.id, place)
-        });
     }
 }
 
@@ -155,13 +151,7 @@ fn poem(ui: &mut Ui, needs: &mut GardenNeeds<'_>, entry: &Entry) {
 
 fn presentation(ui: &mut Ui, needs: &mut GardenNeeds<'_>, entry: &Entry) {
     intro(ui, needs, entry);
-    let half = widgets::share(ui, 2);
-    ui.horizontal(|ui| {
-        ui.allocate_ui(egui::vec2(half, 26.0), |ui| {
-            super::pair::field(ui, needs, entry)
-        });
-        extra_switch(ui, needs, entry);
-    });
+    super::pair::field(ui, needs, entry);
     widgets::captioned(ui, "Tone", |ui| tone(ui, needs, entry));
     let mut demo = entry.demo;
     let switch = ui

@@ -41,6 +41,8 @@ pub struct Hints {
     pub pointing: bool,
     /// The list of true facts is open.
     choosing: bool,
+    /// It was open, and had its facts, in the last frame.
+    had_a_list: bool,
     ranked: Latest<Same<Solved>, Vec<Hint>>,
 }
 
@@ -67,6 +69,12 @@ impl Hints {
         if Kind::of(&entry.hint) != Kind::Own {
             self.pointing = false;
         }
+        // The list is long, so when it comes the section goes to the top of the panel.
+        let has_a_list = self.choosing && self.ranked(needs, live).is_some();
+        if has_a_list && !self.had_a_list {
+            ui.scroll_to_cursor(Some(egui::Align::TOP));
+        }
+        self.had_a_list = has_a_list;
         widgets::rule(ui);
         widgets::heading_with(ui, "First hint", |ui| {
             self.kind_menu(ui, needs, entry, live)
@@ -89,11 +97,7 @@ impl Hints {
     }
 
     fn kind_menu(&mut self, ui: &mut Ui, needs: &mut GardenNeeds<'_>, entry: &Entry, live: &Live) {
-        let now = if self.choosing {
-            Kind::Fact
-        } else {
-            Kind::of(&entry.hint)
-        };
+        let now = Kind::of(&entry.hint);
         let kinds = Kind::VARIANTS.iter().copied();
         let Some(picked) = widgets::choice(ui, "Kind of hint", &now, kinds, Kind::to_string, 130.0)
         else {
@@ -105,7 +109,6 @@ impl Hints {
             Kind::Parity => HintChoice::Parity,
             Kind::Fact => {
                 // The hint stays as it is until a fact is clicked in the list.
-                ui.scroll_to_cursor(Some(egui::Align::TOP));
                 return;
             }
             Kind::Own => {
@@ -157,9 +160,6 @@ impl Hints {
         };
         if widgets::link(ui, words).clicked() {
             self.choosing = !self.choosing;
-            if self.choosing {
-                ui.scroll_to_cursor(Some(egui::Align::Center));
-            }
         }
     }
 
@@ -180,7 +180,7 @@ impl Hints {
         entry: &Entry,
         live: &Live,
     ) -> Option<Vec<Cell>> {
-        const HEIGHT: f32 = 290.0;
+        const HEIGHT: f32 = 370.0;
         const CARD_HEIGHT: f32 = 82.0;
 
         let Some(ranked) = self.ranked(needs, live).cloned() else {
@@ -288,6 +288,8 @@ fn chosen_fact(
             widgets::check(ui, false, "This is no longer true");
         } else if entry.written_for.reworded_fact.is_some() {
             widgets::check(ui, false, "Your words were written for another layout");
+        } else if words.is_some() {
+            widgets::check(ui, true, "The marked fact is proved. The words are yours");
         } else {
             widgets::check(ui, true, "Proved for the garden as it is");
         }

@@ -27,7 +27,7 @@ pub struct List {
     query: String,
     /// The group that is unfolded. A search unfolds all.
     unfolded: Option<Place>,
-    /// The group of the selected garden, once the list has unfolded it and scrolled there.
+    /// The place of the selected garden, once the list has unfolded it and scrolled there.
     revealed: Option<Place>,
     /// The gardens that match the query.
     found: Memo<(Same<Project>, String), Vec<GardenId>>,
@@ -105,11 +105,11 @@ impl List {
                 self.query.clear();
             }
         }
-        let home = selected.map(group);
+        let home = selected.map(Entry::place);
         let reveal = self.revealed != home;
         if reveal {
             self.revealed = home;
-            self.unfolded = home;
+            self.unfolded = selected.map(group);
         }
 
         let groups = self.groups(&project);

@@ -7,20 +7,23 @@ use egui::{Key, Rect, Ui, Vec2, vec2};
 
 use super::LabNeeds;
 use super::running::Shown;
-use crate::figure::Face;
+use crate::analysis::Reports;
+use crate::cancel::Cancel;
 use crate::garden::Walk;
-use crate::lab::{At, Member, Results, Rule, Summary};
+use crate::lab::{At, Halt, Member, Results, Rule, Summary};
+use crate::measure::short_summary;
+use crate::referee::turns;
 use crate::ui::commands::Command;
 use crate::ui::kit::jobs::{Job, Latest, poll};
 use crate::ui::kit::memo::Same;
 use crate::ui::kit::selection::Selection;
 use crate::ui::kit::theme::palette;
-use crate::ui::kit::widgets::{self, Grid, TextStyle};
+use crate::ui::kit::widgets::{self, Grid};
 use crate::ui::outbox::Request;
 use crate::ui::parts;
 use crate::words::grouped;
 
-const CARD: Vec2 = vec2(122.0, 150.0);
+const CARD: Vec2 = vec2(122.0, 164.0);
 const IN_A_CARDS_MENU: [Command; 4] = [
     Command::Edit,
     Command::SendToCandidates,
@@ -39,10 +42,18 @@ pub struct Gardens {
     /// Whether those that failed are shown, in place of those that passed.
     the_rest: bool,
     members: Latest<Question, Vec<Member>>,
-    /// This and the rakings are by the members' numbers, which stay while the study fills.
+    /// This and the sketches are by the members' numbers, which stay while the study fills.
     selection: Selection<usize>,
-    rakings: HashMap<usize, Option<Walk>>,
-    solving: Option<Job<(usize, Option<Walk>)>>,
+    sketches: HashMap<usize, Sketch>,
+    solving: Option<Job<(usize, Sketch)>>,
+}
+
+/// What a card shows of a layout under its rule.
+#[derive(Default)]
+struct Sketch {
+    raking: Option<Walk>,
+    /// Such as `par 17 · tier 3`.
+    figures: String,
 }
 
 impl Gardens {
@@ -52,7 +63,7 @@ impl Gardens {
             the_rest: false,
             members: Latest::default(),
             selection: Selection::default(),
-            rakings: HashMap::new(),
+            sketches: HashMap::new(),
             solving: None,
         }
     }
@@ -106,7 +117,7 @@ impl Gardens {
         self.members.ask_in_turn(workers, question, move |it, _| {
             Ok(it.shown.0.results.members(at, it.the_rest))
         });
-        self.rakings.extend(poll(&mut self.solving));
+        self.sketches.extend(poll(&mut self.solving));
     }
 
     fn head(&mut self, ui: &mut Ui, shown: &Shown, needs: &mut LabNeeds<'_>) {
@@ -163,7 +174,7 @@ impl Gardens {
         for (index, rect) in grid.visible(ui) {
             let member = &members[index];
             let number = member.number;
-            if !self.rakings.contains_key(&number) {
+            if !self.sketches.contains_key(&number) {
                 unsolved.push(member.clone());
             }
             let is_selected = self.selection.all.contains(&number);
@@ -186,11 +197,12 @@ impl Gardens {
             }
         }
         if self.solving.is_none() && !unsolved.is_empty() {
+            let reports = needs.background.reports.clone();
             self.solving = Some(needs.background.workers.spawn(move |post| {
                 for member in unsolved {
                     // The study has counted its rakings, so only being stopped can fail here.
-                    let raking = rule.par_raking(member.layout(), &post.cancel);
-                    post.send((member.number, raking.ok().flatten()));
+                    let sketch = Sketch::of(&member, rule, &reports, &post.cancel);
+                    post.send((member.number, sketch.unwrap_or_default()));
                     post.cancel.check()?;
                 }
                 Ok(())
@@ -201,7 +213,8 @@ impl Gardens {
     fn paint_card(&self, ui: &Ui, rect: Rect, member: &Member, rule: Rule, needs: &LabNeeds<'_>) {
         let picture =
             Rect::from_center_size(rect.center_top() + vec2(0.0, 62.0), vec2(112.0, 112.0));
-        let raking = self.rakings.get(&member.number).and_then(Option::as_ref);
+        let sketch = self.sketches.get(&member.number);
+        let raking = sketch.and_then(|sketch| sketch.raking.as_ref());
         let garden = rule.applied_to(member.layout());
         let thumbnails = &needs.background.thumbnails;
         thumbnails.paint(ui.painter(), picture, &garden, raking);
@@ -210,8 +223,21 @@ impl Gardens {
         if let Some(value) = member.value {
             words = format!("{} · {words}", value.in_short());
         }
-        let style = TextStyle::new(Face::Sans, 12.0, palette(ui).ink);
-        let start = rect.left_bottom() + vec2(9.0, -24.0);
-        widgets::line(ui.painter(), start, rect.width() - 14.0, &words, style);
+        let figures = sketch.map_or("", |sketch| &sketch.figures);
+        widgets::card_captions(ui, rect, &words, figures, palette(ui).secondary);
+    }
+}
+
+impl Sketch {
+    fn of(member: &Member, rule: Rule, reports: &Reports, cancel: &Cancel) -> Result<Self, Halt> {
+        let garden = rule.applied_to(member.layout());
+        let raking = rule.par_raking(member.layout(), cancel)?;
+        // The grader does not know the experimental rules.
+        let figures = match &raking {
+            None => "no raking".to_owned(),
+            Some(walk) if rule.is_experimental() => format!("par {}", turns(&garden, walk)),
+            Some(_) => short_summary(&*reports.assess(&garden, cancel)?),
+        };
+        Ok(Self { raking, figures })
     }
 }

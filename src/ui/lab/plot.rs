@@ -19,6 +19,7 @@ use crate::words::capitalised;
 
 /// The width of an essay's figure, in points.
 const WIDEST: f32 = 600.0;
+const LEAST_HEIGHT: f32 = 240.0;
 
 pub struct PlotPane {
     /// The measure that was chosen for it.
@@ -126,7 +127,14 @@ impl PlotPane {
             style.theme = Theme::Dark;
         }
         let width = ui.available_width().clamp(100.0, WIDEST) * ui.pixels_per_point();
-        let tallest = ui.input(|input| input.max_texture_side) as f32;
+        // It is shrunk to be seen whole under its table, unless it would then be too small to read.
+        let above = ui.cursor().top() - ui.min_rect().top();
+        let room_below = ui.clip_rect().height() - above - ui.spacing().item_spacing.y;
+        let tallest = if room_below >= LEAST_HEIGHT {
+            (room_below * ui.pixels_per_point()).floor()
+        } else {
+            ui.input(|input| input.max_texture_side) as f32
+        };
         let question = Question {
             shown: Same(shown.clone()),
             column: self.column(&shown.results),

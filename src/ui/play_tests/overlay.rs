@@ -19,7 +19,7 @@ pub fn numbered_board(draft: &Draft, palette: &Palette) -> Scene {
 pub fn legend(trace: Trace) -> &'static str {
     match trace {
         Trace::ParLost => {
-            "Red cells: how many testers first lost par there, and which way they went. Grey line: the answer."
+            "Red cells: how many testers first lost par there, and which way they went. Grey line: a par raking that begins as they did."
         }
         Trace::Stuck => {
             "Blue cells: how many first made a move there that no raking survives, and which way. ×: where they ran out of moves."
@@ -46,7 +46,7 @@ pub fn draw(
     match trace {
         Trace::ParLost => {
             tint(scene, &traces.par_lost, testers, palette.accent);
-            if let Some(answer) = &version.intended {
+            if let Some(answer) = &version.nearest_at_par {
                 scene.line(
                     centres(answer, Point::default()),
                     Pen::solid(0.045, palette.faint),

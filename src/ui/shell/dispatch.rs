@@ -201,7 +201,7 @@ impl Workbench {
     }
 
     fn add_blank_garden(&mut self) {
-        let entry = Entry::new("New garden", Draft::blank(Size::known(6, 6)));
+        let entry = Entry::new(Entry::NEW_NAME, Draft::blank(Size::known(6, 6)));
         let session = &mut self.desk.session;
         let id = session.edit("New garden", |project| project.add(entry, Place::Drafts));
         self.desk.outbox.request(Request::Edit(id));

@@ -292,3 +292,20 @@ fn every_control_of_seek_the_walks_and_the_versions_is_within_reach_in_the_small
     window.stroke(&[(0, 0), (1, 1)]);
     window.expect_all_within_reach("a selection");
 }
+
+#[test]
+fn the_arrows_pick_a_find_and_a_draft_that_takes_a_trap_has_that_role() {
+    let shell = Shell::with_empty_project();
+    let mut window = on_a_new_garden(&shell);
+    window.clicks(&["Seek (S)", "Take this find"]);
+    let first = window.copy();
+    window.undo();
+
+    window.click("Seek (S)");
+    window.key(Key::ArrowRight);
+    window.click("Take this find");
+    assert_ne!(window.copy(), first);
+    window.save();
+    let listed = shell.ok("list p --garden New_garden --json").lines();
+    assert_eq!(listed[0]["role"], "trap");
+}

@@ -103,3 +103,25 @@ fn a_published_study_is_shown_beside_its_figures_and_copied_to_be_changed() {
     window.enter(&shell.path("g.txt").display().to_string());
     window.expect("g.txt, ordinary rake, Median rakings: 8");
 }
+
+#[test]
+fn a_range_of_stones_is_compared_and_one_of_its_gardens_joins_the_world_that_suits_it() {
+    let shell = Shell::with_built_in_project();
+    let mut window = with_a_study(&shell);
+    window.retype("Stones from", "1");
+    window.retype("Stones to", "3");
+    window.click("compare each");
+    window.expect("stones 3");
+
+    window.click_figure("6×6, loose stones · stones 1, wide rake, Unique");
+    window.click_figure("Layout ");
+    window.clicks(&["Open in the editor", "Name"]);
+    window.enter("Heron");
+    window.clicks(&["World", "5 Evening, extras · suits it"]);
+    window.save();
+
+    let listed = shell.ok("list p --garden Heron --json").lines();
+    assert_eq!(listed[0]["world"], 5);
+    assert_eq!(listed[0]["extra"], true);
+    assert_eq!(listed[0]["rakings"], 1);
+}

@@ -14,6 +14,7 @@ mod safety;
 mod small;
 mod table;
 mod teamwork;
+mod upgrading;
 mod views;
 mod wander;
 

@@ -115,3 +115,25 @@ fn a_change_to_a_saved_figure_outlasts_a_look_at_another() {
     window.save();
     assert!(shell.read("p/gardens/project.json").contains("New words"));
 }
+
+#[test]
+fn a_caption_stays_with_its_garden_and_a_pair_leaves_the_open_garden_alone() {
+    let shell = Shell::with_built_in_project();
+    let mut window = Window::open(&shell);
+    window.clicks(&["Export tab", "Raked", "Garden in the figure"]);
+    window.enter("noon trap");
+    window.expect("Leaf weir");
+    window.retype("Figure's caption", "The spiral loses");
+
+    window.click("Teaching pair");
+    window.expect_no("The spiral loses");
+    window.click("Raked");
+    window.expect_all(&["Leaf weir", "The spiral loses"]);
+
+    window.click("Garden in the figure");
+    window.enter("moon boat");
+    window.expect_no("The spiral loses");
+    window.click("Garden in the figure");
+    window.enter("leaf weir");
+    window.expect("The spiral loses");
+}

@@ -127,7 +127,7 @@ fn visit_every_view(size: [f32; 2]) {
         &["Poems tab"],
         &["Export tab"],
         &["Contact sheet"],
-        &["Gardens side by side", "Words and style…"],
+        &["Gardens side by side"],
         &["Export tab", "Booklet"],
         &["Lab tab", "New study"],
         &["Measure: Unique", "only among some layouts…"],

@@ -15,7 +15,7 @@ use strum::VariantArray;
 
 use super::preview::Preview;
 use super::{ExportNeeds, list_row};
-use crate::figure::{Choices, Format, MOST_PANELS, Style, View};
+use crate::figure::{Choices, MOST_PANELS, Style, View};
 use crate::project::{BoardChoice, FigurePreset, GardenId, Scope};
 use crate::ui::kit::widgets;
 
@@ -25,8 +25,10 @@ pub struct Figures {
     many: Scope,
     style: Style,
     choices: Choices,
-    /// What was chosen for each of the other kinds when it was last shown.
-    put_aside: HashMap<View, Choices>,
+    /// The garden that `choices` were made for. `None` for a view of many.
+    chosen_for: Option<GardenId>,
+    /// What was chosen for each other kind and garden, when it was last shown.
+    put_aside: HashMap<(View, Option<GardenId>), Choices>,
     /// A saved figure of one garden may name more, as an unlinked pair does. This is its first garden
     /// and all that it names, which hold until another garden is opened.
     loaded: Option<(GardenId, Scope)>,
@@ -53,6 +55,7 @@ impl Default for Figures {
             many: Scope::Campaign,
             style: Style::default(),
             choices: Choices::default(),
+            chosen_for: None,
             put_aside: HashMap::new(),
             loaded: None,
             boards: Vec::new(),
@@ -83,12 +86,10 @@ impl Figures {
         {
             scope.clone()
         } else {
-            Scope::Gardens(needs.selected.iter().copied().collect())
+            Scope::Gardens(self.garden(needs).into_iter().collect())
         };
         let mut style = self.style;
-        if self.view == View::Sand {
-            style.format = Format::Png;
-        }
+        style.format = self.view.only_format().unwrap_or(style.format);
         let mut figure = FigurePreset::new(self.name.trim(), self.view, of, style);
         figure.choices = self.choices.clone();
         if self.view == View::Panels {
@@ -101,13 +102,43 @@ impl Figures {
         figure
     }
 
-    /// One kind's words would not suit another, so each has its own.
+    /// The garden of a view of one. It is the open garden, unless that is in no pair and one is wanted.
+    fn garden(&self, needs: &ExportNeeds<'_>) -> Option<GardenId> {
+        let project = needs.session.project();
+        let open = *needs.selected;
+        let is_loaded = self.loaded.as_ref().map(|(first, _)| *first) == open;
+        let is_a_half = open.is_some_and(|id| project.halves(id).is_some());
+        if self.view != View::Pair || is_a_half || is_loaded {
+            return open;
+        }
+        let first_half = project.gardens_for(View::Pair).first().map(|it| it.id);
+        first_half.or(open)
+    }
+
+    /// Words that were typed of one garden would be false of another, so each has its own. The parts
+    /// carry over, as a series of figures should look alike.
+    fn follow_the_garden(&mut self, needs: &ExportNeeds<'_>) {
+        let garden = self.garden(needs).filter(|_| !self.view.shows_many());
+        if garden != self.chosen_for {
+            let wordless = self.choices.without_words();
+            self.swap_choices(self.view, garden, wordless);
+        }
+    }
+
+    /// Puts the present choices aside, and takes up those last made for a kind and garden, if any were.
+    fn swap_choices(&mut self, view: View, garden: Option<GardenId>, otherwise: Choices) {
+        let choices = self.put_aside.remove(&(view, garden)).unwrap_or(otherwise);
+        let old = std::mem::replace(&mut self.choices, choices);
+        self.put_aside.insert((self.view, self.chosen_for), old);
+        self.view = view;
+        self.chosen_for = garden;
+    }
+
+    /// One kind's choices would not suit another, so each has its own.
     fn set_view(&mut self, view: View) {
         if self.view != view {
-            let choices = self.put_aside.remove(&view).unwrap_or_default();
-            let old = std::mem::replace(&mut self.choices, choices);
-            self.put_aside.insert(self.view, old);
-            self.view = view;
+            let garden = self.chosen_for.filter(|_| !view.shows_many());
+            self.swap_choices(view, garden, Choices::default());
             self.loaded = None;
             self.preview = Preview::default();
             self.name.clear();
@@ -115,13 +146,9 @@ impl Figures {
         }
     }
 
-    fn turn_to(&mut self, view: View, needs: &mut ExportNeeds<'_>) {
+    fn turn_to(&mut self, view: View, needs: &ExportNeeds<'_>) {
         self.set_view(view);
         let project = needs.session.project();
-        if view == View::Pair && self.preset(needs).boards_in(&project).is_err() {
-            let first = project.gardens_for(view).first().map(|entry| entry.id);
-            *needs.selected = first.or(*needs.selected);
-        }
         if view == View::Panels && (self.panels.is_empty() || self.has_new_gardens) {
             self.has_new_gardens = false;
             self.choices.labels.clear();
@@ -143,24 +170,25 @@ impl Figures {
         self.output.collect(needs);
     }
 
-    /// The left panel: the figures that are saved, and then every kind. Picking one sets `is_open`.
-    pub fn list(&mut self, ui: &mut Ui, needs: &mut ExportNeeds<'_>, is_open: &mut bool) {
-        self.list_the_saved(ui, needs, is_open);
+    /// The left panel: the figures that are saved, and then every kind. Returns whether one was picked.
+    pub fn list(&mut self, ui: &mut Ui, needs: &mut ExportNeeds<'_>, is_open: bool) -> bool {
+        let mut is_picked = self.list_the_saved(ui, needs, is_open);
         widgets::padded(ui, |ui| widgets::heading(ui, "New figure"));
         for (index, &view) in View::VARIANTS.iter().enumerate() {
             let row = list_row(
                 ui,
                 ("view", index),
                 view.title(),
-                *is_open && self.view == view && self.opened.is_none(),
+                is_open && self.view == view && self.opened.is_none(),
             );
             if widgets::is_chosen(&row, "Show this figure") {
                 if self.opened.take().is_some() {
                     self.name.clear();
                 }
                 self.turn_to(view, needs);
-                *is_open = true;
+                is_picked = true;
             }
         }
+        is_picked
     }
 }

@@ -9,12 +9,14 @@ use crate::ui::export::{ExportNeeds, list_row};
 use crate::ui::kit::widgets;
 
 impl Figures {
+    /// Returns whether one was picked.
     pub(super) fn list_the_saved(
         &mut self,
         ui: &mut Ui,
         needs: &mut ExportNeeds<'_>,
-        is_open: &mut bool,
-    ) {
+        is_open: bool,
+    ) -> bool {
+        let mut is_picked = false;
         let project = needs.session.project();
         let current = self.preset(needs);
         self.note_unkept_changes(current, &project.settings.presets);
@@ -26,7 +28,7 @@ impl Figures {
             if self.unkept.contains_key(&preset.name) {
                 words += " · changed, not kept";
             }
-            let is_shown = *is_open && self.opened.as_ref() == Some(&preset.name);
+            let is_shown = is_open && self.opened.as_ref() == Some(&preset.name);
             let row = list_row(ui, ("preset", index), &words, is_shown)
                 .accessible_name(format!("Saved figure: {words}"));
             let items = [
@@ -41,12 +43,13 @@ impl Figures {
             if is_to_show || is_to_restore || row.clicked() {
                 let latest = self.unkept.get(&preset.name).unwrap_or(preset).clone();
                 self.load(needs, &latest);
-                *is_open = true;
+                is_picked = true;
             }
             if is_to_delete {
                 delete_preset(needs, index);
             }
         }
+        is_picked
     }
 
     /// Remembers what has been changed in a saved figure, so that looking at another loses nothing.
@@ -72,7 +75,6 @@ impl Figures {
         self.style = preset.style;
         self.name.clone_from(&preset.name);
         self.opened = Some(preset.name.clone());
-        self.choices.clone_from(&preset.choices);
         let project = needs.session.project();
         if preset.view == View::Panels {
             self.panels = preset.boards_in(&project).unwrap_or_default();
@@ -84,6 +86,8 @@ impl Figures {
             *needs.selected = project.within(&preset.of).first().map(|entry| entry.id);
             self.loaded = needs.selected.map(|first| (first, preset.of.clone()));
         }
+        self.follow_the_garden(needs);
+        self.choices.clone_from(&preset.choices);
     }
 
     /// Laid out from the right.

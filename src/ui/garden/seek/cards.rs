@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use egui::{Rect, Ui, vec2};
+use egui::{Key, Rect, Ui, vec2};
 
 use super::SeekView;
 use crate::figure::Board;
@@ -11,6 +11,7 @@ use crate::project::Entry;
 use crate::seek::{Find, Unmet};
 use crate::ui::commands::Command;
 use crate::ui::garden::GardenNeeds;
+use crate::ui::garden::walks::Which;
 use crate::ui::kit::paint::Placement;
 use crate::ui::kit::theme::palette;
 use crate::ui::kit::widgets;
@@ -20,28 +21,55 @@ use crate::words::{capitalised, counted};
 
 /// The room under a card's picture, for its two lines.
 const CAPTIONS_HEIGHT: f32 = 40.0;
+const GAP: f32 = 10.0;
 
 impl SeekView {
-    pub(super) fn cards(&mut self, ui: &mut Ui, needs: &mut GardenNeeds<'_>, entry: &Entry) {
+    pub(super) fn cards(
+        &mut self,
+        ui: &mut Ui,
+        needs: &mut GardenNeeds<'_>,
+        entry: &Entry,
+        walk: Which,
+    ) {
+        self.follow_arrow_keys(ui);
         let offers = self.offers();
         let chosen = self.chosen();
+        // Two rows are in view, if there is room for that.
+        let height = ((ui.available_height() - GAP) / 2.0).floor();
         let least = if widgets::is_small(ui) {
             vec2(116.0, 130.0)
         } else {
-            vec2(168.0, 196.0)
+            vec2(152.0, height.clamp(150.0, 196.0))
         };
         widgets::scroll(ui, "finds", |ui| {
-            let grid = widgets::Grid::new(ui, offers.len(), least, 10.0);
+            let grid = widgets::Grid::new(ui, offers.len(), least, GAP);
+            let is_chosen = |offer| chosen.as_ref().is_some_and(|one| Arc::ptr_eq(one, offer));
+            if std::mem::take(&mut self.is_newly_picked)
+                && let Some(index) = offers.iter().position(is_chosen)
+            {
+                ui.scroll_to_rect(grid.cell(index), None);
+            }
             for (index, rect) in grid.visible(ui) {
                 let offer = &offers[index];
                 let card = Card {
                     number: index + 1,
                     offer,
-                    is_chosen: chosen.as_ref().is_some_and(|one| Arc::ptr_eq(one, offer)),
+                    is_chosen: is_chosen(offer),
+                    walk,
                 };
                 self.card(ui, needs, entry, &card, rect);
             }
         });
+    }
+
+    /// The arrows belong to any field or menu that has the keyboard.
+    fn follow_arrow_keys(&mut self, ui: &Ui) {
+        let is_free = ui.memory(|it| it.focused().is_none() && it.top_modal_layer().is_none());
+        for (key, forward) in [(Key::ArrowRight, true), (Key::ArrowLeft, false)] {
+            if is_free && ui.input(|input| input.key_pressed(key)) {
+                self.page(forward);
+            }
+        }
     }
 
     fn card(
@@ -56,6 +84,7 @@ impl SeekView {
             number,
             offer,
             is_chosen,
+            walk,
         } = *card;
         let palette = palette(ui);
         let par = Measure::Par.with_value(offer.value(Measure::Par));
@@ -66,7 +95,16 @@ impl SeekView {
             .on_hover_text(self.tooltip(offer));
 
         let mut scene = Board::plan().scene(&offer.garden, palette);
-        scene.walks(&offer.garden, offer.answer.as_ref(), None, palette);
+        let habit = match walk {
+            Which::Habit(habit) => Some(habit.judged(&offer.garden, &offer.assessment)),
+            Which::Answer | Which::Decoy(_) => None,
+        };
+        scene.walks(
+            &offer.garden,
+            offer.answer.as_ref(),
+            habit.as_ref(),
+            palette,
+        );
         scene.changes(&entry.draft, &offer.garden, palette);
         let picture = rect.with_max_y(rect.bottom() - CAPTIONS_HEIGHT).shrink(8.0);
         Placement::fit(&scene, picture, 40.0).paint(ui.painter(), &scene);
@@ -78,7 +116,7 @@ impl SeekView {
         widgets::card_captions(ui, rect, &title, &about, colour);
 
         if response.clicked() || response.secondary_clicked() {
-            self.picked = Some(offer.clone());
+            self.pick(offer);
             ui.request_repaint();
         }
         if response.double_clicked() {
@@ -130,4 +168,6 @@ struct Card<'a> {
     number: usize,
     offer: &'a Arc<Find>,
     is_chosen: bool,
+    /// A habit is drawn over the answer, so that the finds can be compared by it.
+    walk: Which,
 }

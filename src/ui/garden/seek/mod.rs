@@ -16,8 +16,9 @@ use super::live::Live;
 use super::walks::{Judgement, Walks};
 use super::{GardenNeeds, versions};
 use crate::garden::{Cell, Garden, Size, Transform, Walk};
-use crate::project::{Entry, Project};
+use crate::project::{Entry, Place, Project};
 use crate::seek::{Brief, Find, Preset, Situation};
+use crate::template::Role;
 use crate::ui::kit::jobs::Latest;
 use crate::ui::kit::selection;
 use crate::words::counted;
@@ -37,6 +38,8 @@ pub struct SeekView {
     search: Option<Search>,
     /// The offer that the designer picked. Until then it is the first.
     picked: Option<Arc<Find>>,
+    /// Whether its card is still to be scrolled into view.
+    is_newly_picked: bool,
     /// The walks in the picked garden.
     judgement: Latest<(Garden, Vec<Walk>), Judgement>,
     locking: Option<Locking>,
@@ -154,6 +157,11 @@ impl SeekView {
             .or_else(|| self.offers().into_iter().next())
     }
 
+    fn pick(&mut self, offer: &Arc<Find>) {
+        self.picked = Some(offer.clone());
+        self.is_newly_picked = true;
+    }
+
     /// Picks the next offer, or the one before.
     pub fn page(&mut self, forward: bool) {
         let offers = self.offers();
@@ -162,7 +170,7 @@ impl SeekView {
             .iter()
             .position(|offer| Some(offer) == chosen.as_ref());
         if let Some(offer) = selection::step(&offers, now, forward) {
-            self.picked = Some(offer.clone());
+            self.pick(offer);
         }
     }
 
@@ -194,18 +202,30 @@ impl SeekView {
         };
         let draft = find.garden.draft().clone();
         let asked_for = self.brief.answer.clone();
-        needs
-            .session
-            .edit("Take a find", |project| match asked_for {
+        // A garden of a world has the role of its slot, but a draft's is only what it is meant for.
+        let becomes_a_trap = self.preset == Some(Preset::Trap)
+            && entry.place() == Place::Drafts
+            && entry.role == Role::Application;
+        needs.session.edit("Take a find", |project| {
+            match asked_for {
                 Some(walk) if find.answer.as_ref() == Some(&walk) => {
                     project.paint_for(entry.id, draft, &walk, find.assessment.intended.as_ref());
                 }
                 _ => project.paint(entry.id, draft),
-            });
+            }
+            if becomes_a_trap {
+                project.set_role(entry.id, Role::Trap);
+            }
+        });
         let edits = counted(find.changes.len(), "edit");
+        let role = if becomes_a_trap {
+            ", and gave it the role of a trap"
+        } else {
+            ""
+        };
         needs
             .outbox
-            .say(format!("Made {edits}. One undo takes it all back."));
+            .say(format!("Made {edits}{role}. One undo takes it all back."));
         true
     }
 
@@ -218,7 +238,7 @@ impl SeekView {
     /// What the status bar says.
     pub fn advice(&self) -> &'static str {
         if self.chosen().is_some() {
-            "Click a card to see it beside the garden. Red frames mark what it changes."
+            "Click a card, or press ← or →, to see it beside the garden. Red frames mark what it changes."
         } else {
             "The gardens that meet the wishes come here, those with the fewest edits first."
         }
@@ -234,7 +254,7 @@ impl SeekView {
         walks: &Walks,
     ) {
         self.boards(ui, needs, entry, live, walks);
-        self.cards(ui, needs, entry);
+        self.cards(ui, needs, entry, walks.chosen);
     }
 }
 

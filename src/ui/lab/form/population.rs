@@ -5,7 +5,7 @@ use strum::VariantArray;
 
 use crate::garden::Size;
 use crate::generate::{Kind, Recipe, Run};
-use crate::lab::{Part, Sampler, Sampling, Setting, Source, Stones, Study, published_sets};
+use crate::lab::{Part, Sampler, Sampling, Setting, Source, Stones, Study, Sweep, published_sets};
 use crate::project::Project;
 use crate::ui::kit::widgets::{self, captioned, number};
 use crate::ui::parts;
@@ -29,7 +29,7 @@ pub fn fields(ui: &mut Ui, study: &mut Study, place: usize, project: &Project) -
     let is_one_of_several = study.populations.len() > 1;
     let population = &mut study.populations[place];
     match &mut population.source {
-        Source::Sampled(sampling) => sampling_fields(ui, sampling, swept),
+        Source::Sampled(sampling) => sampling_fields(ui, sampling, &mut study.sweep),
         Source::Recipe { recipe, gardens } => {
             parts::recipe_menu(ui, project, recipe);
             widgets::note(
@@ -119,7 +119,8 @@ fn unless_swept(ui: &mut Ui, caption: &str, is_swept: bool, controls: impl FnOnc
     });
 }
 
-fn sampling_fields(ui: &mut Ui, sampling: &mut Sampling, swept: Option<Setting>) {
+fn sampling_fields(ui: &mut Ui, sampling: &mut Sampling, sweep: &mut Option<Sweep>) {
+    let swept = sweep.as_ref().map(|sweep| sweep.setting);
     if swept == Some(Setting::Size) {
         unless_swept(ui, "Size", true, |_| {});
     } else {
@@ -128,6 +129,17 @@ fn sampling_fields(ui: &mut Ui, sampling: &mut Sampling, swept: Option<Setting>)
     if sampling.sampler.counts_stones() {
         unless_swept(ui, "Stones", swept == Some(Setting::Stones), |ui| {
             stones(ui, &mut sampling.stones);
+            if sweep.is_none() && sampling.stones.fewest < sampling.stones.most {
+                let link = widgets::link(ui, "compare each").on_hover_text(
+                    "Give each number of stones a row of its own. Now they are mixed in one sample",
+                );
+                if link.clicked() {
+                    *sweep = Some(Sweep {
+                        setting: Setting::Stones,
+                        values: sampling.stones.to_string(),
+                    });
+                }
+            }
         });
     }
     if sampling.sampler == Sampler::GardenLike {
