@@ -8,7 +8,7 @@
 //! | `entry`, `id`, `place`, `settings`, `defaults` | the plain data |
 //! | `gardens`, `pairs`, `kept`, `review` | editing gardens, their decoys and versions, and the marks on stale words |
 //! | `moving`, `line_up`, `proposal`, `worlds`, `slices` | where gardens stand |
-//! | `berth`, `fitting`, `replace`, `fresh` | finding a garden for a slot |
+//! | `berth`, `fitting`, `replace`, `fresh`, `newcomers` | finding a garden for a slot, and slots for candidates |
 //! | `recipes`, `pool`, `days`, `calendar` | recipes, candidates, and the daily year |
 //! | `pairing`, `poems`, `suggest`, `fill` | poems, and who has which |
 //! | `part`, `figure`, `studies` | what exports, figures and the lab are given |
@@ -34,6 +34,7 @@ mod kept;
 mod line_up;
 mod merge;
 mod moving;
+mod newcomers;
 mod pairing;
 mod pairs;
 mod part;
@@ -70,6 +71,7 @@ pub use history::History;
 pub use id::GardenId;
 pub use inbox::{Filed, Inbox, Received};
 pub use merge::{Incoming, Item, Shown, Spot, Whose, differing_keys};
+pub use newcomers::Newcomer;
 pub use pairing::{Holder, Library, PRACTICE, Pairing};
 pub use place::{Place, Rank};
 pub use pool::{Pool, Ruling};

@@ -13,9 +13,11 @@
 //! | `rules.rs` | which world brings which rule, and what follows from that |
 //! | `fit.rs`, `suit.rs`, `recipes.rs` | empty slots, what suits them, and how to make it |
 //! | `arrange.rs`, `choose.rs` | arranging by measurement |
+//! | `deal.rs` | sharing new gardens among the empty slots |
 
 mod arrange;
 mod choose;
+mod deal;
 mod fit;
 mod recipes;
 mod role;
@@ -28,8 +30,9 @@ mod world;
 mod worlds;
 
 pub use arrange::{Measured, Placing, arrange};
+pub use deal::{Card, deal};
 pub use fit::Slot;
 pub use role::Role;
-pub use rules::{rule_key, rule_named};
+pub use rules::{rule_key, rule_named, rule_sentence};
 pub use world::{Opening, Outline, TimeOfDay, World};
 pub use worlds::Template;

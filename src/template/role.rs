@@ -76,6 +76,12 @@ impl Role {
         listed.join(", ")
     }
 
+    /// The roles in their own order, with a number for each run: `intro, application × 2, intro`.
+    pub fn in_order(roles: &[Self]) -> String {
+        let runs: Vec<String> = roles.chunk_by(|a, b| a == b).map(Self::listed).collect();
+        runs.join(", ")
+    }
+
     /// The role in the campaign that has this [letter](Role::letter).
     pub fn of_letter(letter: char) -> Option<Self> {
         let mut roles = Self::IN_CAMPAIGN.into_iter();
