@@ -2,18 +2,25 @@
 
 use egui::Ui;
 
+use super::detail::Destination;
 use super::query::{Query, Verdicts};
 use super::rows::Row;
 use super::{CandidatesNeeds, CandidatesView};
 use crate::generate::pick_varied;
-use crate::project::Ruling;
-use crate::template::{Role, Template, World};
+use crate::project::{GardenId, Newcomer, Project, Ruling};
+use crate::template::{Role, World};
 use crate::ui::commands::Command;
 use crate::ui::kit::selection::Selection;
 use crate::ui::kit::widgets;
 use crate::ui::outbox::Request;
 use crate::ui::parts;
-use crate::words::counted;
+use crate::words::{counted, excerpt};
+
+/// The status line has room for the names of this many gardens.
+const MOST_NAMED: usize = 4;
+
+/// What the menu of roles takes from the menu of worlds, in points, for its longest item.
+const BORROWED_WIDTH: f32 = 16.0;
 
 impl CandidatesView {
     pub(super) fn actions(&mut self, ui: &mut Ui, needs: &mut CandidatesNeeds<'_>, world: World) {
@@ -21,7 +28,7 @@ impl CandidatesView {
         ui.add_space(4.0);
         let project = needs.session.project();
         let number = project.template().number(world);
-        ui.horizontal(|ui| self.destination(ui, project.template(), world, half));
+        ui.horizontal(|ui| self.destination(ui, &project, world, half));
         ui.horizontal(|ui| {
             let words = match self.selection.all.len() {
                 0 | 1 => format!("Add to world {number}"),
@@ -32,6 +39,7 @@ impl CandidatesView {
             }
             parts::command_button(ui, needs.outbox, Command::MoreLikeThis, half);
         });
+        self.offer_the_next_world(ui, needs, world);
         ui.horizontal(|ui| {
             needs.outbox.wire(
                 widgets::button(ui, "Open in the editor", half),
@@ -52,20 +60,50 @@ impl CandidatesView {
     }
 
     /// The menus of the world and the role to add candidates in.
-    fn destination(&mut self, ui: &mut Ui, template: &Template, world: World, width: f32) {
+    fn destination(&mut self, ui: &mut Ui, project: &Project, world: World, half: f32) {
+        let template = project.template();
         let title = |world: &World| template.title(*world);
+        let width = half - BORROWED_WIDTH;
         if let Some(world) = widgets::choice(ui, "World", &world, template.worlds(), title, width) {
             self.detail.world = Some(world);
         }
-        // A pair's A is made with its B, and so is never a candidate.
-        let roles = Role::IN_CAMPAIGN
-            .into_iter()
-            .filter(|&role| role != Role::Pair)
-            .map(Some)
-            .chain([None]);
-        let words = |role: &Option<Role>| role.map_or("extra".to_owned(), |role| role.to_string());
-        if let Some(role) = widgets::choice(ui, "Role", &self.detail.role, roles, words, width) {
-            self.detail.role = role;
+
+        let has_open_slots = !project.open_slots(world).is_empty();
+        let mut options = Vec::new();
+        if has_open_slots {
+            options.push(Destination::EmptySlots);
+        }
+        for role in Role::IN_CAMPAIGN {
+            // A pair's A is made with its B, and so is never a candidate.
+            if role != Role::Pair {
+                options.push(Destination::Role(role));
+            }
+        }
+        options.push(Destination::Extras);
+        let now = self.detail.destination(has_open_slots);
+        let width = half + BORROWED_WIDTH;
+        if let Some(picked) = widgets::choice(ui, "Role", &now, options, Destination::words, width)
+        {
+            self.detail.picked = Some(picked);
+        }
+    }
+
+    /// Once the designer has filled a world, a link leads to the next that has empty slots.
+    fn offer_the_next_world(&mut self, ui: &mut Ui, needs: &mut CandidatesNeeds<'_>, world: World) {
+        let project = needs.session.project();
+        if self.detail.added_to != Some(world) || !project.open_slots(world).is_empty() {
+            return;
+        }
+        let Some(slot) = project.open_slot_after(world) else {
+            return;
+        };
+        let title = project.template().title(slot.world);
+        let link = widgets::link(ui, &format!("generate for {title}"))
+            .accessible_name(format!("Generate for {title}"))
+            .on_hover_text("The next world that has empty slots");
+        if link.clicked() && self.run_preset_of(needs, slot) {
+            self.detail.world = Some(slot.world);
+            self.detail.picked = None;
         }
     }
 
@@ -77,23 +115,42 @@ impl CandidatesView {
             if project.has_placed(&row.candidate) {
                 placed += 1;
             } else {
-                fresh.push(row.candidate.clone());
+                fresh.push(Newcomer {
+                    candidate: row.candidate.clone(),
+                    assessment: row.assessment.clone(),
+                });
             }
         }
-        needs.session.edit("Add a candidate", |project| {
-            project.promote_to(&fresh, world, self.detail.role)
+        let candidates: Vec<_> = fresh.iter().map(|it| it.candidate.clone()).collect();
+        let has_open_slots = !project.open_slots(world).is_empty();
+        let destination = self.detail.destination(has_open_slots);
+        let seated = needs.session.edit("Add a candidate", |project| {
+            match destination {
+                Destination::EmptySlots => return Some(project.fill_open_slots(&fresh, world)),
+                Destination::Role(role) => project.promote_to(&candidates, world, Some(role)),
+                Destination::Extras => project.promote_to(&candidates, world, None),
+            }
+            None
         });
-        let rest = if placed == 0 {
-            "The Campaign view can arrange the world.".to_owned()
-        } else {
-            format!("Left {placed} already in the campaign.")
-        };
+        self.detail.added_to = Some(world);
         needs.outbox.request(Request::Reveal(world));
-        let world = project.template().title(world);
-        let added = counted(fresh.len(), "garden");
-        needs
-            .outbox
-            .say(format!("Added {added} to {world}. {rest}"));
+
+        let title = project.template().title(world);
+        let mut words = format!("Added {} to {title}", counted(fresh.len(), "garden"));
+        if let Some(seated) = &seated
+            && !fresh.is_empty()
+        {
+            let extras = fresh.len() - seated.len();
+            let places = what_went_where(&needs.session.project(), seated, extras);
+            words += &format!(": {places}");
+        }
+        words += ".";
+        if placed > 0 {
+            words += &format!(" Left {placed} already in the campaign.");
+        } else if seated.is_none() {
+            words += " The Campaign view can arrange the world.";
+        }
+        needs.outbox.say(words);
     }
 
     fn pick_varied(&mut self, needs: &mut CandidatesNeeds<'_>) {
@@ -136,4 +193,22 @@ impl CandidatesView {
         });
         self.selection = Selection::default();
     }
+}
+
+/// Such as `“Free no. 3” as intro, 2 extras`. Of many gardens, only the roles are told.
+fn what_went_where(project: &Project, seated: &[GardenId], extras: usize) -> String {
+    let entries = seated.iter().filter_map(|&id| project.get(id));
+    let mut parts = Vec::new();
+    if seated.len() > MOST_NAMED {
+        let roles: Vec<Role> = entries.map(|entry| entry.role).collect();
+        parts.push(Role::in_order(&roles));
+    } else {
+        for entry in entries {
+            parts.push(format!("“{}” as {}", excerpt(&entry.name), entry.role));
+        }
+    }
+    if extras > 0 {
+        parts.push(counted(extras, "extra"));
+    }
+    parts.join(", ")
 }

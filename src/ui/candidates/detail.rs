@@ -15,14 +15,34 @@ use crate::ui::kit::theme::palette;
 use crate::ui::kit::{paint, widgets};
 use crate::words::{capitalised, counted};
 
+/// Where in a world candidates are added.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Destination {
+    EmptySlots,
+    Role(Role),
+    Extras,
+}
+
+impl Destination {
+    pub fn words(&self) -> String {
+        match self {
+            Self::EmptySlots => "fill the empty slots".to_owned(),
+            Self::Role(role) => role.to_string(),
+            Self::Extras => "extra".to_owned(),
+        }
+    }
+}
+
 pub struct Detail {
     /// The row that is kept beside the preview, to compare others with.
     pub pinned: Option<usize>,
     scatter: Scatter,
-    /// The world to add candidates to. `None` follows the selected candidate's newest rule.
+    /// The world to add candidates to. `None` follows the selected candidate.
     pub world: Option<World>,
-    /// The role to add them in. `None` adds extras.
-    pub role: Option<Role>,
+    /// Where to add them. `None` until the designer has picked, or has come from one slot.
+    pub picked: Option<Destination>,
+    /// The world that candidates were last added to.
+    pub added_to: Option<World>,
     /// How many "Pick a varied" aims for.
     pub varied: usize,
 }
@@ -33,7 +53,8 @@ impl Default for Detail {
             pinned: None,
             scatter: Scatter::default(),
             world: None,
-            role: Some(Role::Application),
+            picked: None,
+            added_to: None,
             varied: 12,
         }
     }
@@ -42,7 +63,16 @@ impl Default for Detail {
 impl Detail {
     pub fn aim_at(&mut self, world: World, role: Role) {
         self.world = Some(world);
-        self.role = Some(role);
+        self.picked = Some(Destination::Role(role));
+    }
+
+    /// Where candidates would go now.
+    pub fn destination(&self, has_open_slots: bool) -> Destination {
+        match self.picked {
+            None | Some(Destination::EmptySlots) if has_open_slots => Destination::EmptySlots,
+            None | Some(Destination::EmptySlots) => Destination::Role(Role::Application),
+            Some(picked) => picked,
+        }
     }
 }
 
@@ -57,7 +87,7 @@ impl CandidatesView {
             return;
         };
         let project = needs.session.project();
-        let natural = project.template().home_of(&row.candidate.garden);
+        let natural = project.world_for(&row.candidate);
         match self.detail.pinned.and_then(|index| self.rows.get(index)) {
             Some(pinned) => {
                 let half = Vec2::splat(widgets::share(ui, 2));

@@ -7,6 +7,7 @@ use super::progress::Progress;
 use super::recipe;
 use crate::garden::Size;
 use crate::generate::{Candidate, Kind, Recipe, Run};
+use crate::project::Project;
 use crate::ui::commands::Command;
 use crate::ui::kit::widgets::{self, captioned, number};
 use crate::ui::parts;
@@ -20,17 +21,25 @@ pub struct Generator {
     seed: u32,
     /// Whether the rarer filters, and saving, are unfolded.
     all_filters: bool,
+    /// Whether the designer has changed the recipe or run one. Until then it follows the project.
+    is_touched: bool,
     /// The run in progress, or the last one.
     progress: Option<Progress>,
+}
+
+/// What the form starts with when no world has an empty slot.
+fn recipe_for_no_slot() -> Recipe {
+    Recipe::new(Kind::Wide, Size::known(6, 6), Size::known(7, 7))
 }
 
 impl Default for Generator {
     fn default() -> Self {
         Self {
-            recipe: Recipe::new(Kind::Wide, Size::known(6, 6), Size::known(7, 7)),
+            recipe: recipe_for_no_slot(),
             count: 300,
             seed: 1,
             all_filters: false,
+            is_touched: false,
             progress: None,
         }
     }
@@ -51,6 +60,17 @@ impl Generator {
         }
     }
 
+    /// Keeps an untouched form on the preset of the first world that has an empty slot.
+    pub fn follow(&mut self, project: &Project) {
+        if self.is_touched {
+            return;
+        }
+        self.recipe = match project.first_open_slot() {
+            Some(slot) => project.berth_of_slot(slot).recipe(project),
+            None => recipe_for_no_slot(),
+        };
+    }
+
     /// Takes the preset that suits an empty slot.
     pub fn aim_at(&mut self, recipe: Recipe) {
         self.recipe = recipe;
@@ -59,6 +79,7 @@ impl Generator {
 
     /// Runs the recipe, or varies a candidate by its own recipe.
     pub fn start(&mut self, needs: &CandidatesNeeds<'_>, like: Option<&Candidate>) {
+        self.is_touched = true;
         let seed = self.seed.into();
         let run = match like {
             Some(candidate) => Run::varying(candidate, seed),
@@ -77,6 +98,7 @@ impl Generator {
         ui.spacing_mut().item_spacing = egui::vec2(5.0, 5.0);
         ui.spacing_mut().button_padding.x = 5.0;
         ui.spacing_mut().interact_size.x = 34.0;
+        let recipe_before = self.recipe.clone();
         widgets::heading(ui, "Recipe");
         parts::recipe_menu(ui, &needs.session.project(), &mut self.recipe);
         recipe::layout(ui, &mut self.recipe);
@@ -104,6 +126,9 @@ impl Generator {
         if self.all_filters {
             recipe::filters(ui, &mut self.recipe);
             recipe::saving(ui, needs, &mut self.recipe);
+        }
+        if self.recipe != recipe_before {
+            self.is_touched = true;
         }
 
         ui.add_space(4.0);

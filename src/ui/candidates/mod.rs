@@ -48,16 +48,23 @@ impl CandidatesView {
 
     /// Generates candidates for an empty slot.
     pub fn generate_for(&mut self, needs: &mut CandidatesNeeds<'_>, slot: EmptySlot) {
+        if self.run_preset_of(needs, slot) {
+            self.detail.aim_at(slot.world, slot.role);
+        }
+    }
+
+    /// Starts the preset that suits an empty slot. Returns whether it could.
+    fn run_preset_of(&mut self, needs: &mut CandidatesNeeds<'_>, slot: EmptySlot) -> bool {
         // The form must go on showing the recipe that is being run.
         if self.generator.is_running() {
             needs.outbox.say(BUSY);
-            return;
+            return false;
         }
         let project = needs.session.project();
         self.generator
             .aim_at(project.berth_of_slot(slot).recipe(&project));
         self.generate(needs, None);
-        self.detail.aim_at(slot.world, slot.role);
+        true
     }
 
     /// Shows only the candidates from this one on, counted from 0.
@@ -191,6 +198,7 @@ impl CandidatesView {
     }
 
     pub fn show(&mut self, ui: &mut Ui, panels: &mut Panels, needs: &mut CandidatesNeeds<'_>) {
+        self.generator.follow(&needs.session.project());
         if self.rows.follow(needs) {
             self.selection = Selection::default();
             self.detail.pinned = None;
