@@ -107,6 +107,14 @@ impl Project {
         Ok(moved)
     }
 
+    /// Leaves one blank world and no daily year, and returns the world. All the gardens of the
+    /// campaign become drafts.
+    pub fn start_own_worlds(&mut self) -> Result<World, String> {
+        self.set_template(Template::blank())?;
+        self.settings_mut().has_daily_year = false;
+        Ok(self.template().first())
+    }
+
     fn vacate(&mut self, world: World) -> usize {
         let ids: Vec<GardenId> = self.in_world(world).iter().map(|it| it.id).collect();
         let mut order = self.last_order(Place::Drafts);

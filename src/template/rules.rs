@@ -9,7 +9,8 @@ use crate::garden::{Draft, Mechanic, Terrain};
 use crate::words::{bare, excerpt};
 
 /// The rules that can leave a garden with one raking, whatever else is in it.
-const MEANS_OF_STRICTNESS: [Mechanic; 3] = [Mechanic::Grooves, Mechanic::Pebbles, Mechanic::Wide];
+pub(super) const MEANS_OF_STRICTNESS: [Mechanic; 3] =
+    [Mechanic::Grooves, Mechanic::Pebbles, Mechanic::Wide];
 
 /// A rule's name in files and on the command line. These never change.
 pub fn rule_key(rule: Mechanic) -> &'static str {
@@ -130,6 +131,19 @@ impl Template {
 
     /// What the designer should know of how a world is set, in sentences.
     pub fn cautions(&self, world: World) -> Vec<String> {
+        let mut cautions = Vec::new();
+        for rule in self.outline(world).rules_wanting_strictness() {
+            cautions.push(format!(
+                "The generator makes only strict gardens with {rule}. \
+                 Make this world strict, or paint and seek its gardens"
+            ));
+        }
+        cautions.extend(self.other_cautions(world));
+        cautions
+    }
+
+    /// Those of the cautions that making the world strict would not answer.
+    pub fn other_cautions(&self, world: World) -> Vec<String> {
         let outline = self.outline(world);
         let mut cautions = Vec::new();
         if outline.is_strict && self.means_of_strictness(world).is_none() {
@@ -138,15 +152,6 @@ impl Template {
                  Have this world or an earlier one bring one of them"
                     .to_owned(),
             );
-        }
-        for rule in &outline.brings {
-            let is_made_strict = MEANS_OF_STRICTNESS.contains(rule) || *rule == Mechanic::SideGate;
-            if is_made_strict && !outline.is_strict {
-                cautions.push(format!(
-                    "The generator makes only strict gardens with {rule}. \
-                     Make this world strict, or paint and seek its gardens"
-                ));
-            }
         }
         let known = self.known_in(world);
         let has_company = known.contains(&Mechanic::Wide) || known.contains(&Mechanic::Pebbles);

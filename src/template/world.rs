@@ -5,7 +5,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use super::role::Role::{self, Application, Capstone, Intro};
-use super::rules::stored_rules;
+use super::rules::{MEANS_OF_STRICTNESS, stored_rules};
 use crate::garden::{Mechanic, Size};
 use crate::sand::Light;
 
@@ -173,6 +173,26 @@ impl Outline {
     /// Whether a garden of this size is small enough for it. A long and narrow one may be.
     pub fn has_room_for(&self, size: Size) -> bool {
         size.area() <= self.largest.area()
+    }
+
+    /// Adds a slot at the end of the main path, but before a capstone that ends it.
+    pub fn add_slot(&mut self, role: Role) {
+        let mut index = self.slots.len();
+        if self.slots.last() == Some(&Capstone) {
+            index -= 1;
+        }
+        self.slots.insert(index, role);
+    }
+
+    /// The rules that it brings though it is free, and with which the generator makes only strict
+    /// gardens.
+    pub fn rules_wanting_strictness(&self) -> Vec<Mechanic> {
+        if self.is_strict {
+            return Vec::new();
+        }
+        let mut rules = self.brings.clone();
+        rules.retain(|rule| MEANS_OF_STRICTNESS.contains(rule) || *rule == Mechanic::SideGate);
+        rules
     }
 
     /// Sets the smallest size, and the largest too if that would be smaller.

@@ -2,6 +2,7 @@
 
 use egui::Id;
 
+use super::outline::now_drafts;
 use super::{CampaignNeeds, CampaignView, Tab, table};
 use crate::project::{Entry, GardenId, Place, Project};
 use crate::template::Template;
@@ -22,6 +23,7 @@ impl CampaignView {
                 self.edit_world(open.unwrap_or(project.template().first()));
             }
             Command::AddWorld => self.add_world(needs),
+            Command::StartOwnWorlds => self.start_own_worlds(needs),
             Command::ShowTable => self.open(Tab::Table),
             Command::Search => {
                 if !self.is_on_the_table() {
@@ -48,6 +50,7 @@ impl CampaignView {
             Some(world) => {
                 self.edit_world(world);
                 self.reveal(world);
+                self.to_name = Some(world);
             }
             None => {
                 let most = Template::MOST_WORLDS;
@@ -55,6 +58,26 @@ impl CampaignView {
                     .outbox
                     .say(format!("A project has at most {most} worlds."));
             }
+        }
+    }
+
+    fn start_own_worlds(&mut self, needs: &mut CampaignNeeds<'_>) {
+        let gardens = needs.session.project().campaign().len();
+        match needs
+            .session
+            .edit("Start my own worlds", Project::start_own_worlds)
+        {
+            Ok(world) => {
+                self.edit_world(world);
+                self.to_name = Some(world);
+                let rest = now_drafts(gardens);
+                needs.outbox.say(format!(
+                    "There is now one blank world, and no daily year. {rest}"
+                ));
+            }
+            Err(cause) => needs
+                .outbox
+                .say(format!("The worlds stay, because {cause}.")),
         }
     }
 

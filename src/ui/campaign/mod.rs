@@ -83,6 +83,8 @@ pub struct CampaignView {
     slot: Option<EmptySlot>,
     /// The world whose outline is being edited.
     outline: Option<World>,
+    /// A new world, whose name takes the keyboard when its outline is next shown.
+    to_name: Option<World>,
     /// While there is one, it covers the tab.
     replacing: Option<replace::Replacing>,
     fitting: slot::Fitting,
@@ -152,6 +154,11 @@ impl CampaignView {
         if let Some(kind) = kind {
             self.pairs.search_for(kind);
         }
+    }
+
+    /// Called when another view comes up. Left open, the worlds' panel would hide the problems.
+    pub fn leave(&mut self) {
+        self.outline = None;
     }
 
     pub fn show_problems(&mut self) {

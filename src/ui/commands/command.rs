@@ -214,6 +214,7 @@ pub enum Command {
     Arrange,
     EditWorlds,
     AddWorld,
+    StartOwnWorlds,
     ShowTable,
     NewSlice,
     NextWithoutPoem,

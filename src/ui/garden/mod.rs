@@ -32,7 +32,7 @@ use input::Hand;
 pub use needs::GardenNeeds;
 use walks::Which;
 
-use super::commands::{Command, Show};
+use super::commands::{Command, Screen, Show};
 use super::kit::widgets;
 use super::outbox::Request;
 use super::panels::Panels;
@@ -256,9 +256,15 @@ impl GardenView {
 }
 
 fn nothing_open(ui: &mut Ui, needs: &mut GardenNeeds<'_>) {
-    let advice = "Start a garden, paste one as text, or import a campaign.";
+    let advice = "Paint a garden, generate some, paste one as text, or import a campaign.";
     widgets::empty(ui, "No gardens yet", advice, |ui| {
         parts::command_button(ui, needs.outbox, Command::NewGarden, 160.0);
+        let generate = widgets::button(ui, "Generate candidates", 160.0);
+        needs.outbox.wire(generate, Command::Go(Screen::Candidates));
+        // It would throw away any worlds that the designer has already made.
+        if needs.session.project().template().is_temple_day() {
+            parts::command_button(ui, needs.outbox, Command::StartOwnWorlds, 160.0);
+        }
         parts::command_button(ui, needs.outbox, Command::Import, 160.0);
     });
 }

@@ -102,9 +102,10 @@ impl Workbench {
                 Some(id) => desk.outbox.request(Request::Replace(id)),
                 None => desk.outbox.say("No garden is open."),
             },
-            Command::EditWorlds | Command::AddWorld | Command::ShowTable => {
-                views.run_in(Screen::Campaign, command, desk)
-            }
+            Command::EditWorlds
+            | Command::AddWorld
+            | Command::StartOwnWorlds
+            | Command::ShowTable => views.run_in(Screen::Campaign, command, desk),
             Command::NewStudy => views.run_in(Screen::Lab, command, desk),
             Command::ShowOnPhone => self.show_on_phone(),
             Command::StopServing => match desk.phone.take() {

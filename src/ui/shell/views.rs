@@ -55,6 +55,9 @@ impl Views {
         if tab == Screen::PlayTests && self.tab != tab {
             self.play_tests.show_selected();
         }
+        if tab != Screen::Campaign {
+            self.campaign.leave();
+        }
         self.tab = tab;
         self.play = None;
     }

@@ -1,6 +1,7 @@
 //! The fields of one world's outline.
 
-use egui::{Response, Ui};
+use egui::text::{CCursor, CCursorRange};
+use egui::{Id, Response, Ui};
 use strum::VariantArray;
 
 use super::slots;
@@ -10,7 +11,9 @@ use crate::session::Session;
 use crate::template::{Opening, Outline, TimeOfDay, World};
 use crate::ui::kit::widgets::{self, captioned};
 use crate::ui::parts;
-use crate::words::{capitalised, counted};
+use crate::words::{capitalised, counted, listed};
+
+const NAME: &str = "World name";
 
 /// The world whose outline is being edited.
 pub(super) struct Editing<'a> {
@@ -34,6 +37,18 @@ impl Editing<'_> {
     }
 }
 
+/// Puts the keyboard in a world's name, with all of it selected.
+pub(super) fn select_name(ui: &Ui, outline: &Outline) {
+    let id = Id::unique((NAME, outline.id));
+    let end = CCursor::new(outline.name.chars().count());
+    let mut state = egui::text_edit::TextEditState::default();
+    state
+        .cursor
+        .set_char_range(Some(CCursorRange::two(CCursor::new(0), end)));
+    state.store(ui.ctx(), id);
+    ui.memory_mut(|memory| memory.request_focus(id));
+}
+
 pub(super) fn show(ui: &mut Ui, session: &mut Session, world: World) {
     let project = session.project();
     let outline = project.template().outline(world);
@@ -43,7 +58,7 @@ pub(super) fn show(ui: &mut Ui, session: &mut Session, world: World) {
             .edit(world, |outline| name.clone_into(&mut outline.name));
     };
     captioned(ui, "Name", |ui| {
-        parts::TextField::new("World name", world, &outline.name).show(
+        parts::TextField::new(NAME, world, &outline.name).show(
             ui,
             session,
             |name| widgets::text_edit(name, "What players call it", 1),
@@ -76,6 +91,10 @@ pub(super) fn show(ui: &mut Ui, session: &mut Session, world: World) {
         opening(ui, editing, &project, outline);
     }
     rules(ui, editing, &project, outline);
+    offer_strictness(ui, editing, outline);
+    for caution in project.template().other_cautions(world) {
+        widgets::caution(ui, caution);
+    }
     slots::show(ui, editing, outline);
     captioned(ui, "Extras", |ui| {
         let mut extras = outline.extras;
@@ -85,8 +104,21 @@ pub(super) fn show(ui: &mut Ui, session: &mut Session, world: World) {
             outline.extras = extras
         });
     });
-    for caution in project.template().cautions(world) {
-        widgets::caution(ui, caution);
+}
+
+/// Offers to make a free world strict, if it brings a rule that the generator needs that for.
+fn offer_strictness(ui: &mut Ui, editing: &mut Editing<'_>, outline: &Outline) {
+    let rules = outline.rules_wanting_strictness();
+    if rules.is_empty() {
+        return;
+    }
+    let names: Vec<String> = rules.iter().map(Mechanic::to_string).collect();
+    let names = listed(&names, names.len());
+    widgets::caution(ui, format!("Generating {names} needs a strict world"));
+    let link = widgets::link(ui, "make it strict")
+        .on_hover_text("Or keep it free, and paint and seek its gardens");
+    if link.clicked() {
+        editing.change("Change free or strict", |outline| outline.is_strict = true);
     }
 }
 

@@ -42,6 +42,9 @@ impl CampaignView {
             ui.horizontal_wrapped(|ui| self.fresh_starts(ui, needs));
         });
         widgets::rule(ui);
+        if self.to_name.take() == Some(world) {
+            fields::select_name(ui, template.outline(world));
+        }
         ui.push_id(world, |ui| fields::show(ui, needs.session, world));
 
         widgets::section(ui, "The whole campaign");
@@ -179,7 +182,7 @@ impl CampaignView {
     }
 }
 
-fn now_drafts(gardens: usize) -> String {
+pub(super) fn now_drafts(gardens: usize) -> String {
     match gardens {
         0 => "Undo takes that back.".to_owned(),
         _ => format!(

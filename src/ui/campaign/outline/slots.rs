@@ -39,15 +39,17 @@ pub(super) fn show(ui: &mut Ui, editing: &mut Editing<'_>, outline: &Outline) {
                 ui.end_row();
             }
             let add = widgets::button(ui, "+", WIDTH).accessible_name("Add a slot");
-            Popup::menu(&add.on_hover_text("Add a slot at the end")).show(|ui| {
-                if let Some(role) = role_items(ui) {
-                    editing.change(STEP, |outline| outline.slots.push(role));
-                }
-            });
+            Popup::menu(&add.on_hover_text("Add a slot at the end, or before the capstone")).show(
+                |ui| {
+                    if let Some(role) = role_items(ui) {
+                        editing.change(STEP, |outline| outline.add_slot(role));
+                    }
+                },
+            );
         }
     });
     if !outline.slots.is_empty() {
-        widgets::note(ui, capitalised(&Role::listed(&outline.slots)));
+        widgets::note(ui, capitalised(&Role::in_order(&outline.slots)));
     }
 }
 

@@ -252,6 +252,8 @@ fn candidate_and_campaign_tools(table: &mut Table) {
         .tip("Add, remove, rename and reorder worlds, and set what each asks for");
     menu.add(Command::AddWorld, "Add a world")
         .tip("Add an empty world after the last");
+    menu.add(Command::StartOwnWorlds, "Start my own worlds")
+        .tip("Begin with one blank world and no daily year. The worlds' gardens become drafts");
 }
 
 fn poem_and_export_tools(table: &mut Table) {
