@@ -1,13 +1,15 @@
 //! Fields set on all the selected gardens together.
 
-use egui::Ui;
+use egui::{Response, TextEdit, Ui};
 use strum::VariantArray;
 
 use super::{CampaignNeeds, menu, slices};
+use crate::figure::Face;
 use crate::project::{Entry, GardenId, Place, Project, Scope, Status};
 use crate::session::Session;
 use crate::template::Role;
 use crate::ui::commands::Command;
+use crate::ui::kit::theme::font;
 use crate::ui::kit::widgets;
 use crate::ui::outbox::Request;
 use crate::ui::parts;
@@ -19,7 +21,7 @@ pub fn show(ui: &mut Ui, needs: &mut CampaignNeeds<'_>, ids: &[GardenId], slice:
     let entries: Vec<&Entry> = ids.iter().filter_map(|&id| project.get(id)).collect();
     match entries[..] {
         [] => return,
-        [only] => widgets::serif(ui, excerpt(&only.name), 22.0),
+        [only] => name_field(ui, needs.session, only),
         _ => widgets::statement(ui, counted(entries.len(), "garden")),
     };
     fields(ui, needs.session, &entries);
@@ -58,6 +60,21 @@ pub fn show(ui: &mut Ui, needs: &mut CampaignNeeds<'_>, ids: &[GardenId], slice:
         }
     });
     widgets::rule(ui);
+}
+
+fn name_field(ui: &mut Ui, session: &mut Session, entry: &Entry) -> Response {
+    // The game knows a daily garden by its name, so that cannot be changed.
+    if entry.id.day().is_some() {
+        return widgets::serif(ui, excerpt(&entry.name), 22.0);
+    }
+    let rename = |project: &mut Project, name: &str| project.rename(entry.id, name.trim());
+    parts::TextField::new("Garden's name", entry.id, &entry.name)
+        .show(ui, session, name_edit, rename)
+        .on_hover_text("The name that players see")
+}
+
+fn name_edit(name: &mut String) -> TextEdit<'_> {
+    widgets::text_edit(name, "Name", 1).font(font(Face::Serif, 19.0))
 }
 
 /// Changes some gardens, as one undo step of this name.

@@ -231,9 +231,13 @@ fn title(ui: &mut Ui, needs: &mut CampaignNeeds<'_>, project: &Project) {
 }
 
 fn title_edit(title: &mut String) -> TextEdit<'_> {
-    widgets::text_edit(title, "Campaign title", 1)
-        .font(font(Face::Serif, 26.0))
-        .frame(Frame::NONE)
+    let is_empty = title.is_empty();
+    let field = widgets::text_edit(title, "Campaign title", 1).font(font(Face::Serif, 26.0));
+    // With neither words nor a frame, it would be taken for a grey label.
+    if is_empty {
+        return field;
+    }
+    field.frame(Frame::NONE)
 }
 
 fn world_summary(project: &Project, gardens: &Gardens<'_>) -> String {
