@@ -6,6 +6,7 @@
 
 mod advice;
 mod campaign;
+mod digest;
 mod files;
 mod findings;
 mod garden;
@@ -23,6 +24,7 @@ use crate::analysis::Reports;
 use crate::cancel::{Cancel, Cancelled};
 use crate::project::{Entry, GardenId, Project, Scope};
 pub use advice::{Curator, Offer, advice};
+pub use digest::Digest;
 use files::Shipment;
 use findings::Findings;
 pub use likeness::lookalikes;

@@ -385,3 +385,18 @@ fn a_reworded_fact_is_flagged_after_a_mirror_and_one_in_our_words_is_not() {
         assert_eq!(project, written);
     }
 }
+
+#[test]
+fn more_than_three_gardens_without_a_poem_are_only_counted_in_a_digest() {
+    let mut project = Project::default();
+    for (columns, counted) in [(2, 0), (3, 0), (4, 0), (5, 4)] {
+        let draft = Draft::blank(Size::known(2, columns));
+        let path = crate::project::Place::path(World::FIRST);
+        project.add(Entry::new("Bare", draft), path);
+
+        let found = problems(&project);
+        let digest = Digest::of(&found);
+        assert_eq!(digest.without_poems, counted);
+        assert_eq!(digest.listed.len(), found.len() - counted);
+    }
+}

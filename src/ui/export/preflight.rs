@@ -4,7 +4,7 @@ use egui::Ui;
 
 use super::ExportNeeds;
 use super::release::LISTED;
-use crate::check::{self, Problem, Severity, preflight};
+use crate::check::{self, Digest, Problem, Severity, preflight};
 use crate::project::{Project, Scope};
 use crate::ui::kit::jobs::Latest;
 use crate::ui::kit::memo::Same;
@@ -71,14 +71,17 @@ impl Preflight {
             widgets::check(ui, false, "Errors stop an export; warnings do not");
         }
 
-        let open = errors + count(Severity::Warning);
+        let digest = Digest::of(problems);
+        let open = errors + count(Severity::Warning) - digest.without_poems;
         let mut listed = errors.clamp(FEWEST_LISTED, LISTED).min(open);
         if self.shows_all {
             listed = open.min(MOST_LISTED);
         }
-        parts::problems(ui, needs.session, needs.outbox, &problems[..listed]);
+        let first = digest.listed.iter().copied().take(listed);
+        parts::problems(ui, needs.session, needs.outbox, first);
         if open > listed && widgets::link(ui, &format!("and {} more", open - listed)).clicked() {
             self.shows_all = true;
         }
+        parts::without_poems(ui, needs.outbox, digest.without_poems);
     }
 }

@@ -16,7 +16,7 @@ pub use controls::{
 };
 pub use garden_row::{GardenRow, ROW};
 pub use poem_card::{PoemCard, poem_card};
-pub use problems::{checklist, problem, problems, remark};
+pub use problems::{checklist, problem, problems, remark, without_poems};
 pub use recipes::recipe_menu;
 pub use scope::{choose_scope, parts_of, scope_name};
 pub use wishes::{

@@ -11,7 +11,7 @@ use crate::ui::commands::Command;
 use crate::ui::kit::theme::palette;
 use crate::ui::kit::widgets::{self, text};
 use crate::ui::outbox::{Outbox, Request};
-use crate::words::{capitalised, excerpt};
+use crate::words::{capitalised, counted, excerpt};
 
 /// Problems, under the names of what they are about. A click on a garden's name goes to it.
 pub fn problems<'a>(
@@ -28,6 +28,26 @@ pub fn problems<'a>(
         problem(ui, session, outbox, next);
         previous = Some(next);
     }
+}
+
+/// The one line that stands for the warnings of many gardens without a poem, if there are any.
+pub fn without_poems(ui: &mut Ui, outbox: &mut Outbox, gardens: usize) {
+    if gardens == 0 {
+        return;
+    }
+    ui.add_space(5.0);
+    let words = format!(
+        "{} have no poem. The playable page works without poems; the game's own build does not",
+        counted(gardens, "garden")
+    );
+    widgets::caution(ui, words);
+    ui.indent("without poems", |ui| {
+        let link = widgets::link(ui, "go to Poems")
+            .on_hover_text("Or open a garden, and accept its warning there");
+        if link.clicked() {
+            outbox.request(Request::ShowPoem(None));
+        }
+    });
 }
 
 /// A problem in one line, with its garden's name and no links.
