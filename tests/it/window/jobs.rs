@@ -61,6 +61,7 @@ fn cut_300_candidates_to_12_and_build_a_world_from_them() {
 
     // Add the twelve to a world, and let the workbench give them roles.
     window.command(Key::A);
+    window.clicks(&["Role", "Application"]);
     window.clicks(&["Add 12 to world 5", "Campaign tab", "Arrange 5 Evening"]);
     window.expect("the hardest");
     window.click("Apply");
@@ -100,7 +101,12 @@ fn cut_300_candidates_to_12_and_build_a_world_from_them() {
 }
 
 fn cut_300_candidates_to_12(window: &mut Window) {
-    window.clicks(&["Candidates tab", "Generate"]);
+    // The form starts on the first world's preset, which is free and 5×5 to 7×8.
+    window.clicks(&["Candidates tab", "Kind", "Wide rake"]);
+    window.retype("Rows from", "6");
+    window.retype("Columns from", "6");
+    window.retype("Columns to", "7");
+    window.click("Generate");
     window.expect("300 of 300 shown");
 
     // Give four verdicts by key, and take the last one back.

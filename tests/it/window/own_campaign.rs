@@ -83,7 +83,7 @@ fn make_winter_from_an_empty_project() {
         [
             "1 Snow · strict · brings pebbles · 5×5 to 7×7 · slots IAK and 0 extras · \
              morning light · opens after two-thirds of a path",
-            "2 Ice · free · brings bands · 5×5 to 7×7 · slots IAKL and 0 extras · \
+            "2 Ice · free · brings bands · 5×5 to 7×7 · slots IALK and 0 extras · \
              noon light · opens after two-thirds of a path",
             "3 Thaw · free · brings ripple stones · 5×5 to 7×7 · slots IK and 0 extras · \
              morning light · opens from the start",
@@ -281,4 +281,82 @@ fn candidates_are_filtered_by_whether_a_band_changes_par_and_have_menus() {
     window.clicks(&["Filter", "A band or ripple that changes par"]);
     window.keys(Modifiers::NONE, &[Key::Escape]);
     window.expect(&format!("{raised} of 12 shown"));
+}
+
+#[test]
+fn start_own_worlds_and_fill_them_from_candidates() {
+    let shell = Shell::with_empty_project();
+    let mut window = Window::open(&shell);
+
+    // Each new world's name is selected, so typing replaces it.
+    window.click("Start my own worlds");
+    window.enter("Moss");
+    window.clicks(&["Add a slot", "Application"]);
+    window.expect("Intro, application × 2, capstone");
+    window.click("Add a world");
+    window.enter("Ford");
+    window.click("Pebbles");
+    window.expect("Generating pebbles needs a strict world");
+    window.click("make it strict");
+    window.expect_no("needs a strict world");
+
+    // The form starts on the first world's preset, and the gardens go to its slots.
+    window.clicks(&["Candidates tab", "Generate", "Pick a varied 12"]);
+    window.expect("Fill the empty slots");
+    window.command(Key::A);
+    window.click("Add 12 to world 1");
+    window.expect_all(&["” as intro, ", "” as capstone, 8 extras."]);
+
+    window.clicks(&["Generate for 2 Ford", "Add to world 2"]);
+    window.expect_all(&["Added 1 garden to 2 Ford", "” as intro."]);
+
+    // Leaving the view closed the worlds' panel, so the problems are in sight.
+    window.click("Campaign tab");
+    window.expect_no("Outline of 1 Moss");
+    window.expect("13 gardens have no poem");
+    window.click("Pebbles no. ");
+    window.retype("Garden's name", "First stones");
+    window.save();
+
+    let intro = saved(&shell, "First stones");
+    assert_eq!(intro["role"], "intro");
+    assert!(intro["intro"].as_str().unwrap().contains("pale pebble"));
+    let worlds = shell.ok("worlds p").out;
+    for words in [
+        "1 Moss · free",
+        "slots IAAK",
+        "2 Ford · strict",
+        "no daily year",
+    ] {
+        assert!(worlds.contains(words), "{worlds}");
+    }
+}
+
+#[test]
+fn starting_own_worlds_is_one_undo_step_and_the_empty_screen_leads_to_candidates() {
+    let shell = Shell::with_empty_project();
+    let before = shell.ok("worlds p").out;
+    let mut window = Window::open(&shell);
+    window.clicks(&["Start my own worlds", "Garden tab"]);
+    window.expect_no("Start my own worlds");
+
+    window.click("Generate candidates");
+    window.expect("First world");
+    window.undo();
+    window.save();
+    assert_eq!(shell.ok("worlds p").out, before);
+}
+
+#[test]
+fn gardens_without_poems_share_a_line_and_each_keeps_its_own_warning() {
+    let shell = Shell::with_project();
+    let mut window = Window::open(&shell);
+    window.clicks(&["List 1 Dawn", "Chequers"]);
+    window.expect_all(&["It has no poem", "accept with a note"]);
+
+    for tab in ["Export tab", "Campaign tab"] {
+        window.click(tab);
+        window.expect("The playable page works without poems");
+        window.expect_no("It has no poem");
+    }
 }
