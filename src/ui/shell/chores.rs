@@ -286,7 +286,7 @@ impl Workbench {
             Done::CaughtUp(on_disk) => self.caught_up(on_disk),
             Done::Pasted(pasted) => self.take_pasted(pasted),
             Done::Filled(pairings) => self.give_poems(pairings),
-            Done::Wrote(Ok(path)) => self.desk.outbox.say(format!("Wrote {}", path.display())),
+            Done::Wrote(Ok(path)) => self.wrote(prompt, &path),
             Done::Wrote(Err(reason)) => self.refuse_path(prompt, reason),
             Done::Compared(Ok(preview)) => {
                 self.dialogs.push(Dialog::Corrections(Box::new(preview)))

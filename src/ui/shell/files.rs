@@ -137,7 +137,8 @@ impl Workbench {
     }
 
     pub(super) fn ask_path(&mut self, purpose: Purpose) {
-        let mut prompt = PathPrompt::new(purpose);
+        let offered = self.written.offer(&purpose, self.desk.session.root());
+        let mut prompt = PathPrompt::new(purpose, offered.as_deref());
         if self.launch.native_dialogs {
             prompt.browse();
         }
@@ -191,6 +192,13 @@ impl Workbench {
             }
             None => self.desk.outbox.alert(reason),
         }
+    }
+
+    pub(super) fn wrote(&mut self, prompt: Option<PathPrompt>, path: &Path) {
+        if let Some(prompt) = prompt {
+            self.written.note(&prompt.purpose, path);
+        }
+        self.desk.outbox.say(format!("Wrote {}", path.display()));
     }
 
     pub(super) fn opened(&mut self, store: Store) {

@@ -29,6 +29,7 @@ use departure::{Departure, Leaving};
 use desk::Desk;
 use dialogs::Dialog;
 use egui::{Context, Ui, ViewportCommand};
+use path_prompt::Written;
 use safety::Safety;
 use views::Views;
 
@@ -61,6 +62,7 @@ pub struct Workbench {
     dialogs: Vec<Dialog>,
     chores: Chores,
     safety: Safety,
+    written: Written,
     launch: Launch,
     leaving: Leaving,
     has_fitted_screen: bool,
@@ -80,6 +82,7 @@ impl Workbench {
             dialogs: Vec::new(),
             chores: Chores::default(),
             safety: Safety::new(),
+            written: Written::default(),
             launch,
             leaving: Leaving::No,
             has_fitted_screen: false,

@@ -8,6 +8,7 @@ mod lab;
 mod own_campaign;
 mod page;
 mod painting;
+mod paths;
 mod play_tests;
 mod printing;
 mod safety;
