@@ -70,7 +70,8 @@ impl Corrections {
                 comparison.found.remarks.push(remark);
             }
         }
-        comparison.note_repeated_names();
+        let repeated = comparison.found.repeated_names(project);
+        comparison.found.remarks.extend(repeated);
         if comparison.unstamped > 0 {
             comparison.found.remarks.push(format!(
                 "no stamp came with {}, so a change made to the project meanwhile cannot be told \
@@ -79,6 +80,29 @@ impl Corrections {
             ));
         }
         Ok(Ok(comparison.found))
+    }
+
+    /// A remark on each new name that another garden would have too.
+    pub(super) fn repeated_names(&self, project: &Project) -> Vec<String> {
+        let entries = project.gardens.values();
+        let mut names: BTreeMap<GardenId, &str> = entries.map(|it| (it.id, &*it.name)).collect();
+        let mut new_names = BTreeSet::new();
+        for cell in &self.cells {
+            if let (Owner::Garden(id), Text::Name) = (&cell.owner, cell.text) {
+                names.insert(*id, &cell.new);
+                new_names.insert(&cell.new);
+            }
+        }
+        let mut remarks = Vec::new();
+        for name in new_names {
+            if names.values().filter(|&other| other == name).count() > 1 {
+                remarks.push(format!(
+                    "two gardens would be named “{}”, which stops an export",
+                    excerpt(name)
+                ));
+            }
+        }
+        remarks
     }
 }
 
@@ -135,27 +159,6 @@ impl Comparison<'_> {
         let rows = cell.lines().skip(1).filter(|it| it.contains(separators));
         let mut fields = rows.flat_map(|row| row.split(separators));
         fields.any(|field| self.owner(kind, unguarded(field)).is_some())
-    }
-
-    /// Remarks on each new name that another garden would have too.
-    fn note_repeated_names(&mut self) {
-        let entries = self.project.gardens.values();
-        let mut names: BTreeMap<GardenId, &str> = entries.map(|it| (it.id, &*it.name)).collect();
-        let mut new_names = BTreeSet::new();
-        for cell in &self.found.cells {
-            if let (Owner::Garden(id), Text::Name) = (&cell.owner, cell.text) {
-                names.insert(*id, &cell.new);
-                new_names.insert(&cell.new);
-            }
-        }
-        for name in new_names {
-            if names.values().filter(|&other| other == name).count() > 1 {
-                self.found.remarks.push(format!(
-                    "two gardens would be named “{}”, which stops an export",
-                    excerpt(name)
-                ));
-            }
-        }
     }
 
     fn owner(&self, kind: Kind, id: &str) -> Option<Owner> {
@@ -225,8 +228,7 @@ impl Comparison<'_> {
         } else {
             self.unstamped += 1;
         }
-        if correction.new.is_empty() && matches!(text, Text::Poem(field) if NEEDED.contains(&field))
-        {
+        if correction.empties_a_needed_text() {
             correction.is_taken = false;
             let subject = &correction.subject;
             let remark = format!("{subject} is empty in the sheet, and the game needs it");
@@ -241,6 +243,7 @@ impl Comparison<'_> {
             subject: String::new(),
             now: String::new(),
             new: String::new(),
+            combined: None,
             is_clash: false,
             is_taken: true,
             owner: owner.clone(),
@@ -289,8 +292,12 @@ impl Comparison<'_> {
 }
 
 impl Correction {
+    pub(super) fn empties_a_needed_text(&self) -> bool {
+        self.new.is_empty() && matches!(self.text, Text::Poem(field) if NEEDED.contains(&field))
+    }
+
     /// Why nobody can have meant it, as the end of a sentence about its subject.
-    fn fault(&self) -> Option<String> {
+    pub(super) fn fault(&self) -> Option<String> {
         let is_of_a_day = matches!(self.owner, Owner::Garden(id) if id.day().is_some());
         let cause = if self.text == Text::Name && self.new.is_empty() {
             "is empty, and a garden needs one".to_owned()

@@ -1,7 +1,6 @@
 //! What some sheets would change in a project, cell by cell, and making those changes.
 
 use std::collections::HashSet;
-use std::ops::Range;
 
 use super::column::Text;
 use crate::analysis::{HintChoice, Spoken};
@@ -22,8 +21,10 @@ pub struct Correction {
     pub subject: String,
     /// The project's text.
     pub now: String,
-    /// The sheet's.
+    /// The sheet's, or what the designer has made of the two.
     pub new: String,
+    /// Just as it was typed, if the designer is combining the two.
+    pub combined: Option<String>,
     /// Whether the project's text too has changed since the sheet was written.
     pub is_clash: bool,
     /// Whether it is to be made. A clash is not, until the designer says so.
@@ -77,6 +78,10 @@ impl Corrections {
     /// Makes those that are taken, in the project that they were compared with.
     pub fn apply(&self, project: &mut Project) {
         for cell in self.cells.iter().filter(|cell| cell.is_taken) {
+            // Combining may end in the project's own text, which must not be flagged for review.
+            if cell.new == cell.now {
+                continue;
+            }
             match (&cell.owner, cell.text) {
                 (Owner::Garden(id), _) => {
                     project.edit(*id, |entry| cell.write(entry));
@@ -96,17 +101,6 @@ impl Corrections {
 }
 
 impl Correction {
-    /// The bytes of the project's text, and of the sheet's, that lie between what both start and
-    /// end with.
-    pub fn differing_parts(&self) -> [Range<usize>; 2] {
-        let start = shared_bytes(self.now.chars(), self.new.chars());
-        let end = shared_bytes(
-            self.now[start..].chars().rev(),
-            self.new[start..].chars().rev(),
-        );
-        [start..self.now.len() - end, start..self.new.len() - end]
-    }
-
     fn write(&self, entry: &mut Entry) {
         match self.text {
             Text::Name => entry.name.clone_from(&self.new),
@@ -130,9 +124,4 @@ impl Correction {
             _ => {}
         }
     }
-}
-
-fn shared_bytes(a: impl Iterator<Item = char>, b: impl Iterator<Item = char>) -> usize {
-    let shared = a.zip(b).take_while(|(a, b)| a == b);
-    shared.map(|(letter, _)| letter.len_utf8()).sum()
 }

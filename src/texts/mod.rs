@@ -16,10 +16,13 @@
 //! | `write.rs` | making a sheet |
 //! | `sheet.rs` | finding the header and the rows in a file |
 //! | `compare.rs`, `corrections.rs` | comparing them with the project, and changing it |
+//! | `review.rs`, `differences.rs` | what the window's preview adds: combining a clash, and the words that differ |
 
 mod column;
 mod compare;
 mod corrections;
+mod differences;
+mod review;
 mod sheet;
 mod stamp;
 #[cfg(test)]
@@ -28,5 +31,6 @@ mod write;
 
 pub use column::Kind;
 pub use corrections::{Correction, Corrections};
+pub use differences::Differences;
 pub use sheet::Sheet;
 pub use write::Texts;

@@ -324,3 +324,71 @@ fn a_sheet_with_the_first_stamps_is_still_understood() {
         with_intro(&project, PINE, "Corrected")
     );
 }
+
+#[test]
+fn a_combined_text_is_taken_and_is_checked_as_a_cell_is() {
+    let sheet = csv(&project(), Kind::Gardens).replace(",Mist,", ",Fog,");
+    let mut project = project();
+    project.edit(id(MIST), |entry| entry.name = "Haze".to_owned());
+    let mut found = compare(&project, sheet).unwrap();
+    assert_eq!(found.clashes_left(), ["the name of “Haze”"]);
+
+    found.combine(0, " ".to_owned(), &project);
+    assert!(found.objection().unwrap().contains("a garden needs one"));
+    found.combine(0, "Pine".to_owned(), &project);
+    assert!(found.remarks[0].contains("two gardens would be named"));
+
+    found.combine(0, "Haze and\nfog ".to_owned(), &project);
+    assert_eq!(found.objection(), None);
+    assert!(found.remarks.is_empty());
+    assert!(found.clashes_left().is_empty());
+    found.apply(&mut project);
+    assert_eq!(project.get(id(MIST)).unwrap().name, "Haze and fog");
+}
+
+#[test]
+fn a_corrected_translation_whose_credit_calls_it_unreviewed_is_remarked_on() {
+    let mut project = project();
+    let mut poem = Poem::new("pond");
+    poem.set(Field::TranslationCredit, "No translator has reviewed it.");
+    project.put_poem(poem);
+    for (sheet, remarks) in [
+        ("id,translation\npond,Splash\n", 1),
+        ("id,translation,translation_credit\npond,Splash,Ann\n", 0),
+        ("id,poet\npond,Issa\n", 0),
+    ] {
+        let mut found = compare(&project, sheet).unwrap();
+        let before = found.remarks.len();
+        found.remark_on_credits(&project);
+        assert_eq!(found.remarks.len() - before, remarks, "{sheet}");
+    }
+}
+
+/// The parts of the new text that would be underlined.
+fn underlined<'a>(now: &str, new: &'a str) -> Vec<&'a str> {
+    let stretches = Differences::between(now, new).new;
+    stretches.into_iter().map(|it| &new[it]).collect()
+}
+
+#[test]
+fn texts_are_compared_by_word_and_japanese_by_character() {
+    assert_eq!(
+        underlined("a frog leaps in: plop", "a toad leaps in, no sound"),
+        ["toad", ", no sound"]
+    );
+    assert_eq!(underlined("古池や蛙飛び", "古沼や蛙跳び"), ["沼", "跳"]);
+    assert_eq!(underlined("pond,frog", "pond, frog"), [" "]);
+    assert_eq!(underlined("", "New"), ["New"]);
+    assert!(underlined("Gone", "").is_empty());
+}
+
+#[test]
+fn differences_that_lie_very_far_apart_are_taken_as_one() {
+    let middle = "sand ".repeat(5000);
+    let new = format!("Moss {middle}pine");
+    assert_eq!(
+        underlined(&format!("Mist {middle}rock"), &new),
+        [new.as_str()]
+    );
+    assert_eq!(underlined(&format!("Moss {middle}rock"), &new), ["pine"]);
+}

@@ -12,6 +12,7 @@ mod paths;
 mod play_tests;
 mod printing;
 mod safety;
+mod sheets;
 mod small;
 mod table;
 mod teamwork;
