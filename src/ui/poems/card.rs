@@ -2,7 +2,7 @@
 
 use egui::{Ui, vec2};
 
-use super::{PoemsNeeds, PoemsView, editor, end_pairing};
+use super::{PoemsNeeds, PoemsView, editor, end_pairing, free_poems};
 use crate::poem::{Field, Poem};
 use crate::project::{Holder, Pairing, Project, Suggestion};
 use crate::ui::commands::Command;
@@ -33,6 +33,8 @@ impl PoemsView {
             self.form(ui, needs, poem);
             return;
         }
+        // An undo may have taken the poem from under its form.
+        self.editing = false;
 
         let other = considered.filter(|poem| Some(poem.id()) != own.map(Poem::id));
         if other.is_some() {
@@ -42,21 +44,55 @@ impl PoemsView {
         }
         if let Some(poem) = shown {
             self.poem_card(ui, poem);
+            let mut offer = None;
+            if let Some(poem) = other {
+                offer = explain_giving(ui, &project, holder, poem);
+            }
+            self.buttons(ui, needs, offer);
         } else {
-            let name = excerpt(project.holder_name(holder));
-            widgets::note(
-                ui,
-                format!("“{name}” has no poem. Click one in the library, or a suggestion below."),
-            );
-        }
-        if let Some(poem) = other {
-            offer_to_give(ui, needs, holder, poem);
+            self.without_poem(ui, needs, holder);
         }
         if let Some(pairing) = project.pairing(holder) {
             note(ui, needs, holder, pairing);
             ui.horizontal(|ui| lock_and_end(ui, needs, holder, pairing));
         }
         self.suggest(ui, needs, holder);
+    }
+
+    /// `offer` has the words of the button that gives the poem, if it can be given.
+    fn buttons(&mut self, ui: &mut Ui, needs: &mut PoemsNeeds<'_>, offer: Option<&str>) {
+        let width = widgets::share(ui, if offer.is_some() { 2 } else { 1 });
+        ui.horizontal(|ui| {
+            if let Some(words) = offer {
+                let button = widgets::primary(ui, words, width);
+                needs.outbox.wire(button, Command::Assign);
+            }
+            if widgets::button(ui, "Edit this poem", width).clicked() {
+                self.editing = true;
+            }
+        });
+    }
+
+    fn without_poem(&mut self, ui: &mut Ui, needs: &mut PoemsNeeds<'_>, holder: Holder) {
+        let project = needs.session.project();
+        let name = excerpt(project.holder_name(holder));
+        if free_poems(&project) > 0 {
+            widgets::note(
+                ui,
+                format!("“{name}” has no poem. Click one in the library, or a suggestion below."),
+            );
+            return;
+        }
+        let lack = if project.poems.is_empty() {
+            "the library is empty."
+        } else {
+            "every poem is in use. Write a new one, or take one from another garden."
+        };
+        widgets::note(ui, format!("“{name}” has no poem, and {lack}"));
+        let width = ui.available_width();
+        if widgets::button(ui, "Write a poem for this garden", width).clicked() {
+            self.new_poem(needs, Some(holder));
+        }
     }
 
     fn form(&mut self, ui: &mut Ui, needs: &mut PoemsNeeds<'_>, poem: &Poem) {
@@ -77,21 +113,14 @@ impl PoemsView {
             PoemCard::AsPlayed
         };
         parts::poem_card(ui, poem, 19.0, card);
-        ui.horizontal(|ui| {
-            let words = if self.original {
-                "hide the original"
-            } else {
-                "original and source"
-            };
-            if widgets::link(ui, words).clicked() {
-                self.original = !self.original;
-            }
-            widgets::right(ui, |ui| {
-                if widgets::link(ui, "edit this poem").clicked() {
-                    self.editing = true;
-                }
-            });
-        });
+        let words = if self.original {
+            "hide the original"
+        } else {
+            "original and source"
+        };
+        if widgets::link(ui, words).clicked() {
+            self.original = !self.original;
+        }
         for field in [Field::Notes, Field::TranslationCredit] {
             if self.original && !poem.get(field).is_empty() {
                 widgets::note(ui, poem.get(field));
@@ -138,9 +167,14 @@ impl PoemsView {
     }
 }
 
-/// Says what giving this poem would do to others, above the button that gives it.
-fn offer_to_give(ui: &mut Ui, needs: &mut PoemsNeeds<'_>, holder: Holder, poem: &Poem) {
-    let project = needs.session.project();
+/// Says what giving this poem would do. Returns the words for the button that gives it, unless it
+/// is withheld.
+fn explain_giving(
+    ui: &mut Ui,
+    project: &Project,
+    holder: Holder,
+    poem: &Poem,
+) -> Option<&'static str> {
     let name = |holder| excerpt(project.holder_name(holder));
     if let Some(garden) = project.waiting().get(poem.id()) {
         widgets::note(
@@ -155,7 +189,7 @@ fn offer_to_give(ui: &mut Ui, needs: &mut PoemsNeeds<'_>, holder: Holder, poem: 
         Ok(giver) => giver,
         Err(withheld) => {
             widgets::alarm(ui, sentence(withheld));
-            return;
+            return None;
         }
     };
 
@@ -169,17 +203,19 @@ fn offer_to_give(ui: &mut Ui, needs: &mut PoemsNeeds<'_>, holder: Holder, poem: 
             ui,
             format!("This is the poem of “{}”, which would {fate}.", name(giver)),
         );
-    } else if let Some(own) = own {
-        widgets::note(ui, format!("“{}” would become unused.", own.opening()));
+    } else {
+        let mut words = format!("It would go to “{}”.", name(holder));
+        if let Some(own) = own {
+            words += &format!(" “{}” would become unused.", own.opening());
+        }
+        widgets::note(ui, words);
     }
 
-    let words = match (giver, own) {
-        (Some(_), Some(_)) => "Swap the poems".to_owned(),
-        (Some(_), None) => "Take it from that garden".to_owned(),
-        (None, _) => format!("Give it to “{}”", name(holder)),
-    };
-    let button = widgets::primary(ui, &words, ui.available_width());
-    needs.outbox.wire(button, Command::Assign);
+    Some(match (giver, own) {
+        (Some(_), Some(_)) => "Swap the poems",
+        (Some(_), None) => "Take this poem",
+        (None, _) => "Give this poem",
+    })
 }
 
 fn note(ui: &mut Ui, needs: &mut PoemsNeeds<'_>, holder: Holder, pairing: &Pairing) {

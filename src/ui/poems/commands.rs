@@ -53,7 +53,7 @@ impl PoemsView {
                     counted(project.library.waiting_poems.len(), "waiting pairing")
                 ));
             }
-            Command::NewPoem => self.new_poem(needs),
+            Command::NewPoem => self.new_poem(needs, None),
             Command::Play => {
                 let entry = project.garden_of(holder);
                 needs
@@ -64,7 +64,8 @@ impl PoemsView {
         }
     }
 
-    fn new_poem(&mut self, needs: &mut PoemsNeeds<'_>) {
+    /// Opens the form on a blank poem, which goes straight to a `holder` if there is one.
+    pub(super) fn new_poem(&mut self, needs: &mut PoemsNeeds<'_>, holder: Option<Holder>) {
         let poem = Poem::with_random_id();
         self.poem = Some(poem.id().to_owned());
         self.editing = true;
@@ -73,9 +74,13 @@ impl PoemsView {
             .outbox
             .ctx()
             .memory_mut(|memory| memory.request_focus(first_field));
-        needs
-            .session
-            .edit("New poem", |project| project.put_poem(poem));
+        needs.session.edit("New poem", |project| {
+            let id = poem.id().to_owned();
+            project.put_poem(poem);
+            if let Some(holder) = holder {
+                project.assign(holder, &id);
+            }
+        });
     }
 
     /// Gives the poem that is being considered to the selected garden. The card has been showing

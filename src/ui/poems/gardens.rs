@@ -3,7 +3,7 @@
 use egui::{DragAndDrop, Rect, Response, Stroke, StrokeKind, Ui};
 
 use super::shelves::paint_poem;
-use super::{Carried, PoemsNeeds, PoemsView, end_pairing, listed_holders};
+use super::{Carried, PoemsNeeds, PoemsView, end_pairing, free_poems, listed_holders};
 use crate::project::{Holder, Project};
 use crate::texts::Kind;
 use crate::ui::commands::Command;
@@ -83,12 +83,7 @@ fn summary(ui: &mut Ui, needs: &mut PoemsNeeds<'_>) {
         .iter()
         .filter(|&&holder| project.poem_of(holder).is_some())
         .count();
-    let used = project.poems_in_use();
-    let free = project
-        .poems
-        .keys()
-        .filter(|id| !used.contains(id.as_str()))
-        .count();
+    let free = free_poems(&project);
     ui.label(format!(
         "{assigned} assigned · {free} free · {} missing",
         in_game.len() - assigned

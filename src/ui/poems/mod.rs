@@ -26,6 +26,9 @@ const ADVICE: &str = "Click a poem and press Enter, or drag it onto a garden. \
                       For a poem in use, the card first shows the swap. \
                       N goes to the next garden without one.";
 
+const EDITING_ADVICE: &str = "What you type changes the poem at once, and Undo takes it back. \
+                              Click “done editing” to go back to pairing.";
+
 #[derive(Default)]
 pub struct PoemsView {
     /// The practice garden is selected, in place of the garden that the other views are on.
@@ -51,6 +54,12 @@ fn listed_holders(project: &Project) -> Vec<Holder> {
         holders.push(Holder::Garden(draft.id));
     }
     holders
+}
+
+fn free_poems(project: &Project) -> usize {
+    let used = project.poems_in_use();
+    let ids = project.poems.keys();
+    ids.filter(|id| !used.contains(id.as_str())).count()
 }
 
 fn end_pairing(needs: &mut PoemsNeeds<'_>, holder: Holder) {
@@ -115,6 +124,7 @@ impl PoemsView {
         panels.left(ui, |ui| self.gardens(ui, needs));
         panels.right(ui, "card", |ui| self.card(ui, needs));
         widgets::centre(ui, |ui| self.shelves(ui, needs));
-        needs.outbox.advise(ADVICE);
+        let advice = if self.editing { EDITING_ADVICE } else { ADVICE };
+        needs.outbox.advise(advice);
     }
 }

@@ -42,6 +42,32 @@ fn a_project_without_poems_is_offered_the_built_in_ones() {
 }
 
 #[test]
+fn a_garden_is_offered_a_new_poem_when_every_poem_is_in_use() {
+    let shell = Shell::with_project();
+    shell.write(
+        "poems.json",
+        r#"{"poems": {"a": {"japanese": "古池", "translation": "Pond"}}}"#,
+    );
+    shell.ok("import poems.json --into p");
+    let mut window = Window::open(&shell);
+    window.clicks(&["Poems tab", "Chequers", "Poem: Pond", "Give this poem"]);
+    window.click("Slow start");
+    window.expect("every poem is in use");
+
+    window.click("Write a poem for this garden");
+    window.expect_all(&["2 assigned · 0 free", "What you type changes the poem"]);
+    window.clicks(&["done editing", "Poem: Pond"]);
+    window.expect_no("What you type changes the poem");
+    let size = |name| window.control(name).rect().size();
+    assert_eq!(size("Edit this poem"), size("Swap the poems"));
+    window.click("Edit this poem");
+    window.expect("done editing");
+
+    window.undo();
+    window.expect("1 assigned · 0 free");
+}
+
+#[test]
 fn each_world_of_the_built_in_campaign_opens_and_is_raked_at_par() {
     let shell = Shell::with_built_in_project();
     let exported = shell.json("p/exports/proto_gardens.json");
