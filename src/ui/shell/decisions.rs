@@ -5,7 +5,6 @@ use egui::Context;
 use super::Workbench;
 use super::chores::Chore;
 use super::dialogs::{Decision, Outcome};
-use crate::ui::outbox::Request;
 
 impl Workbench {
     pub(super) fn show_dialog(&mut self, ctx: &Context, window: &eframe::Frame) {
@@ -39,7 +38,7 @@ impl Workbench {
                 // A file that cannot be removed is merely offered again.
                 _ = file.clear();
             }
-            Decision::Run(command) => self.desk.outbox.request(Request::Command(command)),
+            Decision::Run(request) => self.desk.outbox.request(request),
         }
     }
 }

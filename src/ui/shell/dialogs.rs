@@ -16,8 +16,9 @@ use super::phone_dialog::PhoneDialog;
 use super::{guide, help};
 use crate::session::Session;
 use crate::store::{Recovery, Unsaved};
-use crate::ui::commands::{Command, Screen};
+use crate::ui::commands::Screen;
 use crate::ui::kit::widgets;
+use crate::ui::outbox::Request;
 use crate::words::{counted, excerpt, listed};
 
 /// A list in a question names this many things, and counts the rest.
@@ -68,7 +69,7 @@ pub enum Decision {
         unsaved: Unsaved,
     },
     DiscardRecovery(Recovery),
-    Run(Command),
+    Run(Request),
 }
 
 impl Dialog {
@@ -138,8 +139,8 @@ impl Dialog {
                 Some(corrections::Reply::Apply) => Outcome::Decided(Decision::Correct(preview)),
             },
             Self::Recover { file, unsaved } => ask_to_recover(ui, file, unsaved),
-            Self::Palette(mut palette) => match palette.show(ui, screen) {
-                Some(command) => Outcome::Decided(Decision::Run(command)),
+            Self::Palette(mut palette) => match palette.show(ui, screen, &desk.session.project()) {
+                Some(request) => Outcome::Decided(Decision::Run(request)),
                 None => Outcome::StillOpen(Self::Palette(palette)),
             },
             Self::Shortcuts => {

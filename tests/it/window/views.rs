@@ -153,6 +153,21 @@ fn one_day_of_the_year_is_replaced_and_opened() {
 }
 
 #[test]
+fn the_palette_opens_a_garden_by_its_name() {
+    let shell = Shell::with_project();
+    let mut window = Window::open(&shell);
+    window.click("Campaign tab");
+    window.command(Key::K);
+    window.expect_no("Open Chequers");
+    window.type_text("cheq");
+    window.click("Open Chequers");
+    assert!(window.copy().starts_with("name: Chequers"));
+
+    window.palette("Open slow start");
+    assert!(window.copy().starts_with("name: Slow start"));
+}
+
+#[test]
 fn the_help_pages_open() {
     let shell = Shell::with_project();
     let mut window = Window::open(&shell);
