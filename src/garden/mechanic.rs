@@ -34,6 +34,26 @@ pub enum Mechanic {
     SideGate,
 }
 
+impl Mechanic {
+    /// What it asks of the player, in a sentence.
+    pub(crate) fn instruction(self) -> &'static str {
+        match self {
+            Self::Ripple => "Walk the eight cells round a ripple stone one after another.",
+            Self::Bands => "Walk along a band from end to end.",
+            Self::Ichimatsu => "Walk each block along its lines.",
+            Self::Grooves => "Follow the grooves.",
+            Self::Ring => "Keep off the sand that is already raked.",
+            Self::Pebbles => {
+                "Go straight through a pale pebble, turn on a dark one, and end on neither."
+            }
+            Self::Wide => {
+                "The wide rake turns back only against a wall or a stone, and ends beside one."
+            }
+            Self::SideGate => "Leave by the side gate.",
+        }
+    }
+}
+
 impl Draft {
     /// Whether the mechanic appears anywhere in the draft.
     pub fn uses(&self, mechanic: Mechanic) -> bool {

@@ -7,7 +7,7 @@ use crate::analysis::Assessment;
 use crate::garden::Mechanic;
 use crate::generate::Candidate;
 use crate::measure::Difficulty;
-use crate::template::{Card, Role, Slot, World, deal, rule_sentence};
+use crate::template::{Card, Role, Slot, World, deal};
 
 /// A candidate that is to join a world.
 pub struct Newcomer {
@@ -140,7 +140,8 @@ impl Project {
             let words = entry.intro.as_deref().unwrap_or_default();
             if words.trim().is_empty() {
                 rules.retain(|&rule| entry.draft.uses(rule));
-                let sentences: Vec<&str> = rules.iter().copied().map(rule_sentence).collect();
+                let sentences: Vec<&str> =
+                    rules.iter().copied().map(Mechanic::instruction).collect();
                 entry.write_intro(&sentences.join(" "));
             }
         });

@@ -31,13 +31,11 @@ type Group<T> = [T; LANES];
 /// The nodes that a thread sums at one go. For fewer, waking it costs more than it saves.
 const BATCH: usize = 4096;
 
-/// A node has at most three links, so one more layer makes a bar at most two bits longer.
-const SPARE_BITS: usize = 2;
-
 /// An unsigned integer in which bars are counted.
 trait Count:
     Copy + Default + Add<Output = Self> + BitOr<Output = Self> + Into<u128> + Send + Sync
 {
+    const LARGEST: u128 = u128::MAX >> (128 - 8 * size_of::<Self>());
 }
 
 impl Count for u32 {}
@@ -57,9 +55,9 @@ pub(super) fn rakings_by_turns(
     let wide = narrow.widen::<u64>().climb(&mut upward, cancel)?;
     let root = wide.widen::<u128>().climb(&mut upward, cancel)?;
 
-    // `column_bits` is the bitwise or of all the rows in a layer. The root is alone in its layer,
-    // so there it is simply the root's row.
-    let bars = (root.fewest_turns..).zip(root.column_bits.into_flattened());
+    // The root is alone in its layer.
+    let row = root.node_rows().flatten().copied();
+    let bars = (root.fewest_turns..).zip(row);
     Ok(bars.filter(|&(_, rakings)| rakings > 0).collect())
 }
 
@@ -67,35 +65,25 @@ pub(super) fn rakings_by_turns(
 struct Bars<T> {
     /// The turns that the first column stands for.
     fewest_turns: u32,
-    /// A row of zeros, and then each node's row. Every row ends with an extra group of zeros:
+    /// How many columns may hold something.
+    columns: usize,
+    /// A group of zeros, and then each node's row, which ends with another:
     ///
     /// ```text
-    ///   0 0 0 0  0 0 0 0 | 1 6 1 0  0 0 0 0 | 0 2 5 0  0 0 0 0 | ...
-    ///   no node            node 0             node 1
+    ///   0 0 0 0 | 1 6 1 0  0 0 0 0 | 0 2 5 3  0 0 0 0 | ...
+    ///             node 0             node 1
     /// ```
     ///
-    /// Summing then needs no branch. To move a row one place to the right is to start reading one
-    /// bar early, where there is always a zero, and a link that a node lacks reads the first row.
+    /// To move a row one place to the right is then to start reading it one bar early.
     rows: Vec<Group<T>>,
-    /// The bitwise or of the bars in each column. It shows which columns are empty, and how near
-    /// any bar is to overflowing.
-    column_bits: Vec<Group<T>>,
+    /// No bar is greater than this.
+    bound: u128,
 }
 
-/// The columns of one layer that the layer above it needs.
-#[derive(Clone, Copy)]
-struct Columns {
-    first: usize,
-    /// How many there are from `first` on, in whole groups.
-    groups: usize,
-}
-
-impl Columns {
-    /// The groups that a row of these columns takes up, with the zeros at its end.
-    #[inline]
-    fn padded_groups(self) -> usize {
-        self.groups + 1
-    }
+/// The groups in a row of so many columns, with the zeros at its end.
+#[inline]
+fn groups_for(columns: usize) -> usize {
+    columns.div_ceil(LANES) + 1
 }
 
 impl Bars<u32> {
@@ -105,8 +93,9 @@ impl Bars<u32> {
         let one_way = [1, 0, 0, 0];
         Self {
             fewest_turns: 0,
-            rows: vec![zeros, zeros, one_way, zeros],
-            column_bits: vec![one_way],
+            columns: 1,
+            rows: vec![zeros, one_way, zeros],
+            bound: 1,
         }
     }
 }
@@ -114,14 +103,19 @@ impl Bars<u32> {
 impl<T: Count> Bars<T> {
     /// The same bars in wider integers.
     fn widen<U: From<T>>(self) -> Bars<U> {
-        let widened = |groups: Vec<Group<T>>| -> Vec<Group<U>> {
-            groups.into_iter().map(|group| group.map(U::from)).collect()
-        };
+        let widened = |group: Group<T>| group.map(U::from);
         Bars {
             fewest_turns: self.fewest_turns,
-            rows: widened(self.rows),
-            column_bits: widened(self.column_bits),
+            columns: self.columns,
+            rows: self.rows.into_iter().map(widened).collect(),
+            bound: self.bound,
         }
+    }
+
+    /// Each node's row, with the zeros at its end.
+    fn node_rows(&self) -> impl Iterator<Item = &[T]> {
+        let rows = self.rows[1..].chunks_exact(groups_for(self.columns));
+        rows.map(<[Group<T>]>::as_flattened)
     }
 
     /// Sums upward through the layers, for as long as these integers cannot overflow.
@@ -131,7 +125,7 @@ impl<T: Count> Bars<T> {
         cancel: &Cancel,
     ) -> Result<Self, Cancelled> {
         let mut spare_rows = Vec::new();
-        while self.has_room()
+        while self.find_room()
             && let Some(layer) = layers.next()
         {
             cancel.check()?;
@@ -140,105 +134,90 @@ impl<T: Count> Bars<T> {
         Ok(self)
     }
 
-    /// Whether one more layer can be summed with no overflow.
-    fn has_room(&self) -> bool {
-        let usable_bits = 8 * size_of::<T>() - SPARE_BITS;
-        let fits = |&bits: &T| bits.into() >> usable_bits == 0;
-        self.column_bits.as_flattened().iter().all(fits)
+    /// Whether one more layer can be summed with no overflow. The bound grows faster than the bars
+    /// do, so before it says no, it is measured afresh.
+    fn find_room(&mut self) -> bool {
+        let safe = T::LARGEST / MOST_LINKS as u128;
+        if self.bound > safe {
+            let bars = self.rows.as_flattened().iter();
+            let all_bits = bars.fold(T::default(), |bits, &bar| bits | bar);
+            // The bitwise or is no less than the greatest, and is quicker to find.
+            self.bound = all_bits.into();
+        }
+        self.bound <= safe
     }
 
     /// Replaces these rows by those of the layer above. The new rows are written in `spare_rows`,
     /// which is left with the old ones, so that two buffers serve for the whole climb.
     fn climb_to(&mut self, layer: &Layer, spare_rows: &mut Vec<Group<T>>) {
-        let zeros = Group::<T>::default();
-        let columns = self.columns_to_carry();
-        let row_length = columns.padded_groups();
-        spare_rows.resize((layer.len() + 1) * row_length, zeros);
-        let (zero_row, node_rows) = spare_rows.split_at_mut(row_length);
-        zero_row.fill(zeros);
+        // Dropping the empty columns at either end keeps the rows short. One is added, for a turn
+        // to move the last into.
+        let is_used = |&column: &usize| self.node_rows().any(|row| row[column].into() != 0);
+        let first = (0..self.columns).find(is_used).unwrap_or(0);
+        let last = (0..self.columns).rfind(is_used).unwrap_or(0);
+        let columns = last - first + 2;
 
-        let column_bits = if layer.len() < 2 * BATCH {
-            self.sum_into(node_rows, layer, 0, columns)
+        let row_length = groups_for(columns);
+        spare_rows.resize(1 + layer.len() * row_length, Group::<T>::default());
+        let node_rows = &mut spare_rows[1..];
+        if layer.len() < 2 * BATCH {
+            self.sum_into(node_rows, row_length, layer, 0, first);
         } else {
-            node_rows
-                .par_chunks_mut(BATCH * row_length)
-                .enumerate()
-                .map(|(batch, rows)| self.sum_into(rows, layer, batch * BATCH, columns))
-                .reduce(|| vec![zeros; columns.groups], merge_column_bits)
-        };
+            let batches = node_rows.par_chunks_mut(BATCH * row_length).enumerate();
+            batches.for_each(|(batch, rows)| {
+                self.sum_into(rows, row_length, layer, batch * BATCH, first);
+            });
+        }
 
         std::mem::swap(&mut self.rows, spare_rows);
-        self.fewest_turns += columns.first as u32;
-        self.column_bits = column_bits;
-    }
-
-    /// The columns from the first to the last that hold anything, and one more for a turn to move
-    /// the last into. Dropping the empty ones at either end keeps the rows short.
-    fn columns_to_carry(&self) -> Columns {
-        let column_bits = self.column_bits.as_flattened();
-        let is_used = |&bits: &T| bits.into() != 0;
-        let first = column_bits.iter().position(is_used).unwrap_or(0);
-        let last = column_bits.iter().rposition(is_used).unwrap_or(0);
-        let used = last - first + 1;
-        Columns {
-            first,
-            groups: (used + 1).div_ceil(LANES),
-        }
+        self.fewest_turns += first as u32;
+        self.columns = columns;
+        self.bound *= MOST_LINKS as u128;
     }
 
     /// Fills `rows` with the rows of the layer's nodes from `first_node` on, by summing those of
-    /// their children, which are in `self`. Returns the bits set in each new column.
+    /// their children, which are in `self`, from `first_column` on.
     fn sum_into(
         &self,
         rows: &mut [Group<T>],
+        row_length: usize,
         layer: &Layer,
         first_node: usize,
-        columns: Columns,
-    ) -> Vec<Group<T>> {
+        first_column: usize,
+    ) {
         let below = self.rows.as_flattened();
-        let bars_per_row_below = LANES * (self.column_bits.len() + 1);
+        let bars_per_row_below = LANES * groups_for(self.columns);
+        let groups = row_length - 1;
         // The bars that one of a node's links adds to its row. See `rows` for why this works.
-        let bars_through = |link: Option<&Link>| {
-            let start = match link {
-                Some(&link) => {
-                    let child_row = (link.child() + 1) * bars_per_row_below;
-                    child_row + columns.first - usize::from(layer.turns(link))
-                }
-                None => 0,
-            };
-            let bars = &below[start..][..LANES * columns.groups];
-            let (groups, _) = bars.as_chunks::<LANES>();
-            groups
+        let bars_through = |link: Link| {
+            let child_row = LANES + link.child() * bars_per_row_below;
+            let start = child_row + first_column - usize::from(layer.turns(link));
+            let (bars, _) = below[start..][..LANES * groups].as_chunks::<LANES>();
+            bars
         };
 
-        let mut column_bits = vec![Group::<T>::default(); columns.groups];
-        for (node, row) in (first_node..).zip(rows.chunks_exact_mut(columns.padded_groups())) {
-            let links = layer.links(node);
-            debug_assert!(links.len() <= MOST_LINKS);
-            let first = bars_through(links.first());
-            let second = bars_through(links.get(1));
-            let third = bars_through(links.get(2));
-            for at in 0..columns.groups {
-                let sum: Group<T> = std::array::from_fn(|lane| {
-                    first[at][lane] + second[at][lane] + third[at][lane]
-                });
-                let bits = or(column_bits[at], sum);
-                row[at] = sum;
-                column_bits[at] = bits;
+        for (node, row) in (first_node..).zip(rows.chunks_exact_mut(row_length)) {
+            let (row, end) = row.split_at_mut(groups);
+            end[0] = Group::<T>::default();
+            // Alike nodes stand together, so this branch is well predicted.
+            match *layer.links(node) {
+                [a] => add_up(row, [bars_through(a)]),
+                [a, b] => add_up(row, [bars_through(a), bars_through(b)]),
+                [a, b, c] => add_up(row, [bars_through(a), bars_through(b), bars_through(c)]),
+                _ => unreachable!("a node that lies on a raking has from one to three links"),
             }
-            row[columns.groups] = Group::<T>::default();
         }
-        column_bits
     }
 }
 
-/// The bits set in each column by either of two batches of nodes.
-fn merge_column_bits<T: Count>(one: Vec<Group<T>>, other: Vec<Group<T>>) -> Vec<Group<T>> {
-    one.into_iter().zip(other).map(|(a, b)| or(a, b)).collect()
-}
-
-/// The bitwise or of two groups, bar by bar.
-#[inline]
-fn or<T: Count>(a: Group<T>, b: Group<T>) -> Group<T> {
-    std::array::from_fn(|lane| a[lane] | b[lane])
+/// Sets a row to the sum of some others, bar by bar.
+#[inline(always)]
+fn add_up<T: Count, const N: usize>(row: &mut [Group<T>], parts: [&[Group<T>]; N]) {
+    for (at, sum) in row.iter_mut().enumerate() {
+        let mut total = Group::<T>::default();
+        for part in parts {
+            total = std::array::from_fn(|lane| total[lane] + part[at][lane]);
+        }
+        *sum = total;
+    }
 }

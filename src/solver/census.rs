@@ -6,7 +6,7 @@
 
 use super::frontier::State;
 use super::numbering::Numbering;
-use super::sweep::{ROOM_PER_STATE, plan, turning_shapes};
+use super::sweep::{plan, turning_shapes};
 use super::tally::Tally;
 use crate::cancel::{Cancel, Cancelled};
 use crate::garden::Garden;
@@ -17,6 +17,10 @@ pub(crate) struct Census {
     pub tally: Tally,
     pub at_par: u128,
 }
+
+/// The room made in the table of next states for each present state. A state has at most three
+/// successors, so the table is never more than three quarters full.
+const ROOM_PER_STATE: usize = 4;
 
 /// The ways to reach one state.
 #[derive(Clone, Copy)]

@@ -232,6 +232,10 @@ impl Flags {
         self.0 |= other.0;
     }
 
+    pub fn has_a_ring(self) -> bool {
+        self.0 >> FIRST_RING_BIT != 0
+    }
+
     pub fn overlaps(self, other: Self) -> bool {
         self.0 & other.0 != 0
     }
@@ -324,7 +328,23 @@ impl State {
         let set_down = usize::from(self.has_any(Flags::SET_DOWN));
         plugs | (set_down << (2 * PLUG_BITS))
     }
+
+    /// What turns this state into another. `None` unless they differ only in the bits of their kind.
+    pub fn change_to(self, next: Self, first: Position) -> Option<Change> {
+        let bits_of_kind = (TWO_PLUGS << first.shift) | Flags::SET_DOWN.0;
+        let flipped = self.0 ^ next.0;
+        (flipped & !bits_of_kind == 0).then_some(Change(flipped))
+    }
+
+    #[inline]
+    pub fn changed(self, Change(flipped): Change) -> Self {
+        Self(self.0 ^ flipped)
+    }
 }
+
+/// Some bits of a state, which are to be flipped.
+#[derive(Clone, Copy)]
+pub(super) struct Change(u64);
 
 impl From<State> for u64 {
     #[inline]

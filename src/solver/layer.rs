@@ -84,6 +84,22 @@ impl Layer {
         self.starts.push(self.links.len() as u32);
     }
 
+    /// Adds so many nodes, which all have these links.
+    pub fn add_nodes<const N: usize>(&mut self, count: usize, links: [Link; N]) {
+        let start = self.links.len();
+        let ends = (0..count).map(|node| (start + N * (node + 1)) as u32);
+        self.starts.extend(ends);
+        self.links.extend((0..count).flat_map(|_| links));
+    }
+
+    /// Gives each link its child, in the order in which the links were added.
+    #[inline]
+    pub fn set_children(&mut self, children: impl Iterator<Item = usize>) {
+        for (link, child) in self.links.iter_mut().zip(children) {
+            *link = Link::new(link.shape(), child);
+        }
+    }
+
     /// The number of nodes.
     pub fn len(&self) -> usize {
         self.starts.len() - 1

@@ -52,7 +52,7 @@
 //!
 //! | Files | Job |
 //! | --- | --- |
-//! | `sweep.rs` | builds the diagram |
+//! | `sweep.rs`, `fill.rs` | builds the diagram, and each of its layers |
 //! | `census.rs` | the same sweep, counting as it goes and keeping no diagram |
 //! | `frontier.rs`, `transition.rs` | the state, and how one more cell changes it |
 //! | `shapes.rs`, `allowed.rs` | sets of shapes, and the rules that concern one cell |
@@ -67,6 +67,7 @@ mod allowed;
 mod bars;
 mod census;
 mod condition;
+mod fill;
 mod frontier;
 mod histogram;
 mod layer;

@@ -2,8 +2,9 @@
 
 use super::Diagram;
 use super::allowed::allowed_shapes;
+use super::fill::fill_layer;
 use super::frontier::{KINDS, State};
-use super::layer::{Layer, Link};
+use super::layer::Layer;
 use super::numbering::Numbering;
 use super::shapes::Shapes;
 use super::transition::{Transition, transitions};
@@ -14,9 +15,8 @@ use crate::garden::{Cell, Garden, Shape, Symmetry};
 /// branches than it costs.
 const WORTH_GROUPING: usize = 256;
 
-/// The room made in the table of next states for each present state. A state has at most three
-/// successors, so the table is never more than three quarters full.
-pub(super) const ROOM_PER_STATE: usize = 4;
+/// The room made in the table of next states. The emptier it is, the fewer probes collide.
+const ROOM_PER_SUCCESSOR: usize = 4;
 
 impl Diagram {
     /// The diagram of a garden that has no raking.
@@ -36,6 +36,7 @@ impl Diagram {
 
         // `states[n]` is the state of node `n` in the layer that is about to be built.
         let mut states = vec![State::START];
+        let mut successors = Vec::new();
         let mut next_states = Numbering::default();
         let mut layers: Vec<Layer> = Vec::with_capacity(plan.cells.len());
         for (transition, &cell) in plan.transitions.iter().zip(&plan.cells) {
@@ -49,7 +50,10 @@ impl Diagram {
             }
 
             let mut layer = Layer::new(cell, turning_shapes(garden, cell), states.len());
-            fill_layer(&mut layer, transition, &states, &mut next_states);
+            fill_layer(&mut layer, transition, &states, &mut successors);
+            // Equal successors get the same number, and that is what merges them into one child.
+            next_states.reset(ROOM_PER_SUCCESSOR * successors.len());
+            layer.set_children(successors.iter().map(|&next| next_states.number(next)));
             layers.push(layer);
 
             next_states.take_keys(&mut states);
@@ -84,25 +88,6 @@ pub(super) fn plan(garden: &Garden) -> Option<Plan> {
             .collect(),
         transitions: transitions(&turned, &allowed, restore),
     })
-}
-
-/// Gives the layer a node for each state, linked to the states that can follow it. Equal successors
-/// get the same number from `next_states`, and that is what merges them into one child.
-#[inline]
-fn fill_layer(
-    layer: &mut Layer,
-    transition: &Transition,
-    states: &[State],
-    next_states: &mut Numbering<State>,
-) {
-    next_states.reset(ROOM_PER_STATE * states.len());
-    for &state in states {
-        transition.successors(state, |shape, next| {
-            let child = next_states.number(next);
-            layer.push(Link::new(shape, child));
-        });
-        layer.end_node();
-    }
 }
 
 /// Chooses how to turn the garden so that its sweep has the fewest states.

@@ -3,7 +3,7 @@
 //! A layer may have millions of states, so whatever depends on the cell alone is worked out
 //! beforehand, as a [`Transition`].
 
-use super::frontier::{Flags, Plug, Position, State};
+use super::frontier::{Change, Flags, Plug, Position, State};
 use super::rings::Rings;
 use super::shapes::Shapes;
 use super::squares::{Crossings, Square};
@@ -59,6 +59,13 @@ impl Choices {
     fn as_slice(&self) -> &[Choice] {
         &self.slots[..self.len]
     }
+}
+
+/// A shape for the cell, and what it does to any state of some kind.
+#[derive(Clone, Copy)]
+pub(super) struct Step {
+    pub shape: Shape,
+    pub change: Change,
 }
 
 /// The two plugs that a cell finds on the frontier.
@@ -146,6 +153,23 @@ impl Transition {
     #[inline]
     pub fn kind(&self, state: State) -> usize {
         state.kind(self.position)
+    }
+
+    /// The steps that this state takes, if every state of its kind takes the same. That is so unless
+    /// the cell reads or changes some other part of the state, such as the far end of a strand.
+    pub fn steps_of_kind(&self, state: State) -> Option<Vec<Step>> {
+        let mut choices = self.choices.iter().flat_map(Choices::as_slice);
+        let is_in_a_ring = self.frees.has_a_ring() || choices.any(|it| it.claims.has_a_ring());
+        let is_in_a_square = self.opens.is_some() || self.closes.is_some();
+        if is_in_a_ring || is_in_a_square || self.ends_row {
+            return None;
+        }
+        let mut steps = Vec::new();
+        self.successors(state, |shape, next| {
+            let change = state.change_to(next, self.position);
+            steps.push(change.map(|change| Step { shape, change }));
+        });
+        steps.into_iter().collect()
     }
 
     /// Calls `found` with each shape that the cell can take after this state, and the state that

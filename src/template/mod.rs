@@ -33,6 +33,6 @@ pub use arrange::{Measured, Placing, arrange};
 pub use deal::{Card, deal};
 pub use fit::Slot;
 pub use role::Role;
-pub use rules::{rule_key, rule_named, rule_sentence};
+pub use rules::{rule_key, rule_named};
 pub use world::{Opening, Outline, TimeOfDay, World};
 pub use worlds::Template;

@@ -26,25 +26,6 @@ pub fn rule_key(rule: Mechanic) -> &'static str {
     }
 }
 
-/// What an intro says of a rule, until the designer words it. These are the sentences of the page's
-/// "How to play", which are private to the engine. A test keeps the two alike.
-pub fn rule_sentence(rule: Mechanic) -> &'static str {
-    match rule {
-        Mechanic::Ripple => "Walk the eight cells round a ripple stone one after another.",
-        Mechanic::Bands => "Walk along a band from end to end.",
-        Mechanic::Ichimatsu => "Walk each block along its lines.",
-        Mechanic::Grooves => "Follow the grooves.",
-        Mechanic::Ring => "Keep off the sand that is already raked.",
-        Mechanic::Pebbles => {
-            "Go straight through a pale pebble, turn on a dark one, and end on neither."
-        }
-        Mechanic::Wide => {
-            "The wide rake turns back only against a wall or a stone, and ends beside one."
-        }
-        Mechanic::SideGate => "Leave by the side gate.",
-    }
-}
-
 /// The reverse of [`rule_key`].
 pub fn rule_named(key: &str) -> Result<Mechanic, String> {
     let mut rules = Mechanic::VARIANTS.iter().copied();

@@ -142,11 +142,3 @@ fn a_world_never_needs_more_rakings_than_there_are_gardens() {
     assert_eq!(Opening::After(12).needed(10, 5), 12);
     assert_eq!(Opening::After(40).needed(10, 5), 15);
 }
-
-#[test]
-fn an_intros_stock_sentences_are_those_of_the_page() {
-    let page = include_str!("../game/view/words.rs");
-    for &rule in <Mechanic as strum::VariantArray>::VARIANTS {
-        assert!(page.contains(rule_sentence(rule)), "{rule}");
-    }
-}

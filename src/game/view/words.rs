@@ -180,7 +180,7 @@ impl Game {
 
 /// A sentence for each rule that a garden uses, beyond sand and stones.
 pub(super) fn rules(garden: &Garden) -> Vec<&'static str> {
-    let mut rules: Vec<&str> = garden.mechanics().map(rule).collect();
+    let mut rules: Vec<&str> = garden.mechanics().map(Mechanic::instruction).collect();
     // The campaign has none of these, but a designer's experiment may.
     let rake = garden.rake();
     if !rake.is_in_game() {
@@ -197,21 +197,4 @@ pub(super) fn rules(garden: &Garden) -> Vec<&'static str> {
         rules.push("End in the ringed cell.");
     }
     rules
-}
-
-fn rule(mechanic: Mechanic) -> &'static str {
-    match mechanic {
-        Mechanic::Ripple => "Walk the eight cells round a ripple stone one after another.",
-        Mechanic::Bands => "Walk along a band from end to end.",
-        Mechanic::Ichimatsu => "Walk each block along its lines.",
-        Mechanic::Grooves => "Follow the grooves.",
-        Mechanic::Ring => "Keep off the sand that is already raked.",
-        Mechanic::Pebbles => {
-            "Go straight through a pale pebble, turn on a dark one, and end on neither."
-        }
-        Mechanic::Wide => {
-            "The wide rake turns back only against a wall or a stone, and ends beside one."
-        }
-        Mechanic::SideGate => "Leave by the side gate.",
-    }
 }

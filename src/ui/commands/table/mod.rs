@@ -351,7 +351,7 @@ fn play_tools(table: &mut Table) {
 fn help_menu(table: &mut Table) {
     let mut menu = table.section(Menu::Help, EVERYWHERE);
     menu.add(Command::Palette, "Command palette")
-        .tip("Find any command by name")
+        .tip("Find any command or garden by name")
         .cmd(Key::K);
     menu.add(Command::Shortcuts, "Keyboard shortcuts")
         .tip("List every key")
