@@ -53,8 +53,8 @@ fn records_stay_with_their_layout_and_a_tester_can_be_left_out() {
 
 #[test]
 fn the_par_raking_that_is_shown_begins_as_the_testers_did() {
-    // The empty 3×3 has a par raking that begins upwards, and one that begins to the right.
-    for (log, opening) in [("()NNNES", "NNE"), ("()NEENW", "EEN")] {
+    // The empty 3×3 has two par rakings, which part after three steps.
+    for (log, opening) in [("()NNNESE", "NNES"), ("()NNNEESW", "NNEES")] {
         let mut table = Table::of(&[SQUARE]);
         table.play(&[log]);
         let version = table.version();

@@ -234,7 +234,7 @@ fn export_with_figures_change_one_stone_and_export_again() {
     window.clicks(&["List 2 Morning", "Bare rock", "Export tab"]);
     window.clicks(&["Turn histogram", "Theme", "Dark", "PNG", "Figure's name"]);
     window.enter("Essay 1");
-    window.click("Export");
+    window.clicks(&["Page and game", "Export"]);
     window.expect_all(&[
         "Preview: Turn histogram",
         "Exported 49 files",

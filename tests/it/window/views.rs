@@ -50,8 +50,8 @@ fn a_garden_is_offered_a_new_poem_when_every_poem_is_in_use() {
     );
     shell.ok("import poems.json --into p");
     let mut window = Window::open(&shell);
-    window.clicks(&["Poems tab", "Chequers", "Poem: Pond", "Give this poem"]);
-    window.click("Slow start");
+    window.clicks(&["Poems tab", "Back door", "Poem: Pond", "Give this poem"]);
+    window.click("Lamps out");
     window.expect("every poem is in use");
 
     window.click("Write a poem for this garden");

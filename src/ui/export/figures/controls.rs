@@ -18,8 +18,13 @@ impl Figures {
         ui.horizontal_wrapped(|ui| {
             self.gardens(ui, needs, selection, if is_narrow { 150.0 } else { 200.0 });
             style::presets(ui, &mut self.style);
-            style::format(ui, &mut self.style, self.view);
+            if !is_narrow {
+                style::format(ui, &mut self.style, self.view);
+            }
         });
+        if is_narrow {
+            style::format(ui, &mut self.style, self.view);
+        }
 
         widgets::footer(ui, "figure actions", 40.0, |ui| {
             widgets::right(ui, |ui| {
