@@ -15,8 +15,8 @@ use crate::words::{excerpt, grouped, on_one_line};
 
 const MOST_GARDENS: usize = 50_000;
 
-/// More lines than a garden in the text form ever needs.
-const LINES_FOR_A_GARDEN: usize = 40;
+/// The most lines of the text form. It gives each garden more than it ever needs.
+const MOST_LINES: usize = 40 * MOST_GARDENS;
 
 /// A garden that was found in a file or a paste.
 pub struct Found<'a> {
@@ -118,9 +118,12 @@ pub(super) fn no_garden(source: &Source) -> InputError {
 
 /// Reads gardens in the text form.
 pub(super) fn read_typed(source: &Source) -> Result<Vec<Found<'_>>, InputError> {
-    let most_lines = LINES_FOR_A_GARDEN * MOST_GARDENS;
-    let lines: Vec<Snippet<'_>> = source.lines().take(most_lines + 1).collect();
-    within_limit(source, lines.len().div_ceil(LINES_FOR_A_GARDEN))?;
+    let lines: Vec<Snippet<'_>> = source.lines().take(MOST_LINES + 1).collect();
+    if lines.len() > MOST_LINES {
+        let limit = grouped(MOST_LINES as u128);
+        let cause = format!("has more than the limit of {limit} lines");
+        return Err(InputError::new(&source.name, cause));
+    }
     for &line in &lines {
         source.not_endless(line)?;
     }

@@ -81,7 +81,7 @@ impl Palette {
         secondary: Colour::hex(0x303030),
         faint: Colour::hex(0x909090),
         accent: Colour::hex(0x000000),
-        slate: Colour::hex(0x404040),
+        slate: Colour::hex(0x606060),
         bar: Colour::hex(0xb0b0b0),
         sand: Colour::hex(0xffffff),
         groove: Colour::hex(0x484848),

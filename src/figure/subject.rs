@@ -160,7 +160,13 @@ impl Subject<'_> {
                 1 => figures.push("the only raking".to_owned()),
                 // This may be longer than a line, so its spaces are left as they are.
                 all => {
-                    let share = format!("{} rakings, {alike} like this", grouped(all));
+                    let is_at_par = histogram.par() == Some(turns);
+                    let likeness = if is_at_par {
+                        "at par"
+                    } else {
+                        "with these turns"
+                    };
+                    let share = format!("{} rakings, {alike} {likeness}", grouped(all));
                     return format!("{}\n{share}", in_a_row(figures));
                 }
             }

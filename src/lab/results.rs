@@ -1,5 +1,6 @@
 //! What a study has found so far: its figures, and the layouts behind each.
 
+use std::collections::HashSet;
 use std::sync::Arc;
 
 use super::column::{Column, Statistic, Summary};
@@ -11,7 +12,7 @@ use super::rule::Rule;
 use super::run::Halt;
 use super::specimen::Specimen;
 use super::study::Study;
-use crate::garden::Garden;
+use crate::garden::{Draft, Garden};
 use crate::generate::Candidate;
 use crate::measure::Value;
 use crate::words::{capitalised, counted, grouped};
@@ -118,6 +119,12 @@ impl Member {
             Some(name) => name.clone(),
             None => format!("Layout {}", self.number + 1),
         }
+    }
+
+    /// A sampler may draw one layout many times, above all on a small board with few stones.
+    pub fn count_different(members: &[Self]) -> usize {
+        let layouts: HashSet<&Draft> = members.iter().map(|it| it.layout().draft()).collect();
+        layouts.len()
     }
 
     fn specimen(&self) -> &Specimen {

@@ -137,7 +137,7 @@ fn hinted_step(step: Move, version: &Version, hint: &Present) -> Option<Finding>
     let mut finding = at_step(step, version)?;
     finding.kind = Kind::HintedStep;
     finding.evidence = format!(
-        "The hint speaks of that step, and {} heard it: “{}”{}",
+        "{} asked for a hint, before or after that step. The present one speaks of it: “{}”{}",
         counted(version.hinted(), "tester"),
         shortened(&hint.spoken.text, LONGEST_QUOTATION),
         finding.evidence

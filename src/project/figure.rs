@@ -89,6 +89,13 @@ impl FigurePreset {
         }
     }
 
+    /// The name of the part that it shows, or else of its first garden.
+    pub fn subject_name(&self, project: &Project) -> String {
+        let first = || Some(project.within(&self.of).first()?.name.clone());
+        let name = project.name_of_part(&self.of).or_else(first);
+        name.unwrap_or_default()
+    }
+
     pub fn is_of_format_1(&self) -> bool {
         let is_plain = self.choices.is_default() && self.boards.is_empty();
         is_plain && self.view != View::Panels && self.style.is_of_format_1()

@@ -9,6 +9,9 @@ use crate::generate::Candidate;
 use crate::measure::Difficulty;
 use crate::template::{Card, Role, Slot, World, deal};
 
+/// What the first intro of a campaign says, until the designer words it.
+const THE_AIM: &str = "Walk every cell of sand once, with as few turns as you can.";
+
 /// A candidate that is to join a world.
 pub struct Newcomer {
     pub candidate: Arc<Candidate>,
@@ -136,12 +139,16 @@ impl Project {
     /// unless it has words of its own.
     fn explain_new_rules(&mut self, id: GardenId, world: World) {
         let mut rules = self.untaught(world);
+        let mut sentences = Vec::new();
+        let mut campaign = self.campaign().into_iter();
+        if world == self.template().first() && campaign.all(|entry| entry.role != Role::Intro) {
+            sentences.push(THE_AIM);
+        }
         self.edit(id, |entry| {
             let words = entry.intro.as_deref().unwrap_or_default();
             if words.trim().is_empty() {
                 rules.retain(|&rule| entry.draft.uses(rule));
-                let sentences: Vec<&str> =
-                    rules.iter().copied().map(Mechanic::instruction).collect();
+                sentences.extend(rules.iter().copied().map(Mechanic::instruction));
                 entry.write_intro(&sentences.join(" "));
             }
         });

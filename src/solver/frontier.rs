@@ -329,22 +329,54 @@ impl State {
         plugs | (set_down << (2 * PLUG_BITS))
     }
 
-    /// What turns this state into another. `None` unless they differ only in the bits of their kind.
-    pub fn change_to(self, next: Self, first: Position) -> Option<Change> {
+    /// What a cell at `first` did, to turn this state into the next.
+    pub fn change_to(self, next: Self, first: Position) -> Change {
         let bits_of_kind = (TWO_PLUGS << first.shift) | Flags::SET_DOWN.0;
         let flipped = self.0 ^ next.0;
-        (flipped & !bits_of_kind == 0).then_some(Change(flipped))
+        let far = flipped & !bits_of_kind;
+        let far_shift = far.trailing_zeros() / PLUG_BITS * PLUG_BITS;
+        Change {
+            first,
+            near: flipped & bits_of_kind,
+            far: (far != 0).then(|| FarEnd {
+                bracket: if far_shift > first.shift {
+                    Plug::OPEN
+                } else {
+                    Plug::CLOSE
+                },
+                flipped: far >> far_shift,
+            }),
+        }
     }
 
-    #[inline]
-    pub fn changed(self, Change(flipped): Change) -> Self {
-        Self(self.0 ^ flipped)
+    /// Makes a change that was found in another state of the same kind.
+    #[inline(always)]
+    pub fn changed(self, change: Change) -> Self {
+        let mut bits = self.0 ^ change.near;
+        if let Some(FarEnd { bracket, flipped }) = change.far {
+            bits ^= flipped << self.partner(bracket, change.first).shift;
+        }
+        Self(bits)
     }
 }
 
-/// Some bits of a state, which are to be flipped.
+/// The bits that a cell flips in any state of one kind.
 #[derive(Clone, Copy)]
-pub(super) struct Change(u64);
+pub(super) struct Change {
+    first: Position,
+    /// Among the cell's own two plugs, and the set-down flag.
+    near: u64,
+    far: Option<FarEnd>,
+}
+
+/// A new label for the other end of a strand that ends in the cell. Each state has that elsewhere.
+#[derive(Clone, Copy)]
+struct FarEnd {
+    /// The end that is in the cell.
+    bracket: Plug,
+    /// Of the two bits of the other end's plug.
+    flipped: u64,
+}
 
 impl From<State> for u64 {
     #[inline]

@@ -2,7 +2,7 @@
 
 use super::Diagram;
 use super::allowed::allowed_shapes;
-use super::fill::fill_layer;
+use super::fill::{add_by_kind, add_one_by_one};
 use super::frontier::{KINDS, State};
 use super::layer::Layer;
 use super::numbering::Numbering;
@@ -11,8 +11,7 @@ use super::transition::{Transition, transitions};
 use crate::cancel::{Cancel, Cancelled};
 use crate::garden::{Cell, Garden, Shape, Symmetry};
 
-/// In a layer of more nodes than this, putting alike ones together saves more in mispredicted
-/// branches than it costs.
+/// In a layer of more nodes than this, putting alike ones together saves more than it costs.
 const WORTH_GROUPING: usize = 256;
 
 /// The room made in the table of next states. The emptier it is, the fewer probes collide.
@@ -41,16 +40,19 @@ impl Diagram {
         let mut layers: Vec<Layer> = Vec::with_capacity(plan.cells.len());
         for (transition, &cell) in plan.transitions.iter().zip(&plan.cells) {
             cancel.check()?;
+            let mut layer = Layer::new(cell, turning_shapes(garden, cell), states.len());
+            successors.clear();
             if states.len() > WORTH_GROUPING
                 && let Some(above) = layers.last_mut()
             {
                 let kind = |state| transition.kind(state);
                 let new_numbers = next_states.group::<KINDS>(&mut states, kind);
                 above.renumber_children(new_numbers);
+                add_by_kind(&mut layer, transition, &states, &mut successors);
+            } else {
+                add_one_by_one(&mut layer, transition, &states, &mut successors);
             }
 
-            let mut layer = Layer::new(cell, turning_shapes(garden, cell), states.len());
-            fill_layer(&mut layer, transition, &states, &mut successors);
             // Equal successors get the same number, and that is what merges them into one child.
             next_states.reset(ROOM_PER_SUCCESSOR * successors.len());
             layer.set_children(successors.iter().map(|&next| next_states.number(next)));

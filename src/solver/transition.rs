@@ -155,27 +155,48 @@ impl Transition {
         state.kind(self.position)
     }
 
-    /// The steps that this state takes, if every state of its kind takes the same. That is so unless
-    /// the cell reads or changes some other part of the state, such as the far end of a strand.
+    /// The steps that every state of this one's kind takes. `None` if the cell has a part in a ring or
+    /// a square, since states of one kind differ in those flags.
     pub fn steps_of_kind(&self, state: State) -> Option<Vec<Step>> {
         let mut choices = self.choices.iter().flat_map(Choices::as_slice);
         let is_in_a_ring = self.frees.has_a_ring() || choices.any(|it| it.claims.has_a_ring());
-        let is_in_a_square = self.opens.is_some() || self.closes.is_some();
-        if is_in_a_ring || is_in_a_square || self.ends_row {
+        if is_in_a_ring || self.opens.is_some() || self.closes.is_some() {
             return None;
         }
         let mut steps = Vec::new();
-        self.successors(state, |shape, next| {
+        self.successors_in_row(state, |shape, next| {
             let change = state.change_to(next, self.position);
-            steps.push(change.map(|change| Step { shape, change }));
+            steps.push(Step { shape, change });
         });
-        steps.into_iter().collect()
+        Some(steps)
+    }
+
+    /// The state that follows from one of the steps of its kind.
+    #[inline(always)]
+    pub fn take(&self, step: Step, state: State) -> State {
+        self.moved_on(state.changed(step.change))
     }
 
     /// Calls `found` with each shape that the cell can take after this state, and the state that
     /// follows from it.
     #[inline(always)]
     pub fn successors(&self, state: State, mut found: impl FnMut(Shape, State)) {
+        self.successors_in_row(state, |shape, next| found(shape, self.moved_on(next)));
+    }
+
+    /// Readies a state for the next cell, which may begin another row.
+    #[inline(always)]
+    fn moved_on(&self, state: State) -> State {
+        if self.ends_row {
+            state.for_next_row()
+        } else {
+            state
+        }
+    }
+
+    /// As [`Transition::successors`], but with the plugs still where this row has them.
+    #[inline(always)]
+    fn successors_in_row(&self, state: State, mut found: impl FnMut(Shape, State)) {
         let incoming = Incoming {
             west: state.plug(self.position),
             north: state.plug(self.position.right()),
@@ -202,12 +223,7 @@ impl Transition {
             .without_flags(self.frees)
             .without_two_plugs(self.position);
         let connected = self.connect(cleared, incoming, choice)?;
-        let next = self.check_squares(connected, incoming, choice)?;
-        if self.ends_row {
-            Some(next.for_next_row())
-        } else {
-            Some(next)
-        }
+        self.check_squares(connected, incoming, choice)
     }
 
     /// Carries the strands through the cell, whose two positions have been emptied in `state`.

@@ -11,6 +11,9 @@ use crate::words::excerpt;
 /// The header is among so many rows that hold something.
 const MOST_ROWS_TO_THE_HEADER: usize = 20;
 
+/// So many bytes of a cell are read as its heading.
+const LONGEST_HEADING: usize = 1000;
+
 /// What spreadsheets part cells with. A file's own is the one by which it has our header.
 pub(super) const SEPARATORS: [u8; 4] = *b",;\t|";
 
@@ -139,7 +142,9 @@ impl TopRow {
         let mut headings: Vec<(usize, String)> = Vec::new();
         for (&column, cell) in &line.cells {
             if let Cell::Text(text) = cell {
-                headings.push((column, as_heading(text)));
+                // Any file's first lines come here, and folding a line of megabytes takes seconds.
+                let start = &text[..text.floor_char_boundary(LONGEST_HEADING)];
+                headings.push((column, as_heading(start)));
             }
         }
         let column_of = |wanted: &str| {

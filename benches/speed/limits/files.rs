@@ -18,12 +18,20 @@ const IMPORT: &str = "import file --into temple --dry-run";
 
 pub fn gardens_and_json(yard: &Yard) {
     let garden = empty_garden(3, 3);
-    let padded = |bytes: usize| garden.clone() + &"\n".repeat(bytes - garden.len());
+    let padded = |bytes: usize| {
+        let blank_line = " ".repeat(99) + "\n";
+        let mut text = garden.clone() + &blank_line.repeat(bytes / blank_line.len() + 1);
+        text.truncate(bytes);
+        text
+    };
     yard.write("file", padded(32 * MEGABYTE));
     yard.accepts("a file of 32 MB", IMPORT);
     yard.write("file", padded(32 * MEGABYTE + 1));
     yard.refuses("a file of a byte more", IMPORT, "32 MB");
     yard.refuses("a file with no end", "analyze /dev/zero", "32 MB");
+
+    yard.write("file", garden.clone() + &"\n".repeat(30 * MEGABYTE));
+    yard.refuses("30 million lines", IMPORT, "2,000,000 lines");
 
     yard.write("file", garden.repeat(50_000));
     yard.accepts("50,000 gardens", IMPORT);
@@ -50,7 +58,8 @@ pub fn gardens_and_json(yard: &Yard) {
     write_garden_with("other", list_of("[]", 2_999_998));
     yard.refuses("3,000,001 lists", IMPORT, "3,000,000");
 
-    let text_of = |bytes| format!(r#""{}""#, "n".repeat(bytes));
+    // A text is measured as it is written, with its quotation marks.
+    let text_of = |bytes: usize| format!(r#""{}""#, "n".repeat(bytes - 2));
     write_garden_with("name", text_of(100_000));
     yard.accepts("a text of 100,000 bytes", IMPORT);
     write_garden_with("name", text_of(100_001));

@@ -19,6 +19,7 @@ pub fn run() {
     studies(&yard);
     worlds(&yard);
     pictures(&yard);
+    assert_eq!(yard.surprises.get(), 0);
 }
 
 /// In the text form.

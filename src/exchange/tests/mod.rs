@@ -59,6 +59,10 @@ fn what_is_ambiguous_or_over_a_limit_is_refused_with_its_place_and_cause() {
             "name: Mist\n...\n..\ngate: 1,0 S".to_owned(),
             ["line 2", "Mist", "ragged"],
         ),
+        (
+            format!("..\n..\ngate: 1,0 S{}", "\n".repeat(2_000_001)),
+            ["file", "limit", "2,000,000 lines"],
+        ),
         ("..x\n...\ngate: 1,0 S".to_owned(), ["line 1", "'x'", "0,2"]),
         (
             "...\n...\ngate: 1,0 S\ngate: 1,1 S".to_owned(),

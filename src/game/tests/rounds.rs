@@ -284,3 +284,16 @@ fn a_button_says_beforehand_that_it_will_turn_the_seal_grey() {
     player.key(Keystroke::Ask);
     assert!(!costs(&player));
 }
+
+#[test]
+fn the_last_garden_raked_over_par_asks_for_another_try_and_tells_of_the_hint() {
+    let mut player = Player::of(only("...\n...\n..."));
+    player.arrows("NEENNWWSE");
+    player.key(Keystroke::Enter);
+
+    let mut main_buttons = player.buttons();
+    main_buttons.retain(|button| button.is_primary);
+    let labels: Vec<&str> = main_buttons.iter().map(|it| it.label.as_str()).collect();
+    assert_eq!(labels, ["Start over"]);
+    assert!(player.game.view().status.contains("a free hint"));
+}

@@ -6,7 +6,7 @@ use crate::game::Game;
 use crate::game::input::{Command, Control, Screen};
 use crate::game::practice::Choice;
 use crate::game::visit::{Card, Phase, Place};
-use crate::play::Remark;
+use crate::play::{Ending, Remark};
 use crate::words::counted;
 
 #[derive(Serialize)]
@@ -161,9 +161,12 @@ impl Game {
         ask.is_enabled = !round.is_raked() && !self.visit.is_locked();
         ask.is_primary = ask.is_enabled;
         ask.is_costly = round.would_asking_cost();
+        let mut start_over =
+            Button::control("Start over", Control::StartOver).enabled(can_start_over);
+        start_over.is_primary = self.is_worth_another_try();
         vec![
             Button::control("Step back", Control::StepBack).enabled(can_go_back),
-            Button::control("Start over", Control::StartOver).enabled(can_start_over),
+            start_over,
             ask,
         ]
     }
@@ -199,7 +202,7 @@ impl Game {
                 row.push(Button::control("Stay here", Control::Stay));
             }
         }
-        let onward = if self.next().is_some() {
+        let mut onward = if self.next().is_some() {
             Button::new("Next garden", Command::Next)
         } else if let Some(back) = self.way_back_to_campaign() {
             back
@@ -208,8 +211,15 @@ impl Game {
         } else {
             Button::new("Choose a garden", Command::Show(Screen::List))
         };
-        row.push(onward.primary());
+        onward.is_primary = !self.is_worth_another_try();
+        row.push(onward);
         row
+    }
+
+    /// With no garden to go on to, the thing to do after a raking over par is to better it.
+    fn is_worth_another_try(&self) -> bool {
+        let is_over_par = matches!(self.ending(), Some(Ending::OverPar { .. }));
+        is_over_par && self.next().is_none() && !self.visit.is_locked()
     }
 
     fn way_back_to_campaign(&self) -> Option<Button> {

@@ -134,7 +134,11 @@ impl BookletTab {
 
     /// What is saved is the very booklet that is shown.
     fn save_button(&mut self, ui: &mut Ui, needs: &ExportNeeds<'_>, booklet: &Arc<Booklet>) {
-        let button = widgets::button_if(ui, self.writing.is_none(), "Save the booklet…", 0.0);
+        let button = ui
+            .add_enabled_ui(self.writing.is_none(), |ui| {
+                widgets::primary(ui, "Save the booklet…", 0.0)
+            })
+            .inner;
         if !button.on_hover_text(booklet.summary()).clicked() {
             return;
         }

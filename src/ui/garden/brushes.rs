@@ -17,7 +17,6 @@ use crate::ui::commands::{Command, TABLE, Tool};
 use crate::ui::kit::theme::{font, palette};
 use crate::ui::kit::widgets::TextStyle;
 use crate::ui::kit::{paint, widgets};
-use crate::ui::outbox::Request;
 use crate::ui::parts;
 use crate::words::counted;
 
@@ -173,7 +172,7 @@ pub fn name(ui: &mut Ui, needs: &mut GardenNeeds<'_>, entry: &Entry) {
         .on_hover_text("The garden's name. Click to change it");
     // Nobody wants to keep a part of a working name, so all of it is selected.
     if field.clicked() && entry.is_unnamed() {
-        needs.outbox.request(Request::Command(Command::Rename));
+        widgets::select_all(ui, field.id, &entry.name);
     }
 }
 

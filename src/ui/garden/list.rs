@@ -3,7 +3,6 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use egui::text::{CCursor, CCursorRange};
 use egui::{Align2, Context, Id, Sense, Ui, vec2};
 
 use crate::figure::Face;
@@ -46,14 +45,7 @@ impl List {
 
     /// Puts the keyboard in the name, with all of it selected.
     pub fn rename(&self, ctx: &Context, entry: &Entry) {
-        let id = Id::unique((NAME, entry.id));
-        let end = CCursor::new(entry.name.chars().count());
-        let mut state = egui::text_edit::TextEditState::default();
-        state
-            .cursor
-            .set_char_range(Some(CCursorRange::two(CCursor::new(0), end)));
-        state.store(ctx, id);
-        ctx.memory_mut(|memory| memory.request_focus(id));
+        widgets::select_all(ctx, Id::unique((NAME, entry.id)), &entry.name);
     }
 
     /// The gardens that match the search, in order.

@@ -21,7 +21,7 @@ use crate::ui::kit::theme::palette;
 use crate::ui::kit::widgets::{self, Grid};
 use crate::ui::outbox::Request;
 use crate::ui::parts;
-use crate::words::grouped;
+use crate::words::{counted, grouped};
 
 const CARD: Vec2 = vec2(122.0, 164.0);
 const IN_A_CARDS_MENU: [Command; 4] = [
@@ -41,11 +41,17 @@ pub struct Gardens {
     pub at: At,
     /// Whether those that failed are shown, in place of those that passed.
     the_rest: bool,
-    members: Latest<Question, Vec<Member>>,
+    listing: Latest<Question, Listing>,
     /// This and the sketches are by the members' numbers, which stay while the study fills.
     selection: Selection<usize>,
     sketches: HashMap<usize, Sketch>,
     solving: Option<Job<(usize, Sketch)>>,
+}
+
+struct Listing {
+    members: Vec<Member>,
+    /// How many different layouts they have.
+    different: usize,
 }
 
 /// What a card shows of a layout under its rule.
@@ -61,7 +67,7 @@ impl Gardens {
         Self {
             at,
             the_rest: false,
-            members: Latest::default(),
+            listing: Latest::default(),
             selection: Selection::default(),
             sketches: HashMap::new(),
             solving: None,
@@ -69,7 +75,7 @@ impl Gardens {
     }
 
     fn members(&self) -> &[Member] {
-        self.members.last().map_or(&[], Vec::as_slice)
+        self.listing.last().map_or(&[], |it| &it.members)
     }
 
     /// The one that was clicked last.
@@ -114,8 +120,12 @@ impl Gardens {
         };
         let at = self.at;
         let workers = &needs.background.workers;
-        self.members.ask_in_turn(workers, question, move |it, _| {
-            Ok(it.shown.0.results.members(at, it.the_rest))
+        self.listing.ask_in_turn(workers, question, move |it, _| {
+            let members = it.shown.0.results.members(at, it.the_rest);
+            Ok(Listing {
+                different: Member::count_different(&members),
+                members,
+            })
         });
         self.sketches.extend(poll(&mut self.solving));
     }
@@ -162,9 +172,16 @@ impl Gardens {
     }
 
     fn cards(&mut self, ui: &mut Ui, results: &Results, needs: &mut LabNeeds<'_>) {
-        let Some(members) = self.members.last() else {
+        let Some(Listing { members, different }) = self.listing.last() else {
             return;
         };
+        if *different < members.len() {
+            let different = counted(*different, "different layout");
+            widgets::note(
+                ui,
+                format!("Some were drawn more than once. They are {different}."),
+            );
+        }
         if members.is_empty() {
             widgets::note(ui, "There are none.");
         }

@@ -132,25 +132,31 @@ impl LabView {
         self.seen = project.settings.clone();
         let (chosen, study) = self.settle(&project);
 
-        // A run for each digit of a number, or each pixel of a drag, would be wasted.
-        let is_being_changed = ui.dragged_id().is_some() || ui.text_edit_focused();
-        let is_current = |running: &Running| running.is_of(&study, &project);
-        match &self.running {
-            Some(running) if is_being_changed || is_current(running) => {}
-            _ => self.start(chosen, &study, needs),
-        }
-
         let mut picked = None;
         panels.left(ui, |ui| picked = list::show(ui, chosen, needs));
         self.right_panel(ui, panels, chosen, &study, needs);
         widgets::centre(ui, |ui| self.centre(ui, chosen, &study, needs));
+        // A run for each digit of a number, or each pixel of a drag, would be wasted.
+        let is_being_changed = ui.dragged_id().is_some() || ui.text_edit_focused();
+        let is_current = |running: &Running| running.is_of(&study, &project);
+        let mut advice = "Click any figure, or any dot of the plot, to see the gardens behind it.";
+        match &self.running {
+            Some(running) if is_current(running) => {}
+            Some(_) if is_being_changed => {
+                advice = "The study runs again when you leave the field."
+            }
+            // It starts after the drawing, which would otherwise have to share the cores with it.
+            _ => {
+                self.start(chosen, &study, needs);
+                ui.request_repaint();
+            }
+        }
+        needs.outbox.advise(advice);
+
         if let Some(picked) = picked {
             self.choose(picked);
             ui.request_repaint();
         }
-        needs
-            .outbox
-            .advise("Click any figure, or any dot of the plot, to see the gardens behind it.");
     }
 
     fn right_panel(

@@ -71,6 +71,12 @@ impl Preview {
         }))
     }
 
+    /// Whether the designer has begun to combine any two texts.
+    pub fn has_typing(&self) -> bool {
+        let mut cells = self.corrections.cells.iter();
+        cells.any(|cell| cell.combined.is_some())
+    }
+
     pub fn show(&mut self, ui: &mut Ui) -> Option<Reply> {
         widgets::serif(ui, "Texts from a sheet", 24.0);
         ui.label(self.headline());
@@ -131,7 +137,7 @@ impl Preview {
             .take(MOST_REMARKS)
             .chain(unknown.iter().take(MOST_REMARKS))
         {
-            widgets::caution(ui, remark);
+            widgets::caution(ui, capitalised(remark));
         }
         if unknown.len() > MOST_REMARKS {
             let more = counted(unknown.len() - MOST_REMARKS, "more row");
@@ -232,6 +238,11 @@ fn combined_side(ui: &mut Ui, field_id: Id, cell: &Correction, typed: &str) -> O
         ui.add(field).accessible_name("Combined text");
         if let Some(objection) = cell.objection() {
             widgets::alarm(ui, sentence(objection));
+        } else {
+            widgets::note(
+                ui,
+                "It starts as the sheet's text. Type in the project's changes.",
+            );
         }
     });
     (edited != typed).then_some(edited)

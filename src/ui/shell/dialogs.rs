@@ -96,7 +96,9 @@ impl Dialog {
             Self::Phone(_) => 620.0,
             _ => 500.0,
         };
-        let escaped = ctx.input(|input| input.key_pressed(Key::Escape));
+        // A key that is so easily pressed must not throw typed words away.
+        let has_typing = matches!(&self, Self::Corrections(preview) if preview.has_typing());
+        let escaped = !has_typing && ctx.input(|input| input.key_pressed(Key::Escape));
 
         let modal = Modal::new(Id::unique(std::mem::discriminant(&self)))
             .frame(Frame::popup(&ctx.global_style()).inner_margin(Margin::same(24)))

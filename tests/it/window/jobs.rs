@@ -1,4 +1,4 @@
-//! A designer's four jobs, from start to finish: author a pair, build a world from candidates,
+//! A designer's everyday jobs, from start to finish: author a pair, build a world from candidates,
 //! give gardens poems, and export.
 
 use egui::{Event, ImeEvent, Key, Modifiers, vec2};

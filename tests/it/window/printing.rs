@@ -136,4 +136,6 @@ fn a_caption_stays_with_its_garden_and_a_pair_leaves_the_open_garden_alone() {
     window.click("Garden in the figure");
     window.enter("leaf weir");
     window.expect("The spiral loses");
+    window.click("Save figure…");
+    window.expect("leaf-weir-raking.svg");
 }

@@ -35,6 +35,7 @@ fn the_two_texts_of_a_clash_are_combined() {
     window.expect_no("IN THE PROJECT · KEPT");
 
     window.type_text(" and cells");
+    window.key(Key::Escape);
     window.click("Change 1 cell");
     window.save();
     let intro = &saved(&shell, "Chequers")["intro"];

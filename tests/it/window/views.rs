@@ -1,4 +1,4 @@
-//! The parts of the Candidates, Campaign and Poems views that the four jobs do not use, and what
+//! The parts of the Candidates, Campaign and Poems views that `jobs.rs` does not use, and what
 //! all views share: help, themes and idleness.
 
 use egui::{Key, Theme, vec2};

@@ -1,6 +1,5 @@
 //! The fields of one world's outline.
 
-use egui::text::{CCursor, CCursorRange};
 use egui::{Id, Response, Ui};
 use strum::VariantArray;
 
@@ -39,14 +38,7 @@ impl Editing<'_> {
 
 /// Puts the keyboard in a world's name, with all of it selected.
 pub(super) fn select_name(ui: &Ui, outline: &Outline) {
-    let id = Id::unique((NAME, outline.id));
-    let end = CCursor::new(outline.name.chars().count());
-    let mut state = egui::text_edit::TextEditState::default();
-    state
-        .cursor
-        .set_char_range(Some(CCursorRange::two(CCursor::new(0), end)));
-    state.store(ui.ctx(), id);
-    ui.memory_mut(|memory| memory.request_focus(id));
+    widgets::select_all(ui, Id::unique((NAME, outline.id)), &outline.name);
 }
 
 pub(super) fn show(ui: &mut Ui, session: &mut Session, world: World) {
@@ -206,10 +198,12 @@ fn opening(ui: &mut Ui, editing: &mut Editing<'_>, project: &Project, outline: &
             let set = |outline: &mut Outline| outline.opens = Opening::After(count);
             editing.change_with(&field, "Change what opens a world", set);
         }
-        widgets::row_note(
-            ui,
-            format!("now {} of the world before", counted(needed, "garden")),
-        );
+        if needed == 0 && outline.opens != Opening::AtOnce {
+            widgets::row_note(ui, "no gardens come before it yet");
+        } else {
+            let gardens = counted(needed, "garden");
+            widgets::row_note(ui, format!("now {gardens} of the world before"));
+        }
     });
 }
 

@@ -43,7 +43,11 @@ impl Output {
         });
     }
 
-    pub fn save(&mut self, needs: &ExportNeeds<'_>, preset: FigurePreset) {
+    pub fn save(&mut self, needs: &ExportNeeds<'_>, mut preset: FigurePreset) {
+        // The name is that of its file, so one without is called after what it shows.
+        if preset.name.is_empty() {
+            preset.name = preset.subject_name(&needs.session.project());
+        }
         self.make(needs, preset, |page, preset| {
             MadeFile::figure(&preset.stem(), page, preset.style).map(Made::File)
         });

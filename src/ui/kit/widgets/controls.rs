@@ -3,6 +3,8 @@
 use std::fmt::Display;
 use std::ops::RangeInclusive;
 
+use egui::text::CCursorRange;
+use egui::text_edit::TextEditState;
 use egui::{
     Atom, Button, ComboBox, CursorIcon, DragValue, Id, Margin, Response, Role, Sense, Stroke,
     TextEdit, Ui, WidgetInfo, vec2,
@@ -172,6 +174,15 @@ pub fn text_edit<'a>(text: &'a mut String, hint: &str, rows: usize) -> TextEdit<
         .char_limit(MOST_TYPED)
         .desired_width(f32::INFINITY)
         .margin(Margin::symmetric(8, 6))
+}
+
+/// Gives a field the keyboard, with all its text selected, so that typing replaces that.
+pub fn select_all(ctx: &egui::Context, field: Id, text: &str) {
+    let mut state = TextEditState::default();
+    let all = CCursorRange::select_all_str(text);
+    state.cursor.set_char_range(Some(all));
+    state.store(ctx, field);
+    ctx.memory_mut(|memory| memory.request_focus(field));
 }
 
 /// Whether a field was left by pressing Enter.

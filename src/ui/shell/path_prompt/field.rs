@@ -2,8 +2,6 @@
 
 use std::path::{Path, PathBuf};
 
-use egui::text::CCursorRange;
-use egui::text_edit::TextEditState;
 use egui::{Id, Ui};
 
 use crate::ui::kit::widgets;
@@ -47,10 +45,7 @@ impl PathField {
             field.request_focus();
             // A field without the keyboard loses its selection, so the two are given together.
             if !self.has_typing() {
-                let mut state = TextEditState::default();
-                let all = CCursorRange::select_all_str(&self.typed);
-                state.cursor.set_char_range(Some(all));
-                state.store(ui.ctx(), id);
+                widgets::select_all(ui, id, &self.typed);
             }
         }
         is_entered

@@ -148,10 +148,11 @@ impl PathPrompt {
         if !would_replace || self.warned_about.as_ref() == Some(&path) {
             return Answer::Path(path);
         }
-        self.error = Some(format!(
-            "{} exists. Save again to replace it.",
-            path.display()
-        ));
+        let mut warning = format!("{} exists. Save again to replace it.", path.display());
+        if matches!(self.purpose, Purpose::Texts(..)) {
+            warning += " Any corrections in it that you have not imported would be lost.";
+        }
+        self.error = Some(warning);
         self.warned_about = Some(path);
         Answer::Waiting
     }
