@@ -28,6 +28,13 @@ fn empty_garden(rows: usize, columns: usize) -> String {
     format!("{}gate: {},0 S\n\n", row.repeat(rows), rows - 1)
 }
 
+fn with_dark_pebbles(garden: String, cells: impl Iterator<Item = (usize, usize)>) -> String {
+    let pebbles: Vec<String> = cells
+        .map(|(row, column)| format!("{row},{column} dark"))
+        .collect();
+    format!("{}\npebbles: {}\n", garden.trim_end(), pebbles.join("; "))
+}
+
 fn gardens(yard: &Yard) {
     yard.write("largest.txt", empty_garden(12, 12));
     yard.accepts("144 cells", "analyze largest.txt");
@@ -43,6 +50,15 @@ fn gardens(yard: &Yard) {
     samon(yard.path(), "import vast.txt --into vast");
     samon(yard.path(), "set vast --garden Vast --to-world 1");
     yard.refuses("exporting over 2^53 rakings", "export vast", "rakings");
+
+    // Along a row of dark pebbles, many rakings tie.
+    let row = (1..=30)
+        .filter(|&column| column != 4)
+        .map(|column| (1, column));
+    let ties = with_dark_pebbles(empty_garden(4, 32), row.chain([(0, 1)]));
+    yard.write("ties.txt", format!("name: Vast\n{ties}"));
+    samon(yard.path(), "import ties.txt --into vast");
+    yard.refuses("exporting 186,209 par rakings", "export vast", "100,000");
 }
 
 fn searches(yard: &Yard) {
@@ -84,6 +100,13 @@ fn studies(yard: &Yard) {
     let sizes = |count| format!("lab temple --size {}", vec!["5x5"; count].join(","));
     yard.accepts("100 sizes", &sizes(100));
     yard.refuses("101 sizes", &sizes(101), "100");
+
+    let corners = [(0, 0), (0, 11), (11, 11)];
+    let cells = (0..144).map(|index| (index / 12, index % 12));
+    let cells = cells.filter(|cell| !corners.contains(cell));
+    yard.write("forks.txt", with_dark_pebbles(empty_garden(12, 12), cells));
+    let sliding = "lab temple --from forks.txt --rule sliding";
+    yard.refuses("sliding with over 200,000 choices", sliding, "choices");
 
     let keep = "lab temple --from kept.txt --save Kept";
     yard.write("kept.txt", empty_garden(4, 4).repeat(20_000));

@@ -84,7 +84,7 @@ fn pasted_reports_show_where_par_was_lost_and_offer_a_hint() {
 
     // Part of a name finds the first control that has it, which here is the step's own fact.
     window.click("make that");
-    window.expect("The hint speaks of that step");
+    window.expect("The present one speaks of it");
     window.save();
     assert!(shell.json(&file)["hint"]["fact"].is_object());
     assert_eq!(shell.figures()["testers"], 5);
