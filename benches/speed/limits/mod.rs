@@ -62,7 +62,7 @@ fn gardens(yard: &Yard) {
 }
 
 fn searches(yard: &Yard) {
-    let generate = |count| format!("generate --kind free --size 6x6-7x7 --count {count}");
+    let generate = |count| format!("generate --kind free --size 6x7-8x8 --count {count}");
     yard.accepts("20,000 candidates", &generate(20_000));
     yard.refuses("20,001 candidates", &generate(20_001), "20");
 
