@@ -45,6 +45,10 @@ impl Button {
         Self { is_enabled, ..self }
     }
 
+    fn start_over() -> Self {
+        Self::control("Start over", Control::StartOver)
+    }
+
     fn primary(self) -> Self {
         Self {
             is_primary: true,
@@ -161,14 +165,12 @@ impl Game {
         ask.is_enabled = !round.is_raked() && !self.visit.is_locked();
         ask.is_primary = ask.is_enabled;
         ask.is_costly = round.would_asking_cost();
-        let mut start_over =
-            Button::control("Start over", Control::StartOver).enabled(can_start_over);
-        start_over.is_primary = self.is_worth_another_try();
-        vec![
-            Button::control("Step back", Control::StepBack).enabled(can_go_back),
-            start_over,
-            ask,
-        ]
+        let step_back = Button::control("Step back", Control::StepBack).enabled(can_go_back);
+        if self.is_worth_another_try() {
+            // Starting over is then the main button, in the row above.
+            return vec![step_back, ask];
+        }
+        vec![step_back, Button::start_over().enabled(can_start_over), ask]
     }
 
     fn occasional_row(&self) -> Vec<Button> {
@@ -202,7 +204,7 @@ impl Game {
                 row.push(Button::control("Stay here", Control::Stay));
             }
         }
-        let mut onward = if self.next().is_some() {
+        let onward = if self.next().is_some() {
             Button::new("Next garden", Command::Next)
         } else if let Some(back) = self.way_back_to_campaign() {
             back
@@ -211,13 +213,16 @@ impl Game {
         } else {
             Button::new("Choose a garden", Command::Show(Screen::List))
         };
-        onward.is_primary = !self.is_worth_another_try();
-        row.push(onward);
+        if self.is_worth_another_try() {
+            row.extend([onward, Button::start_over().primary()]);
+        } else {
+            row.push(onward.primary());
+        }
         row
     }
 
     /// With no garden to go on to, the thing to do after a raking over par is to better it.
-    fn is_worth_another_try(&self) -> bool {
+    pub(super) fn is_worth_another_try(&self) -> bool {
         let is_over_par = matches!(self.ending(), Some(Ending::OverPar { .. }));
         is_over_par && self.next().is_none() && !self.visit.is_locked()
     }

@@ -65,7 +65,7 @@ impl Game {
         let is_over_par = matches!(self.ending(), Some(Ending::OverPar { .. }));
         let has_heard_it = self.visit.round.has_heard_the_hint();
         if is_over_par && !has_heard_it && !self.visit.is_locked() {
-            " Start over, and the abbot has a free hint."
+            " Start over for the abbot's free hint."
         } else {
             ""
         }
@@ -81,6 +81,7 @@ impl Game {
         };
         let onward = self.visit.level.world + 1;
         match self.next() {
+            None if self.is_worth_another_try() => String::new(),
             None if onward == self.campaign.worlds.len() => " That was the last garden.".to_owned(),
             Some(next) if next < index => format!(" {}", self.requirement(onward)),
             _ => String::new(),
