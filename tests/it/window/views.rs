@@ -127,12 +127,11 @@ fn a_card_dragged_to_an_empty_slot_takes_its_role() {
 fn one_day_of_the_year_is_replaced_and_opened() {
     let shell = Shell::with_project();
     let mut window = Window::open(&shell);
-    window.clicks(&[
-        "Campaign tab",
-        "Daily year",
-        "Generate the year",
-        "2 January",
-    ]);
+    window.clicks(&["Campaign tab", "Daily year", "Generate the year"]);
+    // The calendar opens on the present year, and only in the first is 2 January day 1.
+    window.retype("Year of the calendar", "2026");
+    window.key(Key::Enter);
+    window.click("2 January");
     window.save();
     let old_year = shell.read("p/gardens/daily.jsonl");
 
