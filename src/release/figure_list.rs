@@ -37,7 +37,7 @@ pub(super) fn all(project: &Project) -> Vec<Listed> {
     }
     for entry in project.campaign() {
         for (view, style) in [(View::Puzzle, svg), (View::Answer, png)] {
-            let of = Scope::Gardens([entry.id].into());
+            let of = Scope::only(entry.id);
             let preset = FigurePreset::new(&entry.name, view, of, style);
             list.add("figures/gardens", preset);
         }

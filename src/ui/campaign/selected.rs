@@ -67,13 +67,8 @@ fn name_field(ui: &mut Ui, session: &mut Session, entry: &Entry) -> Response {
     if entry.id.day().is_some() {
         return widgets::serif(ui, excerpt(&entry.name), 22.0);
     }
-    let rename = |project: &mut Project, name: &str| project.rename(entry.id, name.trim());
-    let field = parts::TextField::new("Garden's name", entry.id, &entry.name)
-        .show(ui, session, name_edit, rename);
-    if field.clicked() && entry.is_unnamed() {
-        widgets::select_all(ui, field.id, &entry.name);
-    }
-    field.on_hover_text("The name that players see")
+    parts::garden_name_field(ui, session, "Garden's name", entry, name_edit)
+        .on_hover_text("The name that players see")
 }
 
 fn name_edit(name: &mut String) -> TextEdit<'_> {

@@ -69,7 +69,10 @@ fn contents(
     if gardens.is_empty() {
         widgets::note(ui, "No garden matches.");
     }
-    let mut picked = gardens.first().filter(|_| is_entered).map(|it| it.id);
+    let mut picked = None;
+    if is_entered && let Some(first) = gardens.first() {
+        picked = Some(first.id);
+    }
     let list = ScrollArea::vertical()
         .max_height(ROWS_IN_VIEW * ROW)
         .min_scrolled_height(ROWS_IN_VIEW * ROW)

@@ -12,7 +12,7 @@ use super::list::NAME;
 use super::toolbox::Toolbox;
 use crate::figure::Face;
 use crate::garden::{Axis, Draft, Mirror, Rake, Shape};
-use crate::project::{Entry, Project};
+use crate::project::Entry;
 use crate::ui::commands::{Command, TABLE, Tool};
 use crate::ui::kit::theme::{font, palette};
 use crate::ui::kit::widgets::TextStyle;
@@ -166,14 +166,8 @@ pub fn name(ui: &mut Ui, needs: &mut GardenNeeds<'_>, entry: &Entry) {
         widgets::serif(ui, &entry.name, 25.0);
         return;
     }
-    let rename = |project: &mut Project, name: &str| project.rename(entry.id, name.trim());
-    let field = parts::TextField::new(NAME, entry.id, &entry.name)
-        .show(ui, needs.session, title_edit, rename)
+    parts::garden_name_field(ui, needs.session, NAME, entry, title_edit)
         .on_hover_text("The garden's name. Click to change it");
-    // Nobody wants to keep a part of a working name, so all of it is selected.
-    if field.clicked() && entry.is_unnamed() {
-        widgets::select_all(ui, field.id, &entry.name);
-    }
 }
 
 fn title_edit(name: &mut String) -> TextEdit<'_> {

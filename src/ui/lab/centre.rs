@@ -14,7 +14,7 @@ use crate::ui::commands::Command;
 use crate::ui::kit::theme::palette;
 use crate::ui::kit::widgets;
 use crate::ui::parts;
-use crate::words::{capitalised, counted, grouped};
+use crate::words::{counted, grouped, sentence};
 
 /// With more rows than this, the plot may be out of sight.
 const MOST_ROWS_ABOVE_THE_PLOT: usize = 7;
@@ -32,7 +32,7 @@ impl LabView {
         };
         title_row(ui, study, running, needs);
         if let Some(refusal) = running.refusal() {
-            let why = capitalised(&format!("{refusal}."));
+            let why = sentence(refusal);
             return widgets::empty(ui, "This study cannot be run", &why, |_| {});
         }
         let Some(shown) = running.shown().cloned() else {

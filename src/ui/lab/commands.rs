@@ -13,7 +13,7 @@ use crate::ui::commands::Command;
 use crate::ui::kit::jobs::Job;
 use crate::ui::made_file::{FileKind, MadeFile};
 use crate::ui::outbox::Request;
-use crate::words::{capitalised, counted, grouped};
+use crate::words::{counted, grouped, sentence};
 
 /// The most gardens that are put on the clipboard.
 const MOST_COPIED: usize = 2000;
@@ -84,7 +84,7 @@ impl LabView {
     fn add(&mut self, step: &str, study: Study, needs: &mut LabNeeds<'_>) {
         match needs.session.edit(step, |project| project.add_study(study)) {
             Ok(place) => self.choose(Chosen::Own(place)),
-            Err(refusal) => needs.outbox.alert(capitalised(&format!("{refusal}."))),
+            Err(refusal) => needs.outbox.alert(sentence(refusal)),
         }
     }
 
@@ -114,7 +114,7 @@ impl LabView {
         };
         match made {
             Ok(file) => needs.outbox.request(Request::SaveFile(file)),
-            Err(why) => needs.outbox.say(capitalised(&format!("{why}."))),
+            Err(why) => needs.outbox.say(sentence(why)),
         }
     }
 

@@ -31,7 +31,7 @@ use crate::exchange::population_of;
 use crate::lab::{At, Source, Study};
 use crate::project::{Project, Settings};
 use crate::textfile::InputError;
-use crate::words::capitalised;
+use crate::words::sentence;
 
 #[derive(Default)]
 pub struct LabView {
@@ -190,6 +190,6 @@ fn save_study(needs: &mut LabNeeds<'_>, place: usize, study: Study, gesture: Opt
         None => needs.session.edit(STEP, put),
     }
     if let Err(refusal) = outcome {
-        needs.outbox.alert(capitalised(&format!("{refusal}.")));
+        needs.outbox.alert(sentence(refusal));
     }
 }

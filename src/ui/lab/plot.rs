@@ -15,7 +15,7 @@ use crate::ui::kit::memo::Same;
 use crate::ui::kit::theme::palette;
 use crate::ui::kit::{paint, widgets};
 use crate::ui::parts;
-use crate::words::capitalised;
+use crate::words::{capitalised, sentence};
 
 /// The width of an essay's figure, in points.
 const WIDEST: f32 = 600.0;
@@ -152,7 +152,7 @@ impl PlotPane {
         match picture {
             Ok(picture) => picture.show(ui, &shown.results),
             Err(error) => {
-                widgets::alarm(ui, capitalised(&format!("{error}.")));
+                widgets::alarm(ui, sentence(error));
                 None
             }
         }

@@ -5,7 +5,7 @@ use std::hash::Hash;
 
 use egui::{Id, Response, TextEdit, Ui};
 
-use crate::project::Project;
+use crate::project::{Entry, Project};
 use crate::session::Session;
 use crate::ui::commands::Command;
 use crate::ui::kit::widgets;
@@ -69,6 +69,23 @@ pub fn edit_with(
     if !control.has_focus() && !control.is_pointer_button_down_on() {
         session.end_gesture(gesture);
     }
+}
+
+/// The field that renames a garden. `name` and `build` are as for a [`TextField`].
+pub fn garden_name_field(
+    ui: &mut Ui,
+    session: &mut Session,
+    name: &str,
+    entry: &Entry,
+    build: impl for<'t> FnOnce(&'t mut String) -> TextEdit<'t>,
+) -> Response {
+    let rename = |project: &mut Project, typed: &str| project.rename(entry.id, typed.trim());
+    let field = TextField::new(name, entry.id, &entry.name).show(ui, session, build, rename);
+    // Nobody wants to keep a part of a working name, so all of it is selected.
+    if field.clicked() && entry.is_unnamed() {
+        widgets::select_all(ui, field.id, &entry.name);
+    }
+    field
 }
 
 /// What a field shows while it has the keyboard, which may not be quite what the project has.

@@ -12,7 +12,8 @@ mod wishes;
 
 pub use board::{BOARD, board, cells_along, name_cells, name_cells_with, raked_board, takes_press};
 pub use controls::{
-    TextField, command_button, command_item, command_menu, context_item, edit_with, play_button,
+    TextField, command_button, command_item, command_menu, context_item, edit_with,
+    garden_name_field, play_button,
 };
 pub use garden_row::{GardenRow, ROW};
 pub use poem_card::{PoemCard, poem_card};

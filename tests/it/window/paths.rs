@@ -5,11 +5,8 @@ use std::fs;
 use egui::Key;
 
 use super::Window;
+use super::safety::full_path;
 use crate::support::Shell;
-
-fn full_path(shell: &Shell, name: &str) -> String {
-    shell.path(name).display().to_string()
-}
 
 #[test]
 fn enter_takes_the_offered_path_and_replaces_a_file_only_when_asked_twice() {

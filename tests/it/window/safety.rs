@@ -21,7 +21,7 @@ fn with_unsaved_work(shell: &Shell) -> Window {
 }
 
 /// The whole path of something in the shell's folder, as it would be typed.
-fn full_path(shell: &Shell, name: &str) -> String {
+pub fn full_path(shell: &Shell, name: &str) -> String {
     shell.path(name).display().to_string()
 }
 

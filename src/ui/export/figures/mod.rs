@@ -118,7 +118,11 @@ impl Figures {
     /// Words that were typed of one garden would be false of another, so each has its own. The parts
     /// carry over, as a series of figures should look alike.
     fn follow_the_garden(&mut self, needs: &ExportNeeds<'_>) {
-        let garden = self.garden(needs).filter(|_| !self.view.shows_many());
+        let garden = if self.view.shows_many() {
+            None
+        } else {
+            self.garden(needs)
+        };
         if garden != self.chosen_for {
             let wordless = self.choices.without_words();
             self.swap_choices(self.view, garden, wordless);
@@ -137,7 +141,11 @@ impl Figures {
     /// One kind's choices would not suit another, so each has its own.
     fn set_view(&mut self, view: View) {
         if self.view != view {
-            let garden = self.chosen_for.filter(|_| !view.shows_many());
+            let garden = if view.shows_many() {
+                None
+            } else {
+                self.chosen_for
+            };
             self.swap_choices(view, garden, Choices::default());
             self.loaded = None;
             self.preview = Preview::default();

@@ -8,7 +8,7 @@ use crate::ui::kit::jobs::{Job, poll};
 use crate::ui::kit::paint;
 use crate::ui::made_file::MadeFile;
 use crate::ui::outbox::Request;
-use crate::words::capitalised;
+use crate::words::sentence;
 
 enum Made {
     Image(image::RgbaImage),
@@ -60,7 +60,7 @@ impl Output {
                 needs.outbox.say("Copied the figure as an image.");
             }
             Some(Ok(Made::File(file))) => needs.outbox.request(Request::SaveFile(file)),
-            Some(Err(error)) => needs.outbox.say(capitalised(&format!("{error}."))),
+            Some(Err(error)) => needs.outbox.say(sentence(error)),
             None => {}
         }
     }
