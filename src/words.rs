@@ -109,9 +109,18 @@ pub fn on_one_line(text: &str) -> String {
 /// The text in lower case and without Latin accents, for comparing. Kana keep their voicing marks,
 /// which change the word.
 pub fn folded(text: &str) -> String {
-    // Decomposing makes each mark a character of its own. Composing puts back those that are kept.
-    let unaccented = text.nfkd().filter(|c| !ACCENTS.contains(c));
-    unaccented.flat_map(char::to_lowercase).nfc().collect()
+    let mut folded = String::with_capacity(text.len());
+    for word in text.split_inclusive(' ') {
+        // A search folds every garden's text at each key, and most words have no mark to look for.
+        if word.is_ascii() {
+            folded.extend(word.chars().map(|c| c.to_ascii_lowercase()));
+            continue;
+        }
+        // Decomposing makes each mark a character of its own. Composing puts back those that are kept.
+        let unaccented = word.nfkd().filter(|c| !ACCENTS.contains(c));
+        folded.extend(unaccented.flat_map(char::to_lowercase).nfc());
+    }
+    folded
 }
 
 /// Only the letters and digits of a text, [`folded`], so that `Side_Gate` is `sidegate`.
@@ -213,6 +222,12 @@ mod tests {
     fn search_ignores_case_and_accents_but_not_voicing() {
         assert!(matches("basho POND", "Matsuo Bashō: the old pond"));
         assert!(!matches("か", "が"));
+    }
+
+    #[test]
+    fn plain_and_accented_words_fold_alike_side_by_side() {
+        assert_eq!(folded("Old  BASHŌ, Pond"), "old  basho, pond");
+        assert_eq!(folded("Basho\u{304} ＰＯＮＤ か\u{3099}"), "basho pond が");
     }
 
     #[test]
