@@ -66,6 +66,13 @@ impl Window {
         }
     }
 
+    /// The rest of the text on screen that starts with these words.
+    pub fn text_after(&self, start: &str) -> String {
+        let mut texts = self.texts.iter();
+        let rest = texts.find_map(|text| text.words.strip_prefix(start));
+        rest.unwrap_or_else(|| panic!("no {start}")).to_owned()
+    }
+
     /// Mirrors the open garden, and then times its save.
     pub fn edit_and_time_the_save(&mut self) -> Duration {
         self.press(Modifiers::NONE, Key::M);
@@ -129,8 +136,10 @@ impl Window {
 
     /// Clicks on these words, and times the slower of that frame and the next, which shows the result.
     pub fn click(&mut self, words: &str) -> Duration {
-        let text = self.texts.iter().find(|text| text.words == words);
-        let pos = text.unwrap_or_else(|| panic!("no {words}")).centre;
+        let Some(text) = self.texts.iter().find(|text| text.words == words) else {
+            panic!("no {words} in {:?}", self.texts);
+        };
+        let pos = text.centre;
         let event = |pressed| Event::PointerButton {
             pos,
             button: PointerButton::Primary,

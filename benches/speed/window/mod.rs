@@ -30,6 +30,9 @@ const FRAMES: u16 = 120;
 /// The number of saves that are timed.
 const SAVES: usize = 21;
 
+/// What is typed in each search field.
+const QUERY: &str = "the garden";
+
 pub fn run() {
     let scratch = tempfile::tempdir().unwrap();
     let folder = scratch.path();
@@ -103,14 +106,36 @@ fn time_other_screens(window: &mut Window) {
     window.press(Modifiers::NONE, Key::P);
 }
 
-/// Searches all the gardens by name, in the command palette.
+/// Searches in the Garden view's list, the poems, the command palette and a figure's menu.
 fn time_searches(window: &mut Window) {
+    for (key, name) in [(Key::Num1, "the gardens"), (Key::Num4, "the poems")] {
+        window.press(Modifiers::COMMAND, key);
+        window.settle();
+        window.press(Modifiers::COMMAND, Key::F);
+        time_search(window, name);
+    }
+
     window.press(Modifiers::COMMAND, Key::K);
+    time_search(window, "the palette");
+
+    window.press(Modifiers::COMMAND, Key::Num6);
     window.settle();
-    report(
-        "a frame that searches the palette",
-        window.type_text("the garden"),
-    );
+    window.click("Puzzle");
+    window.settle();
+    // The closed menu shows the garden's name, which is also the figure's default title.
+    let garden = window.text_after("Title: ");
+    window.click(&garden);
+    time_search(window, "a figure's menu of gardens");
+}
+
+/// Types in the search field that has the keyboard, and then empties and leaves it.
+fn time_search(window: &mut Window, name: &str) {
+    window.settle();
+    let times = window.type_text(QUERY);
+    window.wait_for(QUERY);
+    report(&format!("a frame that searches {name}"), times);
+    window.press(Modifiers::COMMAND, Key::A);
+    window.press(Modifiers::NONE, Key::Backspace);
     window.press(Modifiers::NONE, Key::Escape);
 }
 
@@ -130,11 +155,7 @@ fn time_table(window: &mut Window) {
     report("a frame that sorts the table", times);
 
     window.press(Modifiers::COMMAND, Key::F);
-    let times = window.type_text("the garden");
-    report("a frame that searches the table", times);
-    window.press(Modifiers::COMMAND, Key::A);
-    window.press(Modifiers::NONE, Key::Backspace);
-    window.press(Modifiers::NONE, Key::Escape);
+    time_search(window, "the table");
 
     window.press(Modifiers::COMMAND, Key::A);
     window.wait_for("Add to a slice");
