@@ -3,7 +3,7 @@
 use crate::analysis::{Spoken, Verdict};
 use crate::garden::{Cell, Garden, Rake};
 use crate::referee::{Foul, Rule};
-use crate::words::{capitalised, counted};
+use crate::words::{counted, sentence};
 
 const GREY_SEAL: &str = " With this help, the seal will be grey.";
 
@@ -121,7 +121,7 @@ fn rule(foul: &Foul, garden: &Garden) -> String {
         Rule::UTurn if is_wide => "The wide rake turns back only against a wall or a stone.",
         Rule::SetDownInTheOpen if is_wide => "The wide rake is set down beside a wall or a stone.",
         Rule::FixedEnd if garden.side_gate().is_some() => "The walk must end at the side gate.",
-        _ => return capitalised(&format!("{foul}.")),
+        _ => return sentence(foul),
     };
     words.to_owned()
 }

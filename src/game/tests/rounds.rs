@@ -295,5 +295,6 @@ fn the_last_garden_raked_over_par_asks_for_another_try_and_tells_of_the_hint() {
     main_buttons.retain(|button| button.is_primary);
     let labels: Vec<&str> = main_buttons.iter().map(|it| it.label.as_str()).collect();
     assert_eq!(labels, ["Start over"]);
-    assert!(player.game.view().status.contains("free hint"));
+    let status = player.game.view().status;
+    assert!(status.contains("Start over for the abbot's free hint."));
 }
